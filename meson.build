@@ -1,0 +1,43 @@
+project('thinwall', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'io.github.thinwall.Thinwall'
+
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('GETTEXT_PACKAGE', 'thinwall')
+config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+add_project_arguments(
+  cc.get_supported_arguments('-Wshadow', '-Wmissing-prototypes', '-Wstrict-prototypes', '-Wformat-security', '-Wvla'),
+  language: 'c',
+)
+
+base_dep = declare_dependency(
+  include_directories: include_directories('.', 'src'),
+  dependencies: [
+    dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+    dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system'),
+    cc.find_library('m', required: false),
+  ],
+)
+cairo_dep = dependency('pangocairo', include_type: 'system')
+png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
+
+# Each folder is a static library that depends only on those before it.
+subdir('src/model')
+subdir('src/render')
+subdir('src/formats')
+subdir('src/edit')
+subdir('src/cli')
+subdir('tests')

@@ -1,0 +1,187 @@
+#include "cli/cli.h"
+
+#include "config.h"
+
+#include <stdio.h>
+
+static gboolean
+parse_size (G_GNUC_UNUSED const char *option, const char *value, gpointer user_data, GError **error)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("[xX×]", value, 0, 0);
+  TwCli *cli = user_data;
+  guint64 numbers[3];
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (g_strv_length (parts) != G_N_ELEMENTS (numbers) ||
+        !g_ascii_string_to_unsigned (g_strstrip (parts[i]), 10, 1, G_MAXINT, &numbers[i], NULL))
+      return tw_fail (error, TW_ERROR_INVALID,
+                      _ ("--size takes width, height and floors, each at least 1, such as 20x20x3; “%s” is not that"),
+                      value);
+  cli->options.size = (TwMazeSize){ (int) numbers[0], (int) numbers[1], (int) numbers[2] };
+  return TRUE;
+}
+
+void
+tw_cli_add_size_option (GOptionContext *context, const char *description)
+{
+  const GOptionEntry entries[] = { { "size", 0, 0, G_OPTION_ARG_CALLBACK, parse_size, description, "WxHxD" },
+                                   G_OPTION_ENTRY_NULL };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+static void
+add_shared_options (TwCli *cli, TwCliOptions shared, GOptionContext *context)
+{
+  const struct {
+    TwCliOptions group;
+    GOptionEntry entries[2];
+  } options[] = {
+    { TW_CLI_INPUT,
+      { { "in-format", 0, 0, G_OPTION_ARG_STRING, &cli->in_format, N_ ("Read this format, whatever the extension"),
+          N_ ("FORMAT") } } },
+    { TW_CLI_OUTPUT,
+      { { "out-format", 0, 0, G_OPTION_ARG_STRING, &cli->out_format, N_ ("Write this format, whatever the extension"),
+          N_ ("FORMAT") } } },
+    { TW_CLI_JSON, { { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_ ("Print the result as JSON"), NULL } } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if (shared & options[i].group)
+      g_option_context_add_main_entries (context, options[i].entries, GETTEXT_PACKAGE);
+  if (shared & TW_CLI_INPUT)
+    tw_cli_add_size_option (context, N_ ("Width, height and floors of raw tiles"));
+}
+
+static char *
+list_formats (void)
+{
+  GString *text = g_string_new (_ ("Formats:"));
+
+  for (const TwFormat *const *format = tw_formats; *format; format++) {
+    const char *ways = !(*format)->read ? _ ("write") : !(*format)->write ? _ ("read") : _ ("read, write");
+
+    g_string_append_printf (text, "\n  %-12s%-11s%s (%s)", (*format)->id, (*format)->extension, _ ((*format)->label),
+                            ways);
+  }
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **error)
+{
+  g_autofree char *usage = g_strdup_printf ("%s %s", command->name, _ (command->operands));
+  g_autofree char *formats = list_formats ();
+  g_autoptr (GOptionContext) context = g_option_context_new (usage);
+  const GOptionEntry operands[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands, NULL, NULL }, G_OPTION_ENTRY_NULL
+  };
+
+  cli->options.notes = g_ptr_array_new_with_free_func (g_free);
+  g_option_context_set_main_group (context, g_option_group_new (NULL, NULL, NULL, cli, NULL));
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, formats);
+  g_option_context_add_main_entries (context, operands, GETTEXT_PACKAGE);
+  if (command->add_options)
+    command->add_options (cli, context);
+  add_shared_options (cli, command->shared, context);
+
+  if (!g_option_context_parse_strv (context, arguments, error))
+    return FALSE;
+  if ((cli->operands ? (int) g_strv_length (cli->operands) : 0) != command->n_operands)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("usage: thinwall-cli %s"), usage);
+  return TRUE;
+}
+
+void
+tw_cli_clear (TwCli *cli)
+{
+  g_strfreev (cli->operands);
+  g_free (cli->in_format);
+  g_free (cli->out_format);
+  g_clear_pointer (&cli->options.notes, g_ptr_array_unref);
+}
+
+static const TwFormat *
+find_format (const char *id, GError **error)
+{
+  const TwFormat *format = tw_format_find (id);
+
+  if (!format) {
+    g_autofree char *formats = list_formats ();
+
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("there is no format “%s”\n%s"), id, formats);
+  }
+  return format;
+}
+
+static void
+print_notes (TwCli *cli)
+{
+  for (guint i = 0; i < cli->options.notes->len; i++)
+    g_printerr ("%s\n", (const char *) cli->options.notes->pdata[i]);
+  g_ptr_array_set_size (cli->options.notes, 0);
+}
+
+TwAdventure *
+tw_cli_load (TwCli *cli, const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  const TwFormat *format = cli->in_format ? find_format (cli->in_format, error) : tw_format_for_reading (file);
+  g_autoptr (GError) failure = NULL;
+  TwAdventure *adventure;
+
+  if (!format)
+    return NULL;
+  if ((adventure = tw_format_load (format, file, &cli->options, &failure)))
+    print_notes (cli);
+  else if (g_error_matches (failure, TW_ERROR, TW_ERROR_NEEDS_SIZE))
+    g_set_error (error, TW_ERROR, failure->code, _ ("%s; give it with --size WxHxD"), failure->message);
+  else if (failure->domain == TW_ERROR && !cli->in_format && !tw_format_for_file (file))
+    g_set_error (error, TW_ERROR, failure->code, _ ("%s (read as an adventure; name another format with --in-format)"),
+                 failure->message);
+  else
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return adventure;
+}
+
+gboolean
+tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdventure *adventure, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  const TwFormat *format = tw_format_for_file (file);
+
+  if (cli->out_format && !(format = find_format (cli->out_format, error)))
+    return FALSE;
+  if (!format && !(format = fallback))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the extension of “%s” names no format; give one with --out-format"),
+                    path);
+  if (!tw_format_save (format, file, adventure, &cli->options, error))
+    return FALSE;
+  print_notes (cli);
+  return TRUE;
+}
+
+/* JSON is UTF-8 in any locale, so it does not go through g_print. */
+void
+tw_cli_print_json (TwJsonWriter *writer)
+{
+  g_autoptr (GBytes) text = tw_json_finish (writer);
+
+  fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stdout);
+}
+
+gboolean
+tw_cli_parse_int (const char *option, const char *text, int min, int max, int *value, GError **error)
+{
+  gint64 number;
+
+  if (g_ascii_string_to_signed (text, 10, min, max, &number, NULL)) {
+    *value = (int) number;
+    return TRUE;
+  }
+  if (max == G_MAXINT)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("%s takes a whole number from %d, not “%s”"), option, min, text);
+  return tw_fail (error, TW_ERROR_INVALID, _ ("%s takes a whole number from %d to %d, not “%s”"), option, min, max,
+                  text);
+}

@@ -1,0 +1,60 @@
+/* thinwall-cli: its table of commands, and what they share. */
+
+#pragma once
+
+#include "formats/format.h"
+#include "formats/json-write.h"
+#include "model/error.h"
+
+typedef enum {
+  TW_EXIT_DONE = 0,
+  TW_EXIT_NEGATIVE = 1,
+  TW_EXIT_FAILED = 2
+} TwExit;
+
+/* Groups of options that several commands take. */
+typedef enum {
+  TW_CLI_INPUT = 1 << 0,  /* --in-format, --size */
+  TW_CLI_OUTPUT = 1 << 1, /* --out-format */
+  TW_CLI_JSON = 1 << 2,   /* --json */
+} TwCliOptions;
+
+typedef struct {
+  char **operands;
+  char *in_format, *out_format;
+  gboolean json;
+  TwFormatOptions options;
+} TwCli;
+
+typedef struct {
+  const char *name;
+  const char *operands;
+  int n_operands;
+  const char *summary;
+  TwCliOptions shared;
+
+  /* Adds the command's own options; may be NULL. */
+  void (*add_options) (TwCli *cli, GOptionContext *context);
+
+  /* Sets the error when it returns TW_EXIT_FAILED. */
+  TwExit (*run) (TwCli *cli, GError **error);
+} TwCommand;
+
+extern const TwCommand tw_command_new, tw_command_convert, tw_command_info;
+
+/* Parses the arguments after the command's name into `cli`. */
+gboolean tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **error);
+void tw_cli_clear (TwCli *cli);
+
+/* Adds --size, which sets options.size. */
+void tw_cli_add_size_option (GOptionContext *context, const char *description);
+
+TwAdventure *tw_cli_load (TwCli *cli, const char *path, GError **error);
+
+/* Uses --out-format, the extension, or `fallback` if that is not NULL. */
+gboolean tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdventure *adventure,
+                      GError **error);
+
+void tw_cli_print_json (TwJsonWriter *writer);
+
+gboolean tw_cli_parse_int (const char *option, const char *text, int min, int max, int *value, GError **error);

@@ -1,0 +1,36 @@
+#include "cli/cli.h"
+
+#include "config.h"
+
+static gboolean solid;
+
+static void
+add_options (G_GNUC_UNUSED TwCli *cli, GOptionContext *context)
+{
+  const GOptionEntry entries[] = { { "solid", 0, 0, G_OPTION_ARG_NONE, &solid,
+                                     N_ ("Fill the floors with rock, to dig through"), NULL },
+                                   G_OPTION_ENTRY_NULL };
+
+  tw_cli_add_size_option (context, N_ ("Width, height and floors (20x20x1)"));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+static TwExit
+run (TwCli *cli, GError **error)
+{
+  TwMazeSize size = cli->options.size.width ? cli->options.size : (TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 };
+  g_autoptr (TwAdventure) adventure = tw_adventure_new_maze (size, solid ? TW_GROUND_ROCK : TW_GROUND_OPEN, error);
+
+  return adventure && tw_cli_save (cli, cli->operands[0], &tw_format_thinwall, adventure, error) ? TW_EXIT_DONE
+                                                                                                 : TW_EXIT_FAILED;
+}
+
+const TwCommand tw_command_new = {
+  .name = "new",
+  .operands = N_ ("OUT"),
+  .n_operands = 1,
+  .summary = N_ ("Make an empty adventure, walled at the rim"),
+  .shared = TW_CLI_OUTPUT,
+  .add_options = add_options,
+  .run = run,
+};

@@ -1,0 +1,73 @@
+/* An open adventure, with its history and its file.
+ *
+ * Every change is made between begin and commit, and becomes one named step. Each state has a revision number that is
+ * never reused, and "modified" compares revisions.
+ *
+ * Signals: "changed" after anything here changes; "travelled" (const TwPlace *) after an undo or redo; "interrupted"
+ * when something needs the open transaction, a stroke in progress, to end now. */
+
+#pragma once
+
+#include "model/adventure.h"
+
+#include <gio/gio.h>
+
+typedef enum {
+  TW_PAGE_ANY,
+  TW_PAGE_MAZE
+} TwPage;
+
+/* Where a change was made, for undo to go back to. */
+typedef struct {
+  TwPage page;
+  guint id;     /* the floor's */
+  int index;    /* where it was, for when it is gone */
+  TwPoint tile; /* (-1, -1) for none */
+} TwPlace;
+
+#define TW_NO_TILE ((TwPoint){ -1, -1 })
+#define TW_NOWHERE ((TwPlace){ .page = TW_PAGE_ANY, .tile = TW_NO_TILE })
+
+#define TW_TYPE_DOCUMENT (tw_document_get_type ())
+G_DECLARE_FINAL_TYPE (TwDocument, tw_document, TW, DOCUMENT, GObject)
+
+TwDocument *tw_document_new (const TwAdventure *adventure);
+
+/* Starts again with another adventure. `file` is where Save writes, or NULL; `name` is shown if there is no file. */
+void tw_document_reset (TwDocument *self, const TwAdventure *adventure, GFile *file, const char *name);
+
+/* Valid until the next change. */
+const TwAdventure *tw_document_get (TwDocument *self);
+
+/* `name` must outlive the document, as gettext's strings do. Returns the adventure to change. */
+TwAdventure *tw_document_begin (TwDocument *self, const char *name);
+TwAdventure *tw_document_edit (TwDocument *self);
+
+/* Goes back to the start of the open transaction, and leaves it open. */
+void tw_document_rewind (TwDocument *self);
+
+/* Shows the open transaction as it stands. */
+void tw_document_preview (TwDocument *self);
+
+/* A transaction that changed nothing leaves no step. */
+void tw_document_commit (TwDocument *self, TwPlace place);
+void tw_document_cancel (TwDocument *self);
+
+/* Has a stroke in progress finish. */
+void tw_document_settle (TwDocument *self);
+gboolean tw_document_is_busy (TwDocument *self);
+
+/* NULL if there is no such step. */
+const char *tw_document_get_undo_name (TwDocument *self);
+const char *tw_document_get_redo_name (TwDocument *self);
+void tw_document_undo (TwDocument *self);
+void tw_document_redo (TwDocument *self);
+
+gboolean tw_document_is_modified (TwDocument *self);
+
+/* Nothing has been opened, drawn or saved in it, so nobody will miss it. */
+gboolean tw_document_is_untouched (TwDocument *self);
+
+GFile *tw_document_get_file (TwDocument *self);
+const char *tw_document_get_name (TwDocument *self);
+gboolean tw_document_save (TwDocument *self, GFile *file, GError **error);

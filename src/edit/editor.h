@@ -1,0 +1,73 @@
+/* What one page of the window is doing: its tool, its cursor and the stroke in progress. None of it is in the history.
+ * A subclass says what is edited.
+ *
+ * Signals: "changed" when the tool, the brush or what is shown changes; "moved" when only the pointer or the cursor
+ * does; "reveal" (const TwPoint *) asks the view to show a tile. */
+
+#pragma once
+
+#include "edit/document.h"
+#include "edit/tool.h"
+#include "render/scene.h"
+
+#define TW_TYPE_EDITOR (tw_editor_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TwEditor, tw_editor, TW, EDITOR, GObject)
+
+struct _TwEditorClass {
+  GObjectClass parent_class;
+
+  TwPage page;
+  const TwTool *const *tools; /* NULL-terminated; the first is chosen at the start */
+
+  /* NULL when there is nothing to edit. */
+  const TwScene *(*get_scene) (TwEditor *self);
+  TwPlace (*get_place) (TwEditor *self);
+
+  /* Shows the part that a place names, or the nearest one if it is gone. */
+  void (*show_place) (TwEditor *self, const TwPlace *place);
+
+  /* Shows the next or previous part. */
+  void (*turn_page) (TwEditor *self, int offset);
+  void (*pick) (TwEditor *self, const TwSpot *spot);
+
+  /* Appends what the status line says of a spot, after its coordinates. */
+  void (*describe) (TwEditor *self, const TwSpot *spot, GString *text);
+};
+
+/* For subclasses. */
+gpointer tw_editor_new (GType type, TwDocument *document);
+void tw_editor_emit_changed (TwEditor *self);
+
+TwDocument *tw_editor_get_document (TwEditor *self);
+const TwScene *tw_editor_get_scene (TwEditor *self);
+TwPlace tw_editor_get_place (TwEditor *self);
+void tw_editor_go_to (TwEditor *self, const TwPlace *place);
+void tw_editor_turn_page (TwEditor *self, int offset);
+
+const TwTool *const *tw_editor_list_tools (TwEditor *self);
+const TwTool *tw_editor_get_tool (TwEditor *self);
+
+/* Does nothing if the editor has no such tool. */
+void tw_editor_set_tool (TwEditor *self, const char *id);
+
+/* The pointer. `move` hovers, or drags after a press. */
+void tw_editor_press (TwEditor *self, TwInput input);
+void tw_editor_move (TwEditor *self, TwInput input);
+void tw_editor_release (TwEditor *self);
+void tw_editor_leave (TwEditor *self);
+void tw_editor_pick (TwEditor *self, TwInput input);
+
+/* Rolls back the stroke. FALSE if there was none. */
+gboolean tw_editor_cancel (TwEditor *self);
+gboolean tw_editor_is_stroking (TwEditor *self);
+
+/* The keyboard cursor is a tile and the side that it faces. Stepping during a stroke drags. */
+TwSpot tw_editor_get_cursor (TwEditor *self);
+void tw_editor_face (TwEditor *self, TwSide side);
+void tw_editor_step (TwEditor *self, TwSide side);
+
+TwMark tw_editor_get_tool_mark (TwEditor *self);
+TwMark tw_editor_get_cursor_mark (TwEditor *self);
+
+/* The position under the pointer or the cursor, for the status line. Empty if there is none. */
+char *tw_editor_describe (TwEditor *self);

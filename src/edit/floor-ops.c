@@ -1,0 +1,183 @@
+#include "edit/floor-ops.h"
+
+#include "model/error.h"
+#include "model/size-limits.h"
+
+static TwDocument *
+get_document (TwMazeEditor *editor)
+{
+  return tw_editor_get_document (TW_EDITOR (editor));
+}
+
+static const TwAdventure *
+get_adventure (TwMazeEditor *editor)
+{
+  return tw_document_get (get_document (editor));
+}
+
+/* Undoing an addition takes the floor away, and so goes back to the index that was shown. */
+static void
+commit_at (TwMazeEditor *editor, int index)
+{
+  TwPlace place = { .page = TW_PAGE_MAZE,
+                    .id = tw_adventure_get_floor (get_adventure (editor), index)->part.id,
+                    .index = tw_maze_editor_get_index (editor),
+                    .tile = TW_NO_TILE };
+
+  tw_document_commit (get_document (editor), place);
+  tw_editor_go_to (TW_EDITOR (editor), &place);
+}
+
+static TwFloor *
+begin_on_floor (TwMazeEditor *editor, const char *name)
+{
+  tw_document_begin (get_document (editor), name);
+  return tw_maze_editor_edit_floor (editor);
+}
+
+static void
+commit (TwMazeEditor *editor)
+{
+  commit_at (editor, tw_maze_editor_get_index (editor));
+}
+
+static gboolean
+has_name (gconstpointer floor, gconstpointer name)
+{
+  return g_str_equal (((const TwFloor *) floor)->name, name);
+}
+
+static char *
+choose_name (const TwAdventure *adventure, int index)
+{
+  for (;; index++) {
+    g_autofree char *name = tw_default_floor_name (index);
+
+    if (!g_ptr_array_find_with_equal_func (adventure->floors, name, has_name, NULL))
+      return g_steal_pointer (&name);
+  }
+}
+
+static gboolean
+insert_floor (TwMazeEditor *editor, const TwFloor *floor, const char *step, GError **error)
+{
+  int index = tw_maze_editor_get_index (editor) + 1;
+
+  if (!tw_adventure_check_growth (get_adventure (editor), 1, floor->width * floor->height, error))
+    return FALSE;
+  g_ptr_array_insert (tw_document_begin (get_document (editor), step)->floors, index, tw_part_ref (floor));
+  commit_at (editor, index);
+  return TRUE;
+}
+
+gboolean
+tw_floors_add (TwMazeEditor *editor, GError **error)
+{
+  const TwFloor *shown = tw_maze_editor_get_floor (editor);
+  g_autofree char *name = choose_name (get_adventure (editor), tw_maze_editor_get_index (editor) + 1);
+  g_autoptr (TwFloor) floor = shown ? tw_floor_new (name, shown->width, shown->height, tw_floor_guess_ground (shown))
+                                    : tw_floor_new (name, TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, TW_GROUND_OPEN);
+
+  return insert_floor (editor, floor, _ ("Add Floor"), error);
+}
+
+gboolean
+tw_floors_duplicate (TwMazeEditor *editor, GError **error)
+{
+  g_autoptr (TwFloor) floor = tw_part_duplicate (tw_maze_editor_get_floor (editor));
+  g_autofree char *name = floor->name;
+
+  /* Translators: the name of a duplicate. */
+  floor->name = g_strdup_printf (_ ("%s copy"), name);
+  return insert_floor (editor, floor, _ ("Duplicate Floor"), error);
+}
+
+void
+tw_floors_delete (TwMazeEditor *editor)
+{
+  TwAdventure *adventure = tw_document_begin (get_document (editor), _ ("Delete Floor"));
+
+  g_ptr_array_remove_index (adventure->floors, tw_maze_editor_get_index (editor));
+  tw_document_commit (get_document (editor), tw_editor_get_place (TW_EDITOR (editor)));
+}
+
+void
+tw_floors_move (TwMazeEditor *editor, int to)
+{
+  g_return_if_fail (to >= 0 && to < tw_adventure_count_floors (get_adventure (editor)));
+
+  tw_part_list_move (tw_document_begin (get_document (editor), _ ("Move Floor"))->floors,
+                     tw_maze_editor_get_index (editor), to);
+  commit_at (editor, to);
+}
+
+void
+tw_floors_rename (TwMazeEditor *editor, const char *name)
+{
+  tw_set_string (&begin_on_floor (editor, _ ("Rename Floor"))->name, name);
+  commit (editor);
+}
+
+void
+tw_floors_set_wrap (TwMazeEditor *editor, gboolean wrap)
+{
+  begin_on_floor (editor, wrap ? _ ("Turn Wrapping On") : _ ("Turn Wrapping Off"))->wrap = wrap != FALSE;
+  commit (editor);
+}
+
+gboolean
+tw_floors_check_resize (TwMazeEditor *editor, const TwResize *resize, GError **error)
+{
+  const TwFloor *floor = tw_maze_editor_get_floor (editor);
+
+  return tw_limits_check_floor (resize->width, resize->height, error) &&
+         tw_adventure_check_growth (get_adventure (editor), 0,
+                                    resize->width * resize->height - floor->width * floor->height, error);
+}
+
+gboolean
+tw_floors_resize (TwMazeEditor *editor, const TwResize *resize, GError **error)
+{
+  if (!tw_floors_check_resize (editor, resize, error))
+    return FALSE;
+  tw_resize_apply (resize, begin_on_floor (editor, _ ("Resize Floor")));
+  commit (editor);
+  return TRUE;
+}
+
+gboolean
+tw_floors_import (TwMazeEditor *editor, const TwAdventure *source, GError **error)
+{
+  int first = tw_adventure_count_floors (get_adventure (editor));
+  int n_floors = tw_adventure_count_floors (source);
+  TwAdventure *adventure;
+
+  if (n_floors == 0)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the adventure has no floors"));
+  if (!tw_adventure_check_growth (get_adventure (editor), n_floors, tw_adventure_count_tiles (source), error))
+    return FALSE;
+
+  adventure = tw_document_begin (get_document (editor), _ ("Import Floors"));
+  for (int i = 0; i < n_floors; i++) {
+    TwFloor *floor = tw_part_duplicate (tw_adventure_get_floor (source, i));
+    g_autofree char *unnamed = tw_default_floor_name (i);
+
+    if (g_str_equal (floor->name, unnamed)) {
+      g_free (floor->name);
+      floor->name = choose_name (adventure, first + i);
+    }
+    g_ptr_array_add (adventure->floors, floor);
+  }
+  commit_at (editor, first);
+  return TRUE;
+}
+
+void
+tw_adventure_set_properties (TwDocument *document, const char *title, TwOrigin origin)
+{
+  TwAdventure *adventure = tw_document_begin (document, _ ("Change Properties"));
+
+  tw_set_string (&adventure->title, title);
+  adventure->origin = origin;
+  tw_document_commit (document, TW_NOWHERE);
+}

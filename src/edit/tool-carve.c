@@ -1,0 +1,198 @@
+/* The tools that work on whole tiles: room, dig, rock and eraser. */
+
+#include "edit/maze-tools.h"
+
+#include "edit/carve.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  TwFloor *floor;
+  void (*apply) (TwFloor *floor, TwPoint at);
+} Brush;
+
+static TwFloor *
+edit_floor (TwEditor *editor)
+{
+  return tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor));
+}
+
+static TwMark
+mark_between (TwEditor *editor, const TwInput *from, const TwInput *to)
+{
+  TwRect tiles = tw_rect_intersect (tw_rect_from_corners (from->spot.tile, to->spot.tile),
+                                    tw_scene_get_bounds (tw_editor_get_scene (editor)));
+
+  return (TwMark){ .kind = tw_rect_is_empty (tiles) ? TW_MARK_NONE : TW_MARK_TILES, .tiles = tiles };
+}
+
+static TwMark
+hover_tile (TwEditor *editor, const TwStroke *stroke)
+{
+  return mark_between (editor, &stroke->current, &stroke->current);
+}
+
+static TwMark
+hover_rectangle (TwEditor *editor, const TwStroke *stroke)
+{
+  return mark_between (editor, &stroke->start, &stroke->current);
+}
+
+static const char *
+begin_room (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+{
+  return _ ("Draw Room");
+}
+
+static void
+update_room (TwEditor *editor, TwStroke *stroke)
+{
+  tw_carve_room (edit_floor (editor), hover_rectangle (editor, stroke).tiles, stroke->current.shift);
+}
+
+const TwTool tw_tool_room = {
+  .id = "room",
+  .label = N_ ("Room"),
+  .icon = "tw-room-symbolic",
+  .key = "r",
+  .hint = N_ ("Drag a rectangle · Shift keeps the walls inside it · Escape cancels"),
+  .is_shape = TRUE,
+  .hover = hover_rectangle,
+  .begin = begin_room,
+  .update = update_room,
+};
+
+static void
+dig_wide (TwFloor *floor, TwPoint at)
+{
+  tw_carve_open (floor, at);
+  for (TwSide side = 0; side < TW_N_SIDES; side++)
+    tw_carve_join (floor, at, side);
+}
+
+static void
+brush_step (TwPoint from, TwSide side, gpointer user_data)
+{
+  const Brush *brush = user_data;
+
+  brush->apply (brush->floor, tw_point_step (from, side));
+}
+
+static void
+dig_step (TwPoint from, TwSide side, gpointer user_data)
+{
+  const Brush *brush = user_data;
+
+  brush_step (from, side, user_data);
+  if (tw_floor_contains (brush->floor, tw_point_step (from, side)))
+    tw_carve_join (brush->floor, from, side);
+}
+
+/* Covers every tile between the last two inputs, however far apart they are. */
+static void
+drag (Brush brush, const TwStroke *stroke, TwStepFunc step)
+{
+  brush.apply (brush.floor, stroke->previous.spot.tile);
+  tw_walk_line (stroke->previous.spot.tile, stroke->current.spot.tile, step, &brush);
+}
+
+static const char *
+begin_dig (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+{
+  return C_ ("step", "Dig");
+}
+
+static void
+update_dig (TwEditor *editor, TwStroke *stroke)
+{
+  drag ((Brush){ edit_floor (editor), stroke->current.shift ? dig_wide : tw_carve_open }, stroke, dig_step);
+}
+
+const TwTool tw_tool_dig = {
+  .id = "dig",
+  .label = N_ ("Dig"),
+  .icon = "tw-dig-symbolic",
+  .key = "d",
+  .hint = N_ ("Drag or Shift+arrows to dig a passage · Shift+drag widens a cave"),
+  .hover = hover_tile,
+  .begin = begin_dig,
+  .update = update_dig,
+};
+
+/* With Shift at the press, a brush covers a rectangle. */
+static TwMark
+hover_brush (TwEditor *editor, const TwStroke *stroke)
+{
+  return (stroke->start.shift ? hover_rectangle : hover_tile) (editor, stroke);
+}
+
+static void
+update_brush (TwEditor *editor, const TwStroke *stroke, void (*apply) (TwFloor *floor, TwPoint at))
+{
+  TwRect tiles = hover_rectangle (editor, stroke).tiles;
+  TwFloor *floor;
+
+  if (!stroke->start.shift) {
+    drag ((Brush){ edit_floor (editor), apply }, stroke, brush_step);
+    return;
+  }
+  tw_document_rewind (tw_editor_get_document (editor));
+  floor = edit_floor (editor);
+  TW_FOR_EACH_POINT (at, tiles)
+    apply (floor, at);
+}
+
+static const char *
+begin_rock (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+{
+  return _ ("Fill with Rock");
+}
+
+static void
+update_rock (TwEditor *editor, TwStroke *stroke)
+{
+  update_brush (editor, stroke, tw_carve_fill);
+}
+
+const TwTool tw_tool_rock = {
+  .id = "rock",
+  .label = N_ ("Rock"),
+  .icon = "tw-rock-symbolic",
+  .key = "k",
+  .hint = N_ ("Drag to fill with rock · Shift+drag for a rectangle"),
+  .hover = hover_brush,
+  .begin = begin_rock,
+  .update = update_rock,
+};
+
+static TwMark
+hover_eraser (TwEditor *editor, const TwStroke *stroke)
+{
+  TwMark mark = hover_brush (editor, stroke);
+
+  mark.removes = TRUE;
+  return mark;
+}
+
+static const char *
+begin_eraser (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+{
+  return C_ ("step", "Erase");
+}
+
+static void
+update_eraser (TwEditor *editor, TwStroke *stroke)
+{
+  update_brush (editor, stroke, tw_carve_erase);
+}
+
+const TwTool tw_tool_eraser = {
+  .id = "eraser",
+  .label = N_ ("Eraser"),
+  .icon = "tw-eraser-symbolic",
+  .key = "e",
+  .hint = N_ ("Drag to clear walls and rock · Shift+drag for a rectangle"),
+  .hover = hover_eraser,
+  .begin = begin_eraser,
+  .update = update_eraser,
+};

@@ -1,0 +1,39 @@
+/* A tool is a row of a table, fed the same plain input by the mouse, the keyboard and the tests. The editor opens a
+ * transaction round each stroke, so a tool only ever changes the adventure forward. */
+
+#pragma once
+
+#include "render/mark.h"
+
+typedef struct _TwEditor TwEditor;
+
+typedef struct {
+  TwSpot spot;
+  gboolean shift, control;
+} TwInput;
+
+/* A drag so far. While hovering, it is the click that would happen: all three inputs are the same. */
+typedef struct {
+  TwInput start, previous, current;
+  int memory; /* the tool's own; zero at the start */
+} TwStroke;
+
+typedef struct {
+  const char *id;
+  const char *label;
+  const char *icon;
+  const char *key;
+  const char *hint;
+
+  /* A shape is rolled back before each update, so that its preview is its result. */
+  gboolean is_shape;
+
+  /* What the stroke changes, or would. */
+  TwMark (*hover) (TwEditor *editor, const TwStroke *stroke);
+
+  /* Returns the translated name of the step, or NULL to refuse the stroke. */
+  const char *(*begin) (TwEditor *editor, TwStroke *stroke);
+
+  /* Called on the press, and then on every move. */
+  void (*update) (TwEditor *editor, TwStroke *stroke);
+} TwTool;

@@ -1,0 +1,59 @@
+/* The one table of file formats. The editor's menus and the command line are both made from it, so a new format is a
+ * file that defines a TwFormat, and a line in format.c. */
+
+#pragma once
+
+#include "model/adventure.h"
+
+#include <gio/gio.h>
+
+/* What a user may choose for a conversion. Zero means the default; floors count from 1. */
+typedef struct {
+  TwMazeSize size;
+  int floor;
+  int cell;
+
+  /* If set, gains a translated sentence for each thing that could not be carried over. */
+  GPtrArray *notes;
+} TwFormatOptions;
+
+typedef enum {
+  TW_FORMAT_MAZE = 1 << 0,    /* holds floors */
+  TW_FORMAT_PICTURE = 1 << 1, /* shows one floor, at a cell size */
+} TwFormatFlags;
+
+typedef struct {
+  const char *id;
+  const char *label;
+  const char *extension; /* lower case, with its dot */
+  TwFormatFlags flags;
+
+  /* Either may be NULL. Their errors name the place; the caller adds the file. */
+  TwAdventure *(*read) (GBytes *bytes, const TwFormatOptions *options, GError **error);
+  GBytes *(*write) (const TwAdventure *adventure, const TwFormatOptions *options, GError **error);
+} TwFormat;
+
+extern const TwFormat tw_format_thinwall, tw_format_tiles, tw_format_png;
+
+/* NULL-terminated. */
+extern const TwFormat *const tw_formats[];
+
+const TwFormat *tw_format_find (const char *id);
+
+/* Goes by the extension, in any letter case. NULL if it is not known. */
+const TwFormat *tw_format_for_file (GFile *file);
+
+/* The same, but a file with an unknown extension is taken for an adventure, since Save As never adds one. */
+const TwFormat *tw_format_for_reading (GFile *file);
+
+TwAdventure *tw_format_load (const TwFormat *self, GFile *file, const TwFormatOptions *options, GError **error);
+
+/* On failure an existing file is left whole. */
+gboolean tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *adventure,
+                         const TwFormatOptions *options, GError **error);
+
+void tw_format_note (const TwFormatOptions *options, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The indices of the floors to write: the chosen one, or all. Fails if there is none. */
+gboolean tw_format_choose_floors (const TwAdventure *adventure, const TwFormatOptions *options, int *first, int *count,
+                                  GError **error);

@@ -1,0 +1,113 @@
+#include "formats/json-take.h"
+
+#include "model/error.h"
+
+#include <math.h>
+
+static JsonNode *
+take (JsonObject *object, const char *key)
+{
+  JsonNode *node = json_object_get_member (object, key);
+
+  if (!node)
+    return NULL;
+  node = JSON_NODE_HOLDS_NULL (node) ? NULL : json_node_ref (node);
+  json_object_remove_member (object, key);
+  return node;
+}
+
+const char *
+tw_json_as_string (JsonNode *node)
+{
+  return json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : NULL;
+}
+
+JsonObject *
+tw_json_as_object (JsonNode *node, GError **error)
+{
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    return json_node_get_object (node);
+  g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("this must be an object, written in { }"));
+  return NULL;
+}
+
+gboolean
+tw_json_take_string (JsonObject *object, const char *key, char **value, GError **error)
+{
+  g_autoptr (JsonNode) node = take (object, key);
+
+  if (!node)
+    return TRUE;
+  if (!tw_json_as_string (node))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be text, in quotation marks"), key);
+  g_free (*value);
+  *value = json_node_dup_string (node);
+  return TRUE;
+}
+
+gboolean
+tw_json_take_boolean (JsonObject *object, const char *key, gboolean *value, GError **error)
+{
+  g_autoptr (JsonNode) node = take (object, key);
+
+  if (!node)
+    return TRUE;
+  if (json_node_get_value_type (node) != G_TYPE_BOOLEAN)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be true or false"), key);
+  *value = json_node_get_boolean (node);
+  return TRUE;
+}
+
+gboolean
+tw_json_take_int (JsonObject *object, const char *key, int min, int max, int *value, GError **error)
+{
+  g_autoptr (JsonNode) node = take (object, key);
+  GType type;
+  double number;
+
+  if (!node)
+    return TRUE;
+  type = json_node_get_value_type (node);
+  number = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double (node) : NAN;
+  if (number != floor (number) || number < min || number > max)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be a whole number from %d to %d"), key, min, max);
+  *value = (int) number;
+  return TRUE;
+}
+
+gboolean
+tw_json_take_choice (JsonObject *object, const char *key, const char *const *words, int *value, GError **error)
+{
+  g_autoptr (JsonNode) node = take (object, key);
+  g_autofree char *choices = NULL;
+
+  if (!node)
+    return TRUE;
+  for (int i = 0; words[i]; i++) {
+    if (g_strcmp0 (tw_json_as_string (node), words[i]) == 0) {
+      *value = i;
+      return TRUE;
+    }
+  }
+  choices = g_strjoinv (", ", (char **) words);
+  return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be one of: %s"), key, choices);
+}
+
+JsonArray *
+tw_json_take_array (JsonObject *object, const char *key, GError **error)
+{
+  g_autoptr (JsonNode) node = take (object, key);
+
+  if (!node)
+    return json_array_new ();
+  if (JSON_NODE_HOLDS_ARRAY (node))
+    return json_node_dup_array (node);
+  g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("“%s” must be a list, written in [ ]"), key);
+  return NULL;
+}
+
+JsonObject *
+tw_json_take_rest (JsonObject *object)
+{
+  return json_object_get_size (object) ? json_object_ref (object) : NULL;
+}

@@ -1,0 +1,27 @@
+/* Takes typed values out of a JSON object. What is left afterwards are the keys that this version does not know.
+ *
+ * A key that is absent or null leaves its destination alone, so set the default first. A wrong value is an error that
+ * names the key; the caller prefixes the place. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+gboolean tw_json_take_string (JsonObject *object, const char *key, char **value, GError **error);
+gboolean tw_json_take_boolean (JsonObject *object, const char *key, gboolean *value, GError **error);
+gboolean tw_json_take_int (JsonObject *object, const char *key, int min, int max, int *value, GError **error);
+
+/* One of the NULL-terminated words, as its index. */
+gboolean tw_json_take_choice (JsonObject *object, const char *key, const char *const *words, int *value,
+                              GError **error);
+
+/* Gives an empty array for an absent key. */
+JsonArray *tw_json_take_array (JsonObject *object, const char *key, GError **error);
+
+/* A reference to the object if any keys are left in it, else NULL. */
+JsonObject *tw_json_take_rest (JsonObject *object);
+
+JsonObject *tw_json_as_object (JsonNode *node, GError **error);
+
+/* NULL unless the node is a string. */
+const char *tw_json_as_string (JsonNode *node);

@@ -1,0 +1,37 @@
+/* Writes JSON with a layout chosen value by value, which json-glib's generator cannot: a map row to a line, and small
+ * objects on one. `key` is NULL inside an array and at the top. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+typedef enum {
+  TW_JSON_LINES,
+  TW_JSON_INLINE
+} TwJsonLayout;
+
+typedef struct {
+  GString *text;
+  int depth;
+  int inline_depth; /* the depth at which a one-line value began, or 0 */
+  gboolean has_value;
+} TwJsonWriter;
+
+TwJsonWriter tw_json_writer (void);
+GBytes *tw_json_finish (TwJsonWriter *self);
+
+void tw_json_begin_object (TwJsonWriter *self, const char *key, TwJsonLayout layout);
+void tw_json_end_object (TwJsonWriter *self);
+void tw_json_begin_array (TwJsonWriter *self, const char *key, TwJsonLayout layout);
+void tw_json_end_array (TwJsonWriter *self);
+
+void tw_json_add_string (TwJsonWriter *self, const char *key, const char *value);
+void tw_json_add_int (TwJsonWriter *self, const char *key, gint64 value);
+void tw_json_add_boolean (TwJsonWriter *self, const char *key, gboolean value);
+void tw_json_add_null (TwJsonWriter *self, const char *key);
+
+/* Adds a string of `length` characters that need no escaping, and returns them for the caller to fill in at once. */
+char *tw_json_add_blank_string (TwJsonWriter *self, const char *key, gsize length);
+
+/* Adds an object's members, sorted by key, to the open object. NULL adds none. */
+void tw_json_add_members (TwJsonWriter *self, JsonObject *object);

@@ -1,0 +1,77 @@
+#include "formats/picture.h"
+
+#include "formats/format.h"
+#include "formats/png-codec.h"
+#include "model/error.h"
+#include "render/maze-scene.h"
+
+#define DEFAULT_CELL 32
+#define DEFAULT_SIDE 4096
+
+typedef struct {
+  const TwScene *scene;
+  TwPainter *painter;
+} Picture;
+
+int
+tw_picture_get_default_cell (const TwScene *scene)
+{
+  int longest = MAX (scene->columns, scene->rows);
+
+  return MIN (DEFAULT_CELL, DEFAULT_SIDE / longest);
+}
+
+gboolean
+tw_picture_check_cell (const TwScene *scene, int cell, GError **error)
+{
+  int longest = MAX (scene->columns, scene->rows);
+  int most = MIN (TW_MAX_EXPORT_CELL, TW_MAX_EXPORT_SIDE / longest);
+
+  if (cell < 1 || cell > most)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("this picture can have from 1 to %d pixels to a tile, not %d"), most,
+                    cell);
+  return TRUE;
+}
+
+static cairo_surface_t *
+render_band (int top, int height, gpointer user_data)
+{
+  const Picture *picture = user_data;
+
+  return tw_scene_render (picture->scene, picture->painter,
+                          (TwRect){ 0, top, picture->scene->columns * tw_painter_get_cell (picture->painter), height });
+}
+
+static GBytes *
+encode_scene (const TwScene *scene, const TwFormatOptions *options, GError **error)
+{
+  int cell = options->cell ? options->cell : tw_picture_get_default_cell (scene);
+  g_autoptr (TwPainter) painter = NULL;
+
+  if (!tw_picture_check_cell (scene, cell, error))
+    return NULL;
+  painter = tw_painter_new (tw_theme_get (FALSE), cell);
+  return tw_png_encode (scene->columns * cell, scene->rows * cell, render_band, &(Picture){ scene, painter }, error);
+}
+
+static GBytes *
+write_png (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  TwMazeScene maze;
+  int first, count;
+
+  if (!tw_format_choose_floors (adventure, options, &first, &count, error))
+    return NULL;
+  if (count > 1)
+    tw_format_note (options, _ ("A picture shows one floor: this is floor 1 of %d."), count);
+  maze = tw_maze_scene (adventure, first);
+  return encode_scene (&maze.scene, options, error);
+}
+
+const TwFormat tw_format_png = {
+  .id = "png",
+  .label = N_ ("PNG Picture"),
+  .extension = ".png",
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_PICTURE,
+  .write = write_png,
+};

@@ -1,0 +1,78 @@
+/* The adventure file: one JSON document, described in docs/formats.md. */
+
+#include "formats/thinwall.h"
+
+#include "formats/format.h"
+#include "formats/json-parse.h"
+#include "model/size-limits.h"
+
+#define FORMAT_VERSION 1
+
+static const char *const origins[] = { "north-west", "south-west", NULL };
+
+static gboolean
+read_header (JsonObject *root, GError **error)
+{
+  g_autofree char *format = NULL;
+  int version = 0;
+
+  if (!root || !tw_json_take_string (root, "format", &format, NULL) || g_strcmp0 (format, "thinwall") != 0)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("this is not a Thinwall adventure: it lacks \"format\": \"thinwall\""));
+  if (!tw_json_take_int (root, "version", 1, G_MAXINT, &version, NULL) || version == 0)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“version” must be given, as a whole number such as 1"));
+  if (version > FORMAT_VERSION)
+    return tw_fail (
+      error, TW_ERROR_VERSION,
+      _ ("this is a version %d adventure, and this Thinwall reads up to version %d; update Thinwall to open it"),
+      version, FORMAT_VERSION);
+  return TRUE;
+}
+
+static TwAdventure *
+read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GError **error)
+{
+  g_autoptr (JsonNode) document = tw_json_parse (bytes, error);
+  g_autoptr (TwAdventure) adventure = tw_adventure_new ();
+  int origin = TW_ORIGIN_NORTH_WEST;
+  JsonObject *root;
+
+  if (!document)
+    return NULL;
+  root = tw_json_as_object (document, NULL);
+  if (!read_header (root, error) || !tw_json_take_string (root, "title", &adventure->title, error) ||
+      !tw_json_take_choice (root, "origin", origins, &origin, error) ||
+      !tw_thinwall_read_floors (root, adventure, error))
+    return NULL;
+
+  adventure->origin = origin;
+  adventure->unknown = tw_json_take_rest (root);
+  return g_steal_pointer (&adventure);
+}
+
+static GBytes *
+write_adventure (const TwAdventure *adventure, G_GNUC_UNUSED const TwFormatOptions *options, GError **error)
+{
+  TwJsonWriter writer = tw_json_writer ();
+  g_autoptr (GBytes) bytes = NULL;
+
+  tw_json_begin_object (&writer, NULL, TW_JSON_LINES);
+  tw_json_add_string (&writer, "format", "thinwall");
+  tw_json_add_int (&writer, "version", FORMAT_VERSION);
+  tw_json_add_string (&writer, "title", adventure->title);
+  tw_json_add_string (&writer, "origin", origins[adventure->origin]);
+  tw_thinwall_write_floors (&writer, adventure);
+  tw_json_add_members (&writer, adventure->unknown);
+  tw_json_end_object (&writer);
+
+  bytes = tw_json_finish (&writer);
+  return tw_limits_check_file (g_bytes_get_size (bytes), error) ? g_steal_pointer (&bytes) : NULL;
+}
+
+const TwFormat tw_format_thinwall = {
+  .id = "thinwall",
+  .label = N_ ("Thinwall Adventure"),
+  .extension = ".thinwall",
+  .flags = TW_FORMAT_MAZE,
+  .read = read_adventure,
+  .write = write_adventure,
+};

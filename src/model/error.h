@@ -1,0 +1,20 @@
+/* The error domain for everything that a user can get wrong, and the start-up of translation. */
+
+#pragma once
+
+#include <glib/gi18n.h>
+
+#define TW_ERROR (tw_error_quark ())
+
+typedef enum {
+  TW_ERROR_INVALID,    /* the input is damaged or makes no sense */
+  TW_ERROR_LIMIT,      /* past one of the limits in size-limits.h */
+  TW_ERROR_VERSION,    /* written by a newer Thinwall */
+  TW_ERROR_NEEDS_SIZE, /* a headerless file whose size must be given */
+} TwError;
+
+/* Sets an error and evaluates to FALSE. */
+#define tw_fail(error, code, ...) (g_set_error (error, TW_ERROR, code, __VA_ARGS__), FALSE)
+
+GQuark tw_error_quark (void);
+void tw_init_translation (void);

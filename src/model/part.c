@@ -1,0 +1,224 @@
+#include "model/part.h"
+
+#include <string.h>
+
+static guint
+next_number (void)
+{
+  static int last;
+
+  return (guint) g_atomic_int_add (&last, 1) + 1;
+}
+
+GPtrArray *
+tw_part_list_new (void)
+{
+  return g_ptr_array_new_with_free_func (tw_part_unref);
+}
+
+int
+tw_part_list_find (const GPtrArray *list, guint id)
+{
+  for (guint i = 0; i < list->len; i++)
+    if (((const TwPart *) list->pdata[i])->id == id)
+      return (int) i;
+  return -1;
+}
+
+void
+tw_part_list_move (GPtrArray *list, int from, int to)
+{
+  g_ptr_array_insert (list, to, g_ptr_array_steal_index (list, from));
+}
+
+static gpointer
+share_part (gconstpointer part, G_GNUC_UNUSED gpointer user_data)
+{
+  return tw_part_ref (part);
+}
+
+gpointer
+tw_member_copy (TwMemberKind kind, gpointer value)
+{
+  if (!value)
+    return NULL;
+
+  switch (kind) {
+  case TW_MEMBER_STRING:
+    return g_strdup (value);
+  case TW_MEMBER_JSON:
+    return json_object_ref (value);
+  case TW_MEMBER_BUFFER:
+    return g_atomic_rc_box_dup (tw_buffer_get_size (value), value);
+  case TW_MEMBER_LIST:
+    return g_ptr_array_copy (value, share_part, NULL);
+  }
+  g_return_val_if_reached (NULL);
+}
+
+void
+tw_member_free (TwMemberKind kind, gpointer value)
+{
+  if (!value)
+    return;
+
+  switch (kind) {
+  case TW_MEMBER_STRING:
+    g_free (value);
+    break;
+  case TW_MEMBER_JSON:
+    json_object_unref (value);
+    break;
+  case TW_MEMBER_BUFFER:
+    g_atomic_rc_box_release (value);
+    break;
+  case TW_MEMBER_LIST:
+    g_ptr_array_unref (value);
+    break;
+  }
+}
+
+static gboolean
+lists_equal (const GPtrArray *a, const GPtrArray *b)
+{
+  if (a->len != b->len)
+    return FALSE;
+  for (guint i = 0; i < a->len; i++)
+    if (!tw_part_equal (a->pdata[i], b->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+tw_member_equal (TwMemberKind kind, gpointer a, gpointer b)
+{
+  if (a == b || !a || !b)
+    return a == b;
+
+  switch (kind) {
+  case TW_MEMBER_STRING:
+    return g_str_equal (a, b);
+  case TW_MEMBER_JSON:
+    return json_object_equal (a, b);
+  case TW_MEMBER_BUFFER:
+    return tw_buffer_get_size (a) == tw_buffer_get_size (b) && memcmp (a, b, tw_buffer_get_size (a)) == 0;
+  case TW_MEMBER_LIST:
+    return lists_equal (a, b);
+  }
+  g_return_val_if_reached (FALSE);
+}
+
+gpointer
+tw_part_new (const TwPartClass *klass)
+{
+  TwPart *part = g_malloc0 (klass->size);
+
+  part->klass = klass;
+  part->id = part->stamp = next_number ();
+  g_atomic_ref_count_init (&part->references);
+  for (guint i = 0; i < klass->n_members; i++)
+    if (klass->members[i].kind == TW_MEMBER_LIST)
+      TW_PART_MEMBER (part, &klass->members[i]) = tw_part_list_new ();
+  return part;
+}
+
+gpointer
+tw_part_ref (gconstpointer part)
+{
+  TwPart *self = (TwPart *) part;
+
+  g_atomic_ref_count_inc (&self->references);
+  return self;
+}
+
+void
+tw_part_unref (gpointer part)
+{
+  TwPart *self = part;
+
+  if (!g_atomic_ref_count_dec (&self->references))
+    return;
+  for (guint i = 0; i < self->klass->n_members; i++)
+    tw_member_free (self->klass->members[i].kind, TW_PART_MEMBER (self, &self->klass->members[i]));
+  g_free (self);
+}
+
+static TwPart *
+copy_part (const TwPart *part)
+{
+  TwPart *copy = g_memdup2 (part, part->klass->size);
+
+  g_atomic_ref_count_init (&copy->references);
+  for (guint i = 0; i < part->klass->n_members; i++) {
+    const TwMember *member = &part->klass->members[i];
+
+    TW_PART_MEMBER (copy, member) = tw_member_copy (member->kind, TW_PART_MEMBER (copy, member));
+  }
+  return copy;
+}
+
+gpointer
+tw_part_duplicate (gconstpointer part)
+{
+  TwPart *copy = copy_part (part);
+
+  copy->id = copy->stamp = next_number ();
+  return copy;
+}
+
+gpointer
+tw_part_edit (gpointer slot)
+{
+  TwPart **part = slot;
+
+  if (!g_atomic_ref_count_compare (&(*part)->references, 1)) {
+    TwPart *shared = *part;
+
+    *part = copy_part (shared);
+    tw_part_unref (shared);
+  }
+  (*part)->stamp = next_number ();
+  return *part;
+}
+
+guint8 *
+tw_part_dup_plain (gconstpointer part)
+{
+  const TwPartClass *klass = ((const TwPart *) part)->klass;
+  guint8 *plain = g_memdup2 (part, klass->size);
+
+  memset (plain, 0, sizeof (TwPart));
+  for (guint i = 0; i < klass->n_members; i++)
+    TW_PART_MEMBER (plain, &klass->members[i]) = NULL;
+  return plain;
+}
+
+gboolean
+tw_part_equal (gconstpointer a, gconstpointer b)
+{
+  const TwPartClass *klass = ((const TwPart *) a)->klass;
+  g_autofree guint8 *plain_a = NULL;
+  g_autofree guint8 *plain_b = NULL;
+
+  if (a == b || klass != ((const TwPart *) b)->klass)
+    return a == b;
+
+  for (guint i = 0; i < klass->n_members; i++) {
+    const TwMember *member = &klass->members[i];
+
+    if (!tw_member_equal (member->kind, TW_PART_MEMBER (a, member), TW_PART_MEMBER (b, member)))
+      return FALSE;
+  }
+  plain_a = tw_part_dup_plain (a);
+  plain_b = tw_part_dup_plain (b);
+  return memcmp (plain_a, plain_b, klass->size) == 0;
+}
+
+void
+tw_set_string (char **member, const char *text)
+{
+  char *copy = g_strdup (text);
+
+  g_free (*member);
+  *member = copy;
+}

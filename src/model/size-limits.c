@@ -1,0 +1,43 @@
+#include "model/size-limits.h"
+
+#include "model/error.h"
+
+gboolean
+tw_limits_check_floor (gint64 width, gint64 height, GError **error)
+{
+  if (width < 1 || height < 1)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("a floor needs at least one tile"));
+  if (width > TW_MAX_SIDE || height > TW_MAX_SIDE)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("%lld × %lld tiles is past the limit of %d for a floor’s side"),
+                    (long long) width, (long long) height, TW_MAX_SIDE);
+  return TRUE;
+}
+
+gboolean
+tw_limits_check_totals (gint64 n_floors, gint64 n_tiles, GError **error)
+{
+  if (n_floors > TW_MAX_FLOORS)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("%lld floors is past the limit of %d"), (long long) n_floors,
+                    TW_MAX_FLOORS);
+  if (n_tiles > TW_MAX_TILES)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("%lld tiles in all is past the limit of %d"), (long long) n_tiles,
+                    TW_MAX_TILES);
+  return TRUE;
+}
+
+gboolean
+tw_limits_check_maze (int width, int height, int n_floors, GError **error)
+{
+  if (n_floors < 1)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("a maze needs at least one floor"));
+  return tw_limits_check_floor (width, height, error) &&
+         tw_limits_check_totals (n_floors, (gint64) width * height * n_floors, error);
+}
+
+gboolean
+tw_limits_check_file (guint64 n_bytes, GError **error)
+{
+  if (n_bytes > TW_MAX_FILE_BYTES)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("the file is past the limit of %d MiB"), (int) (TW_MAX_FILE_BYTES >> 20));
+  return TRUE;
+}

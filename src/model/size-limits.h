@@ -1,0 +1,17 @@
+/* How large an adventure may be. Readers refuse what is past a limit before allocating it, and the editor never lets
+ * an adventure grow past one. */
+
+#pragma once
+
+#include <glib.h>
+
+#define TW_MAX_SIDE 512
+#define TW_MAX_FLOORS 256
+#define TW_MAX_TILES 4000000
+#define TW_MAX_FILE_BYTES ((gsize) 256 << 20)
+#define TW_MAX_NESTING 64
+
+gboolean tw_limits_check_floor (gint64 width, gint64 height, GError **error);
+gboolean tw_limits_check_totals (gint64 n_floors, gint64 n_tiles, GError **error);
+gboolean tw_limits_check_maze (int width, int height, int n_floors, GError **error);
+gboolean tw_limits_check_file (guint64 n_bytes, GError **error);

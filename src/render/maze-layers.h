@@ -1,0 +1,42 @@
+/* The layers of a floor's map, from the bottom up, and the measures that they share. */
+
+#pragma once
+
+#include "render/maze-scene.h"
+
+/* Detail drops away below these cell sizes. */
+#define TW_CELL_FOR_GRID 6
+#define TW_CELL_FOR_SYMBOLS 8
+#define TW_CELL_FOR_TEXTURE 14
+
+static inline int
+tw_wall_thickness (int cell)
+{
+  return MAX (1, (cell + 5) / 10);
+}
+
+static inline int
+tw_hairline (int cell)
+{
+  return MAX (1, cell / 40);
+}
+
+static inline TwRect
+tw_tile_box (TwPoint at, int cell)
+{
+  return (TwRect){ at.x * cell, at.y * cell, cell, cell };
+}
+
+/* The band along the inside of one side of a box. */
+static inline TwRect
+tw_side_band (TwRect box, TwSide side, int depth)
+{
+  if (tw_side_is_horizontal (side))
+    return (TwRect){ box.x, side == TW_SIDE_NORTH ? box.y : box.y + box.height - depth, box.width, depth };
+  return (TwRect){ side == TW_SIDE_WEST ? box.x : box.x + box.width - depth, box.y, depth, box.height };
+}
+
+void tw_paint_ground (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_shadows (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_ghost (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);

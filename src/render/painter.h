@@ -1,0 +1,31 @@
+/* Paints the two things that maps are made of: boxes on whole pixels, and small symbols.
+ *
+ * A map has tens of thousands of both, so boxes are written straight into the picture, and each symbol is drawn by
+ * cairo once and then copied. Coordinates are pixels from the map's north-west corner. */
+
+#pragma once
+
+#include "model/geometry.h"
+#include "render/theme.h"
+
+typedef struct _TwPainter TwPainter;
+
+/* Draws one variant of a symbol in the square from (0, 0) to (1, 1). */
+typedef void (*TwSymbolFunc) (cairo_t *cr, const TwTheme *theme, guint variant);
+
+TwPainter *tw_painter_new (const TwTheme *theme, int cell);
+void tw_painter_free (TwPainter *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwPainter, tw_painter_free)
+
+const TwTheme *tw_painter_get_theme (const TwPainter *self);
+
+/* A tile's side in pixels. */
+int tw_painter_get_cell (const TwPainter *self);
+
+/* Starts a transparent picture of that part of the map; finishing hands it over. */
+void tw_painter_begin (TwPainter *self, TwRect pixels);
+cairo_surface_t *tw_painter_finish (TwPainter *self);
+
+void tw_painter_fill (TwPainter *self, TwRect box, TwColour colour);
+void tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc draw, guint variant);

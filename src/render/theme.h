@@ -1,0 +1,28 @@
+/* The colours of a map, in light and dark. */
+
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+/* 0xAARRGGBB, not premultiplied. */
+typedef guint32 TwColour;
+
+typedef struct {
+  TwColour desk; /* round the map */
+  TwColour floor, grid, major_grid;
+  TwColour rock, rock_grid, hatch, buried;
+  TwColour wall, shadow, door, one_way, ghost, ghost_floor;
+  TwColour accent, danger;
+  TwColour ruler, ruler_text;
+} TwTheme;
+
+const TwTheme *tw_theme_get (gboolean dark);
+
+static inline TwColour
+tw_colour_with_alpha (TwColour colour, guint8 alpha)
+{
+  return (colour & 0xffffff) | (TwColour) alpha << 24;
+}
+
+void tw_set_source_colour (cairo_t *cr, TwColour colour);

@@ -1,0 +1,1 @@
+unit_tests += {'formats': ['thinwall', 'tiles', 'picture', 'file-io']}

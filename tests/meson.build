@@ -1,0 +1,32 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': 'en',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'THINWALL_CLI': cli.full_path(),
+})
+
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/support.c', dependencies: formats_dep),
+  include_directories: include_directories('.'),
+  dependencies: edit_dep,
+)
+
+# Each folder adds the names of its test-NAME.c programs.
+unit_tests = {}
+subdir('model')
+subdir('formats')
+subdir('cli')
+subdir('render')
+subdir('edit')
+
+foreach folder, names : unit_tests
+  foreach name : names
+    program = executable('test-@0@-@1@'.format(folder, name), folder / 'test-@0@.c'.format(name), dependencies: support_dep)
+    test(name, program, suite: folder, env: test_env, depends: cli, protocol: 'tap', timeout: 300)
+  endforeach
+endforeach
