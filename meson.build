@@ -33,6 +33,10 @@ base_dep = declare_dependency(
 )
 cairo_dep = dependency('pangocairo', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
+adwaita_dep = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
 
 # Each folder is a static library that depends only on those before it.
 subdir('src/model')
@@ -40,4 +44,7 @@ subdir('src/render')
 subdir('src/formats')
 subdir('src/edit')
 subdir('src/cli')
+subdir('data')
+subdir('src/app')
+subdir('po')
 subdir('tests')

@@ -7,11 +7,12 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'PYTHONDONTWRITEBYTECODE': '1',
+  'THINWALL': app.full_path(),
   'THINWALL_CLI': cli.full_path(),
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/support.c', dependencies: formats_dep),
+  link_with: static_library('support', 'support/support.c', 'support/strokes.c', dependencies: formats_dep),
   include_directories: include_directories('.'),
   dependencies: edit_dep,
 )
@@ -30,3 +31,5 @@ foreach folder, names : unit_tests
     test(name, program, suite: folder, env: test_env, depends: cli, protocol: 'tap', timeout: 300)
   endforeach
 endforeach
+
+subdir('window')

@@ -80,8 +80,8 @@ point_toward (cairo_t *cr, TwSide side)
 static void
 draw_arrow (cairo_t *cr, const TwTheme *theme, guint side)
 {
-  static const double outline[][2] = { { 0, -0.4 },      { 0.19, -0.14 },   { 0.055, -0.14 }, { 0.055, 0.32 },
-                                       { -0.055, 0.32 }, { -0.055, -0.14 }, { -0.19, -0.14 } };
+  static const double outline[][2] = { { 0, -0.45 },     { 0.19, -0.19 },   { 0.055, -0.19 }, { 0.055, 0.38 },
+                                       { -0.055, 0.38 }, { -0.055, -0.19 }, { -0.19, -0.19 } };
 
   point_toward (cr, side);
   for (guint i = 0; i < G_N_ELEMENTS (outline); i++)
@@ -128,14 +128,16 @@ paint_disagreement (const Edge *edge, TwEdge before, TwEdge after)
   gboolean has_grid = before == TW_EDGE_GRID || after == TW_EDGE_GRID;
   int apart = MAX (1, edge->thickness * 2 / 3);
 
+  /* The arrow goes through a wall, but under a door, which it would hide. */
+  if (one_way && MAX (before, after) == TW_EDGE_DOOR)
+    paint_symbol (edge, draw_arrow, tw_edge_is_passable (before));
   if (one_way && !has_grid) {
-    /* A one-way wall or door: the arrow tells the rest. */
     paint_kind (edge, MAX (before, after), edge->line, edge->theme->one_way);
   } else {
     paint_kind (edge, before, edge->line - apart, edge->theme->one_way);
     paint_kind (edge, after, edge->line + apart, edge->theme->one_way);
   }
-  if (one_way)
+  if (one_way && MAX (before, after) != TW_EDGE_DOOR)
     paint_symbol (edge, draw_arrow, tw_edge_is_passable (before));
 }
 

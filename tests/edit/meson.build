@@ -1,1 +1,1 @@
-unit_tests += {'edit': []}
+unit_tests += {'edit': ['tools', 'floors', 'document']}

@@ -1,1 +1,1 @@
-unit_tests += {'render': []}
+unit_tests += {'render': ['viewport', 'maze']}

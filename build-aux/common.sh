@@ -1,0 +1,46 @@
+# shellcheck shell=sh
+# What build-aux/run, build-aux/test and build-aux/lint share: installing what is missing, and building.
+# Whoever sources this sets $root to the top of the checkout.
+
+BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev
+  libpng-dev adwaita-icon-theme librsvg2-common fonts-cantarell shared-mime-info'
+# shellcheck disable=SC2034
+TEST_PACKAGES='xvfb xauth xdotool openbox dbus at-spi2-core python3-pyatspi python3-gi gir1.2-gtk-4.0 imagemagick'
+
+# Installs those of the named Debian packages that are missing. Elsewhere it can only name them.
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "There is no apt here. If something is missing, install your system's equivalents of:" "$@" >&2
+    return
+  fi
+
+  missing=
+  for package in "$@"; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing="$missing $package"
+  done
+  [ -n "$missing" ] || return 0
+
+  echo "Installing:$missing" >&2
+  install="apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends$missing"
+  if [ "$(id -u)" = 0 ]; then
+    sh -c "$install" >&2
+  elif command -v sudo >/dev/null; then
+    sudo sh -c "$install" >&2
+  else
+    echo "There is no sudo, so this asks for root's password." >&2
+    su -c "$install" - root >&2
+  fi
+}
+
+# configure FOLDER [MESON OPTION...]
+configure() {
+  folder=$1
+  shift
+  # shellcheck disable=SC2086
+  install_packages $BUILD_PACKAGES
+  if [ ! -f "$folder/build.ninja" ]; then
+    meson setup "$folder" "${root:?}" "$@" >&2
+  elif [ $# -gt 0 ]; then
+    meson configure "$folder" "$@" >&2
+  fi
+}

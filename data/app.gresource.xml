@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/thinwall/Thinwall">
+    <file alias="style.css">ui/style.css</file>
+    <file compressed="true">data/sample.thinwall</file>
+    <file>ui/floor-panel.ui</file>
+    <file>ui/floor-row.ui</file>
+    <file>ui/maze-page.ui</file>
+    <file>ui/name-form.ui</file>
+    <file>ui/new-form.ui</file>
+    <file>ui/picture-form.ui</file>
+    <file>ui/properties-form.ui</file>
+    <file>ui/resize-form.ui</file>
+    <file>ui/size-form.ui</file>
+    <file>ui/window.ui</file>
+    <file>ui/workspace.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/thinwall/Thinwall/icons/scalable/actions">
+    <file alias="tw-dig-symbolic.svg">data/icons/tw-dig-symbolic.svg</file>
+    <file alias="tw-edge-door-symbolic.svg">data/icons/tw-edge-door-symbolic.svg</file>
+    <file alias="tw-edge-grid-symbolic.svg">data/icons/tw-edge-grid-symbolic.svg</file>
+    <file alias="tw-edge-nothing-symbolic.svg">data/icons/tw-edge-nothing-symbolic.svg</file>
+    <file alias="tw-edge-wall-symbolic.svg">data/icons/tw-edge-wall-symbolic.svg</file>
+    <file alias="tw-eraser-symbolic.svg">data/icons/tw-eraser-symbolic.svg</file>
+    <file alias="tw-ghost-above-symbolic.svg">data/icons/tw-ghost-above-symbolic.svg</file>
+    <file alias="tw-ghost-below-symbolic.svg">data/icons/tw-ghost-below-symbolic.svg</file>
+    <file alias="tw-ghost-none-symbolic.svg">data/icons/tw-ghost-none-symbolic.svg</file>
+    <file alias="tw-rock-symbolic.svg">data/icons/tw-rock-symbolic.svg</file>
+    <file alias="tw-room-symbolic.svg">data/icons/tw-room-symbolic.svg</file>
+    <file alias="tw-wall-symbolic.svg">data/icons/tw-wall-symbolic.svg</file>
+  </gresource>
+</gresources>

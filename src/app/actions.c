@@ -1,0 +1,137 @@
+#include "app/actions.h"
+
+#include "app/compat.h"
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+static const TwActionTable *const tables[] = {
+  &tw_open_actions, &tw_save_actions, &tw_exchange_actions, &tw_view_actions, &tw_maze_actions,
+};
+
+static void
+on_activate (GSimpleAction *action, GVariant *parameter, TwWindow *window)
+{
+  const TwAction *row = g_object_get_data (G_OBJECT (action), "tw-row");
+
+  /* A dialog is asking about the adventure as it stands. */
+  if (tw_has_dialog (GTK_WINDOW (window)))
+    return;
+  if (!row->keeps_stroke)
+    tw_document_settle (tw_window_get_document (window));
+  if (!row->is_enabled || row->is_enabled (window))
+    row->activate (window, parameter ? g_variant_get_string (parameter, NULL) : NULL);
+}
+
+static void
+add_action (TwWindow *window, const TwAction *row)
+{
+  const GVariantType *type = row->target ? G_VARIANT_TYPE_STRING : NULL;
+  g_autoptr (GSimpleAction) action = row->get_state
+                                       ? g_simple_action_new_stateful (row->name, type, row->get_state (window))
+                                       : g_simple_action_new (row->name, type);
+
+  g_object_set_data (G_OBJECT (action), "tw-row", (gpointer) row);
+  g_signal_connect (action, "activate", G_CALLBACK (on_activate), window);
+  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
+}
+
+static GtkShortcut *
+make_shortcut (const TwAction *row, const char *trigger)
+{
+  g_autofree char *name = g_strconcat ("win.", row->name, NULL);
+  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (name));
+
+  if (row->target)
+    gtk_shortcut_set_arguments (shortcut, g_variant_new_string (row->target));
+  return shortcut;
+}
+
+/* Menus show the last key added for an action, so the first goes in last. */
+static void
+add_shortcuts (GtkEventController *controller, const TwAction *row)
+{
+  g_auto (GStrv) triggers = g_strsplit (row->shortcut, "|", -1);
+
+  for (guint i = g_strv_length (triggers); i > 0; i--)
+    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), make_shortcut (row, triggers[i - 1]));
+}
+
+void
+tw_actions_install (TwWindow *window)
+{
+  /* Keys go to the focused widget first, so that typing in an entry stays typing. Only the page keys are taken on the
+   * way down, or any scrolled window would keep them. */
+  GtkEventController *late = gtk_shortcut_controller_new ();
+  GtkEventController *early = gtk_shortcut_controller_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
+    for (const TwAction *row = tables[i]->actions; row->name; row++) {
+      if (row->activate)
+        add_action (window, row);
+      if (row->shortcut)
+        add_shortcuts (strstr (row->shortcut, "Page_") ? early : late, row);
+    }
+  }
+  gtk_event_controller_set_propagation_phase (early, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (window), late);
+  gtk_widget_add_controller (GTK_WIDGET (window), early);
+}
+
+void
+tw_actions_update (TwWindow *window)
+{
+  TwPage page = tw_window_get_page (window);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
+    gboolean on_page = tables[i]->page == TW_PAGE_ANY || tables[i]->page == page;
+
+    for (const TwAction *row = tables[i]->actions; row->name; row++) {
+      GSimpleAction *action = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), row->name));
+
+      if (row->activate)
+        g_simple_action_set_enabled (action, on_page && (!row->is_enabled || row->is_enabled (window)));
+      if (row->get_state)
+        g_simple_action_set_state (action, row->get_state (window));
+    }
+  }
+}
+
+static const TwAction *
+find_row (GtkActionable *button)
+{
+  const char *name = gtk_actionable_get_action_name (button);
+  GVariant *target = gtk_actionable_get_action_target_value (button);
+
+  if (!name || !g_str_has_prefix (name, "win."))
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const TwAction *row = tables[i]->actions; row->name; row++)
+      if (g_str_equal (row->name, name + strlen ("win.")) &&
+          g_strcmp0 (row->target, target ? g_variant_get_string (target, NULL) : NULL) == 0)
+        return row;
+  return NULL;
+}
+
+void
+tw_actions_label_buttons (GtkWidget *widget)
+{
+  const TwAction *row = GTK_IS_ACTIONABLE (widget) ? find_row (GTK_ACTIONABLE (widget)) : NULL;
+
+  if (GTK_IS_POPOVER (widget))
+    return;
+  if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_tooltip_text (widget)) {
+    /* A menu button and the toggle inside it are both read out. */
+    GtkWidget *const buttons[] = { widget, gtk_widget_get_first_child (widget) };
+
+    for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
+      gtk_accessible_update_property (GTK_ACCESSIBLE (buttons[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      gtk_widget_get_tooltip_text (widget), -1);
+  } else if (row && !gtk_widget_get_tooltip_text (widget)) {
+    tw_widget_set_label (widget, _ (row->label), row->shortcut);
+    /* The canvas keeps the keyboard. */
+    gtk_widget_set_focus_on_click (widget, FALSE);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+    tw_actions_label_buttons (child);
+}

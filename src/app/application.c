@@ -1,0 +1,65 @@
+#include "app/application.h"
+
+#include "app/opening.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+struct _TwApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (TwApplication, tw_application, ADW_TYPE_APPLICATION)
+
+static void
+activate (GApplication *application)
+{
+  TwWindow *window = tw_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  tw_window_offer_sample (window);
+}
+
+static void
+open_files (GApplication *application, GFile **files, int n_files, G_GNUC_UNUSED const char *hint)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+
+  if (!window) {
+    window = GTK_WINDOW (tw_window_new (GTK_APPLICATION (application)));
+    gtk_window_present (window);
+  }
+  for (int i = 0; i < n_files; i++)
+    tw_open_file (TW_WINDOW (window), files[i]);
+}
+
+static int
+handle_local_options (G_GNUC_UNUSED GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("thinwall %s\n", PACKAGE_VERSION);
+  return 0;
+}
+
+static void
+tw_application_class_init (TwApplicationClass *klass)
+{
+  G_APPLICATION_CLASS (klass)->activate = activate;
+  G_APPLICATION_CLASS (klass)->open = open_files;
+  G_APPLICATION_CLASS (klass)->handle_local_options = handle_local_options;
+}
+
+static void
+tw_application_init (TwApplication *self)
+{
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE, _ ("Print the version"),
+                                 NULL);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+}
+
+TwApplication *
+tw_application_new (void)
+{
+  return g_object_new (TW_TYPE_APPLICATION, "application-id", APP_ID, "flags", G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,13 @@
+/* Turns a canvas's pointer, wheel and key events into an editor's plain input, and into zooming and panning. */
+
+#pragma once
+
+#include "app/canvas.h"
+
+typedef struct _TwCanvasInput TwCanvasInput;
+
+/* The canvas owns the result. */
+TwCanvasInput *tw_canvas_input_attach (TwCanvas *canvas);
+
+/* Zooms about the pointer if it is over the canvas, and otherwise about the middle. */
+void tw_canvas_input_zoom (TwCanvasInput *self, int cell);

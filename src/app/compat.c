@@ -1,0 +1,171 @@
+#include "app/compat.h"
+
+#include <glib/gi18n.h>
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ALERT(function, alert, ...) adw_alert_dialog_##function (ADW_ALERT_DIALOG (alert), __VA_ARGS__)
+#else
+#define ALERT(function, alert, ...) adw_message_dialog_##function (ADW_MESSAGE_DIALOG (alert), __VA_ARGS__)
+#endif
+
+#define DIALOG_COUNT "tw-dialog-count"
+
+/* A dialog that has not been answered yet. */
+typedef struct {
+  GtkWindow *parent;
+  TwResponseFunc respond;
+  TwFileFunc chosen;
+  gpointer user_data;
+} Pending;
+
+static void
+count_dialog (GtkWindow *parent, int change)
+{
+  int count = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (parent), DIALOG_COUNT));
+
+  g_object_set_data (G_OBJECT (parent), DIALOG_COUNT, GINT_TO_POINTER (count + change));
+}
+
+gboolean
+tw_has_dialog (GtkWindow *parent)
+{
+  return g_object_get_data (G_OBJECT (parent), DIALOG_COUNT) != NULL;
+}
+
+static Pending *
+pending_new (GtkWindow *parent, TwResponseFunc respond, TwFileFunc chosen, gpointer user_data)
+{
+  count_dialog (parent, 1);
+  return g_memdup2 (&(Pending){ g_object_ref (parent), respond, chosen, user_data }, sizeof (Pending));
+}
+
+static void
+pending_finish (Pending *pending, const char *response, GFile *file)
+{
+  count_dialog (pending->parent, -1);
+  if (pending->respond)
+    pending->respond (response, pending->user_data);
+  if (pending->chosen)
+    pending->chosen (file, pending->user_data);
+  g_object_unref (pending->parent);
+  g_free (pending);
+}
+
+static void
+on_alert_response (GObject *alert, const char *response, Pending *pending)
+{
+  g_signal_handlers_disconnect_by_data (alert, pending);
+  pending_finish (pending, response, NULL);
+}
+
+GObject *
+tw_alert_show (GtkWindow *parent, const char *heading, const char *body, GtkWidget *content,
+               const TwResponse *responses, TwResponseFunc respond, gpointer user_data)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  GObject *alert = G_OBJECT (adw_alert_dialog_new (heading, body));
+#else
+  GObject *alert = G_OBJECT (adw_message_dialog_new (parent, heading, body));
+#endif
+
+  ALERT (set_extra_child, alert, content);
+  ALERT (set_close_response, alert, responses->id);
+  for (const TwResponse *response = responses; response->id; response++) {
+    ALERT (add_response, alert, response->id, response->label);
+    ALERT (set_response_appearance, alert, response->id, response->appearance);
+    ALERT (set_default_response, alert, response->id);
+  }
+  g_signal_connect (alert, "response", G_CALLBACK (on_alert_response), pending_new (parent, respond, NULL, user_data));
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (parent));
+#else
+  /* An alert outlives its answer a little, and must not outlive a parent that the answer closed. */
+  g_object_set_data_full (alert, "tw-parent", g_object_ref (parent), g_object_unref);
+  gtk_window_set_title (GTK_WINDOW (alert), heading);
+  gtk_window_present (GTK_WINDOW (alert));
+#endif
+  return alert;
+}
+
+void
+tw_alert_enable_response (GObject *alert, const char *id, gboolean enabled)
+{
+  ALERT (set_response_enabled, alert, id, enabled);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_opened (GObject *dialog, GAsyncResult *result, gpointer pending)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  pending_finish (pending, NULL, file);
+}
+
+static void
+on_saved (GObject *dialog, GAsyncResult *result, gpointer pending)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  pending_finish (pending, NULL, file);
+}
+
+static void
+show_chooser (const TwFileRequest *request, GFile *folder, Pending *pending)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, request->title);
+  gtk_file_dialog_set_filters (dialog, request->filters);
+  gtk_file_dialog_set_initial_folder (dialog, folder);
+  if (request->name) {
+    gtk_file_dialog_set_initial_name (dialog, request->name);
+    gtk_file_dialog_save (dialog, pending->parent, NULL, on_saved, pending);
+  } else {
+    gtk_file_dialog_open (dialog, pending->parent, NULL, on_opened, pending);
+  }
+}
+
+#else
+
+static void
+on_chooser_response (GtkFileChooser *chooser, int response, Pending *pending)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  g_object_unref (chooser);
+  pending_finish (pending, NULL, file);
+}
+
+static void
+show_chooser (const TwFileRequest *request, GFile *folder, Pending *pending)
+{
+  GtkFileChooserAction action = request->name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooser *chooser =
+    GTK_FILE_CHOOSER (gtk_file_chooser_native_new (request->title, pending->parent, action, NULL, NULL));
+
+  for (guint i = 0; i < g_list_model_get_n_items (request->filters); i++) {
+    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (request->filters, i);
+
+    gtk_file_chooser_add_filter (chooser, filter);
+  }
+  if (folder)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (request->name)
+    gtk_file_chooser_set_current_name (chooser, request->name);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chooser_response), pending);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+tw_choose_file (GtkWindow *parent, const TwFileRequest *request, TwFileFunc chosen, gpointer user_data)
+{
+  g_autoptr (GFile) folder = request->beside ? g_file_get_parent (request->beside) : NULL;
+
+  show_chooser (request, folder, pending_new (parent, NULL, chosen, user_data));
+}

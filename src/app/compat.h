@@ -1,0 +1,35 @@
+/* Dialogs, which differ between the oldest GTK and libadwaita that Thinwall supports and the newest. Every version
+ * check lives here. */
+
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct {
+  const char *id;
+  const char *label; /* translated, with a mnemonic */
+  AdwResponseAppearance appearance;
+} TwResponse;
+
+typedef void (*TwResponseFunc) (const char *response, gpointer user_data);
+
+/* Shows a modal alert. The heading and body are plain text. `responses` ends with an empty one; the first is what
+ * Escape gives, and the last is the default. `content`, `body` and `respond` may be NULL. */
+GObject *tw_alert_show (GtkWindow *parent, const char *heading, const char *body, GtkWidget *content,
+                        const TwResponse *responses, TwResponseFunc respond, gpointer user_data);
+void tw_alert_enable_response (GObject *alert, const char *id, gboolean enabled);
+
+typedef struct {
+  const char *title;
+  GListModel *filters; /* of GtkFileFilter */
+  const char *name;    /* to save under; NULL to open a file */
+  GFile *beside;       /* start in this file's folder; may be NULL */
+} TwFileRequest;
+
+/* `file` is NULL if the user cancelled. */
+typedef void (*TwFileFunc) (GFile *file, gpointer user_data);
+
+void tw_choose_file (GtkWindow *parent, const TwFileRequest *request, TwFileFunc chosen, gpointer user_data);
+
+/* Whether an alert or a file chooser is waiting for an answer. */
+gboolean tw_has_dialog (GtkWindow *parent);

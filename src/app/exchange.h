@@ -1,0 +1,24 @@
+/* Reading and writing any row of the table of formats from the window: file choosers, the questions that a format
+ * needs answered, Import and Export. */
+
+#pragma once
+
+#include "app/compat.h"
+#include "app/window.h"
+#include "formats/format.h"
+
+/* Returns the window that now holds the result, or NULL if it would not take it. */
+typedef TwWindow *(*TwReadFunc) (TwWindow *window, GFile *file, const TwFormat *format, const TwAdventure *adventure);
+
+/* Calls `done` only if the file was read; otherwise it says why not. */
+void tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done);
+
+/* Asks for a file in any format that can be read. `chosen` gets the window. */
+void tw_exchange_choose (TwWindow *window, const char *title, TwFileFunc chosen);
+
+/* Asks where to write, suggesting the adventure's name and `detail`, which may be NULL. */
+void tw_exchange_choose_output (TwWindow *window, const char *title, const TwFormat *format, const char *detail,
+                                TwFileFunc chosen, gpointer user_data);
+
+/* Adds an item for each format that can be exported. */
+void tw_exchange_fill_menu (GMenu *menu);

@@ -1,0 +1,143 @@
+#include "app/opening.h"
+
+#include "app/actions.h"
+#include "app/compat.h"
+#include "app/exchange.h"
+#include "app/form.h"
+#include "app/recent.h"
+#include "app/widgets.h"
+#include "formats/file-io.h"
+#include "formats/tiles.h"
+#include "model/size-limits.h"
+
+#include <glib/gi18n.h>
+
+static TwWindow *
+show_adventure (TwWindow *window, const TwAdventure *adventure, GFile *file, const char *name)
+{
+  if (!tw_document_is_untouched (tw_window_get_document (window)) || tw_has_dialog (GTK_WINDOW (window)))
+    window = tw_window_new (gtk_window_get_application (GTK_WINDOW (window)));
+  tw_window_load (window, adventure, file, name);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+/* Only an adventure file becomes the document's own, so that Save never overwrites another format. */
+static TwWindow *
+on_read (TwWindow *window, GFile *file, const TwFormat *format, const TwAdventure *adventure)
+{
+  g_autofree char *name = tw_file_get_name (file);
+
+  if (format != &tw_format_thinwall)
+    return show_adventure (window, adventure, NULL, name);
+  tw_recent_add (file);
+  return show_adventure (window, adventure, file, NULL);
+}
+
+void
+tw_open_file (TwWindow *window, GFile *file)
+{
+  for (const GList *item = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window))); item;
+       item = item->next) {
+    GFile *open = TW_IS_WINDOW (item->data) ? tw_document_get_file (tw_window_get_document (item->data)) : NULL;
+
+    if (open && g_file_equal (open, file)) {
+      gtk_window_present (item->data);
+      return;
+    }
+  }
+  if (!g_file_query_exists (file, NULL))
+    tw_recent_remove (file);
+  tw_exchange_read (window, file, on_read);
+}
+
+static void
+on_chosen (GFile *file, gpointer window)
+{
+  if (file)
+    tw_open_file (window, file);
+}
+
+static void
+open_dialog (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_exchange_choose (window, _ ("Open"), on_chosen);
+}
+
+static void
+open_uri (TwWindow *window, const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+
+  tw_open_file (window, file);
+}
+
+static void
+open_sample (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri ("resource://" TW_RESOURCE ("data/sample.thinwall"));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwAdventure) adventure = tw_format_load (&tw_format_thinwall, file, &(TwFormatOptions){ 0 }, &error);
+
+  if (adventure)
+    show_adventure (window, adventure, NULL, _ ("Sample"));
+  else
+    tw_window_show_error (window, _ ("Could Not Open the File"), error);
+}
+
+static gboolean
+check_new (TwForm *form, GError **error)
+{
+  TwMazeSize size = tw_form_get_size (form);
+  g_autofree char *bytes = NULL;
+
+  if (!tw_limits_check_maze (size.width, size.height, size.floors, error))
+    return FALSE;
+  bytes = g_format_size (tw_tiles_count_bytes (size));
+  /* Translators: %s is a size, such as "3.2 kB". */
+  tw_form_say (form, FALSE, _ ("The engine’s tiles will take %s."), bytes);
+  return TRUE;
+}
+
+static void
+accept_new (TwForm *form)
+{
+  g_autoptr (TwAdventure) adventure =
+    tw_adventure_new_maze (tw_form_get_size (form), tw_form_get_int (form, "ground"), NULL);
+
+  show_adventure (tw_form_get_window (form), adventure, NULL, _ ("Untitled"));
+}
+
+static void
+use_small_preset (TwForm *form)
+{
+  tw_form_set_size (form, (TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 });
+}
+
+static void
+use_large_preset (TwForm *form)
+{
+  tw_form_set_size (form, TW_REFERENCE_SIZE);
+}
+
+static void
+new_adventure (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  static const TwFormClass new_form = { "new", N_ ("New Adventure"), N_ ("C_reate"), check_new, accept_new };
+  TwForm *form = tw_form_new (&new_form, window, NULL, NULL);
+
+  use_small_preset (form);
+  g_signal_connect_swapped (tw_form_get_widget (form, "small"), "clicked", G_CALLBACK (use_small_preset), form);
+  g_signal_connect_swapped (tw_form_get_widget (form, "large"), "clicked", G_CALLBACK (use_large_preset), form);
+  tw_form_show (form, NULL);
+}
+
+static const TwAction actions[] = {
+  { "new", N_ ("New Adventure"), "<Control>n", .activate = new_adventure },
+  { "open", N_ ("Open"), "<Control>o", .activate = open_dialog },
+  { "open-uri", N_ ("Open a Recent File"), .activate = open_uri, .target = "" },
+  { "open-sample", N_ ("Open the Sample"), .activate = open_sample },
+  { 0 },
+};
+
+const TwActionTable tw_open_actions = { TW_PAGE_ANY, actions };

@@ -1,0 +1,149 @@
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Thumbnails are made for scale 2, and halve cleanly. */
+#define THUMBNAIL_SCALE 2
+
+const TwTheme *
+tw_get_theme (void)
+{
+  return tw_theme_get (adw_style_manager_get_dark (adw_style_manager_get_default ()));
+}
+
+void
+tw_watch_theme (gpointer object, GCallback callback)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", callback, object, G_CONNECT_SWAPPED);
+}
+
+GdkRGBA
+tw_colour_to_rgba (TwColour colour)
+{
+  return (GdkRGBA){ (colour >> 16 & 255) / 255.0F, (colour >> 8 & 255) / 255.0F, (colour & 255) / 255.0F,
+                    (colour >> 24) / 255.0F };
+}
+
+GdkTexture *
+tw_texture_new (cairo_surface_t *picture)
+{
+  int height = cairo_image_surface_get_height (picture);
+  gsize stride = cairo_image_surface_get_stride (picture);
+  g_autoptr (GBytes) pixels = g_bytes_new (cairo_image_surface_get_data (picture), stride * height);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (picture), height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+void
+tw_image_show_scene (GtkImage *image, const TwScene *scene, guint stamp)
+{
+  const TwTheme *theme = tw_get_theme ();
+  g_autoptr (GdkTexture) texture = NULL;
+  cairo_surface_t *picture;
+
+  if (g_object_get_data (G_OBJECT (image), "tw-stamp") == GUINT_TO_POINTER (stamp) &&
+      g_object_get_data (G_OBJECT (image), "tw-theme") == theme)
+    return;
+  g_object_set_data (G_OBJECT (image), "tw-stamp", GUINT_TO_POINTER (stamp));
+  g_object_set_data (G_OBJECT (image), "tw-theme", (gpointer) theme);
+
+  picture = tw_scene_render_thumbnail (scene, theme, THUMBNAIL_SCALE * gtk_image_get_pixel_size (image));
+  texture = tw_texture_new (picture);
+  cairo_surface_destroy (picture);
+  gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
+}
+
+void
+tw_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+tw_widget_set_label (GtkWidget *widget, const char *label, const char *shortcut)
+{
+  g_autofree char *first = shortcut ? g_strndup (shortcut, strcspn (shortcut, "|")) : NULL;
+  g_autofree char *tooltip = NULL;
+  GdkModifierType modifiers;
+  guint key;
+
+  if (first && gtk_accelerator_parse (first, &key, &modifiers)) {
+    g_autofree char *keys = gtk_accelerator_get_label (key, modifiers);
+
+    /* Translators: a tooltip, with what a button does and its keyboard shortcut. */
+    tooltip = g_strdup_printf (_ ("%s (%s)"), label, keys);
+  }
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), tooltip ? tooltip : label) == 0)
+    return;
+  gtk_widget_set_tooltip_text (widget, tooltip ? tooltip : label);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+gboolean
+tw_widget_focus_first_entry (GtkWidget *widget)
+{
+  if (!gtk_widget_get_visible (widget))
+    return FALSE;
+  if (GTK_IS_TEXT (widget))
+    return gtk_widget_grab_focus (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+    if (tw_widget_focus_first_entry (child))
+      return TRUE;
+  return FALSE;
+}
+
+void
+tw_label_update (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
+char *
+tw_make_sentence (const char *message)
+{
+  GString *sentence = g_string_new (NULL);
+
+  if (*message) {
+    g_string_append_unichar (sentence, g_unichar_totitle (g_utf8_get_char (message)));
+    /* Translators: ends a message with a full stop. */
+    g_string_append_printf (sentence, g_str_has_suffix (message, ".") ? "%s" : _ ("%s."), g_utf8_next_char (message));
+  }
+  return g_string_free (sentence, FALSE);
+}
+
+static gboolean
+remove_popover (gpointer popover)
+{
+  if (gtk_widget_get_parent (popover))
+    gtk_widget_unparent (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* A menu closes before its action is activated, and needs its parent until then. */
+static void
+on_menu_closed (GtkWidget *popover)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, remove_popover, g_object_ref (popover), g_object_unref);
+}
+
+void
+tw_show_context_menu (GtkWidget *owner, GMenuModel *menu, GtkWidget *clicked, double x, double y)
+{
+  GtkWidget *popover;
+  graphene_point_t point;
+
+  if (!gtk_widget_compute_point (clicked, owner, &GRAPHENE_POINT_INIT (x, y), &point))
+    return;
+  popover = gtk_popover_menu_new_from_model (menu);
+  gtk_widget_set_parent (popover, owner);
+  gtk_widget_set_halign (popover, GTK_ALIGN_START);
+  gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
+  gtk_popover_set_pointing_to (GTK_POPOVER (popover), &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
+  g_signal_connect (popover, "closed", G_CALLBACK (on_menu_closed), NULL);
+  gtk_popover_popup (GTK_POPOVER (popover));
+}

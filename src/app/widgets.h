@@ -1,0 +1,40 @@
+/* Small things that several widgets need. */
+
+#pragma once
+
+#include "render/scene.h"
+
+#include <adwaita.h>
+
+#define TW_RESOURCE(path) "/io/github/thinwall/Thinwall/" path
+
+/* The map's colours for the desktop's present colour scheme. */
+const TwTheme *tw_get_theme (void);
+
+/* Calls `callback`, swapped, with `object` whenever that changes. */
+void tw_watch_theme (gpointer object, GCallback callback);
+
+GdkRGBA tw_colour_to_rgba (TwColour colour);
+
+/* A copy of an ARGB32 image. */
+GdkTexture *tw_texture_new (cairo_surface_t *picture);
+
+/* Shows a scene in an image, at its pixel size. Does nothing if the stamp and theme are those last shown. */
+void tw_image_show_scene (GtkImage *image, const TwScene *scene, guint stamp);
+
+void tw_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
+
+/* Sets the accessible name, and a tooltip that adds the shortcut. `shortcut` is as GtkShortcutTrigger parses it, or
+ * NULL. */
+void tw_widget_set_label (GtkWidget *widget, const char *label, const char *shortcut);
+
+gboolean tw_widget_focus_first_entry (GtkWidget *widget);
+
+/* Leaves the label alone if it already says that, which saves laying the window out again. */
+void tw_label_update (GtkLabel *label, const char *text);
+
+/* An error's message with a capital and a full stop. */
+char *tw_make_sentence (const char *message);
+
+/* Pops up a menu at a point of `clicked`. `owner` holds it, and must outlive whatever the menu's actions do. */
+void tw_show_context_menu (GtkWidget *owner, GMenuModel *menu, GtkWidget *clicked, double x, double y);

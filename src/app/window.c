@@ -1,0 +1,287 @@
+#include "app/window.h"
+
+#include "app/actions.h"
+#include "app/compat.h"
+#include "app/exchange.h"
+#include "app/maze-page.h"
+#include "app/opening.h"
+#include "app/recent.h"
+#include "app/saving.h"
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+  const char *name, *title, *icon;
+  TwWorkspace *(*create) (TwDocument *document);
+} pages[] = {
+  [TW_PAGE_MAZE] = { "maze", N_ ("Maze"), "tw-wall-symbolic", tw_maze_page_new },
+};
+
+struct _TwWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  AdwSplitButton *open;
+  GtkWidget *undo, *redo;
+  AdwToastOverlay *toasts;
+  AdwViewStack *stack;
+  GMenu *export_menu;
+
+  TwDocument *document;
+  TwWorkspace *workspaces[G_N_ELEMENTS (pages)];
+  AdwToast *sample_offer;
+  gboolean panels_shown;
+  gboolean closed;
+};
+
+G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+TwDocument *
+tw_window_get_document (TwWindow *self)
+{
+  return self->document;
+}
+
+TwPage
+tw_window_get_page (TwWindow *self)
+{
+  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
+    if (adw_view_stack_get_visible_child (self->stack) == GTK_WIDGET (self->workspaces[page]))
+      return page;
+  return TW_PAGE_MAZE;
+}
+
+void
+tw_window_show_page (TwWindow *self, TwPage page)
+{
+  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (tw_window_get_workspace (self, page)));
+}
+
+TwWorkspace *
+tw_window_get_workspace (TwWindow *self, TwPage page)
+{
+  return self->workspaces[page == TW_PAGE_ANY ? tw_window_get_page (self) : page];
+}
+
+gpointer
+tw_window_get_editor (TwWindow *self, TwPage page)
+{
+  return tw_workspace_get_editor (tw_window_get_workspace (self, page));
+}
+
+gboolean
+tw_window_get_panels_shown (TwWindow *self)
+{
+  return self->panels_shown;
+}
+
+void
+tw_window_set_panels_shown (TwWindow *self, gboolean shown)
+{
+  self->panels_shown = shown;
+  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
+    tw_workspace_show_panels (self->workspaces[page], shown);
+  tw_actions_update (self);
+}
+
+static void
+label_history_button (GtkWidget *button, const char *bare, const char *format, const char *step, const char *shortcut)
+{
+  g_autofree char *label = step ? g_strdup_printf (format, step) : g_strdup (bare);
+
+  tw_widget_set_label (button, label, shortcut);
+}
+
+static void
+update (TwWindow *self)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *title = NULL;
+
+  if (self->closed || tw_document_is_busy (self->document))
+    return;
+
+  name =
+    g_strconcat (tw_document_is_modified (self->document) ? "• " : "", tw_document_get_name (self->document), NULL);
+  title = g_strconcat (name, " – Thinwall", NULL);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, name);
+  adw_window_title_set_subtitle (self->title, tw_document_get (self->document)->title);
+  /* Translators: %s names a step, such as "Draw Wall". */
+  label_history_button (self->undo, _ ("Undo"), _ ("Undo “%s”"), tw_document_get_undo_name (self->document),
+                        "<Control>z");
+  label_history_button (self->redo, _ ("Redo"), _ ("Redo “%s”"), tw_document_get_redo_name (self->document),
+                        "<Control><Shift>z");
+  tw_actions_update (self);
+
+  if (self->sample_offer && !tw_document_is_untouched (self->document))
+    adw_toast_dismiss (self->sample_offer);
+}
+
+static void
+focus_canvas (TwWindow *self)
+{
+  tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (self, TW_PAGE_ANY)));
+}
+
+static void
+on_page_changed (TwWindow *self)
+{
+  if (self->closed)
+    return;
+  tw_document_settle (self->document);
+  update (self);
+  focus_canvas (self);
+}
+
+static void
+on_travelled (TwWindow *self, const TwPlace *place)
+{
+  tw_window_show_page (self, place->page);
+}
+
+void
+tw_window_load (TwWindow *self, const TwAdventure *adventure, GFile *file, const char *name)
+{
+  tw_document_reset (self->document, adventure, file, name);
+  for (TwPage page = G_N_ELEMENTS (pages) - 1; page >= TW_PAGE_MAZE; page--) {
+    tw_canvas_fit (tw_workspace_get_canvas (self->workspaces[page]));
+    if (tw_editor_get_scene (tw_window_get_editor (self, page)))
+      tw_window_show_page (self, page);
+  }
+  focus_canvas (self);
+}
+
+static void
+on_offer_dismissed (TwWindow *self)
+{
+  self->sample_offer = NULL;
+}
+
+void
+tw_window_offer_sample (TwWindow *self)
+{
+  self->sample_offer = adw_toast_new (_ ("Drag along a line to draw a wall"));
+  adw_toast_set_timeout (self->sample_offer, 0);
+  adw_toast_set_button_label (self->sample_offer, _ ("Open the Sample"));
+  adw_toast_set_action_name (self->sample_offer, "win.open-sample");
+  g_signal_connect_object (self->sample_offer, "dismissed", G_CALLBACK (on_offer_dismissed), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, self->sample_offer);
+}
+
+void
+tw_window_toast (TwWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+void
+tw_window_tell (TwWindow *self, const char *heading, const char *body)
+{
+  tw_alert_show (GTK_WINDOW (self), heading, body, NULL,
+                 (const TwResponse[]){ { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } }, NULL, NULL);
+}
+
+void
+tw_window_show_error (TwWindow *self, const char *heading, const GError *error)
+{
+  tw_window_tell (self, heading, error->message);
+}
+
+static gboolean
+on_drop (TwWindow *self, const GValue *value)
+{
+  if (tw_has_dialog (GTK_WINDOW (self)))
+    return FALSE;
+  for (const GSList *item = g_value_get_boxed (value); item; item = item->next)
+    tw_open_file (self, item->data);
+  return TRUE;
+}
+
+static gboolean
+close_request (GtkWindow *window)
+{
+  return !tw_confirm_close (TW_WINDOW (window)) || GTK_WINDOW_CLASS (tw_window_parent_class)->close_request (window);
+}
+
+static void
+dispose (GObject *object)
+{
+  TW_WINDOW (object)->closed = TRUE;
+
+  G_OBJECT_CLASS (tw_window_parent_class)->dispose (object);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_object_unref (TW_WINDOW (object)->document);
+
+  G_OBJECT_CLASS (tw_window_parent_class)->finalize (object);
+}
+
+static void
+tw_window_class_init (TwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dispose;
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, open);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, undo);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, redo);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, export_menu);
+}
+
+static void
+tw_window_init (TwWindow *self)
+{
+  g_autoptr (TwAdventure) adventure =
+    tw_adventure_new_maze ((TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 }, TW_GROUND_OPEN, NULL);
+  g_autoptr (GMenuModel) recent = tw_recent_menu_new ();
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->document = tw_document_new (adventure);
+  self->panels_shown = TRUE;
+  adw_split_button_set_menu_model (self->open, recent);
+  tw_exchange_fill_menu (self->export_menu);
+
+  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++) {
+    self->workspaces[page] = pages[page].create (self->document);
+    adw_view_stack_add_titled_with_icon (self->stack, GTK_WIDGET (self->workspaces[page]), pages[page].name,
+                                         _ (pages[page].title), pages[page].icon);
+    g_signal_connect_object (tw_window_get_editor (self, page), "changed", G_CALLBACK (update), self,
+                             G_CONNECT_SWAPPED);
+  }
+  g_signal_connect_object (self->document, "travelled", G_CALLBACK (on_travelled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+
+  tw_actions_install (self);
+  tw_actions_label_buttons (GTK_WIDGET (self));
+  on_page_changed (self);
+}
+
+TwWindow *
+tw_window_new (GtkApplication *application)
+{
+  TwWindow *self = g_object_new (TW_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* One adventure's dialog leaves the other windows free. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  return self;
+}

@@ -1,0 +1,181 @@
+#include "app/workspace.h"
+
+#include "app/canvas-input.h"
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _TwWorkspace {
+  AdwBin parent_instance;
+
+  GtkBox *tools, *tool_bar;
+  GtkRevealer *start_panel, *end_panel;
+  GtkStack *stack;
+  GtkScrolledWindow *scroller;
+  GtkLabel *position, *hint, *zoom;
+
+  TwCanvas *canvas;
+  TwCanvasInput *input;
+  GtkWidget *empty;
+  gboolean flashing;
+};
+
+G_DEFINE_FINAL_TYPE (TwWorkspace, tw_workspace, ADW_TYPE_BIN)
+
+TwEditor *
+tw_workspace_get_editor (TwWorkspace *self)
+{
+  return tw_canvas_get_editor (self->canvas);
+}
+
+TwCanvas *
+tw_workspace_get_canvas (TwWorkspace *self)
+{
+  return self->canvas;
+}
+
+static void
+update_status (TwWorkspace *self)
+{
+  TwEditor *editor = tw_workspace_get_editor (self);
+  g_autofree char *position = tw_editor_describe (editor);
+  const char *hint = _ (tw_editor_get_tool (editor)->hint);
+
+  if (tw_editor_get_cursor_mark (editor).kind != TW_MARK_NONE)
+    hint = _ ("Enter draws · Shift+arrows drag · Ctrl+arrows turn to a side");
+  if (!g_str_equal (position, gtk_label_get_text (self->position)))
+    self->flashing = FALSE;
+  tw_label_update (self->position, position);
+  if (!self->flashing)
+    tw_label_update (self->hint, tw_editor_get_scene (editor) ? hint : "");
+}
+
+static void
+on_editor_changed (TwWorkspace *self)
+{
+  gboolean has_scene = tw_editor_get_scene (tw_workspace_get_editor (self)) != NULL;
+
+  gtk_stack_set_visible_child (self->stack, has_scene ? GTK_WIDGET (self->scroller) : self->empty);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->tool_bar), has_scene);
+  self->flashing = FALSE;
+  update_status (self);
+}
+
+static void
+on_view_changed (TwWorkspace *self)
+{
+  /* Translators: the zoom level. */
+  g_autofree char *zoom =
+    g_strdup_printf (_ ("%d%%"), tw_canvas_get_viewport (self->canvas)->cell * 100 / TW_NORMAL_CELL);
+
+  tw_label_update (self->zoom, zoom);
+}
+
+void
+tw_workspace_flash (TwWorkspace *self, const char *text)
+{
+  self->flashing = TRUE;
+  tw_label_update (self->hint, text);
+}
+
+void
+tw_workspace_zoom (TwWorkspace *self, int cell)
+{
+  tw_canvas_input_zoom (self->input, cell);
+}
+
+static void
+show_panel (GtkRevealer *panel, gboolean shown)
+{
+  gtk_revealer_set_reveal_child (panel, shown && gtk_revealer_get_child (panel));
+}
+
+void
+tw_workspace_show_panels (TwWorkspace *self, gboolean shown)
+{
+  show_panel (self->start_panel, shown);
+  show_panel (self->end_panel, shown);
+}
+
+static void
+add_tools (TwWorkspace *self, TwEditor *editor)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  for (const TwTool *const *row = tw_editor_list_tools (editor); *row; row++) {
+    const TwTool *tool = *row;
+    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "focus-on-click", FALSE, NULL);
+    GtkShortcut *shortcut = gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (tool->key),
+                                                             gtk_named_action_new ("win.tool"), "s", tool->id);
+
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tool");
+    tw_widget_set_label (button, _ (tool->label), tool->key);
+    gtk_box_append (self->tools, button);
+    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
+  }
+  /* The keys work wherever the focus is, for as long as this page is the one shown. */
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+static void
+set_panel (GtkRevealer *revealer, GtkWidget *panel, const char *css_class)
+{
+  if (!panel)
+    return;
+  gtk_widget_add_css_class (panel, css_class);
+  gtk_revealer_set_child (revealer, panel);
+}
+
+TwWorkspace *
+tw_workspace_new (TwEditor *editor, const TwWorkspaceParts *parts)
+{
+  TwWorkspace *self = g_object_new (TW_TYPE_WORKSPACE, NULL);
+
+  self->canvas = tw_canvas_new (editor, parts->canvas_name);
+  self->input = tw_canvas_input_attach (self->canvas);
+  self->empty = parts->empty;
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
+  gtk_stack_add_child (self->stack, parts->empty);
+  add_tools (self, editor);
+  gtk_box_append (self->tool_bar, parts->options);
+  set_panel (self->start_panel, parts->start_panel, "start-panel");
+  set_panel (self->end_panel, parts->end_panel, "end-panel");
+  tw_workspace_show_panels (self, TRUE);
+
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "moved", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  on_editor_changed (self);
+  return self;
+}
+
+static void
+tw_workspace_class_init (TwWorkspaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/workspace.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tools);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tool_bar);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, start_panel);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, end_panel);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, stack);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, position);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, hint);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, zoom);
+}
+
+static void
+tw_workspace_init (TwWorkspace *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tw_workspace_focus_canvas (GtkWidget *inside)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (TW_WORKSPACE (gtk_widget_get_ancestor (inside, TW_TYPE_WORKSPACE))->canvas));
+}

@@ -1,0 +1,40 @@
+#include "support/strokes.h"
+
+#include "support/support.h"
+
+TwMazeEditor *
+tw_test_maze_editor (const char *map)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_adventure (map);
+  g_autoptr (TwDocument) document = tw_document_new (adventure);
+
+  return tw_maze_editor_new (document);
+}
+
+TwDocument *
+tw_test_document (gpointer editor)
+{
+  return tw_editor_get_document (editor);
+}
+
+void
+tw_test_stroke (gpointer editor, const char *tool, const char *script)
+{
+  g_auto (GStrv) words = g_strsplit (script, " ", -1);
+  TwInput input = { .shift = strstr (script, "shift") != NULL, .control = strstr (script, "control") != NULL };
+  gboolean pressed = FALSE;
+
+  tw_editor_set_tool (editor, tool);
+  g_assert_cmpstr (tw_editor_get_tool (editor)->id, ==, tool);
+  for (char **word = words; *word; word++) {
+    const char *comma = strchr (*word, ',');
+
+    if (!comma)
+      continue;
+    input.spot = tw_spot_at (g_ascii_strtod (*word, NULL), g_ascii_strtod (comma + 1, NULL));
+    (pressed ? tw_editor_move : tw_editor_press) (editor, input);
+    pressed = TRUE;
+  }
+  if (!g_str_has_suffix (script, "hold"))
+    tw_editor_release (editor);
+}

@@ -1,0 +1,235 @@
+"""Drives the real editor as a user would: xdotool for the pointer and keys, AT-SPI to read what is on screen."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
+SIDES = {"north": 6, "east": 4, "south": 2, "west": 0}
+EDGES = ["nothing", "wall", "grid", "door"]
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
+
+
+def wait(condition, what="a condition"):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if value := condition():
+                return value
+        except GLib.Error:
+            pass  # A widget went away while it was being read.
+        time.sleep(0.01)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+def walk(node):
+    yield node
+    for index in range(node.childCount):
+        if child := node.getChildAtIndex(index):
+            yield from walk(child)
+
+
+def tile(adventure, x, y, floor=1):
+    return adventure["floors"][floor - 1]["rows"][y].split()[x]
+
+
+def side(adventure, x, y, name, floor=1):
+    return EDGES[int(tile(adventure, x, y, floor)[:2], 16) >> SIDES[name] & 3]
+
+
+def is_rock(adventure, x, y, floor=1):
+    return bool(int(tile(adventure, x, y, floor)[4:6], 16) & 0x20)
+
+
+def cli(*arguments):
+    return subprocess.run([os.environ["THINWALL_CLI"], *map(str, arguments)], check=True, capture_output=True).stdout
+
+
+class Editor:
+    def __init__(self, *arguments, **environment):
+        self.process = subprocess.Popen(
+            [os.environ["THINWALL"], *map(str, arguments)],
+            env={**os.environ, "G_DEBUG": "fatal-criticals", **environment},
+        )
+        self.scale = int(environment.get("GDK_SCALE", 1))
+        self.corner = self.cell = None
+        self.application = wait(self._find_application, "the application")
+        self.application.setCacheMask(pyatspi.cache.NONE)
+        wait(self.title, "the window")
+
+    def _find_application(self):
+        assert self.process.poll() is None, "the editor has exited"
+        applications = pyatspi.Registry.getDesktop(0)
+        return next((app for app in applications if app and app.get_process_id() == self.process.pid), None)
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait()
+
+    def title(self):
+        return xdotool("getactivewindow", "getwindowname")
+
+    def wait_for_title(self, pattern):
+        wait(lambda: re.search(pattern, self.title()), f"the title {pattern}")
+
+    def search(self, pattern, role=None):
+        """The last match, which is in the newest window, among those laid out if any is."""
+        # libadwaita 1.2 names some buttons twice, as in "_Save Save".
+        nodes = [node for node in walk(self.application)
+                 if re.fullmatch(f"(.*_.* )?({pattern})", node.name or "", re.S) and role in (None, node.getRoleName())]
+        shown = [node for node in nodes if node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0]
+        return (shown or nodes or [None])[-1]
+
+    def find(self, pattern, role=None):
+        return wait(lambda: self.search(pattern, role), pattern)
+
+    def box(self, node):
+        """A widget's place on the screen, give or take the window's border."""
+        window = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
+        x, y, width, height = (n * self.scale for n in node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+        return int(window["X"]) + x + 5, int(window["Y"]) + y + 5, width, height
+
+    def middle(self, pattern, role=None):
+        x, y, width, height = wait(lambda: (box := self.box(self.find(pattern, role)))[2] and box, f"{pattern} to show")
+        return x + width // 2, y + height // 2
+
+    def press(self, pattern, role=None, button=1):
+        xdotool("mousemove", *self.middle(pattern, role), "click", button)
+
+    def key(self, *keys):
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 2, "--", text)
+
+    def dialog(self, keys, title):
+        self.key(keys)
+        self.wait_for_title(title)
+
+    def answer(self, *keys):
+        self.key(*keys)
+        self.wait_for_title("Thinwall$")
+
+    def choose_file(self, path, title):
+        self.wait_for_title(f"^{title}$")
+        self.key("ctrl+a" if title in ("Save As", "Export") else "ctrl+l")
+        self.type(str(path))
+        # The chooser ignores Return until it has looked at the typed folder.
+        wait(lambda: self.key("Return") or self._left(title), "the file chooser to close")
+
+    def _left(self, title):
+        for _ in range(50):
+            if self.title() not in (title, ""):
+                return True
+            time.sleep(0.02)
+        return False
+
+    def save(self, path):
+        """Saves, through the chooser the first time, and returns what reached the file."""
+        self.wait_for_title("^• ")
+        named = Path(path).name in self.title()
+        self.key("ctrl+s")
+        if not named:
+            self.choose_file(path, "Save As")
+        self.wait_for_title(f"^{re.escape(Path(path).name)} ")
+        return json.loads(Path(path).read_text())
+
+    def calibrate(self):
+        """Finds the map on the screen by reading the status line, since AT-SPI's coordinates are a few pixels off."""
+        x, y = self.middle(".* canvas")
+        away = x, self.box(self.find(".* canvas"))[1] - 20 * self.scale
+        xdotool("mousemove", x + 1, y, "mousemove", x, y)
+        status = self.find(r"\d+, \d+ ·.*", "label")
+
+        def tile_at(*point):
+            xdotool("mousemove", *away)
+            wait(lambda: not status.name, "the pointer to leave")
+            xdotool("mousemove", *point)
+            return tuple(map(int, wait(lambda: re.match(r"(\d+), (\d+)", status.name), "a position").groups()))
+
+        percent = int(self.find(r"\d+%", "label").name[:-1])
+        self.cell = round(percent * 32 / 100 + 0.16) * self.scale
+        first = tile_at(x, y)
+        corner = []
+        for axis in (0, 1):
+            inside, outside = 0, self.cell
+            while outside - inside > 1:
+                step = (inside + outside) // 2
+                if tile_at(x + step * (axis == 0), y + step * (axis == 1))[axis] == first[axis]:
+                    inside = step
+                else:
+                    outside = step
+            corner.append((x, y)[axis] + outside - (first[axis] + 1) * self.cell)
+        self.corner = corner
+
+    def pixel(self, x, y):
+        return round(self.corner[0] + x * self.cell), round(self.corner[1] + y * self.cell)
+
+    def hover(self, x, y):
+        xdotool("mousemove", *self.pixel(x, y))
+
+    def drag(self, *points, button=1, release=True):
+        """Points are in tiles. The pointer jumps from one to the next, as a very fast hand would."""
+        moves = [word for point in points[1:] for word in ("mousemove", *self.pixel(*point))]
+        xdotool("mousemove", *self.pixel(*points[0]), "mousedown", button, *moves, *["mouseup", button] * release)
+
+    def trace(self, *points):
+        """Drags through the points, stopping at each until the status line shows it, since GTK merges fast moves."""
+        self.drag(points[0], release=False)
+        for x, y in points[1:]:
+            self.hover(x, y)
+            self.find(f"{int(x)}, {int(y)} ·.*", "label")
+        xdotool("mouseup", 1)
+
+    def click(self, x, y, button=1):
+        self.drag((x, y), button=button)
+
+
+class WindowTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+        self.file = self.folder / "test.thinwall"
+
+    def start(self, *arguments, **environment):
+        editor = Editor(*arguments, **environment)
+        self.addCleanup(editor.stop)
+        self.addCleanup(xdotool, "keyup", "shift", "keyup", "ctrl", "keyup", "space", "mouseup", 1)
+        return editor
+
+    def quit(self, editor):
+        """A clean exit is also what lets the sanitizers report leaks."""
+        editor.key("ctrl+q")
+        self.assertEqual(editor.process.wait(PATIENCE), 0)
+
+
+def main():
+    """Runs the calling file's tests, and reports in TAP."""
+    suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
+    cases = [case for group in suite for case in group if re.search("|".join(sys.argv[1:]), case.id())]
+    print(f"1..{len(cases)}")
+    passed = True
+    for number, case in enumerate(cases, 1):
+        result = unittest.TestResult()
+        case.run(result)
+        for _, trace in result.errors + result.failures:
+            print(trace, file=sys.stderr)
+        passed &= result.wasSuccessful()
+        print("ok" if result.wasSuccessful() else "not ok", number, case.id().split(".")[-1], flush=True)
+    sys.exit(not passed)

@@ -1,0 +1,19 @@
+wanted = get_option('window_tests')
+
+# The system's own Python first, since that is the one that sees pyatspi.
+window_python = find_program('/usr/bin/python3', 'python3', required: wanted)
+can_drive = window_python.found() and run_command(window_python, '-c', 'import pyatspi', check: wanted.enabled()).returncode() == 0
+foreach tool : ['xvfb-run', 'xdotool', 'openbox', 'dbus-run-session', 'import']
+  can_drive = can_drive and find_program(tool, required: wanted).found()
+endforeach
+if not can_drive
+  warning('The real-window tests are left out; build-aux/test installs what they need.')
+  subdir_done()
+endif
+
+foreach name : ['drawing', 'floors', 'files']
+  test(name, find_program('desktop'),
+    args: [window_python.full_path(), files('test_@0@.py'.format(name))],
+    suite: 'window', env: test_env, depends: [app, cli], protocol: 'tap', timeout: 900,
+  )
+endforeach

@@ -1,0 +1,108 @@
+"""Draws with real pointer and key events, and checks what is saved."""
+
+import subprocess
+
+from driver import WindowTest, cli, is_rock, main, side, tile, wait, xdotool
+
+
+class Drawing(WindowTest):
+    def test_draw_save_reopen_export(self):
+        editor = self.start()
+        editor.find("Open the Sample")
+        editor.calibrate()
+        editor.drag((2, 2), (9, 3.4))
+        editor.press("Draw Doors")
+        editor.click(4.5, 2.1)
+        editor.key("2")
+        xdotool("keydown", "shift")
+        editor.click(6.1, 5.5)
+        xdotool("keyup", "shift")
+        editor.press("Room")
+        editor.drag((11.5, 2.5), (14.5, 4.5))
+        saved = editor.save(self.file)
+        self.quit(editor)
+
+        self.assertEqual([side(saved, x, 2, "north") for x in range(1, 10)],
+                         ["nothing", "wall", "wall", "door", "wall", "wall", "wall", "wall", "nothing"])
+        self.assertEqual(side(saved, 4, 1, "south"), "door")
+        self.assertEqual((side(saved, 6, 5, "west"), side(saved, 5, 5, "east")), ("grid", "nothing"))
+        self.assertEqual(tile(saved, 14, 4), "1400000000000000")
+
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        editor.key("ctrl+e")
+        editor.choose_file(self.folder / "maze.bin", "Export")
+        editor.find("Exported.*")
+        self.assertEqual((self.folder / "maze.bin").read_bytes(), bytes.fromhex(" ".join(saved["floors"][0]["rows"])))
+        self.quit(editor)
+
+    def test_brush_escape_pick_and_undo(self):
+        editor = self.start()
+        editor.calibrate()
+        editor.key("k")
+        editor.trace((2.5, 2.5), (8.5, 2.5), (8.5, 6.5))
+        editor.key("r")
+        editor.drag((11.5, 2.5), (14.5, 4.5), release=False)
+        editor.find(".* · 4 × 3")
+        editor.key("Escape")
+        xdotool("mouseup", 1)
+        editor.click(4.5, 2.5, button=3)
+        editor.click(1.5, 9.5)
+        editor.click(2.5, 9.5)
+        editor.key("ctrl+z", "ctrl+z", "ctrl+shift+z")
+        editor.find("Redo “Fill with Rock”")
+        saved = editor.save(self.file)
+
+        rock = {(x, y) for x in range(20) for y in range(20) if is_rock(saved, x, y)}
+        self.assertEqual(rock, {(x, 2) for x in range(2, 9)} | {(8, y) for y in range(2, 7)} | {(1, 9)})
+        self.assertEqual(side(saved, 11, 2, "north"), "nothing")
+
+    def test_keyboard_alone(self):
+        cli("new", self.file, "--size", "6x6x1", "--solid")
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        editor.key("d", "Right", "Down")
+        xdotool("keydown", "shift", "key", "Right", "Right", "Down", "keyup", "shift")
+        editor.key("3", "ctrl+Up", "Return")
+        editor.find("Undo “Draw Door”")
+        saved = editor.save(self.file)
+
+        self.assertEqual([tile(saved, x, 1)[:6] for x in (1, 2, 3)], ["450000", "440000", "5c0000"])
+        self.assertEqual(tile(saved, 3, 2), "d500000000000000")
+
+    def test_zoom_and_pan_keep_the_pointer_true(self):
+        cli("new", self.file, "--size", "100x100x20")
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        editor.calibrate()
+        editor.hover(70.5, 30.5)
+        xdotool("keydown", "ctrl", "click", "--repeat", 6, "--delay", 1, 4, "keyup", "ctrl")
+        editor.find("(75|100)%")
+        editor.key("k")
+        xdotool("click", 1)
+        xdotool("mousedown", 2, "mousemove_relative", "--", -90, 60, "mouseup", 2, "click", 1)
+        xdotool("keydown", "space", "mousedown", 1, "mousemove_relative", 50, 50, "mouseup", 1)
+        xdotool("keyup", "space", "click", 1)
+        saved = editor.save(self.file)
+
+        self.assertEqual([(x, y) for x in range(100) for y in range(100) if is_rock(saved, x, y)], [(70, 30)])
+
+    def test_sharp_at_scale_two(self):
+        editor = self.start(GDK_SCALE="2")
+        xdotool("getactivewindow", "windowsize", 1400, 880, "windowmove", 0, 0)
+        wait(lambda: editor.box(editor.find("Maze canvas"))[2] < 1000, "the smaller window")
+        editor.calibrate()
+        editor.drag((3, 2), (3, 6))
+        editor.wait_for_title("^• ")
+        editor.hover(15.5, 15.5)
+        x, y = editor.pixel(3, 3.5)
+
+        def has_crisp_wall():
+            crop = f"7x1+{x - 6}+{y}"
+            row = subprocess.check_output(["import", "-window", "root", "-crop", crop, "-depth", "8", "rgb:-"])
+            return {row[i:i + 3].hex() for i in range(0, len(row), 3)} == {"faf6ea", "1d1a24"}
+
+        wait(has_crisp_wall, "floor and wall with no blur between")
+
+
+main()

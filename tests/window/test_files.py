@@ -1,0 +1,102 @@
+"""Opens, imports, exports and closes, with the mistakes that people make."""
+
+import json
+import shutil
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+from driver import PATIENCE, WindowTest, cli, main, side, tile, wait, xdotool
+
+
+def draw_a_door(editor):
+    editor.key("3", "Return")
+    editor.wait_for_title("^• ")
+
+
+class Files(WindowTest):
+    def test_closing_asks_and_keeps_the_window_until_saved(self):
+        (self.folder / "gone").mkdir()
+        cli("new", self.folder / "gone/a.thinwall")
+        editor = self.start(self.folder / "gone/a.thinwall")
+        editor.wait_for_title("^a.thinwall")
+        draw_a_door(editor)
+        editor.dialog("ctrl+w", r"Save Changes\?")
+        editor.answer("Escape")
+
+        shutil.rmtree(self.folder / "gone")
+        editor.dialog("ctrl+w", r"Save Changes\?")
+        editor.dialog("Return", "Could Not Save")
+        editor.find("a.thinwall: .*No such file or directory")
+        editor.dialog("Return", "Save As")
+        editor.answer("Escape")
+        editor.wait_for_title("^• a.thinwall")
+
+        (self.folder / "gone").mkdir()
+        editor.dialog("ctrl+w", r"Save Changes\?")
+        editor.key("Return")
+        self.assertEqual(editor.process.wait(PATIENCE), 0)
+        self.assertEqual(side(json.loads((self.folder / "gone/a.thinwall").read_text()), 0, 0, "north"), "door")
+
+    def test_a_bad_file_leaves_the_adventure_alone(self):
+        bad = self.folder / "<bad>.thinwall"
+        bad.write_text('{"format": "thinwall", "version": 1, "floors": [{"rows": ["0000000000000000", ""]}]}')
+        editor = self.start()
+        draw_a_door(editor)
+        editor.key("ctrl+o")
+        editor.choose_file(bad, "Open")
+        editor.wait_for_title("Could Not Open")
+        editor.find("<bad>.thinwall: floor 1, row 2 has 0 tiles; the floor is 1 wide")
+        editor.answer("Return")
+        self.assertEqual(side(editor.save(self.file), 0, 0, "north"), "door")
+
+    def test_recent_files_and_a_window_each(self):
+        editor = self.start()
+        draw_a_door(editor)
+        editor.save(self.file)
+        self.quit(editor)
+
+        editor = self.start()
+        editor.press("Open the Sample", "push button")
+        editor.wait_for_title("^Sample")
+        editor.press("Recent Files")
+        editor.find(f"test.thinwall — {self.folder.name}.*", "menu item").queryAction().doAction(0)
+        editor.wait_for_title("^test.thinwall")
+        self.assertEqual(editor.application.childCount, 2)
+        self.quit(editor)
+
+    def test_dropping_a_file_opens_it(self):
+        cli("new", self.file)
+        editor = self.start()
+        target = editor.middle("Maze canvas")
+        source = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), self.file])
+        self.addCleanup(source.wait)
+        self.addCleanup(source.terminate)
+        editor.wait_for_title("drag source")
+        xdotool("getactivewindow", "windowmove", "--sync", 0, 0, "mousemove", 60, 80, "mousedown", 1)
+        for step in range(1, 31):
+            xdotool("mousemove", 60 + (target[0] - 60) * step // 30, 80 + (target[1] - 80) * step // 30, "sleep", 0.02)
+        xdotool("mouseup", 1)
+        wait(lambda: xdotool("search", "--name", "^test.thinwall"), "the dropped file")
+
+    def test_import_tiles_and_export_a_picture(self):
+        raw = self.folder / "raw.bin"
+        raw.write_bytes(bytes.fromhex("722a493cb1b79499") * 6)
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.choose_file(raw, "Import into This Adventure")
+        editor.wait_for_title("How Large")
+        editor.find(".* but the file has 48.")
+        editor.type("3\t2")
+        editor.answer("Return")
+        self.assertEqual(tile(editor.save(self.file), 2, 1, floor=2), "722a493cb1b79499")
+
+        editor.dialog("ctrl+shift+e", "Export a Picture")
+        editor.type("10\n")
+        editor.choose_file(self.folder / "map.png", "Export")
+        editor.find("Exported.*")
+        self.assertEqual(struct.unpack(">II", (self.folder / "map.png").read_bytes()[16:24]), (30, 20))
+
+
+main()
