@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/battlemap-set.h"
 #include "model/floor.h"
 
 #define TW_DEFAULT_SIDE 20
@@ -16,9 +17,18 @@ typedef struct {
   TwPart part;
   char *title;
   GPtrArray *floors;
-  JsonObject *unknown; /* keys of the file that this version does not know */
+  GPtrArray *battlemap_sets;
+  GPtrArray *spare_pictures; /* of TwSparePicture */
+  JsonObject *unknown;       /* keys of the file that this version does not know */
   TwOrigin origin;
 } TwAdventure;
+
+/* A picture in the file that no known key uses. It is kept under its id, since an unknown key may use it. */
+typedef struct {
+  TwPart part;
+  char *id;
+  TwPicture *picture;
+} TwSparePicture;
 
 typedef struct {
   int width, height, floors;
@@ -40,6 +50,21 @@ TwFloor *tw_adventure_edit_floor (TwAdventure *self, int index);
 
 /* Whether so many more floors and tiles would be within the limits. */
 gboolean tw_adventure_check_growth (const TwAdventure *self, int n_floors, gint64 n_tiles, GError **error);
+
+int tw_adventure_count_sets (const TwAdventure *self);
+const TwBattlemapSet *tw_adventure_get_set (const TwAdventure *self, int index);
+TwBattlemapSet *tw_adventure_edit_set (TwAdventure *self, int index);
+
+/* In all sets together. */
+int tw_adventure_count_battlemaps (const TwAdventure *self);
+
+/* Whether so many more battlemaps would be within the limit. */
+gboolean tw_adventure_check_battlemaps (const TwAdventure *self, int n_maps, GError **error);
+
+/* Whether the adventure could also hold this picture within the limits. */
+gboolean tw_adventure_check_picture (const TwAdventure *self, const TwPicture *picture, GError **error);
+
+void tw_adventure_keep_picture (TwAdventure *self, const char *id, const TwPicture *picture);
 
 /* "B1" for index 0. Files rely on it as a default, so it is not translated. */
 char *tw_default_floor_name (int index);

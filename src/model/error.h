@@ -7,10 +7,12 @@
 #define TW_ERROR (tw_error_quark ())
 
 typedef enum {
-  TW_ERROR_INVALID,    /* the input is damaged or makes no sense */
-  TW_ERROR_LIMIT,      /* past one of the limits in size-limits.h */
-  TW_ERROR_VERSION,    /* written by a newer Thinwall */
-  TW_ERROR_NEEDS_SIZE, /* a headerless file whose size must be given */
+  TW_ERROR_INVALID,       /* the input is damaged or makes no sense */
+  TW_ERROR_LIMIT,         /* past one of the limits in size-limits.h */
+  TW_ERROR_VERSION,       /* written by a newer Thinwall */
+  TW_ERROR_NEEDS_SIZE,    /* a headerless file whose size must be given */
+  TW_ERROR_NEEDS_RECORDS, /* records that may have the other number of records to a map */
+  TW_ERROR_TOO_LARGE,     /* battlemaps that are over their records; the message has a line for each */
 } TwError;
 
 /* Sets an error and evaluates to FALSE. */

@@ -1,14 +1,22 @@
 model_lib = static_library('model',
   files(
     'adventure.c',
+    'battlemap-set.c',
+    'battlemap.c',
     'error.c',
     'floor.c',
     'geometry.c',
     'hex.c',
     'part.c',
+    'picture.c',
+    'png-codec.c',
+    'record.c',
+    'rle.c',
+    'sheet.c',
     'size-limits.c',
+    'terrain.c',
     'tile.c',
   ),
-  dependencies: [base_dep],
+  dependencies: [base_dep, png_dep],
 )
-model_dep = declare_dependency(link_with: model_lib, dependencies: [base_dep])
+model_dep = declare_dependency(link_with: model_lib, dependencies: [base_dep, png_dep])

@@ -52,6 +52,8 @@ tw_member_copy (TwMemberKind kind, gpointer value)
     return g_atomic_rc_box_dup (tw_buffer_get_size (value), value);
   case TW_MEMBER_LIST:
     return g_ptr_array_copy (value, share_part, NULL);
+  case TW_MEMBER_PICTURE:
+    return tw_picture_ref (value);
   }
   g_return_val_if_reached (NULL);
 }
@@ -74,6 +76,9 @@ tw_member_free (TwMemberKind kind, gpointer value)
     break;
   case TW_MEMBER_LIST:
     g_ptr_array_unref (value);
+    break;
+  case TW_MEMBER_PICTURE:
+    tw_picture_unref (value);
     break;
   }
 }
@@ -104,6 +109,8 @@ tw_member_equal (TwMemberKind kind, gpointer a, gpointer b)
     return tw_buffer_get_size (a) == tw_buffer_get_size (b) && memcmp (a, b, tw_buffer_get_size (a)) == 0;
   case TW_MEMBER_LIST:
     return lists_equal (a, b);
+  case TW_MEMBER_PICTURE:
+    return g_str_equal (((const TwPicture *) a)->id, ((const TwPicture *) b)->id);
   }
   g_return_val_if_reached (FALSE);
 }
@@ -212,6 +219,33 @@ tw_part_equal (gconstpointer a, gconstpointer b)
   plain_a = tw_part_dup_plain (a);
   plain_b = tw_part_dup_plain (b);
   return memcmp (plain_a, plain_b, klass->size) == 0;
+}
+
+static void
+find_pictures (const TwPart *part, GTree *found)
+{
+  for (guint i = 0; i < part->klass->n_members; i++) {
+    const TwMember *member = &part->klass->members[i];
+    gpointer value = TW_PART_MEMBER (part, member);
+
+    if (member->kind == TW_MEMBER_PICTURE && value)
+      g_tree_insert (found, ((TwPicture *) value)->id, value);
+    else if (member->kind == TW_MEMBER_LIST)
+      for (guint child = 0; child < ((GPtrArray *) value)->len; child++)
+        find_pictures (((GPtrArray *) value)->pdata[child], found);
+  }
+}
+
+GPtrArray *
+tw_part_list_pictures (gconstpointer part)
+{
+  g_autoptr (GTree) found = g_tree_new ((GCompareFunc) strcmp);
+  GPtrArray *pictures = g_ptr_array_new ();
+
+  find_pictures (part, found);
+  for (GTreeNode *node = g_tree_node_first (found); node; node = g_tree_node_next (node))
+    g_ptr_array_add (pictures, g_tree_node_value (node));
+  return pictures;
 }
 
 void

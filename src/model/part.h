@@ -6,13 +6,16 @@
 
 #pragma once
 
+#include "model/picture.h"
+
 #include <json-glib/json-glib.h>
 
 typedef enum {
-  TW_MEMBER_STRING, /* char *, or NULL */
-  TW_MEMBER_JSON,   /* JsonObject * that is never changed, or NULL */
-  TW_MEMBER_BUFFER, /* plain data from tw_buffer_new */
-  TW_MEMBER_LIST,   /* GPtrArray * of parts */
+  TW_MEMBER_STRING,  /* char *, or NULL */
+  TW_MEMBER_JSON,    /* JsonObject * that is never changed, or NULL */
+  TW_MEMBER_BUFFER,  /* plain data from tw_buffer_new */
+  TW_MEMBER_LIST,    /* GPtrArray * of parts */
+  TW_MEMBER_PICTURE, /* TwPicture *, or NULL */
 } TwMemberKind;
 
 typedef struct {
@@ -50,6 +53,9 @@ gboolean tw_part_equal (gconstpointer a, gconstpointer b);
 
 /* A copy of the part's plain data, klass->size long, with zeros for its header and its pointers. */
 guint8 *tw_part_dup_plain (gconstpointer part);
+
+/* Every picture that the part or anything below it holds, once each and sorted by id. They are borrowed. */
+GPtrArray *tw_part_list_pictures (gconstpointer part);
 
 GPtrArray *tw_part_list_new (void);
 /* The index of the part with an id, or -1. */

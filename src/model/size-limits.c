@@ -35,6 +35,35 @@ tw_limits_check_maze (int width, int height, int n_floors, GError **error)
 }
 
 gboolean
+tw_limits_check_battlemaps (gint64 n_maps, GError **error)
+{
+  if (n_maps > TW_MAX_BATTLEMAPS)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("%lld battlemaps in all is past the limit of %d"), (long long) n_maps,
+                    TW_MAX_BATTLEMAPS);
+  return TRUE;
+}
+
+gboolean
+tw_limits_check_picture (gint64 width, gint64 height, GError **error)
+{
+  if (width < 1 || height < 1)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("a picture needs at least one pixel"));
+  if (width > TW_MAX_PICTURE_SIDE || height > TW_MAX_PICTURE_SIDE)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("%lld × %lld pixels is past the limit of %d for a picture’s side"),
+                    (long long) width, (long long) height, TW_MAX_PICTURE_SIDE);
+  return TRUE;
+}
+
+gboolean
+tw_limits_check_pixels (guint64 n_pixels, GError **error)
+{
+  if (n_pixels * sizeof (guint32) > TW_MAX_DECODED_BYTES)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("the pictures, once decoded, are past the limit of %d GiB in all"),
+                    (int) (TW_MAX_DECODED_BYTES >> 30));
+  return TRUE;
+}
+
+gboolean
 tw_limits_check_file (guint64 n_bytes, GError **error)
 {
   if (n_bytes > TW_MAX_FILE_BYTES)

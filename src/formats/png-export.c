@@ -1,8 +1,8 @@
-#include "formats/picture.h"
+#include "formats/png-export.h"
 
 #include "formats/format.h"
-#include "formats/png-codec.h"
 #include "model/error.h"
+#include "model/png-codec.h"
 #include "render/maze-scene.h"
 
 #define DEFAULT_CELL 32
@@ -11,6 +11,7 @@
 typedef struct {
   const TwScene *scene;
   TwPainter *painter;
+  cairo_surface_t *band;
 } Picture;
 
 int
@@ -33,13 +34,16 @@ tw_picture_check_cell (const TwScene *scene, int cell, GError **error)
   return TRUE;
 }
 
-static cairo_surface_t *
+static const guint32 *
 render_band (int top, int height, gpointer user_data)
 {
-  const Picture *picture = user_data;
+  Picture *picture = user_data;
 
-  return tw_scene_render (picture->scene, picture->painter,
-                          (TwRect){ 0, top, picture->scene->columns * tw_painter_get_cell (picture->painter), height });
+  cairo_surface_destroy (picture->band);
+  picture->band =
+    tw_scene_render (picture->scene, picture->painter,
+                     (TwRect){ 0, top, picture->scene->columns * tw_painter_get_cell (picture->painter), height });
+  return (const guint32 *) cairo_image_surface_get_data (picture->band);
 }
 
 static GBytes *
@@ -47,11 +51,15 @@ encode_scene (const TwScene *scene, const TwFormatOptions *options, GError **err
 {
   int cell = options->cell ? options->cell : tw_picture_get_default_cell (scene);
   g_autoptr (TwPainter) painter = NULL;
+  Picture picture = { .scene = scene };
+  GBytes *png;
 
   if (!tw_picture_check_cell (scene, cell, error))
     return NULL;
-  painter = tw_painter_new (tw_theme_get (FALSE), cell);
-  return tw_png_encode (scene->columns * cell, scene->rows * cell, render_band, &(Picture){ scene, painter }, error);
+  picture.painter = painter = tw_painter_new (tw_theme_get (FALSE), cell);
+  png = tw_png_encode (scene->columns * cell, scene->rows * cell, render_band, &picture, error);
+  cairo_surface_destroy (picture.band);
+  return png;
 }
 
 static GBytes *
