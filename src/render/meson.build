@@ -1,5 +1,11 @@
+art_resources = gnome.compile_resources('art-resources', 'art.gresource.xml',
+  source_dir: meson.project_source_root() / 'data/art',
+  c_name: 'tw_art',
+)
+
 render_lib = static_library('render',
   files(
+    'battle-scene.c',
     'chunks.c',
     'mark.c',
     'maze-edges.c',
@@ -9,8 +15,10 @@ render_lib = static_library('render',
     'ruler.c',
     'scene.c',
     'theme.c',
+    'tileset.c',
     'viewport.c',
   ),
-  dependencies: [model_dep, cairo_dep],
+  art_resources,
+  dependencies: [analysis_dep, cairo_dep],
 )
-render_dep = declare_dependency(link_with: render_lib, dependencies: [model_dep, cairo_dep])
+render_dep = declare_dependency(link_with: render_lib, dependencies: [analysis_dep, cairo_dep])

@@ -172,3 +172,37 @@ tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc draw,
         row[i] = over (source[i], row[i]);
   }
 }
+
+/* The source pixel under the middle of a target pixel. */
+static inline int
+sample (int at, int target_length, int source_length)
+{
+  return (2 * at + 1) * source_length / (2 * target_length);
+}
+
+void
+tw_painter_picture (TwPainter *self, TwRect box, const TwPicture *picture, TwRect source, int colour_key)
+{
+  TwRect shown = tw_rect_intersect (box, self->area);
+  guint32 clear = colour_key < 0 ? 0 : 0xff000000 | (guint32) colour_key;
+  g_autofree int *columns = NULL;
+
+  if (tw_rect_is_empty (shown))
+    return;
+
+  columns = g_new (int, shown.width);
+  for (int i = 0; i < shown.width; i++)
+    columns[i] = source.x + sample (shown.x + i - box.x, box.width, source.width);
+  for (int y = shown.y; y < shown.y + shown.height; y++) {
+    const guint32 *line =
+      picture->pixels + (gsize) (source.y + sample (y - box.y, box.height, source.height)) * picture->width;
+    guint32 *row = pixel_at (self, shown.x, y);
+
+    for (int i = 0; i < shown.width; i++) {
+      guint32 pixel = line[columns[i]];
+
+      if (pixel != clear)
+        row[i] = pixel >= 0xff000000 ? pixel : over (pixel, row[i]);
+    }
+  }
+}

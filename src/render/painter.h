@@ -1,11 +1,12 @@
-/* Paints the two things that maps are made of: boxes on whole pixels, and small symbols.
+/* Paints what maps are made of: boxes on whole pixels, small symbols, and pixel art.
  *
- * A map has tens of thousands of both, so boxes are written straight into the picture, and each symbol is drawn by
+ * A map has tens of thousands of them, so boxes are written straight into the picture, and each symbol is drawn by
  * cairo once and then copied. Coordinates are pixels from the map's north-west corner. */
 
 #pragma once
 
 #include "model/geometry.h"
+#include "model/picture.h"
 #include "render/theme.h"
 
 typedef struct _TwPainter TwPainter;
@@ -29,3 +30,7 @@ cairo_surface_t *tw_painter_finish (TwPainter *self);
 
 void tw_painter_fill (TwPainter *self, TwRect box, TwColour colour);
 void tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc draw, guint variant);
+
+/* Stretches part of a picture over a box without smoothing, leaving out pixels of the 0xRRGGBB key unless that is -1.
+ */
+void tw_painter_picture (TwPainter *self, TwRect box, const TwPicture *picture, TwRect source, int colour_key);
