@@ -4,10 +4,9 @@
 #include "model/error.h"
 
 const TwFormat *const tw_formats[] = {
-  &tw_format_thinwall,
-  &tw_format_tiles,
-  &tw_format_png,
-  NULL,
+  &tw_format_thinwall, &tw_format_tiles,      &tw_format_records,
+  &tw_format_tifiles,  &tw_format_formations, &tw_format_asm,
+  &tw_format_c,        &tw_format_png,        NULL,
 };
 
 const TwFormat *

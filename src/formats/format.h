@@ -7,19 +7,26 @@
 
 #include <gio/gio.h>
 
-/* What a user may choose for a conversion. Zero means the default; floors count from 1. */
+/* What a user may choose for a conversion. Zero means the default; floors, sets and maps count from 1. */
 typedef struct {
   TwMazeSize size;
   int floor;
   int cell;
+
+  const char *set; /* the first battlemap set of this name; when reading records, the name to give theirs */
+  int set_number;  /* chooses in place of `set`, as names may repeat */
+  int map;
+  int records; /* to a map, 1 or 2; by default 2 when reading, and the set's own when writing */
+  TwArt art;   /* for records that are read */
 
   /* If set, gains a translated sentence for each thing that could not be carried over. */
   GPtrArray *notes;
 } TwFormatOptions;
 
 typedef enum {
-  TW_FORMAT_MAZE = 1 << 0,    /* holds floors */
-  TW_FORMAT_PICTURE = 1 << 1, /* shows one floor, at a cell size */
+  TW_FORMAT_MAZE = 1 << 0,       /* holds floors */
+  TW_FORMAT_PICTURE = 1 << 1,    /* shows one floor or battlemap, at a cell size */
+  TW_FORMAT_BATTLEMAPS = 1 << 2, /* holds battlemaps */
 } TwFormatFlags;
 
 typedef struct {
@@ -34,6 +41,7 @@ typedef struct {
 } TwFormat;
 
 extern const TwFormat tw_format_thinwall, tw_format_tiles, tw_format_png;
+extern const TwFormat tw_format_records, tw_format_tifiles, tw_format_formations, tw_format_asm, tw_format_c;
 
 /* NULL-terminated. */
 extern const TwFormat *const tw_formats[];

@@ -111,3 +111,34 @@ tw_json_take_rest (JsonObject *object)
 {
   return json_object_get_size (object) ? json_object_ref (object) : NULL;
 }
+
+gboolean
+tw_json_take_object (JsonObject *object, const char *key, JsonObject **value, GError **error)
+{
+  g_autoptr (JsonNode) node = take (object, key);
+
+  if (!node)
+    return TRUE;
+  if (!JSON_NODE_HOLDS_OBJECT (node))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be an object, written in { }"), key);
+  *value = json_node_dup_object (node);
+  return TRUE;
+}
+
+void
+tw_json_keep_rest (JsonObject **kept, const char *place, JsonObject *object)
+{
+  JsonObject *rest = tw_json_take_rest (object);
+
+  if (!rest)
+    return;
+  if (!*kept)
+    *kept = json_object_new ();
+  json_object_set_object_member (*kept, place, rest);
+}
+
+JsonObject *
+tw_json_get_kept (JsonObject *kept, const char *place)
+{
+  return kept && json_object_has_member (kept, place) ? json_object_get_object_member (kept, place) : NULL;
+}

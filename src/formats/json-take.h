@@ -18,6 +18,15 @@ gboolean tw_json_take_choice (JsonObject *object, const char *key, const char *c
 /* Gives an empty array for an absent key. */
 JsonArray *tw_json_take_array (JsonObject *object, const char *key, GError **error);
 
+/* Sets `value` to a new reference. */
+gboolean tw_json_take_object (JsonObject *object, const char *key, JsonObject **value, GError **error);
+
+/* For small objects that are not parts: files what is left of one under `place` in *kept, which is made if need be. */
+void tw_json_keep_rest (JsonObject **kept, const char *place, JsonObject *object);
+
+/* What was kept under `place`, or NULL. */
+JsonObject *tw_json_get_kept (JsonObject *kept, const char *place);
+
 /* A reference to the object if any keys are left in it, else NULL. */
 JsonObject *tw_json_take_rest (JsonObject *object);
 

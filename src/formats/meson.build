@@ -1,17 +1,25 @@
 formats_lib = static_library('formats',
   files(
+    'battle-choice.c',
     'file-io.c',
     'format.c',
+    'formations.c',
     'hex-rows.c',
     'json-parse.c',
     'json-take.c',
     'json-write.c',
     'png-export.c',
+    'records.c',
+    'source-code.c',
     'text.c',
+    'thinwall-battlemap.c',
     'thinwall-floors.c',
+    'thinwall-pictures.c',
+    'thinwall-sets.c',
     'thinwall.c',
+    'tifiles.c',
     'tiles.c',
   ),
-  dependencies: [render_dep, png_dep],
+  dependencies: [render_dep],
 )
-formats_dep = declare_dependency(link_with: formats_lib, dependencies: [render_dep, png_dep])
+formats_dep = declare_dependency(link_with: formats_lib, dependencies: [render_dep])

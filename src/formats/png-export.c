@@ -1,8 +1,9 @@
 #include "formats/png-export.h"
 
-#include "formats/format.h"
+#include "formats/battle-choice.h"
 #include "model/error.h"
 #include "model/png-codec.h"
+#include "render/battle-scene.h"
 #include "render/maze-scene.h"
 
 #define DEFAULT_CELL 32
@@ -63,11 +64,34 @@ encode_scene (const TwScene *scene, const TwFormatOptions *options, GError **err
 }
 
 static GBytes *
+write_battlemap (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  TwBattleChoice choice;
+  TwBattleScene battle;
+
+  if (!tw_battle_choose (adventure, options, &choice, error))
+    return NULL;
+  if (choice.count > 1)
+    tw_format_note (options, _ ("A picture shows one battlemap: this is map 1 of %d."), choice.count);
+  battle = tw_battle_scene (choice.set, tw_battlemap_set_get_map (choice.set, choice.first));
+  return encode_scene (&battle.scene, options, error);
+}
+
+static gboolean
+wants_battlemap (const TwAdventure *adventure, const TwFormatOptions *options)
+{
+  return options->set || options->set_number || options->map ||
+         (!options->floor && tw_adventure_count_floors (adventure) == 0 && tw_adventure_count_sets (adventure) > 0);
+}
+
+static GBytes *
 write_png (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
   TwMazeScene maze;
   int first, count;
 
+  if (wants_battlemap (adventure, options))
+    return write_battlemap (adventure, options, error);
   if (!tw_format_choose_floors (adventure, options, &first, &count, error))
     return NULL;
   if (count > 1)
@@ -80,6 +104,6 @@ const TwFormat tw_format_png = {
   .id = "png",
   .label = N_ ("PNG Picture"),
   .extension = ".png",
-  .flags = TW_FORMAT_MAZE | TW_FORMAT_PICTURE,
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_BATTLEMAPS | TW_FORMAT_PICTURE,
   .write = write_png,
 };

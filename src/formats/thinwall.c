@@ -33,6 +33,7 @@ read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GEr
 {
   g_autoptr (JsonNode) document = tw_json_parse (bytes, error);
   g_autoptr (TwAdventure) adventure = tw_adventure_new ();
+  g_autoptr (TwPictureTable) pictures = NULL;
   int origin = TW_ORIGIN_NORTH_WEST;
   JsonObject *root;
 
@@ -41,9 +42,11 @@ read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GEr
   root = tw_json_as_object (document, NULL);
   if (!read_header (root, error) || !tw_json_take_string (root, "title", &adventure->title, error) ||
       !tw_json_take_choice (root, "origin", origins, &origin, error) ||
-      !tw_thinwall_read_floors (root, adventure, error))
+      !tw_thinwall_read_floors (root, adventure, error) || !(pictures = tw_thinwall_read_pictures (root, error)) ||
+      !tw_thinwall_read_sets (root, pictures, adventure, error))
     return NULL;
 
+  tw_picture_table_keep_rest (pictures, adventure);
   adventure->origin = origin;
   adventure->unknown = tw_json_take_rest (root);
   return g_steal_pointer (&adventure);
@@ -61,7 +64,9 @@ write_adventure (const TwAdventure *adventure, G_GNUC_UNUSED const TwFormatOptio
   tw_json_add_string (&writer, "title", adventure->title);
   tw_json_add_string (&writer, "origin", origins[adventure->origin]);
   tw_thinwall_write_floors (&writer, adventure);
+  tw_thinwall_write_sets (&writer, adventure);
   tw_json_add_members (&writer, adventure->unknown);
+  tw_thinwall_write_pictures (&writer, adventure);
   tw_json_end_object (&writer);
 
   bytes = tw_json_finish (&writer);
@@ -72,7 +77,7 @@ const TwFormat tw_format_thinwall = {
   .id = "thinwall",
   .label = N_ ("Thinwall Adventure"),
   .extension = ".thinwall",
-  .flags = TW_FORMAT_MAZE,
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_BATTLEMAPS,
   .read = read_adventure,
   .write = write_adventure,
 };

@@ -10,3 +10,28 @@
 
 gboolean tw_thinwall_read_floors (JsonObject *root, TwAdventure *adventure, GError **error);
 void tw_thinwall_write_floors (TwJsonWriter *writer, const TwAdventure *adventure);
+
+/* The file's pictures by the ids that it gives them, for the other sections to refer to while it is read. */
+typedef struct TwPictureTable TwPictureTable;
+
+TwPictureTable *tw_thinwall_read_pictures (JsonObject *root, GError **error);
+void tw_picture_table_free (TwPictureTable *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwPictureTable, tw_picture_table_free)
+
+/* Takes a key that holds a picture's id, as tw_json_take_string would. To write one, write the picture's own id. */
+gboolean tw_picture_table_take (TwPictureTable *self, JsonObject *object, const char *key, TwPicture **member,
+                                GError **error);
+
+/* Gives the adventure the pictures that nothing took, as spares. */
+void tw_picture_table_keep_rest (TwPictureTable *self, TwAdventure *adventure);
+
+/* Finds the pictures by walking the parts, so a new kind of part needs nothing here. */
+void tw_thinwall_write_pictures (TwJsonWriter *writer, const TwAdventure *adventure);
+
+gboolean tw_thinwall_read_sets (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_sets (TwJsonWriter *writer, const TwAdventure *adventure);
+
+/* Adds a map to the set. Errors start with the map's number. */
+gboolean tw_thinwall_read_battlemap (JsonNode *node, TwBattlemapSet *set, GError **error);
+void tw_thinwall_write_battlemap (TwJsonWriter *writer, const TwBattlemap *map);

@@ -103,6 +103,7 @@ static GBytes *
 write_tiles (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
   TwMazeSize size = { 1, 1, 0 };
+  int n_battlemaps = tw_adventure_count_battlemaps (adventure);
   int n_padded = 0, n_wrapping = 0;
   TwTile *tiles, *next;
   int first;
@@ -129,6 +130,9 @@ write_tiles (const TwAdventure *adventure, const TwFormatOptions *options, GErro
     n_wrapping += floor->wrap;
   }
   note_losses (options, size, n_padded, n_wrapping);
+  if (n_battlemaps)
+    tw_format_note (options, ngettext ("%d battlemap was left out.", "%d battlemaps were left out.", n_battlemaps),
+                    n_battlemaps);
   return g_bytes_new_take (tiles, tw_tiles_count_bytes (size));
 }
 
