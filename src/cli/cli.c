@@ -30,6 +30,32 @@ tw_cli_add_size_option (GOptionContext *context, const char *description)
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 
+static gboolean
+parse_map (const char *option, const char *value, gpointer user_data, GError **error)
+{
+  return tw_cli_parse_int (option, value, 1, G_MAXINT, &((TwCli *) user_data)->options.map, error);
+}
+
+static gboolean
+parse_records (const char *option, const char *value, gpointer user_data, GError **error)
+{
+  return tw_cli_parse_int (option, value, 1, TW_MAX_RECORDS, &((TwCli *) user_data)->options.records, error);
+}
+
+static gboolean
+parse_art (G_GNUC_UNUSED const char *option, const char *value, gpointer user_data, GError **error)
+{
+  g_autofree char *choices = g_strjoinv (", ", (char **) tw_art_keys);
+
+  for (TwArt art = 0; art < TW_N_ARTS; art++) {
+    if (g_ascii_strcasecmp (value, tw_art_keys[art]) == 0) {
+      ((TwCli *) user_data)->options.art = art;
+      return TRUE;
+    }
+  }
+  return tw_fail (error, TW_ERROR_INVALID, _ ("there is no art “%s”; --art takes one of: %s"), value, choices);
+}
+
 static void
 add_shared_options (TwCli *cli, TwCliOptions shared, GOptionContext *context)
 {
@@ -40,6 +66,16 @@ add_shared_options (TwCli *cli, TwCliOptions shared, GOptionContext *context)
     { TW_CLI_INPUT,
       { { "in-format", 0, 0, G_OPTION_ARG_STRING, &cli->in_format, N_ ("Read this format, whatever the extension"),
           N_ ("FORMAT") } } },
+    { TW_CLI_INPUT,
+      { { "records", 0, 0, G_OPTION_ARG_CALLBACK, parse_records,
+          N_ ("Records to a battlemap (2 when reading; the set’s own when writing)"), "1|2" } } },
+    { TW_CLI_INPUT,
+      { { "art", 0, 0, G_OPTION_ARG_CALLBACK, parse_art,
+          N_ ("The tileset of records that are read: dungeon (the default), wilderness or town"), N_ ("ART") } } },
+    { TW_CLI_BATTLEMAP,
+      { { "set", 0, 0, G_OPTION_ARG_STRING, &cli->set, N_ ("The battlemap set (the first)"), N_ ("NAME") } } },
+    { TW_CLI_BATTLEMAP,
+      { { "map", 0, 0, G_OPTION_ARG_CALLBACK, parse_map, N_ ("The battlemap, counting from 1"), "N" } } },
     { TW_CLI_OUTPUT,
       { { "out-format", 0, 0, G_OPTION_ARG_STRING, &cli->out_format, N_ ("Write this format, whatever the extension"),
           N_ ("FORMAT") } } },
@@ -70,9 +106,8 @@ list_formats (void)
 gboolean
 tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **error)
 {
-  g_autofree char *usage = g_strdup_printf ("%s %s", command->name, _ (command->operands));
   g_autofree char *formats = list_formats ();
-  g_autoptr (GOptionContext) context = g_option_context_new (usage);
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->operands));
   const GOptionEntry operands[] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands, NULL, NULL }, G_OPTION_ENTRY_NULL
   };
@@ -89,7 +124,9 @@ tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **
   if (!g_option_context_parse_strv (context, arguments, error))
     return FALSE;
   if ((cli->operands ? (int) g_strv_length (cli->operands) : 0) != command->n_operands)
-    return tw_fail (error, TW_ERROR_INVALID, _ ("usage: thinwall-cli %s"), usage);
+    return tw_fail (error, TW_ERROR_INVALID, _ ("usage: thinwall-cli %s [OPTION…] %s"), command->name,
+                    _ (command->operands));
+  cli->options.set = cli->set;
   return TRUE;
 }
 
@@ -99,6 +136,7 @@ tw_cli_clear (TwCli *cli)
   g_strfreev (cli->operands);
   g_free (cli->in_format);
   g_free (cli->out_format);
+  g_free (cli->set);
   g_clear_pointer (&cli->options.notes, g_ptr_array_unref);
 }
 
@@ -137,6 +175,9 @@ tw_cli_load (TwCli *cli, const char *path, GError **error)
     print_notes (cli);
   else if (g_error_matches (failure, TW_ERROR, TW_ERROR_NEEDS_SIZE))
     g_set_error (error, TW_ERROR, failure->code, _ ("%s; give it with --size WxHxD"), failure->message);
+  else if (g_error_matches (failure, TW_ERROR, TW_ERROR_NEEDS_RECORDS))
+    g_set_error (error, TW_ERROR, failure->code, _ ("%s; try --records %d"), failure->message,
+                 cli->options.records == 1 ? 2 : 1);
   else if (failure->domain == TW_ERROR && !cli->in_format && !tw_format_for_file (file))
     g_set_error (error, TW_ERROR, failure->code, _ ("%s (read as an adventure; name another format with --in-format)"),
                  failure->message);
@@ -145,18 +186,27 @@ tw_cli_load (TwCli *cli, const char *path, GError **error)
   return adventure;
 }
 
-gboolean
-tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdventure *adventure, GError **error)
+const TwFormat *
+tw_cli_choose_output (TwCli *cli, const char *path, const TwFormat *fallback, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   const TwFormat *format = tw_format_for_file (file);
 
-  if (cli->out_format && !(format = find_format (cli->out_format, error)))
-    return FALSE;
+  if (cli->out_format)
+    return find_format (cli->out_format, error);
   if (!format && !(format = fallback))
-    return tw_fail (error, TW_ERROR_INVALID, _ ("the extension of “%s” names no format; give one with --out-format"),
-                    path);
-  if (!tw_format_save (format, file, adventure, &cli->options, error))
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID,
+                 _ ("the extension of “%s” names no format; give one with --out-format"), path);
+  return format;
+}
+
+gboolean
+tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdventure *adventure, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  const TwFormat *format = tw_cli_choose_output (cli, path, fallback, error);
+
+  if (!format || !tw_format_save (format, file, adventure, &cli->options, error))
     return FALSE;
   print_notes (cli);
   return TRUE;

@@ -14,14 +14,15 @@ typedef enum {
 
 /* Groups of options that several commands take. */
 typedef enum {
-  TW_CLI_INPUT = 1 << 0,  /* --in-format, --size */
-  TW_CLI_OUTPUT = 1 << 1, /* --out-format */
-  TW_CLI_JSON = 1 << 2,   /* --json */
+  TW_CLI_INPUT = 1 << 0,     /* --in-format, --size, --records, --art */
+  TW_CLI_OUTPUT = 1 << 1,    /* --out-format */
+  TW_CLI_JSON = 1 << 2,      /* --json */
+  TW_CLI_BATTLEMAP = 1 << 3, /* --set, --map */
 } TwCliOptions;
 
 typedef struct {
   char **operands;
-  char *in_format, *out_format;
+  char *in_format, *out_format, *set;
   gboolean json;
   TwFormatOptions options;
 } TwCli;
@@ -40,7 +41,7 @@ typedef struct {
   TwExit (*run) (TwCli *cli, GError **error);
 } TwCommand;
 
-extern const TwCommand tw_command_new, tw_command_convert, tw_command_info;
+extern const TwCommand tw_command_new, tw_command_convert, tw_command_info, tw_command_place, tw_command_fit;
 
 /* Parses the arguments after the command's name into `cli`. */
 gboolean tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **error);
@@ -52,6 +53,7 @@ void tw_cli_add_size_option (GOptionContext *context, const char *description);
 TwAdventure *tw_cli_load (TwCli *cli, const char *path, GError **error);
 
 /* Uses --out-format, the extension, or `fallback` if that is not NULL. */
+const TwFormat *tw_cli_choose_output (TwCli *cli, const char *path, const TwFormat *fallback, GError **error);
 gboolean tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdventure *adventure,
                       GError **error);
 

@@ -36,7 +36,7 @@ const TwCommand tw_command_convert = {
   .operands = N_ ("IN OUT"),
   .n_operands = 2,
   .summary = N_ ("Read one format and write another"),
-  .shared = TW_CLI_INPUT | TW_CLI_OUTPUT,
+  .shared = TW_CLI_INPUT | TW_CLI_OUTPUT | TW_CLI_BATTLEMAP,
   .add_options = add_options,
   .run = run,
 };

@@ -1,5 +1,43 @@
 #include "cli/cli.h"
 
+#include "model/record.h"
+
+static void
+add_set (TwJsonWriter *writer, const TwBattlemapSet *set)
+{
+  tw_json_begin_object (writer, NULL, TW_JSON_LINES);
+  tw_json_add_string (writer, "name", set->name);
+  tw_json_add_string (writer, "art", tw_art_keys[set->art]);
+  tw_json_add_int (writer, "records", set->records);
+  tw_json_begin_array (writer, "maps", TW_JSON_LINES);
+  for (int i = 0; i < tw_battlemap_set_count_maps (set); i++) {
+    const TwBattlemap *map = tw_battlemap_set_get_map (set, i);
+    int size = tw_battlemap_count_bytes (map);
+
+    tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
+    tw_json_add_string (writer, "name", map->name);
+    tw_json_add_int (writer, "bytes", size);
+    tw_json_add_string (writer, "state", tw_size_state_get_key (tw_size_get_state (size, set->records)));
+    tw_json_end_object (writer);
+  }
+  tw_json_end_array (writer);
+  tw_json_end_object (writer);
+}
+
+static void
+print_set (const TwBattlemapSet *set)
+{
+  int n_maps = tw_battlemap_set_count_maps (set);
+
+  g_print (ngettext ("%d battlemap in “%s”\n", "%d battlemaps in “%s”\n", n_maps), n_maps, set->name);
+  for (int i = 0; i < n_maps; i++) {
+    const TwBattlemap *map = tw_battlemap_set_get_map (set, i);
+    int size = tw_battlemap_count_bytes (map);
+
+    g_print (_ ("%4d  %s: %d bytes. %s\n"), i + 1, map->name, size, tw_size_describe (size, set->records));
+  }
+}
+
 static void
 print_json (const TwAdventure *adventure)
 {
@@ -19,6 +57,10 @@ print_json (const TwAdventure *adventure)
     tw_json_end_object (&writer);
   }
   tw_json_end_array (&writer);
+  tw_json_begin_array (&writer, "battlemap_sets", TW_JSON_LINES);
+  for (int i = 0; i < tw_adventure_count_sets (adventure); i++)
+    add_set (&writer, tw_adventure_get_set (adventure, i));
+  tw_json_end_array (&writer);
   tw_json_end_object (&writer);
   tw_cli_print_json (&writer);
 }
@@ -37,6 +79,8 @@ print_text (const TwAdventure *adventure)
     g_print (floor->wrap ? _ ("%4d  %s: %d × %d, wraps\n") : _ ("%4d  %s: %d × %d\n"), i + 1, floor->name, floor->width,
              floor->height);
   }
+  for (int i = 0; i < tw_adventure_count_sets (adventure); i++)
+    print_set (tw_adventure_get_set (adventure, i));
 }
 
 static TwExit

@@ -6,9 +6,7 @@
 #include <stdio.h>
 
 static const TwCommand *const commands[] = {
-  &tw_command_new,
-  &tw_command_convert,
-  &tw_command_info,
+  &tw_command_new, &tw_command_convert, &tw_command_info, &tw_command_place, &tw_command_fit,
 };
 
 static void
@@ -26,9 +24,13 @@ run_command (const TwCommand *command, char **argv)
 {
   g_auto (GStrv) arguments = g_strdupv (argv);
   g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_strconcat ("thinwall-cli ", command->name, NULL);
   TwCli cli = { 0 };
-  TwExit status = tw_cli_parse (&cli, command, &arguments, &error) ? command->run (&cli, &error) : TW_EXIT_FAILED;
+  TwExit status;
 
+  /* --help starts its usage line with this. */
+  g_set_prgname (name);
+  status = tw_cli_parse (&cli, command, &arguments, &error) ? command->run (&cli, &error) : TW_EXIT_FAILED;
   if (error)
     g_printerr ("thinwall-cli: %s\n", error->message);
   tw_cli_clear (&cli);
@@ -67,7 +69,6 @@ main (int argc, char **argv)
   /* Build machines often have no locale, and their names and messages are UTF-8 all the same. */
   if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
     setlocale (LC_CTYPE, "C.UTF-8");
-  g_set_prgname ("thinwall-cli");
 
   status = run (argc, argv);
   if (fflush (stdout) != 0 || ferror (stdout)) {

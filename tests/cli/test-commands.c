@@ -51,7 +51,7 @@ test_failures_leave_the_output (void)
   static const char *const failures[][2] = {
     { "", "Usage" },
     { "frobnicate", "no command “frobnicate”" },
-    { "convert small.thinwall", "usage: thinwall-cli convert IN OUT" },
+    { "convert small.thinwall", "usage: thinwall-cli convert [OPTION…] IN OUT" },
     { "convert small.thinwall out.png --wrong", "--wrong" },
     { "convert missing.thinwall out.png", "missing.thinwall" },
     { "convert small.thinwall out.png --floor 3", "there is no floor 3; the last is 2" },
@@ -86,6 +86,7 @@ test_help (void)
   tw_assert_contains (succeed ("--help")->out, "convert");
   tw_assert_contains (succeed ("new --help")->out, "--size=WxHxD");
   tw_assert_contains (succeed ("convert --help")->out, "--cell=PIXELS");
+  tw_assert_contains (succeed ("convert --help")->out, "thinwall-cli convert [OPTION…] IN OUT");
   tw_assert_contains (succeed ("info --help")->out, "--json");
 }
 

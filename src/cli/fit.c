@@ -1,0 +1,96 @@
+#include "cli/cli.h"
+
+#include "analysis/fit.h"
+#include "config.h"
+#include "formats/battle-choice.h"
+
+#include <string.h>
+
+static int budget = -1;
+
+static gboolean
+parse_bytes (const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
+{
+  return tw_cli_parse_int (option, value, 0, G_MAXINT, &budget, error);
+}
+
+static void
+add_options (G_GNUC_UNUSED TwCli *cli, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "bytes", 0, 0, G_OPTION_ARG_CALLBACK, parse_bytes,
+      N_ ("The size to fit, with the mini-map; a record is 128 (required)"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+static void
+print_json (const TwFit *fit, gboolean fits)
+{
+  TwJsonWriter writer = tw_json_writer ();
+
+  tw_json_begin_object (&writer, NULL, TW_JSON_INLINE);
+  tw_json_add_boolean (&writer, "fits", fits);
+  tw_json_add_int (&writer, "changed", fit->changed);
+  tw_json_add_int (&writer, "bytes", fit->bytes);
+  tw_json_add_int (&writer, "least", fit->least);
+  tw_json_end_object (&writer);
+  tw_cli_print_json (&writer);
+}
+
+static gboolean
+save (TwCli *cli, TwAdventure *adventure, const TwBattleChoice *choice, const TwFit *fit, GError **error)
+{
+  const TwFormat *format = tw_cli_choose_output (cli, cli->operands[1], NULL, error);
+  TwBattlemapSet *set = tw_adventure_edit_set (adventure, choice->set_index);
+
+  if (!format)
+    return FALSE;
+  memcpy (tw_battlemap_set_edit_map (set, choice->first)->tiles, fit->tiles, sizeof fit->tiles);
+  /* --map chose what to fit. Writing that map alone would lose the others when a file is fitted in place. */
+  cli->options.map = format->flags & TW_FORMAT_PICTURE ? choice->first + 1 : 0;
+  return tw_cli_save (cli, cli->operands[1], NULL, adventure, error);
+}
+
+static TwExit
+run (TwCli *cli, GError **error)
+{
+  g_autoptr (TwAdventure) adventure = NULL;
+  TwBattleChoice choice;
+  gboolean fits;
+  TwFit fit;
+
+  if (budget < 0) {
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("fit needs --bytes N"));
+    return TW_EXIT_FAILED;
+  }
+  if (!(adventure = tw_cli_load (cli, cli->operands[0], error)) ||
+      !tw_battle_choose (adventure, &cli->options, &choice, error))
+    return TW_EXIT_FAILED;
+
+  fits = tw_fit_battlemap (tw_battlemap_set_get_map (choice.set, choice.first), &choice.set->terrain, budget, &fit);
+  if (fits && !save (cli, adventure, &choice, &fit, error))
+    return TW_EXIT_FAILED;
+  if (!fits)
+    g_printerr (_ ("Map %d cannot be fitted to %d; the least that it can reach is %d bytes. Nothing was written.\n"),
+                choice.first + 1, budget, fit.least);
+  if (cli->json)
+    print_json (&fit, fits);
+  else if (fits)
+    g_print (
+      ngettext ("%d tile changed; the map is %d bytes\n", "%d tiles changed; the map is %d bytes\n", fit.changed),
+      fit.changed, fit.bytes);
+  return fits ? TW_EXIT_DONE : TW_EXIT_NEGATIVE;
+}
+
+const TwCommand tw_command_fit = {
+  .name = "fit",
+  .operands = N_ ("IN OUT"),
+  .n_operands = 2,
+  .summary = N_ ("Change the fewest tiles that fit a battlemap to a size"),
+  .shared = TW_CLI_INPUT | TW_CLI_OUTPUT | TW_CLI_BATTLEMAP | TW_CLI_JSON,
+  .add_options = add_options,
+  .run = run,
+};
