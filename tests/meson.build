@@ -12,7 +12,12 @@ test_env = environment({
 })
 
 support_dep = declare_dependency(
-  link_with: static_library('support', 'support/support.c', 'support/strokes.c', dependencies: formats_dep),
+  link_with: static_library('support',
+    'support/battle-support.c',
+    'support/strokes.c',
+    'support/support.c',
+    dependencies: formats_dep,
+  ),
   include_directories: include_directories('.'),
   dependencies: edit_dep,
 )
@@ -20,6 +25,7 @@ support_dep = declare_dependency(
 # Each folder adds the names of its test-NAME.c programs.
 unit_tests = {}
 subdir('model')
+subdir('analysis')
 subdir('formats')
 subdir('cli')
 subdir('render')

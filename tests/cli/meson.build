@@ -1,1 +1,1 @@
-unit_tests += {'cli': ['commands']}
+unit_tests += {'cli': ['commands', 'battlemaps']}
