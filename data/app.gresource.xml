@@ -11,22 +11,28 @@
     <file>ui/picture-form.ui</file>
     <file>ui/properties-form.ui</file>
     <file>ui/resize-form.ui</file>
+    <file>ui/selection-bar.ui</file>
     <file>ui/size-form.ui</file>
     <file>ui/window.ui</file>
     <file>ui/workspace.ui</file>
   </gresource>
   <gresource prefix="/io/github/thinwall/Thinwall/icons/scalable/actions">
+    <file alias="tw-brush-symbolic.svg">data/icons/tw-brush-symbolic.svg</file>
     <file alias="tw-dig-symbolic.svg">data/icons/tw-dig-symbolic.svg</file>
     <file alias="tw-edge-door-symbolic.svg">data/icons/tw-edge-door-symbolic.svg</file>
     <file alias="tw-edge-grid-symbolic.svg">data/icons/tw-edge-grid-symbolic.svg</file>
     <file alias="tw-edge-nothing-symbolic.svg">data/icons/tw-edge-nothing-symbolic.svg</file>
     <file alias="tw-edge-wall-symbolic.svg">data/icons/tw-edge-wall-symbolic.svg</file>
     <file alias="tw-eraser-symbolic.svg">data/icons/tw-eraser-symbolic.svg</file>
+    <file alias="tw-fill-symbolic.svg">data/icons/tw-fill-symbolic.svg</file>
     <file alias="tw-ghost-above-symbolic.svg">data/icons/tw-ghost-above-symbolic.svg</file>
     <file alias="tw-ghost-below-symbolic.svg">data/icons/tw-ghost-below-symbolic.svg</file>
     <file alias="tw-ghost-none-symbolic.svg">data/icons/tw-ghost-none-symbolic.svg</file>
+    <file alias="tw-line-symbolic.svg">data/icons/tw-line-symbolic.svg</file>
+    <file alias="tw-rectangle-symbolic.svg">data/icons/tw-rectangle-symbolic.svg</file>
     <file alias="tw-rock-symbolic.svg">data/icons/tw-rock-symbolic.svg</file>
     <file alias="tw-room-symbolic.svg">data/icons/tw-room-symbolic.svg</file>
+    <file alias="tw-select-symbolic.svg">data/icons/tw-select-symbolic.svg</file>
     <file alias="tw-wall-symbolic.svg">data/icons/tw-wall-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 static const TwActionTable *const tables[] = {
-  &tw_open_actions, &tw_save_actions, &tw_exchange_actions, &tw_view_actions, &tw_maze_actions,
+  &tw_open_actions, &tw_save_actions, &tw_exchange_actions, &tw_view_actions, &tw_selection_actions, &tw_maze_actions,
 };
 
 static void

@@ -25,7 +25,8 @@ typedef struct {
   const TwAction *actions; /* ends with an empty row */
 } TwActionTable;
 
-extern const TwActionTable tw_open_actions, tw_save_actions, tw_exchange_actions, tw_view_actions, tw_maze_actions;
+extern const TwActionTable tw_open_actions, tw_save_actions, tw_exchange_actions, tw_view_actions, tw_selection_actions;
+extern const TwActionTable tw_maze_actions;
 
 void tw_actions_install (TwWindow *window);
 void tw_actions_update (TwWindow *window);

@@ -4,7 +4,7 @@
 #include "app/form.h"
 #include "edit/floor-ops.h"
 #include "formats/file-io.h"
-#include "formats/picture.h"
+#include "formats/png-export.h"
 #include "formats/tiles.h"
 #include "model/error.h"
 

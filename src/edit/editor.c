@@ -244,6 +244,17 @@ tw_editor_move (TwEditor *self, TwInput input)
   move_to (self, input, FALSE);
 }
 
+static void
+end_stroke (TwEditor *self, gboolean cancelled)
+{
+  TwEditorPrivate *priv = tw_editor_get_instance_private (self);
+
+  if (priv->tool->end) {
+    priv->tool->end (self, &priv->stroke, cancelled);
+    tw_editor_emit_changed (self);
+  }
+}
+
 void
 tw_editor_release (TwEditor *self)
 {
@@ -256,6 +267,7 @@ tw_editor_release (TwEditor *self)
   place = tw_editor_get_place (self);
   place.tile = priv->stroke.start.spot.tile;
   tw_document_commit (priv->document, place);
+  end_stroke (self, FALSE);
 }
 
 gboolean
@@ -267,6 +279,7 @@ tw_editor_cancel (TwEditor *self)
     return FALSE;
   priv->stroking = FALSE;
   tw_document_cancel (priv->document);
+  end_stroke (self, TRUE);
   return TRUE;
 }
 
@@ -334,6 +347,17 @@ tw_editor_step (TwEditor *self, TwSide side)
   show_cursor (self);
 }
 
+gboolean
+tw_editor_get_spot (TwEditor *self, TwSpot *spot)
+{
+  TwStroke stroke;
+
+  if (!get_stroke (self, &stroke))
+    return FALSE;
+  *spot = stroke.current.spot;
+  return snap_to_map (self, spot);
+}
+
 TwMark
 tw_editor_get_tool_mark (TwEditor *self)
 {
@@ -358,15 +382,14 @@ char *
 tw_editor_describe (TwEditor *self)
 {
   GString *text = g_string_new (NULL);
-  TwStroke stroke;
+  TwSpot spot;
 
-  if (get_stroke (self, &stroke) && snap_to_map (self, &stroke.current.spot)) {
-    const TwSpot *spot = &stroke.current.spot;
+  if (tw_editor_get_spot (self, &spot)) {
     TwRect covered = tw_editor_get_tool_mark (self).tiles;
 
     /* Translators: a tile's x and y. */
-    g_string_printf (text, _ ("%d, %d"), spot->tile.x, tw_scene_number_row (tw_editor_get_scene (self), spot->tile.y));
-    TW_EDITOR_GET_CLASS (self)->describe (self, spot, text);
+    g_string_printf (text, _ ("%d, %d"), spot.tile.x, tw_scene_number_row (tw_editor_get_scene (self), spot.tile.y));
+    TW_EDITOR_GET_CLASS (self)->describe (self, &spot, text);
     if (tw_editor_is_stroking (self) && covered.width * covered.height > 1)
       g_string_append_printf (text, " · %d × %d", covered.width, covered.height);
   }

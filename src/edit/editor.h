@@ -13,11 +13,17 @@
 #define TW_TYPE_EDITOR (tw_editor_get_type ())
 G_DECLARE_DERIVABLE_TYPE (TwEditor, tw_editor, TW, EDITOR, GObject)
 
+typedef struct _TwPaintClass TwPaintClass;
+typedef struct _TwSelectionClass TwSelectionClass;
+
 struct _TwEditorClass {
   GObjectClass parent_class;
 
   TwPage page;
   const TwTool *const *tools; /* NULL-terminated; the first is chosen at the start */
+
+  const TwPaintClass *paint;         /* see paint-tools.h */
+  const TwSelectionClass *selection; /* see selection.h; may be NULL */
 
   /* NULL when there is nothing to edit. */
   const TwScene *(*get_scene) (TwEditor *self);
@@ -65,6 +71,9 @@ gboolean tw_editor_is_stroking (TwEditor *self);
 TwSpot tw_editor_get_cursor (TwEditor *self);
 void tw_editor_face (TwEditor *self, TwSide side);
 void tw_editor_step (TwEditor *self, TwSide side);
+
+/* Where the pointer or the cursor is. FALSE if that is off the map. */
+gboolean tw_editor_get_spot (TwEditor *self, TwSpot *spot);
 
 TwMark tw_editor_get_tool_mark (TwEditor *self);
 TwMark tw_editor_get_cursor_mark (TwEditor *self);

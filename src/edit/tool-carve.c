@@ -3,6 +3,7 @@
 #include "edit/maze-tools.h"
 
 #include "edit/carve.h"
+#include "edit/paint-tools.h"
 
 #include <glib/gi18n.h>
 
@@ -17,27 +18,6 @@ edit_floor (TwEditor *editor)
   return tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor));
 }
 
-static TwMark
-mark_between (TwEditor *editor, const TwInput *from, const TwInput *to)
-{
-  TwRect tiles = tw_rect_intersect (tw_rect_from_corners (from->spot.tile, to->spot.tile),
-                                    tw_scene_get_bounds (tw_editor_get_scene (editor)));
-
-  return (TwMark){ .kind = tw_rect_is_empty (tiles) ? TW_MARK_NONE : TW_MARK_TILES, .tiles = tiles };
-}
-
-static TwMark
-hover_tile (TwEditor *editor, const TwStroke *stroke)
-{
-  return mark_between (editor, &stroke->current, &stroke->current);
-}
-
-static TwMark
-hover_rectangle (TwEditor *editor, const TwStroke *stroke)
-{
-  return mark_between (editor, &stroke->start, &stroke->current);
-}
-
 static const char *
 begin_room (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
 {
@@ -47,7 +27,7 @@ begin_room (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
 static void
 update_room (TwEditor *editor, TwStroke *stroke)
 {
-  tw_carve_room (edit_floor (editor), hover_rectangle (editor, stroke).tiles, stroke->current.shift);
+  tw_carve_room (edit_floor (editor), tw_hover_rectangle (editor, stroke).tiles, stroke->current.shift);
 }
 
 const TwTool tw_tool_room = {
@@ -57,7 +37,7 @@ const TwTool tw_tool_room = {
   .key = "r",
   .hint = N_ ("Drag a rectangle · Shift keeps the walls inside it · Escape cancels"),
   .is_shape = TRUE,
-  .hover = hover_rectangle,
+  .hover = tw_hover_rectangle,
   .begin = begin_room,
   .update = update_room,
 };
@@ -114,7 +94,7 @@ const TwTool tw_tool_dig = {
   .icon = "tw-dig-symbolic",
   .key = "d",
   .hint = N_ ("Drag or Shift+arrows to dig a passage · Shift+drag widens a cave"),
-  .hover = hover_tile,
+  .hover = tw_hover_tile,
   .begin = begin_dig,
   .update = update_dig,
 };
@@ -123,13 +103,13 @@ const TwTool tw_tool_dig = {
 static TwMark
 hover_brush (TwEditor *editor, const TwStroke *stroke)
 {
-  return (stroke->start.shift ? hover_rectangle : hover_tile) (editor, stroke);
+  return (stroke->start.shift ? tw_hover_rectangle : tw_hover_tile) (editor, stroke);
 }
 
 static void
 update_brush (TwEditor *editor, const TwStroke *stroke, void (*apply) (TwFloor *floor, TwPoint at))
 {
-  TwRect tiles = hover_rectangle (editor, stroke).tiles;
+  TwRect tiles = tw_hover_rectangle (editor, stroke).tiles;
   TwFloor *floor;
 
   if (!stroke->start.shift) {

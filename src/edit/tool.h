@@ -36,4 +36,7 @@ typedef struct {
 
   /* Called on the press, and then on every move. */
   void (*update) (TwEditor *editor, TwStroke *stroke);
+
+  /* Called once the step is committed, or rolled back, to settle what is not in the history. May be NULL. */
+  void (*end) (TwEditor *editor, const TwStroke *stroke, gboolean cancelled);
 } TwTool;

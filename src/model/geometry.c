@@ -106,3 +106,21 @@ tw_walk_line (TwPoint from, TwPoint to, TwStepFunc step, gpointer user_data)
     at = tw_point_step (at, side);
   }
 }
+
+TwSide
+tw_transform_side (TwTransform transform, TwSide side)
+{
+  if (tw_transform_swaps_axes (transform))
+    return (side + (transform == TW_TRANSFORM_TURN_RIGHT ? 1 : 3)) % TW_N_SIDES;
+  return tw_side_is_horizontal (side) == (transform == TW_TRANSFORM_MIRROR_DOWN) ? tw_side_opposite (side) : side;
+}
+
+TwPoint
+tw_transform_point (TwTransform transform, TwPoint at, int width, int height)
+{
+  const TwPoint moved[TW_N_TRANSFORMS] = {
+    { height - 1 - at.y, at.x }, { at.y, width - 1 - at.x }, { width - 1 - at.x, at.y }, { at.x, height - 1 - at.y }
+  };
+
+  return moved[transform];
+}

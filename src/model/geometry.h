@@ -27,6 +27,14 @@ typedef struct {
   TwSide side;
 } TwSpot;
 
+typedef enum {
+  TW_TRANSFORM_TURN_RIGHT,
+  TW_TRANSFORM_TURN_LEFT,
+  TW_TRANSFORM_MIRROR_ACROSS, /* east for west */
+  TW_TRANSFORM_MIRROR_DOWN,   /* north for south */
+  TW_N_TRANSFORMS
+} TwTransform;
+
 typedef void (*TwStepFunc) (TwPoint from, TwSide side, gpointer user_data);
 
 static inline TwSide
@@ -87,3 +95,14 @@ double tw_spot_distance_to_side (const TwSpot *spot);
 
 /* Walks a straight line through sides, never across a corner, and reports each step. */
 void tw_walk_line (TwPoint from, TwPoint to, TwStepFunc step, gpointer user_data);
+
+static inline gboolean
+tw_transform_swaps_axes (TwTransform transform)
+{
+  return transform <= TW_TRANSFORM_TURN_LEFT;
+}
+
+TwSide tw_transform_side (TwTransform transform, TwSide side);
+
+/* Where a tile of a width × height block goes when the block is turned or mirrored. */
+TwPoint tw_transform_point (TwTransform transform, TwPoint at, int width, int height);

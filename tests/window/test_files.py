@@ -58,7 +58,7 @@ class Files(WindowTest):
         self.quit(editor)
 
         editor = self.start()
-        editor.press("Open the Sample", "push button")
+        editor.press("Open the Sample.*", "push button")
         editor.wait_for_title("^Sample")
         editor.press("Recent Files")
         editor.find(f"test.thinwall — {self.folder.name}.*", "menu item").queryAction().doAction(0)
@@ -93,7 +93,8 @@ class Files(WindowTest):
         self.assertEqual(tile(editor.save(self.file), 2, 1, floor=2), "722a493cb1b79499")
 
         editor.dialog("ctrl+shift+e", "Export a Picture")
-        editor.type("10\n")
+        editor.type("10")
+        editor.key("Return")
         editor.choose_file(self.folder / "map.png", "Export")
         editor.find("Exported.*")
         self.assertEqual(struct.unpack(">II", (self.folder / "map.png").read_bytes()[16:24]), (30, 20))
