@@ -3,36 +3,57 @@
   <gresource prefix="/io/github/thinwall/Thinwall">
     <file alias="style.css">ui/style.css</file>
     <file compressed="true">data/sample.thinwall</file>
+    <file>ui/brush-panel.ui</file>
+    <file>ui/filling-form.ui</file>
+    <file>ui/find-panel.ui</file>
     <file>ui/floor-panel.ui</file>
     <file>ui/floor-row.ui</file>
+    <file>ui/layer-panel.ui</file>
+    <file>ui/layer-row.ui</file>
+    <file>ui/legend-panel.ui</file>
     <file>ui/maze-page.ui</file>
     <file>ui/name-form.ui</file>
     <file>ui/new-form.ui</file>
+    <file>ui/note-form.ui</file>
+    <file>ui/note-panel.ui</file>
+    <file>ui/palette-delete-form.ui</file>
+    <file>ui/palette-panel.ui</file>
+    <file>ui/palette-sheet-form.ui</file>
     <file>ui/picture-form.ui</file>
     <file>ui/properties-form.ui</file>
     <file>ui/resize-form.ui</file>
     <file>ui/selection-bar.ui</file>
     <file>ui/size-form.ui</file>
+    <file>ui/tile-panel.ui</file>
     <file>ui/window.ui</file>
     <file>ui/workspace.ui</file>
   </gresource>
   <gresource prefix="/io/github/thinwall/Thinwall/icons/scalable/actions">
     <file alias="tw-brush-symbolic.svg">data/icons/tw-brush-symbolic.svg</file>
+    <file alias="tw-ceiling-object-symbolic.svg">data/icons/tw-ceiling-object-symbolic.svg</file>
     <file alias="tw-dig-symbolic.svg">data/icons/tw-dig-symbolic.svg</file>
     <file alias="tw-edge-door-symbolic.svg">data/icons/tw-edge-door-symbolic.svg</file>
     <file alias="tw-edge-grid-symbolic.svg">data/icons/tw-edge-grid-symbolic.svg</file>
     <file alias="tw-edge-nothing-symbolic.svg">data/icons/tw-edge-nothing-symbolic.svg</file>
     <file alias="tw-edge-wall-symbolic.svg">data/icons/tw-edge-wall-symbolic.svg</file>
     <file alias="tw-eraser-symbolic.svg">data/icons/tw-eraser-symbolic.svg</file>
+    <file alias="tw-event-symbolic.svg">data/icons/tw-event-symbolic.svg</file>
     <file alias="tw-fill-symbolic.svg">data/icons/tw-fill-symbolic.svg</file>
-    <file alias="tw-ghost-above-symbolic.svg">data/icons/tw-ghost-above-symbolic.svg</file>
+    <file alias="tw-fillings-symbolic.svg">data/icons/tw-fillings-symbolic.svg</file>
+    <file alias="tw-floor-object-symbolic.svg">data/icons/tw-floor-object-symbolic.svg</file>
     <file alias="tw-ghost-below-symbolic.svg">data/icons/tw-ghost-below-symbolic.svg</file>
-    <file alias="tw-ghost-none-symbolic.svg">data/icons/tw-ghost-none-symbolic.svg</file>
     <file alias="tw-line-symbolic.svg">data/icons/tw-line-symbolic.svg</file>
+    <file alias="tw-mask-symbolic.svg">data/icons/tw-mask-symbolic.svg</file>
+    <file alias="tw-note-symbolic.svg">data/icons/tw-note-symbolic.svg</file>
+    <file alias="tw-palette-symbolic.svg">data/icons/tw-palette-symbolic.svg</file>
     <file alias="tw-rectangle-symbolic.svg">data/icons/tw-rectangle-symbolic.svg</file>
+    <file alias="tw-resize-symbolic.svg">data/icons/tw-resize-symbolic.svg</file>
     <file alias="tw-rock-symbolic.svg">data/icons/tw-rock-symbolic.svg</file>
     <file alias="tw-room-symbolic.svg">data/icons/tw-room-symbolic.svg</file>
     <file alias="tw-select-symbolic.svg">data/icons/tw-select-symbolic.svg</file>
+    <file alias="tw-textured-symbolic.svg">data/icons/tw-textured-symbolic.svg</file>
+    <file alias="tw-wall-object-symbolic.svg">data/icons/tw-wall-object-symbolic.svg</file>
     <file alias="tw-wall-symbolic.svg">data/icons/tw-wall-symbolic.svg</file>
+    <file alias="tw-wrap-symbolic.svg">data/icons/tw-wrap-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -6,7 +6,8 @@
 #include <glib/gi18n.h>
 
 static const TwActionTable *const tables[] = {
-  &tw_open_actions, &tw_save_actions, &tw_exchange_actions, &tw_view_actions, &tw_selection_actions, &tw_maze_actions,
+  &tw_layer_actions, &tw_open_actions,      &tw_save_actions, &tw_exchange_actions,
+  &tw_view_actions,  &tw_selection_actions, &tw_maze_actions,
 };
 
 static void
@@ -121,12 +122,7 @@ tw_actions_label_buttons (GtkWidget *widget)
   if (GTK_IS_POPOVER (widget))
     return;
   if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_tooltip_text (widget)) {
-    /* A menu button and the toggle inside it are both read out. */
-    GtkWidget *const buttons[] = { widget, gtk_widget_get_first_child (widget) };
-
-    for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
-      gtk_accessible_update_property (GTK_ACCESSIBLE (buttons[i]), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      gtk_widget_get_tooltip_text (widget), -1);
+    tw_widget_set_name (widget, gtk_widget_get_tooltip_text (widget));
   } else if (row && !gtk_widget_get_tooltip_text (widget)) {
     tw_widget_set_label (widget, _ (row->label), row->shortcut);
     /* The canvas keeps the keyboard. */

@@ -25,6 +25,7 @@ typedef struct {
   const TwAction *actions; /* ends with an empty row */
 } TwActionTable;
 
+extern const TwActionTable tw_layer_actions;
 extern const TwActionTable tw_open_actions, tw_save_actions, tw_exchange_actions, tw_view_actions, tw_selection_actions;
 extern const TwActionTable tw_maze_actions;
 

@@ -1,6 +1,8 @@
 #include "app/compat.h"
 
-#include <glib/gi18n.h>
+#include "app/widgets.h"
+
+#include <math.h>
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 #define ALERT(function, alert, ...) adw_alert_dialog_##function (ADW_ALERT_DIALOG (alert), __VA_ARGS__)
@@ -168,4 +170,36 @@ tw_choose_file (GtkWindow *parent, const TwFileRequest *request, TwFileFunc chos
   g_autoptr (GFile) folder = request->beside ? g_file_get_parent (request->beside) : NULL;
 
   show_chooser (request, folder, pending_new (parent, NULL, chosen, user_data));
+}
+
+GtkWidget *
+tw_colour_button_new (const char *name)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  GtkWidget *button =
+    gtk_color_dialog_button_new (g_object_new (GTK_TYPE_COLOR_DIALOG, "title", name, "with-alpha", FALSE, NULL));
+#else
+  GtkWidget *button = g_object_new (GTK_TYPE_COLOR_BUTTON, "title", name, "use-alpha", FALSE, "modal", TRUE, NULL);
+#endif
+
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  tw_widget_set_name (button, name);
+  return button;
+}
+
+int
+tw_colour_button_get (GtkWidget *button)
+{
+  g_autoptr (GdkRGBA) rgba = NULL;
+
+  g_object_get (button, "rgba", &rgba, NULL);
+  return (int) (lroundf (rgba->red * 255) << 16 | lroundf (rgba->green * 255) << 8 | lroundf (rgba->blue * 255));
+}
+
+void
+tw_colour_button_set (GtkWidget *button, int colour)
+{
+  GdkRGBA rgba = tw_colour_to_rgba (tw_colour_with_alpha (colour, 255));
+
+  g_object_set (button, "rgba", &rgba, NULL);
 }

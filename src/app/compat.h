@@ -33,3 +33,8 @@ void tw_choose_file (GtkWindow *parent, const TwFileRequest *request, TwFileFunc
 
 /* Whether an alert or a file chooser is waiting for an answer. */
 gboolean tw_has_dialog (GtkWindow *parent);
+
+/* Colours are 0xRRGGBB. The button notifies "rgba". */
+GtkWidget *tw_colour_button_new (const char *name);
+int tw_colour_button_get (GtkWidget *button);
+void tw_colour_button_set (GtkWidget *button, int colour);

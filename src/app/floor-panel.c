@@ -105,7 +105,7 @@ update_row (GObject *row, const TwAdventure *adventure, int index)
   tw_label_update (g_object_get_data (row, "name"), floor->name);
   tw_label_update (g_object_get_data (row, "detail"), detail);
   tw_widget_set_label (GTK_WIDGET (row), floor->name, NULL);
-  tw_image_show_scene (g_object_get_data (row, "thumbnail"), &maze.scene, floor->part.stamp);
+  tw_image_show_scene (g_object_get_data (row, "thumbnail"), &maze.scene, tw_maze_scene_get_stamp (&maze));
 }
 
 /* Waits for the frame in which a new row has its place. */

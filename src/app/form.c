@@ -185,6 +185,12 @@ watch_fields (TwForm *self)
 void
 tw_form_show (TwForm *self, const char *body)
 {
+  tw_form_show_over (self, GTK_WINDOW (self->window), body);
+}
+
+void
+tw_form_show_over (TwForm *self, GtkWindow *parent, const char *body)
+{
   const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                                    { "accept", _ (self->klass->accept_label), ADW_RESPONSE_SUGGESTED },
                                    { 0 } };
@@ -192,8 +198,7 @@ tw_form_show (TwForm *self, const char *body)
 
   if (self->klass->check)
     watch_fields (self);
-  self->alert =
-    tw_alert_show (GTK_WINDOW (self->window), _ (self->klass->heading), body, content, responses, on_response, self);
+  self->alert = tw_alert_show (parent, _ (self->klass->heading), body, content, responses, on_response, self);
   if (self->klass->check)
     check (self);
   tw_widget_focus_first_entry (content);

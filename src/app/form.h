@@ -20,6 +20,7 @@ typedef struct {
 /* The form frees itself, and `data` with `free_data`, once it is answered. */
 TwForm *tw_form_new (const TwFormClass *klass, TwWindow *window, gpointer data, GDestroyNotify free_data);
 void tw_form_show (TwForm *self, const char *body);
+void tw_form_show_over (TwForm *self, GtkWindow *parent, const char *body);
 
 TwWindow *tw_form_get_window (TwForm *self);
 gpointer tw_form_get_data (TwForm *self);

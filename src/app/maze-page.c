@@ -1,21 +1,104 @@
 #include "app/maze-page.h"
 
 #include "app/floor-panel.h"
+#include "app/panel.h"
 #include "app/widgets.h"
+#include "app/window.h"
+#include "edit/maze-tools.h"
 
 #include <glib/gi18n.h>
+
+typedef struct {
+  GtkStack *options, *tabs, *brushes;
+  const TwTool *tool;
+  TwLayer layer;
+} MazePage;
+
+static MazePage *
+get_page (TwWorkspace *workspace)
+{
+  return g_object_get_data (G_OBJECT (workspace), "tw-maze-page");
+}
+
+GtkWidget *
+tw_maze_page_show_tab (TwWorkspace *page, const char *name)
+{
+  gtk_stack_set_visible_child_name (get_page (page)->tabs, name);
+  return gtk_stack_get_visible_child (get_page (page)->tabs);
+}
+
+/* Between brush and inspector, the panel follows the tool. Find and the legend stay until they are left. */
+static void
+on_editor_changed (TwWorkspace *workspace, TwMazeEditor *editor)
+{
+  MazePage *self = get_page (workspace);
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (editor));
+  TwLayer layer = tw_maze_editor_get_layer (editor);
+  const char *tab = gtk_stack_get_visible_child_name (self->tabs);
+  gboolean selecting = tool == &tw_tool_maze_select;
+
+  if (tool == self->tool && layer == self->layer)
+    return;
+  self->tool = tool;
+  self->layer = layer;
+  gtk_stack_set_visible_child_name (self->options, selecting ? "select" : "walls");
+  gtk_stack_set_visible_child_name (self->brushes, layer == TW_LAYER_NOTES ? "notes" : "brushes");
+  if (g_str_equal (tab, "brush") || g_str_equal (tab, "tile"))
+    tw_maze_page_show_tab (workspace, selecting ? "tile" : "brush");
+}
+
+static void
+on_note_wanted (GtkWidget *workspace)
+{
+  gtk_widget_activate_action (workspace, "win.note", NULL);
+}
+
+static void
+on_refused (GtkWidget *workspace, const char *reason)
+{
+  tw_window_toast (TW_WINDOW (gtk_widget_get_root (workspace)), reason);
+}
+
+static void
+fill_tabs (MazePage *self, TwMazeEditor *editor)
+{
+  self->brushes = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
+  gtk_stack_add_named (self->brushes, tw_brush_panel_new (editor), "brushes");
+  gtk_stack_add_named (self->brushes, tw_note_panel_new (editor), "notes");
+  gtk_stack_add_titled (self->tabs, GTK_WIDGET (self->brushes), "brush", _ ("Brush"));
+  gtk_stack_add_titled (self->tabs, tw_tile_panel_new (editor), "tile", _ ("Tile"));
+  gtk_stack_add_titled (self->tabs, tw_find_panel_new (editor), "find", _ ("Find"));
+  gtk_stack_add_titled (self->tabs, tw_legend_panel_new (editor), "legend", _ ("Legend"));
+}
 
 TwWorkspace *
 tw_maze_page_new (TwDocument *document)
 {
   g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/maze-page.ui"));
+  g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/selection-bar.ui"));
   const TwWorkspaceParts parts = {
     .canvas_name = _ ("Maze canvas"),
     .options = GTK_WIDGET (gtk_builder_get_object (builder, "options")),
-    .start_panel = tw_floor_panel_new (editor),
+    .start_panel = GTK_WIDGET (gtk_builder_get_object (builder, "start_panel")),
+    .end_panel = GTK_WIDGET (gtk_builder_get_object (builder, "end_panel")),
     .empty = GTK_WIDGET (gtk_builder_get_object (builder, "empty")),
   };
+  MazePage *self = g_new0 (MazePage, 1);
+  TwWorkspace *workspace;
 
-  return tw_workspace_new (TW_EDITOR (editor), &parts);
+  self->options = GTK_STACK (gtk_builder_get_object (builder, "tool_options"));
+  self->tabs = GTK_STACK (gtk_builder_get_object (builder, "tabs"));
+  gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "select_options")),
+                  GTK_WIDGET (gtk_builder_get_object (selection, "bar")));
+  gtk_box_append (GTK_BOX (parts.start_panel), tw_floor_panel_new (editor));
+  gtk_box_append (GTK_BOX (parts.start_panel), tw_layer_panel_new (editor));
+  fill_tabs (self, editor);
+
+  workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
+  g_object_set_data_full (G_OBJECT (workspace), "tw-maze-page", self, g_free);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), workspace, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "refused", G_CALLBACK (on_refused), workspace, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "note-wanted", G_CALLBACK (on_note_wanted), workspace, G_CONNECT_SWAPPED);
+  return workspace;
 }

@@ -1,16 +1,13 @@
 #include "app/resize-form.h"
 
 #include "app/form.h"
+#include "app/position-diagram.h"
 #include "app/widgets.h"
 #include "edit/floor-ops.h"
 
 #include <glib/gi18n.h>
 
 #define N_ANCHORS 9
-
-static const char *const anchor_names[N_ANCHORS] = { N_ ("North-west"), N_ ("North"),  N_ ("North-east"),
-                                                     N_ ("West"),       N_ ("Centre"), N_ ("East"),
-                                                     N_ ("South-west"), N_ ("South"),  N_ ("South-east") };
 
 static TwMazeEditor *
 get_editor (TwForm *form)
@@ -26,7 +23,7 @@ read_form (TwForm *form)
   };
 
   for (int i = 0; i < N_ANCHORS; i++)
-    if (tw_form_get_int (form, anchor_names[i]))
+    if (tw_form_get_int (form, tw_describe_compass_point (i)))
       resize.anchor = (TwPoint){ i % 3, i / 3 };
   return resize;
 }
@@ -70,9 +67,9 @@ add_anchors (TwForm *form)
     GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", first, "active", i == 0, NULL);
 
     first = first ? first : GTK_TOGGLE_BUTTON (button);
-    tw_widget_set_label (button, _ (anchor_names[i]), NULL);
+    tw_widget_set_label (button, tw_describe_compass_point (i), NULL);
     gtk_grid_attach (tw_form_get_widget (form, "anchors"), button, i % 3, i / 3, 1, 1);
-    tw_form_add_field (form, anchor_names[i], button);
+    tw_form_add_field (form, tw_describe_compass_point (i), button);
   }
 }
 

@@ -83,6 +83,57 @@ tw_widget_set_label (GtkWidget *widget, const char *label, const char *shortcut)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+void
+tw_widget_set_name (GtkWidget *widget, const char *name)
+{
+  GtkWidget *inner = gtk_widget_get_first_child (widget);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  if (GTK_IS_BUTTON (inner))
+    tw_widget_set_name (inner, name);
+}
+
+GtkWidget *
+tw_heading_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, "css-classes",
+                       (const char *[]){ "heading", "section-heading", NULL }, NULL);
+}
+
+static void
+set_up_short_label (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                                   32, "single-line-mode", TRUE, NULL);
+
+  gtk_list_item_set_child (item, label);
+  gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT,
+                                                    gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item"),
+                                                    "string"),
+                       label, "label", item);
+}
+
+GtkWidget *
+tw_drop_down_new (void)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL);
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_short_label), NULL);
+  gtk_drop_down_set_list_factory (GTK_DROP_DOWN (drop_down), gtk_drop_down_get_factory (GTK_DROP_DOWN (drop_down)));
+  gtk_drop_down_set_factory (GTK_DROP_DOWN (drop_down), factory);
+  return drop_down;
+}
+
+void
+tw_box_clear (GtkBox *box)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))))
+    gtk_box_remove (box, child);
+}
+
 gboolean
 tw_widget_focus_first_entry (GtkWidget *widget)
 {

@@ -28,6 +28,17 @@ void tw_widget_set_class (GtkWidget *widget, const char *css_class, gboolean pre
  * NULL. */
 void tw_widget_set_label (GtkWidget *widget, const char *label, const char *shortcut);
 
+/* The accessible name alone; also for the button inside a drop-down or the like. */
+void tw_widget_set_name (GtkWidget *widget, const char *name);
+
+/* A small heading for a section of a panel. */
+GtkWidget *tw_heading_new (const char *text);
+
+/* A drop-down of an empty GtkStringList, which shortens its label to fit. */
+GtkWidget *tw_drop_down_new (void);
+
+void tw_box_clear (GtkBox *box);
+
 gboolean tw_widget_focus_first_entry (GtkWidget *widget);
 
 /* Leaves the label alone if it already says that, which saves laying the window out again. */

@@ -1,30 +1,57 @@
 #include "edit/maze-editor.h"
 
 #include "edit/maze-tools.h"
+#include "edit/paint-tools.h"
 #include "render/maze-scene.h"
 
 #include <glib/gi18n.h>
-
-/* Within this of a side, in tiles, a right-click means the side and not the tile. */
-#define PICK_REACH 0.25
 
 struct _TwMazeEditor {
   TwEditor parent_instance;
 
   TwMazeOptions options;
+  TwLayer layer;
+  const TwBrush *brush;
   int index;
   guint floor_id;
+  TwMazeSelection selection;
+
   TwMazeScene scene;
+
+  /* The adventure as it would be with the waiting paste put down, and the tiles that would take. */
+  TwAdventure *preview;
+  TwRegion *preview_region;
 };
 
 G_DEFINE_FINAL_TYPE (TwMazeEditor, tw_maze_editor, TW_TYPE_EDITOR)
 
-static const TwTool *const tools[] = {
-  &tw_tool_wall, &tw_tool_room, &tw_tool_dig, &tw_tool_rock, &tw_tool_eraser, NULL
+enum {
+  SIGNAL_REFUSED,
+  SIGNAL_NOTE_WANTED,
+  N_SIGNALS
 };
 
-static const TwAdventure *
-get_adventure (TwMazeEditor *self)
+static guint signals[N_SIGNALS];
+
+static const TwTool *const tools[] = {
+  &tw_tool_wall,      &tw_tool_room, &tw_tool_dig,    &tw_tool_rock,        &tw_tool_brush, &tw_tool_line,
+  &tw_tool_rectangle, &tw_tool_fill, &tw_tool_eraser, &tw_tool_maze_select, &tw_tool_note,  NULL,
+};
+
+static gboolean
+is_wall_tool (const TwTool *tool)
+{
+  return tool == &tw_tool_wall || tool == &tw_tool_room || tool == &tw_tool_dig || tool == &tw_tool_rock;
+}
+
+static gboolean
+is_paint_tool (const TwTool *tool)
+{
+  return tool == &tw_tool_brush || tool == &tw_tool_line || tool == &tw_tool_rectangle || tool == &tw_tool_fill;
+}
+
+const TwAdventure *
+tw_maze_editor_get_adventure (TwMazeEditor *self)
 {
   return tw_document_get (tw_editor_get_document (TW_EDITOR (self)));
 }
@@ -32,22 +59,66 @@ get_adventure (TwMazeEditor *self)
 static void
 set_index (TwMazeEditor *self, int index)
 {
-  int last = tw_adventure_count_floors (get_adventure (self)) - 1;
+  int last = tw_adventure_count_floors (tw_maze_editor_get_adventure (self)) - 1;
+  const TwRegion *region = self->selection.region;
+  const TwFloor *floor;
 
   self->index = last < 0 ? -1 : CLAMP (index, 0, last);
-  self->floor_id = last < 0 ? 0 : tw_maze_editor_get_floor (self)->part.id;
+  floor = tw_maze_editor_get_floor (self);
+  if (region &&
+      (!floor || floor->part.id != self->floor_id || floor->width != region->width || floor->height != region->height))
+    g_clear_pointer (&self->selection.region, g_free);
+  self->floor_id = floor ? floor->part.id : 0;
+}
+
+static void
+update_preview (TwMazeEditor *self)
+{
+  const TwBlock *block = self->selection.pasting;
+  TwPoint corner;
+  TwSpot spot;
+
+  g_clear_pointer (&self->preview, tw_part_unref);
+  g_clear_pointer (&self->preview_region, g_free);
+  if (!block || self->index < 0 || tw_editor_is_stroking (TW_EDITOR (self)))
+    return;
+  if (!tw_editor_get_spot (TW_EDITOR (self), &spot))
+    spot = tw_editor_get_cursor (TW_EDITOR (self));
+  corner = tw_maze_locate_paste (self, spot.tile);
+  self->preview_region = tw_block_get_footprint (block, tw_maze_editor_get_floor (self), corner);
+  self->preview = tw_part_duplicate (tw_maze_editor_get_adventure (self));
+  tw_block_place (block, self->preview, self->index, corner, ~self->options.locked);
+}
+
+/* Runs before any widget hears of a change. */
+static void
+follow_tool (TwMazeEditor *self)
+{
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
+
+  if (is_wall_tool (tool))
+    self->layer = TW_LAYER_WALLS;
+  else if (tool == &tw_tool_note)
+    self->layer = TW_LAYER_NOTES;
+  else if (is_paint_tool (tool))
+    self->layer = tw_brush_get_layer (self->brush);
+  if (tool != &tw_tool_maze_select)
+    g_clear_pointer (&self->selection.pasting, tw_block_free);
+  update_preview (self);
 }
 
 static const TwScene *
 get_scene (TwEditor *editor)
 {
   TwMazeEditor *self = TW_MAZE_EDITOR (editor);
-  const TwAdventure *adventure = get_adventure (self);
+  const TwAdventure *adventure = self->preview ? self->preview : tw_maze_editor_get_adventure (self);
   int ghost = self->index + self->options.ghost;
 
-  if (self->index < 0)
+  if (self->index < 0 || self->index >= tw_adventure_count_floors (adventure))
     return NULL;
   self->scene = tw_maze_scene (adventure, self->index);
+  self->scene.style = (TwMazeStyle){ self->options.hidden, self->options.textured, self->layer == TW_LAYER_PALETTE };
+  self->scene.selection = self->preview ? self->preview_region : self->selection.region;
   if (ghost != self->index && ghost >= 0 && ghost < tw_adventure_count_floors (adventure))
     self->scene.ghost = tw_adventure_get_floor (adventure, ghost);
   return &self->scene.scene;
@@ -65,7 +136,7 @@ static void
 show_place (TwEditor *editor, const TwPlace *place)
 {
   TwMazeEditor *self = TW_MAZE_EDITOR (editor);
-  int index = tw_part_list_find (get_adventure (self)->floors, place->id);
+  int index = tw_part_list_find (tw_maze_editor_get_adventure (self)->floors, place->id);
 
   set_index (self, index >= 0 ? index : place->index);
 }
@@ -76,45 +147,17 @@ turn_page (TwEditor *editor, int offset)
   set_index (TW_MAZE_EDITOR (editor), TW_MAZE_EDITOR (editor)->index + offset);
 }
 
-/* Takes up the tool that would draw what is there. */
 static void
-pick (TwEditor *editor, const TwSpot *spot)
+finalize (GObject *object)
 {
-  TwMazeEditor *self = TW_MAZE_EDITOR (editor);
-  const TwFloor *floor = tw_maze_editor_get_floor (self);
-  const TwTile *tile = tw_floor_get (floor, spot->tile);
-  const TwTile *beyond = tw_floor_get_neighbour (floor, spot->tile, spot->side);
-  TwEdge edge = tw_tile_get_side (tile, spot->side);
-  gboolean near_side = tw_spot_distance_to_side (spot) < PICK_REACH;
+  TwMazeEditor *self = TW_MAZE_EDITOR (object);
 
-  if (edge == TW_EDGE_NOTHING && beyond)
-    edge = tw_tile_get_side (beyond, tw_side_opposite (spot->side));
+  g_clear_pointer (&self->selection.pasting, tw_block_free);
+  g_free (self->selection.region);
+  g_free (self->selection.before);
+  update_preview (self);
 
-  if (tw_tile_is_solid (tile) && (!near_side || edge == TW_EDGE_NOTHING)) {
-    tw_editor_set_tool (editor, tw_tool_rock.id);
-  } else if (tw_editor_get_tool (editor) == &tw_tool_wall || (near_side && edge != TW_EDGE_NOTHING)) {
-    self->options.edge = edge;
-    tw_editor_set_tool (editor, tw_tool_wall.id);
-  } else {
-    tw_editor_set_tool (editor, tw_tool_dig.id);
-  }
-}
-
-static void
-describe (TwEditor *editor, const TwSpot *spot, GString *text)
-{
-  const TwFloor *floor = tw_maze_editor_get_floor (TW_MAZE_EDITOR (editor));
-  const TwTile *tile = tw_floor_get (floor, spot->tile);
-
-  g_string_append_printf (text, " · %s", floor->name);
-  if (tw_editor_get_tool (editor) == &tw_tool_wall && !tw_editor_is_stroking (editor)) {
-    g_string_append (text, " · ");
-    /* Translators: a side and what is on it, as in "east side: Door". */
-    g_string_append_printf (text, _ ("%s: %s"), tw_side_describe (spot->side),
-                            tw_field_get_value_name ((TwField) spot->side, tw_tile_get_side (tile, spot->side)));
-  } else if (tw_tile_is_solid (tile)) {
-    g_string_append_printf (text, " · %s", _ (tw_fields[TW_FIELD_SOLID].label));
-  }
+  G_OBJECT_CLASS (tw_maze_editor_parent_class)->finalize (object);
 }
 
 static void
@@ -122,20 +165,31 @@ tw_maze_editor_class_init (TwMazeEditorClass *klass)
 {
   TwEditorClass *editor_class = TW_EDITOR_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = finalize;
   editor_class->page = TW_PAGE_MAZE;
   editor_class->tools = tools;
+  editor_class->paint = &tw_maze_paint_class;
+  editor_class->selection = &tw_maze_selection_class;
   editor_class->get_scene = get_scene;
   editor_class->get_place = get_place;
   editor_class->show_place = show_place;
   editor_class->turn_page = turn_page;
-  editor_class->pick = pick;
-  editor_class->describe = describe;
+  editor_class->pick = tw_maze_pick;
+  editor_class->describe = tw_maze_describe;
+
+  signals[SIGNAL_REFUSED] = g_signal_new ("refused", TW_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_NOTE_WANTED] =
+    g_signal_new ("note-wanted", TW_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 tw_maze_editor_init (TwMazeEditor *self)
 {
-  self->options = (TwMazeOptions){ .edge = TW_EDGE_WALL, .both_sides = TRUE };
+  self->options = (TwMazeOptions){ .edge = TW_EDGE_WALL, .both_sides = TRUE, .values = tw_brush_get_first_values () };
+  self->brush = tw_layer_get_first_brush (TW_LAYER_FLOOR_OBJECTS);
+  g_signal_connect (self, "changed", G_CALLBACK (follow_tool), NULL);
+  g_signal_connect (self, "moved", G_CALLBACK (update_preview), NULL);
 }
 
 TwMazeEditor *
@@ -158,6 +212,74 @@ tw_maze_editor_set_options (TwMazeEditor *self, TwMazeOptions options)
   tw_editor_emit_changed (TW_EDITOR (self));
 }
 
+TwLayer
+tw_maze_editor_get_layer (TwMazeEditor *self)
+{
+  return self->layer;
+}
+
+void
+tw_maze_editor_choose_layer (TwMazeEditor *self, TwLayer layer)
+{
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
+
+  tw_editor_release (TW_EDITOR (self));
+  if (tw_brush_get_layer (self->brush) != layer && layer != TW_LAYER_WALLS && layer != TW_LAYER_NOTES)
+    self->brush = tw_layer_get_first_brush (layer);
+  self->layer = layer;
+
+  /* The eraser and the select tool suit every layer. */
+  if (tool != &tw_tool_eraser && tool != &tw_tool_maze_select) {
+    if (layer == TW_LAYER_WALLS)
+      tool = is_wall_tool (tool) ? tool : &tw_tool_wall;
+    else
+      tool = layer == TW_LAYER_NOTES ? &tw_tool_note : is_paint_tool (tool) ? tool : &tw_tool_brush;
+  }
+  tw_editor_set_tool (TW_EDITOR (self), tool->id);
+}
+
+const TwBrush *
+tw_maze_editor_get_brush (TwMazeEditor *self)
+{
+  return self->brush;
+}
+
+void
+tw_maze_editor_choose_brush (TwMazeEditor *self, const TwBrush *brush)
+{
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
+
+  tw_editor_release (TW_EDITOR (self));
+  self->brush = brush;
+  tw_editor_set_tool (TW_EDITOR (self), is_paint_tool (tool) ? tool->id : tw_tool_brush.id);
+}
+
+void
+tw_maze_editor_refuse (TwMazeEditor *self, const char *reason)
+{
+  g_signal_emit (self, signals[SIGNAL_REFUSED], 0, reason);
+}
+
+void
+tw_maze_editor_want_note (TwMazeEditor *self)
+{
+  g_signal_emit (self, signals[SIGNAL_NOTE_WANTED], 0);
+}
+
+gboolean
+tw_maze_editor_check_layer (TwMazeEditor *self, TwLayer layer)
+{
+  g_autofree char *reason = NULL;
+
+  if (!((self->options.locked | self->options.hidden) & TW_LAYER_BIT (layer)))
+    return TRUE;
+  reason = g_strdup_printf (self->options.locked & TW_LAYER_BIT (layer) ? _ ("The layer “%s” is locked")
+                                                                        : _ ("The layer “%s” is hidden"),
+                            _ (tw_layers[layer].label));
+  tw_maze_editor_refuse (self, reason);
+  return FALSE;
+}
+
 int
 tw_maze_editor_get_index (TwMazeEditor *self)
 {
@@ -167,7 +289,7 @@ tw_maze_editor_get_index (TwMazeEditor *self)
 const TwFloor *
 tw_maze_editor_get_floor (TwMazeEditor *self)
 {
-  return self->index < 0 ? NULL : tw_adventure_get_floor (get_adventure (self), self->index);
+  return self->index < 0 ? NULL : tw_adventure_get_floor (tw_maze_editor_get_adventure (self), self->index);
 }
 
 void
@@ -176,8 +298,30 @@ tw_maze_editor_show_floor (TwMazeEditor *self, int index)
   tw_editor_turn_page (TW_EDITOR (self), index - self->index);
 }
 
+void
+tw_maze_editor_show_tile (TwMazeEditor *self, int index, TwPoint tile)
+{
+  tw_editor_go_to (TW_EDITOR (self), &(TwPlace){ .page = TW_PAGE_MAZE, .index = index, .tile = tile });
+}
+
 TwFloor *
 tw_maze_editor_edit_floor (TwMazeEditor *self)
 {
   return tw_adventure_edit_floor (tw_document_edit (tw_editor_get_document (TW_EDITOR (self))), self->index);
+}
+
+TwMazeSelection *
+tw_maze_editor_get_selection (TwMazeEditor *self)
+{
+  return &self->selection;
+}
+
+void
+tw_maze_editor_select (TwMazeEditor *self, TwRegion *region)
+{
+  if (region && tw_region_count (region) == 0)
+    g_clear_pointer (&region, g_free);
+  g_free (self->selection.region);
+  self->selection.region = region;
+  tw_editor_emit_changed (TW_EDITOR (self));
 }

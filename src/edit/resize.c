@@ -1,5 +1,7 @@
 #include "edit/resize.h"
 
+#include "model/note.h"
+
 TwPoint
 tw_resize_get_shift (const TwResize *self, const TwFloor *floor)
 {
@@ -12,7 +14,7 @@ is_drawn (const TwFloor *floor, TwPoint at, TwGround ground)
 {
   TwTile tile = *tw_floor_get (floor, at);
 
-  if (tw_tile_is_solid (&tile) != (ground == TW_GROUND_ROCK))
+  if (tw_tile_is_solid (&tile) != (ground == TW_GROUND_ROCK) || tw_floor_get_note (floor, at))
     return TRUE;
   for (TwSide side = 0; side < TW_N_SIDES; side++)
     if (tw_tile_get_side (&tile, side) == TW_EDGE_WALL &&
@@ -55,6 +57,21 @@ mend_seam (const TwResize *self, TwFloor *floor, TwPoint at, TwSide side)
   tw_floor_set_edge (floor, at, side, edge);
 }
 
+static void
+shift_notes (TwFloor *floor, TwPoint shift)
+{
+  g_autoptr (GPtrArray) notes = floor->notes;
+
+  floor->notes = tw_part_list_new ();
+  for (guint i = 0; i < notes->len; i++) {
+    const TwNote *note = notes->pdata[i];
+    TwPoint to = { note->at.x + shift.x, note->at.y + shift.y };
+
+    if (tw_floor_contains (floor, to))
+      tw_floor_put_note (floor, to, note);
+  }
+}
+
 void
 tw_resize_apply (const TwResize *self, TwFloor *floor)
 {
@@ -92,4 +109,5 @@ tw_resize_apply (const TwResize *self, TwFloor *floor)
   floor->width = self->width;
   floor->height = self->height;
   resized->tiles = old_tiles;
+  shift_notes (floor, shift);
 }

@@ -4,13 +4,41 @@
 
 #include "edit/carve.h"
 #include "edit/paint-tools.h"
+#include "model/note.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   TwFloor *floor;
-  void (*apply) (TwFloor *floor, TwPoint at);
+  void (*apply) (TwFloor *floor, TwPoint at); /* NULL to clear the layer */
+  TwLayer layer;
 } Brush;
+
+static TwLayer
+get_layer (TwEditor *editor)
+{
+  return tw_maze_editor_get_layer (TW_MAZE_EDITOR (editor));
+}
+
+static gboolean
+may_carve (TwEditor *editor)
+{
+  return tw_maze_editor_check_layer (TW_MAZE_EDITOR (editor), TW_LAYER_WALLS);
+}
+
+static void
+apply_brush (const Brush *brush, TwPoint at)
+{
+  if (brush->apply) {
+    brush->apply (brush->floor, at);
+  } else if (brush->layer == TW_LAYER_NOTES) {
+    tw_floor_put_note (brush->floor, at, NULL);
+  } else if (tw_floor_contains (brush->floor, at)) {
+    for (const TwBrush *row = tw_brushes; row->id; row++)
+      if (tw_brush_get_layer (row) == brush->layer)
+        tw_brush_erase (row, tw_floor_edit (brush->floor, at), ~0U);
+  }
+}
 
 static TwFloor *
 edit_floor (TwEditor *editor)
@@ -19,9 +47,9 @@ edit_floor (TwEditor *editor)
 }
 
 static const char *
-begin_room (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+begin_room (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
 {
-  return _ ("Draw Room");
+  return may_carve (editor) ? _ ("Draw Room") : NULL;
 }
 
 static void
@@ -55,7 +83,7 @@ brush_step (TwPoint from, TwSide side, gpointer user_data)
 {
   const Brush *brush = user_data;
 
-  brush->apply (brush->floor, tw_point_step (from, side));
+  apply_brush (brush, tw_point_step (from, side));
 }
 
 static void
@@ -72,20 +100,21 @@ dig_step (TwPoint from, TwSide side, gpointer user_data)
 static void
 drag (Brush brush, const TwStroke *stroke, TwStepFunc step)
 {
-  brush.apply (brush.floor, stroke->previous.spot.tile);
+  apply_brush (&brush, stroke->previous.spot.tile);
   tw_walk_line (stroke->previous.spot.tile, stroke->current.spot.tile, step, &brush);
 }
 
 static const char *
-begin_dig (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+begin_dig (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
 {
-  return C_ ("step", "Dig");
+  return may_carve (editor) ? C_ ("step", "Dig") : NULL;
 }
 
 static void
 update_dig (TwEditor *editor, TwStroke *stroke)
 {
-  drag ((Brush){ edit_floor (editor), stroke->current.shift ? dig_wide : tw_carve_open }, stroke, dig_step);
+  drag ((Brush){ edit_floor (editor), stroke->current.shift ? dig_wide : tw_carve_open, TW_LAYER_WALLS }, stroke,
+        dig_step);
 }
 
 const TwTool tw_tool_dig = {
@@ -113,19 +142,19 @@ update_brush (TwEditor *editor, const TwStroke *stroke, void (*apply) (TwFloor *
   TwFloor *floor;
 
   if (!stroke->start.shift) {
-    drag ((Brush){ edit_floor (editor), apply }, stroke, brush_step);
+    drag ((Brush){ edit_floor (editor), apply, get_layer (editor) }, stroke, brush_step);
     return;
   }
   tw_document_rewind (tw_editor_get_document (editor));
   floor = edit_floor (editor);
   TW_FOR_EACH_POINT (at, tiles)
-    apply (floor, at);
+    apply_brush (&(Brush){ floor, apply, get_layer (editor) }, at);
 }
 
 static const char *
-begin_rock (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+begin_rock (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
 {
-  return _ ("Fill with Rock");
+  return may_carve (editor) ? _ ("Fill with Rock") : NULL;
 }
 
 static void
@@ -155,15 +184,15 @@ hover_eraser (TwEditor *editor, const TwStroke *stroke)
 }
 
 static const char *
-begin_eraser (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+begin_eraser (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
 {
-  return C_ ("step", "Erase");
+  return tw_maze_editor_check_layer (TW_MAZE_EDITOR (editor), get_layer (editor)) ? C_ ("step", "Erase") : NULL;
 }
 
 static void
 update_eraser (TwEditor *editor, TwStroke *stroke)
 {
-  update_brush (editor, stroke, tw_carve_erase);
+  update_brush (editor, stroke, get_layer (editor) == TW_LAYER_WALLS ? tw_carve_erase : NULL);
 }
 
 const TwTool tw_tool_eraser = {
@@ -171,7 +200,7 @@ const TwTool tw_tool_eraser = {
   .label = N_ ("Eraser"),
   .icon = "tw-eraser-symbolic",
   .key = "e",
-  .hint = N_ ("Drag to clear walls and rock · Shift+drag for a rectangle"),
+  .hint = N_ ("Drag to clear the chosen layer · Shift+drag for a rectangle"),
   .hover = hover_eraser,
   .begin = begin_eraser,
   .update = update_eraser,

@@ -86,23 +86,34 @@ begin (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
   static const char *const names[TW_N_EDGES] = { N_ ("Erase Wall"), N_ ("Draw Wall"), N_ ("Draw Grid"),
                                                  N_ ("Draw Door") };
 
+  if (!tw_maze_editor_check_layer (TW_MAZE_EDITOR (editor), TW_LAYER_WALLS))
+    return NULL;
   return _ (names[tw_maze_editor_get_options (TW_MAZE_EDITOR (editor)).edge]);
+}
+
+static void
+set_side (TwTile *tile, TwSide side, const TwMazeOptions *options)
+{
+  tw_tile_set_side (tile, side, options->edge);
+  if (options->edge == TW_EDGE_GRID)
+    tw_tile_set (tile, TW_FIELD_GRID_TEXTURE, tw_tile_get (&options->values, TW_FIELD_GRID_TEXTURE));
 }
 
 static void
 update (TwEditor *editor, TwStroke *stroke)
 {
-  TwEdge edge = tw_maze_editor_get_options (TW_MAZE_EDITOR (editor)).edge;
+  TwMazeOptions options = tw_maze_editor_get_options (TW_MAZE_EDITOR (editor));
   TwFloor *shown = tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor));
   TwMark mark;
 
   decide_axis (stroke);
   mark = hover (editor, stroke);
   TW_FOR_EACH_POINT (at, mark.tiles) {
-    if (mark.kind == TW_MARK_EDGE)
-      tw_floor_set_edge (shown, at, mark.side, edge);
-    else
-      tw_tile_set_side (tw_floor_edit (shown, at), mark.side, edge);
+    TwPoint beyond;
+
+    set_side (tw_floor_edit (shown, at), mark.side, &options);
+    if (mark.kind == TW_MARK_EDGE && tw_floor_step (shown, at, mark.side, &beyond))
+      set_side (tw_floor_edit (shown, beyond), tw_side_opposite (mark.side), &options);
   }
 }
 

@@ -29,6 +29,10 @@ void tw_picture_table_keep_rest (TwPictureTable *self, TwAdventure *adventure);
 /* Finds the pictures by walking the parts, so a new kind of part needs nothing here. */
 void tw_thinwall_write_pictures (TwJsonWriter *writer, const TwAdventure *adventure);
 
+/* With the named fillings. */
+gboolean tw_thinwall_read_palettes (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_palettes (TwJsonWriter *writer, const TwAdventure *adventure);
+
 gboolean tw_thinwall_read_sets (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error);
 void tw_thinwall_write_sets (TwJsonWriter *writer, const TwAdventure *adventure);
 

@@ -85,7 +85,7 @@ read_tiles (GBytes *bytes, const TwFormatOptions *options, GError **error)
 static void
 note_losses (const TwFormatOptions *options, TwMazeSize size, int n_padded, int n_wrapping)
 {
-  tw_format_note (options, _ ("Raw tiles hold no names, settings or size. These are %d × %d × %d."), size.width,
+  tw_format_note (options, _ ("Raw tiles hold no names, notes, pictures or size. These are %d × %d × %d."), size.width,
                   size.height, size.floors);
   if (n_padded)
     tw_format_note (

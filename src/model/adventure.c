@@ -5,6 +5,8 @@
 static const TwMember members[] = {
   { TW_MEMBER_STRING, offsetof (TwAdventure, title) },
   { TW_MEMBER_LIST, offsetof (TwAdventure, floors) },
+  { TW_MEMBER_LIST, offsetof (TwAdventure, palettes) },
+  { TW_MEMBER_LIST, offsetof (TwAdventure, fillings) },
   { TW_MEMBER_LIST, offsetof (TwAdventure, battlemap_sets) },
   { TW_MEMBER_LIST, offsetof (TwAdventure, spare_pictures) },
   { TW_MEMBER_JSON, offsetof (TwAdventure, unknown) },
@@ -23,6 +25,8 @@ tw_adventure_new (void)
   TwAdventure *self = tw_part_new (&adventure_class);
 
   self->title = g_strdup ("");
+  for (TwLook look = 0; look < TW_LOOK_NONE; look++)
+    g_ptr_array_add (self->palettes, tw_palette_new (look, look));
   return self;
 }
 

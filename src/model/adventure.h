@@ -4,6 +4,7 @@
 
 #include "model/battlemap-set.h"
 #include "model/floor.h"
+#include "model/palette.h"
 
 #define TW_DEFAULT_SIDE 20
 
@@ -17,6 +18,7 @@ typedef struct {
   TwPart part;
   char *title;
   GPtrArray *floors;
+  GPtrArray *palettes, *fillings; /* see legend.h */
   GPtrArray *battlemap_sets;
   GPtrArray *spare_pictures; /* of TwSparePicture */
   JsonObject *unknown;       /* keys of the file that this version does not know */
@@ -39,7 +41,7 @@ typedef struct {
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwAdventure, tw_part_unref)
 
-/* An adventure with nothing in it. */
+/* An adventure with nothing in it but a palette for each built-in look. */
 TwAdventure *tw_adventure_new (void);
 TwAdventure *tw_adventure_new_maze (TwMazeSize size, TwGround ground, GError **error);
 

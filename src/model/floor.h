@@ -9,6 +9,7 @@ typedef struct {
   TwPart part;
   char *name;
   TwTile *tiles;
+  GPtrArray *notes;    /* see note.h */
   JsonObject *unknown; /* keys of the file that this version does not know */
   int width, height;
   gboolean wrap;

@@ -49,6 +49,24 @@ typedef enum {
   TW_N_FIELDS
 } TwField;
 
+/* The groups of fields that are shown, hidden and locked together. Notes lie outside the tile. */
+typedef enum {
+  TW_LAYER_WALLS,
+  TW_LAYER_PALETTE,
+  TW_LAYER_FILLINGS,
+  TW_LAYER_FLOOR_OBJECTS,
+  TW_LAYER_CEILING_OBJECTS,
+  TW_LAYER_WALL_OBJECTS,
+  TW_LAYER_MASKS,
+  TW_LAYER_EVENTS,
+  TW_LAYER_NOTES,
+  TW_N_LAYERS
+} TwLayer;
+
+/* A set of layers has a bit for each. */
+#define TW_LAYER_BIT(layer) (1U << (layer))
+#define TW_ALL_LAYERS (TW_LAYER_BIT (TW_N_LAYERS) - 1)
+
 /* How a field follows when its tile is turned or mirrored. */
 typedef enum {
   TW_TURN_FIXED,
@@ -63,6 +81,7 @@ typedef struct {
   guint8 byte, shift, width;
   const char *const *value_names; /* 1 << width of them, NULL where undefined; NULL for a plain number */
   TwTurn turn;
+  TwLayer layer;
 } TwFieldInfo;
 
 extern const TwFieldInfo tw_fields[TW_N_FIELDS];
@@ -97,8 +116,22 @@ void tw_tile_set (TwTile *tile, TwField field, guint value);
 void tw_tile_set_side (TwTile *tile, TwSide side, TwEdge edge);
 gboolean tw_tile_equal (TwTile a, TwTile b);
 
-/* A quarter turn clockwise. */
-TwTile tw_tile_turn (TwTile tile);
+/* Sides, masked sides and object positions follow. */
+TwTile tw_tile_transform (TwTile tile, TwTransform transform);
+
+/* A mask has every bit of some fields set. */
+TwTile tw_field_get_mask (TwField field);
+TwTile tw_layers_get_mask (guint layers);
+
+/* `tile`, with the bits under the mask taken from `source`. */
+TwTile tw_tile_merge (TwTile tile, TwTile source, TwTile mask);
+
+/* For an object or a masked texture, the field that says where it is, and is 0 when it is absent. Else TW_N_FIELDS. */
+TwField tw_field_get_place (TwField field);
+
+/* The points of the tile's 3 × 3 grid that a position stands for, as bit 3 × row + column. A wall's is seen from the
+ * front, the others from above. Undefined positions have none. */
+guint tw_position_get_points (TwField field, guint position);
 
 /* The translated name of a value, or NULL for a plain number or an undefined value. */
 const char *tw_field_get_value_name (TwField field, guint value);

@@ -2,10 +2,14 @@
 
 #include "render/maze-layers.h"
 
+#include "model/legend.h"
+#include "render/art.h"
+
 /* The stretch of grid line that is the north or the west side of a tile, which may be just beyond the floor. */
 typedef struct {
   TwPainter *painter;
   const TwTheme *theme;
+  const TwAdventure *textures; /* whose palettes dress the walls, or NULL on a schematic map */
   int cell, thickness;
   gboolean horizontal;
   int start, end;               /* along the line, taking in the posts at both ends */
@@ -23,12 +27,17 @@ fill (const Edge *edge, int start, int end, int across, int depth, TwColour colo
                    colour);
 }
 
-/* A row of square bars between two posts. */
+/* A row of square bars between two posts. The four textures differ in their spacing, and in having a rail. */
 static void
 paint_grid (const Edge *edge, int line, TwColour colour)
 {
-  int bar = MAX (edge->thickness, 2);
-  int n_gaps = edge->cell >= 20 ? 5 : edge->cell >= 12 ? 3 : 2;
+  const TwTile *tile = edge->after && !tw_tile_is_solid (edge->after) ? edge->after : edge->before;
+  guint texture = tile ? tw_tile_get (tile, TW_FIELD_GRID_TEXTURE) : 0;
+  int bar = MAX (tw_wall_thickness (edge->cell), 2);
+  int n_gaps = MAX (2, (edge->cell >= 20 ? 5 : edge->cell >= 12 ? 3 : 2) - (texture & 1 ? 2 : 0));
+
+  if (texture & 2)
+    fill (edge, edge->start, edge->end, line + edge->thickness / 2, tw_hairline (edge->cell), colour);
 
   for (int i = 0; i <= n_gaps; i++) {
     int start = edge->start + (edge->end - edge->start - bar) * i / n_gaps;
@@ -42,14 +51,34 @@ static void
 paint_door (const Edge *edge, int line, TwColour colour, TwColour leaf)
 {
   int jamb = (edge->end - edge->start) / 4;
-  int outline = MAX (1, edge->thickness / 2);
-  int swell = MAX (1, edge->cell / 10);
+  int outline = MAX (1, tw_wall_thickness (edge->cell) / 2);
+  int swell = MAX (1, edge->cell / (edge->textures ? 24 : 10));
   int depth = edge->thickness + 2 * swell;
 
   fill (edge, edge->start, edge->end, line, edge->thickness, colour);
   fill (edge, edge->start + jamb, edge->end - jamb, line - swell, depth, colour);
   fill (edge, edge->start + jamb + outline, edge->end - jamb - outline, line - swell + outline, depth - 2 * outline,
         leaf);
+}
+
+/* A strip of the open tile's wall texture, between dark outlines. */
+static void
+dress_wall (const Edge *edge, int line)
+{
+  const TwTile *tile = edge->after && !tw_tile_is_solid (edge->after) ? edge->after : edge->before;
+  TwImage image = tw_palette_get_image (
+    tw_adventure_find_palette (edge->textures, (int) tw_tile_get (tile, TW_FIELD_PALETTE)), TW_SLOT_WALL);
+  int length = edge->end - edge->start;
+  TwRect strip = tw_rect_grow (edge->horizontal ? (TwRect){ edge->start, line, length, edge->thickness }
+                                                : (TwRect){ line, edge->start, edge->thickness, length },
+                               -1);
+  TwRect cells =
+    tw_rect_from_corners ((TwPoint){ strip.x / edge->cell, strip.y / edge->cell },
+                          (TwPoint){ (strip.x + strip.width) / edge->cell, (strip.y + strip.height) / edge->cell });
+
+  TW_FOR_EACH_POINT (at, cells)
+    tw_painter_image (edge->painter, tw_tile_box (at, edge->cell), image, strip);
+  tw_painter_fill (edge->painter, strip, 0x38ffffff);
 }
 
 static void
@@ -146,6 +175,7 @@ typedef enum {
   PASS_BURIED,
   PASS_DISAGREEING,
   PASS_PLAIN,
+  PASS_TEXTURE,
   N_PASSES
 } Pass;
 
@@ -164,9 +194,12 @@ paint_edge (const Edge *edge, Pass pass)
     if (pass == PASS_DISAGREEING)
       paint_disagreement (edge, before, after);
   } else if (pass == PASS_PLAIN) {
-    paint_kind (edge, seen, edge->line, edge->theme->wall);
+    paint_kind (edge, seen, edge->line,
+                !edge->textures ? edge->theme->wall : tw_theme_get (seen == TW_EDGE_GRID)->wall);
     if (edge->outward && before_open && after_open && tw_edge_is_passable (seen))
       paint_symbol (edge, draw_wrap, edge->outward > 0);
+  } else if (pass == PASS_TEXTURE && seen == TW_EDGE_WALL) {
+    dress_wall (edge, edge->line);
   } else if (pass == PASS_BURIED && seen == TW_EDGE_NOTHING) {
     paint_kind (edge, MAX (before, after), edge->line, edge->theme->buried);
   }
@@ -239,7 +272,11 @@ tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
     shade_tiles (scene->floor, painter, tiles);
     return;
   }
-  for (Pass pass = 0; pass < N_PASSES; pass++)
+  if (scene->style.textured && tw_maze_shows (scene, TW_LAYER_PALETTE) && cell >= TW_CELL_FOR_TEXTURE) {
+    edge.textures = scene->adventure;
+    edge.thickness = cell / 5 + 1;
+  }
+  for (Pass pass = 0; pass < (edge.textures ? N_PASSES : PASS_TEXTURE); pass++)
     for (edge.horizontal = FALSE; edge.horizontal <= TRUE; edge.horizontal++)
       paint_lines (scene->floor, &edge, tiles, pass);
 }

@@ -2,6 +2,9 @@
 
 #include "render/maze-layers.h"
 
+#include "model/legend.h"
+#include "render/art.h"
+
 #define MAJOR_GRID 5
 #define N_HATCHES 12
 
@@ -49,36 +52,81 @@ hatch_rock (const TwFloor *floor, TwPainter *painter, TwPoint at)
   }
 }
 
-static void
-paint_grid (const TwMazeScene *scene, TwPainter *painter, TwPoint at, gboolean solid)
+/* Shifts a colour as far as a palette's is from paper. A dark map keeps its lightness and takes only the hue. */
+static TwColour
+tint (const TwTheme *theme, TwColour colour, const TwPalette *palette)
 {
-  const TwTheme *theme = tw_painter_get_theme (painter);
+  int shifts[3];
+  int mean = 0;
+
+  if (!palette || palette->colour == TW_PAPER_COLOUR)
+    return colour;
+  for (int i = 0; i < 3; i++)
+    mean += shifts[i] = (palette->colour >> 8 * i & 255) - (TW_PAPER_COLOUR >> 8 * i & 255);
+  for (int i = 0; i < 3; i++) {
+    int channel = (int) (colour >> 8 * i & 255) + (shifts[i] - (theme->dark ? mean / 3 : 0)) * 3 / 10;
+
+    colour = (colour & ~(255U << 8 * i)) | (guint) CLAMP (channel, 0, 255) << 8 * i;
+  }
+  return colour;
+}
+
+typedef struct {
+  const TwPalette *palette;
+  TwColour floor, grid, major_grid;
+} Ground;
+
+static Ground
+make_ground (const TwMazeScene *scene, const TwTheme *theme, int number)
+{
+  const TwPalette *palette =
+    tw_maze_shows (scene, TW_LAYER_PALETTE) ? tw_adventure_find_palette (scene->adventure, number) : NULL;
+
+  if (scene->style.textured && tw_palette_has_picture (palette, TW_SLOT_FLOOR))
+    return (Ground){ palette, tint (theme, theme->floor, palette), 0x30000000, 0x50000000 };
+  return (Ground){ NULL, tint (theme, theme->floor, palette), tint (theme, theme->grid, palette),
+                   tint (theme, theme->major_grid, palette) };
+}
+
+static void
+paint_ground (const TwMazeScene *scene, TwPainter *painter, TwPoint at, const Ground *ground)
+{
   int cell = tw_painter_get_cell (painter);
   int line_number = scene->scene.rows_count_upward ? scene->floor->height - at.y : at.y;
-  TwColour north = line_number % MAJOR_GRID ? theme->grid : theme->major_grid;
-  TwColour west = at.x % MAJOR_GRID ? theme->grid : theme->major_grid;
   TwRect box = tw_tile_box (at, cell);
 
-  tw_painter_fill (painter, tw_side_band (box, TW_SIDE_NORTH, tw_hairline (cell)), solid ? theme->rock_grid : north);
-  tw_painter_fill (painter, tw_side_band (box, TW_SIDE_WEST, tw_hairline (cell)), solid ? theme->rock_grid : west);
+  tw_painter_fill (painter, box, ground->floor);
+  if (ground->palette) {
+    tw_painter_image (painter, box, tw_palette_get_image (ground->palette, TW_SLOT_FLOOR), box);
+    /* A veil calms the texture, so that objects stand out from it. */
+    tw_painter_fill (painter, box, 0x48a09c98);
+  }
+  if (cell < TW_CELL_FOR_GRID)
+    return;
+  tw_painter_fill (painter, tw_side_band (box, TW_SIDE_NORTH, tw_hairline (cell)),
+                   line_number % MAJOR_GRID ? ground->grid : ground->major_grid);
+  tw_painter_fill (painter, tw_side_band (box, TW_SIDE_WEST, tw_hairline (cell)),
+                   at.x % MAJOR_GRID ? ground->grid : ground->major_grid);
 }
 
 void
 tw_paint_ground (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 {
   const TwTheme *theme = tw_painter_get_theme (painter);
-  int cell = tw_painter_get_cell (painter);
+  /* Pictures are darker than paper, so they lie on the dark theme's rock in either. */
+  const TwTheme *rock_theme = scene->style.textured ? tw_theme_get (TRUE) : theme;
+  const Ground rock = { NULL, rock_theme->rock, rock_theme->rock_grid, rock_theme->rock_grid };
+  gboolean hatched = tw_painter_get_cell (painter) >= TW_CELL_FOR_TEXTURE && !scene->style.textured;
+  Ground grounds[TW_MAX_PALETTES];
 
-  tw_painter_fill (painter, (TwRect){ tiles.x * cell, tiles.y * cell, tiles.width * cell, tiles.height * cell },
-                   theme->floor);
+  for (int number = 0; number < TW_MAX_PALETTES; number++)
+    grounds[number] = make_ground (scene, theme, number);
   TW_FOR_EACH_POINT (at, tiles) {
-    gboolean solid = tw_tile_is_solid (tw_floor_get (scene->floor, at));
+    const TwTile *tile = tw_floor_get (scene->floor, at);
+    gboolean solid = tw_tile_is_solid (tile) && tw_maze_shows (scene, TW_LAYER_WALLS);
 
-    if (solid)
-      tw_painter_fill (painter, tw_tile_box (at, cell), theme->rock);
-    if (cell >= TW_CELL_FOR_GRID)
-      paint_grid (scene, painter, at, solid);
-    if (solid && cell >= TW_CELL_FOR_TEXTURE)
+    paint_ground (scene, painter, at, solid ? &rock : &grounds[tw_tile_get (tile, TW_FIELD_PALETTE)]);
+    if (solid && hatched)
       hatch_rock (scene->floor, painter, at);
   }
 }
@@ -110,9 +158,9 @@ get_walled_sides (const TwTile *tile)
 void
 tw_paint_shadows (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 {
-  TwColour shadow = tw_painter_get_theme (painter)->shadow;
+  TwColour shadow = scene->style.textured ? 0x60000000 : tw_painter_get_theme (painter)->shadow;
   int cell = tw_painter_get_cell (painter);
-  int depth = tw_wall_thickness (cell) / 2 + cell / 7;
+  int depth = tw_wall_thickness (cell) / 2 + cell / (scene->style.textured ? 4 : 7);
 
   if (cell < TW_CELL_FOR_TEXTURE)
     return;

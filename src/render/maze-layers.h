@@ -8,6 +8,13 @@
 #define TW_CELL_FOR_GRID 6
 #define TW_CELL_FOR_SYMBOLS 8
 #define TW_CELL_FOR_TEXTURE 14
+#define TW_CELL_FOR_NUMBERS 48
+
+static inline gboolean
+tw_maze_shows (const TwMazeScene *scene, TwLayer layer)
+{
+  return !(scene->style.hidden & TW_LAYER_BIT (layer));
+}
 
 static inline int
 tw_wall_thickness (int cell)
@@ -37,6 +44,16 @@ tw_side_band (TwRect box, TwSide side, int depth)
 }
 
 void tw_paint_ground (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_flat_masks (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_fillings (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_shadows (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_ghost (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_wall_masks (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_objects (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_events (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_palette_numbers (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_selection (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+
+void tw_sign_notes (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);

@@ -3,12 +3,28 @@
 #pragma once
 
 #include "model/adventure.h"
+#include "model/region.h"
 #include "render/scene.h"
 
 typedef struct {
+  guint hidden;             /* a set of TwLayer */
+  gboolean textured;        /* with the palettes' pictures, not schematic */
+  gboolean number_palettes; /* at the corner of each area */
+} TwMazeStyle;
+
+typedef struct {
   TwScene scene;
+  const TwAdventure *adventure;
   const TwFloor *floor;
-  const TwFloor *ghost; /* another floor to show faintly, or NULL */
+  const TwFloor *ghost;      /* another floor to show faintly, or NULL */
+  const TwRegion *selection; /* or NULL */
+  TwMazeStyle style;
 } TwMazeScene;
 
 TwMazeScene tw_maze_scene (const TwAdventure *adventure, int floor_index);
+
+/* A number that changes whenever the floor's map would. */
+guint tw_maze_scene_get_stamp (const TwMazeScene *self);
+
+/* One tile as the map shows it, for brushes and the legend. */
+cairo_surface_t *tw_maze_render_tile (const TwAdventure *adventure, TwTile tile, const TwTheme *theme, int size);

@@ -1,5 +1,8 @@
 #include "render/painter.h"
 
+#include <pango/pangocairo.h>
+#include <string.h>
+
 struct _TwPainter {
   const TwTheme *theme;
   int cell;
@@ -14,6 +17,7 @@ typedef struct {
   TwSymbolFunc draw;
   guint variant;
   int size;
+  TwImage image; /* in place of `draw`; the picture is held, so that its address stays its own */
   cairo_surface_t *picture;
 } Symbol;
 
@@ -22,7 +26,8 @@ symbol_hash (gconstpointer data)
 {
   const Symbol *symbol = data;
 
-  return (guint) (gsize) symbol->draw + symbol->variant * 131 + symbol->size;
+  return (guint) (gsize) symbol->draw + symbol->variant * 131 + symbol->size + (guint) (gsize) symbol->image.picture +
+         symbol->image.crop.x * 7 + symbol->image.crop.y * 1031;
 }
 
 static gboolean
@@ -31,13 +36,18 @@ symbol_equal (gconstpointer first, gconstpointer second)
   const Symbol *a = first;
   const Symbol *b = second;
 
-  return a->draw == b->draw && a->variant == b->variant && a->size == b->size;
+  return a->draw == b->draw && a->variant == b->variant && a->size == b->size && a->image.picture == b->image.picture &&
+         memcmp (&a->image.crop, &b->image.crop, sizeof (TwRect)) == 0;
 }
 
 static void
 symbol_free (gpointer data)
 {
-  cairo_surface_destroy (((Symbol *) data)->picture);
+  Symbol *symbol = data;
+
+  if (symbol->image.picture)
+    tw_picture_unref ((TwPicture *) symbol->image.picture);
+  cairo_surface_destroy (symbol->picture);
   g_free (data);
 }
 
@@ -131,46 +141,116 @@ tw_painter_fill (TwPainter *self, TwRect box, TwColour colour)
   }
 }
 
-static cairo_surface_t *
-get_symbol (TwPainter *self, int size, TwSymbolFunc draw, guint variant)
+static void
+draw_image (cairo_t *cr, TwImage image, int size)
 {
-  Symbol wanted = { draw, variant, size, NULL };
+  TwRect crop = image.crop;
+  guint32 *first = image.picture->pixels + (gsize) crop.y * image.picture->width + crop.x;
+  cairo_surface_t *source = cairo_image_surface_create_for_data ((guint8 *) first, CAIRO_FORMAT_ARGB32, crop.width,
+                                                                 crop.height, 4 * image.picture->width);
+
+  cairo_scale (cr, 1.0 / crop.width, 1.0 / crop.height);
+  cairo_set_source_surface (cr, source, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            size < MAX (crop.width, crop.height) ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_surface_destroy (source);
+}
+
+static cairo_surface_t *
+get_symbol (TwPainter *self, Symbol wanted)
+{
   const Symbol *known = g_hash_table_lookup (self->symbols, &wanted);
   cairo_t *cr;
 
   if (known)
     return known->picture;
 
-  wanted.picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size, size);
+  wanted.picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, wanted.size, wanted.size);
   cr = cairo_create (wanted.picture);
-  cairo_scale (cr, size, size);
+  cairo_scale (cr, wanted.size, wanted.size);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  draw (cr, self->theme, variant);
+  if (wanted.image.picture)
+    draw_image (cr, (TwImage){ tw_picture_ref (wanted.image.picture), wanted.image.crop }, wanted.size);
+  else
+    wanted.draw (cr, self->theme, wanted.variant);
   cairo_destroy (cr);
   cairo_surface_flush (wanted.picture);
   g_hash_table_add (self->symbols, g_memdup2 (&wanted, sizeof wanted));
   return wanted.picture;
 }
 
-void
-tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc draw, guint variant)
+static void
+paint_symbol (TwPainter *self, TwPoint corner, Symbol wanted, TwRect clip)
 {
-  TwRect box = tw_rect_intersect ((TwRect){ corner.x, corner.y, size, size }, self->area);
+  TwRect box =
+    tw_rect_intersect (tw_rect_intersect ((TwRect){ corner.x, corner.y, wanted.size, wanted.size }, clip), self->area);
   const guint32 *symbol;
 
   if (tw_rect_is_empty (box))
     return;
 
-  symbol = (const guint32 *) cairo_image_surface_get_data (get_symbol (self, size, draw, variant));
+  symbol = (const guint32 *) cairo_image_surface_get_data (get_symbol (self, wanted));
   for (int y = box.y; y < box.y + box.height; y++) {
-    const guint32 *source = symbol + (gsize) (y - corner.y) * size + (box.x - corner.x);
+    const guint32 *source = symbol + (gsize) (y - corner.y) * wanted.size + (box.x - corner.x);
     guint32 *row = pixel_at (self, box.x, y);
 
     for (int i = 0; i < box.width; i++)
       if (source[i])
-        row[i] = over (source[i], row[i]);
+        row[i] = source[i] >= 0xff000000 ? source[i] : over (source[i], row[i]);
   }
+}
+
+void
+tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc draw, guint variant)
+{
+  paint_symbol (self, corner, (Symbol){ .draw = draw, .variant = variant, .size = size }, self->area);
+}
+
+void
+tw_painter_image (TwPainter *self, TwRect box, TwImage image, TwRect clip)
+{
+  if (image.picture)
+    paint_symbol (self, (TwPoint){ box.x, box.y }, (Symbol){ .size = box.width, .image = image }, clip);
+}
+
+void
+tw_painter_text (TwPainter *self, TwRect room, int centre, double size, const char *text)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell, Sans Bold");
+  g_autoptr (PangoLayout) layout = NULL;
+  int halo = (int) (size / 5) + 1;
+  int width, height;
+  cairo_t *cr;
+
+  if (tw_rect_is_empty (tw_rect_intersect (tw_rect_grow (room, self->cell), self->area)))
+    return;
+  cairo_surface_mark_dirty (self->target);
+  cr = cairo_create (self->target);
+  cairo_translate (cr, -self->area.x, -self->area.y);
+  layout = pango_cairo_create_layout (cr);
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width (layout, MAX (1, room.width - 2 * halo) * PANGO_SCALE);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+
+  centre = CLAMP (centre - width / 2, room.x + halo, room.x + room.width - halo - width);
+  cairo_move_to (cr, centre, room.y + ((room.height - height) >> 1));
+  pango_cairo_layout_path (cr, layout);
+  tw_set_source_colour (cr, tw_colour_with_alpha (self->theme->floor, 235));
+  cairo_set_line_width (cr, 2 * halo);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (cr);
+  tw_set_source_colour (cr, self->theme->wall);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (self->target);
 }
 
 /* The source pixel under the middle of a target pixel. */

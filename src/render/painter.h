@@ -34,3 +34,16 @@ void tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc 
 /* Stretches part of a picture over a box without smoothing, leaving out pixels of the 0xRRGGBB key unless that is -1.
  */
 void tw_painter_picture (TwPainter *self, TwRect box, const TwPicture *picture, TwRect source, int colour_key);
+
+/* Part of a picture. */
+typedef struct {
+  const TwPicture *picture;
+  TwRect crop;
+} TwImage;
+
+/* Fits an image to a box, smoothly when that reduces it, and paints what is inside `clip`. No picture paints nothing.
+ */
+void tw_painter_image (TwPainter *self, TwRect box, TwImage image, TwRect clip);
+
+/* One line of plain text with a halo, as near `centre` as it can be while inside `room`, and shortened to fit that. */
+void tw_painter_text (TwPainter *self, TwRect room, int centre, double size, const char *text);

@@ -9,10 +9,12 @@
 typedef guint32 TwColour;
 
 typedef struct {
+  gboolean dark;
   TwColour desk; /* round the map */
   TwColour floor, grid, major_grid;
   TwColour rock, rock_grid, hatch, buried;
   TwColour wall, shadow, door, one_way, ghost, ghost_floor;
+  TwColour mask, magic, light;
   TwColour accent, danger;
   TwColour ruler, ruler_text;
 } TwTheme;

@@ -1,1 +1,1 @@
-unit_tests += {'edit': ['tools', 'floors', 'document']}
+unit_tests += {'edit': ['layers', 'selection', 'tools', 'floors', 'document']}

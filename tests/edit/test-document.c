@@ -133,7 +133,7 @@ test_drawing_leaves_the_other_fields (void)
       random_stroke (editor, rand);
     for (int i = 0; i < before->width * before->height; i++)
       for (TwField field = TW_FIELD_EVENT; field < TW_N_FIELDS; field++)
-        if (field != TW_FIELD_SOLID)
+        if (tw_fields[field].layer != TW_LAYER_WALLS)
           g_assert_cmpuint (tw_tile_get (&tw_maze_editor_get_floor (editor)->tiles[i], field), ==,
                             tw_tile_get (&before->tiles[i], field));
   }

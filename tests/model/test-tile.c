@@ -40,7 +40,8 @@ test_example (void)
     tw_tile_set (&built, example[i].field, example[i].value);
   }
   g_assert_cmpmem (built.bytes, 8, literal.bytes, 8);
-  g_assert_true (tw_tile_equal (tw_tile_turn (literal), tw_test_tile ("9c2a493cb1b89493")));
+  g_assert_true (
+    tw_tile_equal (tw_tile_transform (literal, TW_TRANSFORM_TURN_RIGHT), tw_test_tile ("9c2a493cb1b89493")));
   g_assert_true (tw_tile_equal (TW_TILE_ROCK, tw_test_tile ("0000200000000000")));
   g_assert_cmpstr (tw_field_get_value_name (TW_FIELD_FLOOR_POSITION, 7), ==, "Pair on the east");
   g_assert_null (tw_field_get_value_name (TW_FIELD_FILLING, 5));
@@ -63,8 +64,39 @@ test_fields_cover_each_bit_once (void)
   g_assert_cmpmem (covered, 8, "\xff\xff\xff\xff\xff\xff\xff\xff", 8);
 }
 
+static TwTile
+repeat (TwTile tile, TwTransform transform, int times)
+{
+  while (times-- > 0)
+    tile = tw_tile_transform (tile, transform);
+  return tile;
+}
+
 static void
-test_four_turns (void)
+test_positions_follow_their_points (void)
+{
+  for (TwTransform transform = 0; transform < TW_N_TRANSFORMS; transform++) {
+    for (guint position = 0; position < 16; position++) {
+      TwTile tile = { { 0 } };
+      guint expected = 0;
+
+      tw_tile_set (&tile, TW_FIELD_FLOOR_POSITION, position);
+      tile = tw_tile_transform (tile, transform);
+      for (int i = 0; i < 9; i++) {
+        TwPoint to = tw_transform_point (transform, (TwPoint){ i % 3, i / 3 }, 3, 3);
+
+        expected |= (tw_position_get_points (TW_FIELD_FLOOR_POSITION, position) >> i & 1) << (3 * to.y + to.x);
+      }
+      g_assert_cmpuint (tw_position_get_points (TW_FIELD_FLOOR_POSITION, tw_tile_get (&tile, TW_FIELD_FLOOR_POSITION)),
+                        ==, expected);
+    }
+  }
+  g_assert_true (tw_tile_equal (repeat (tw_test_tile ("722a493cb1b79499"), TW_TRANSFORM_MIRROR_ACROSS, 1),
+                                tw_test_tile ("632a493cb1b99493")));
+}
+
+static void
+test_four_turns_and_two_mirrors (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
@@ -73,7 +105,9 @@ test_four_turns (void)
 
     for (int i = 0; i < TW_TILE_BYTES; i++)
       tile.bytes[i] = g_rand_int (rand);
-    g_assert_true (tw_tile_equal (tile, tw_tile_turn (tw_tile_turn (tw_tile_turn (tw_tile_turn (tile))))));
+    for (TwTransform transform = 0; transform < TW_N_TRANSFORMS; transform++)
+      g_assert_true (tw_tile_equal (tile, repeat (tile, transform, tw_transform_swaps_axes (transform) ? 4 : 2)));
+    g_assert_true (tw_tile_equal (repeat (tile, TW_TRANSFORM_TURN_LEFT, 1), repeat (tile, TW_TRANSFORM_TURN_RIGHT, 3)));
   }
 }
 
@@ -83,6 +117,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/tile/example", test_example);
   g_test_add_func ("/tile/fields-cover-each-bit-once", test_fields_cover_each_bit_once);
-  g_test_add_func ("/tile/four-turns", test_four_turns);
+  g_test_add_func ("/tile/positions-follow-their-points", test_positions_follow_their_points);
+  g_test_add_func ("/tile/four-turns-and-two-mirrors", test_four_turns_and_two_mirrors);
   return tw_test_run ();
 }

@@ -38,3 +38,14 @@ tw_test_stroke (gpointer editor, const char *tool, const char *script)
   if (!g_str_has_suffix (script, "hold"))
     tw_editor_release (editor);
 }
+
+char *
+tw_test_draw_field (TwMazeEditor *editor, TwField field)
+{
+  const TwFloor *floor = tw_maze_editor_get_floor (editor);
+  GString *digits = g_string_new (NULL);
+
+  for (int i = 0; i < floor->width * floor->height; i++)
+    g_string_append_printf (digits, i && i % floor->width == 0 ? "/%x" : "%x", tw_tile_get (&floor->tiles[i], field));
+  return g_string_free (digits, FALSE);
+}

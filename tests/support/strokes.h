@@ -12,3 +12,14 @@ TwMazeEditor *tw_test_maze_editor (const char *map);
 void tw_test_stroke (gpointer editor, const char *tool, const char *script);
 
 TwDocument *tw_test_document (gpointer editor);
+
+/* A field of the shown floor as a hexadecimal digit to a tile, with / between rows. */
+char *tw_test_draw_field (TwMazeEditor *editor, TwField field);
+
+#define tw_assert_field(editor, field, expected)                                                                       \
+  G_STMT_START                                                                                                         \
+  {                                                                                                                    \
+    g_autofree char *digits = tw_test_draw_field (editor, field);                                                      \
+    g_assert_cmpstr (digits, ==, expected);                                                                            \
+  }                                                                                                                    \
+  G_STMT_END

@@ -9,6 +9,9 @@ from gi.repository import Gdk, Gio, GLib, Gtk  # noqa: E402
 
 uris = GLib.Bytes(f"{Gio.File.new_for_path(sys.argv[1]).get_uri()}\r\n".encode())
 label = Gtk.Label(label="file")
-label.add_controller(Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris)))
+loop = GLib.MainLoop()
+source = Gtk.DragSource(content=Gdk.ContentProvider.new_for_bytes("text/uri-list", uris))
+source.connect("drag-end", lambda *_: loop.quit())
+label.add_controller(source)
 Gtk.Window(title="drag source", child=label, default_width=160, default_height=160).present()
-GLib.MainLoop().run()
+loop.run()

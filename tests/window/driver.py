@@ -106,11 +106,36 @@ class Editor:
         return int(window["X"]) + x + 5, int(window["Y"]) + y + 5, width, height
 
     def middle(self, pattern, role=None):
-        x, y, width, height = wait(lambda: (box := self.box(self.find(pattern, role)))[2] and box, f"{pattern} to show")
+        return self.middle_of(wait(lambda: self.box(node := self.find(pattern, role))[2] and node, f"{pattern} to show"))
+
+    def middle_of(self, node):
+        x, y, width, height = self.box(node)
         return x + width // 2, y + height // 2
+
+    def wait_until_enabled(self, pattern):
+        wait(lambda: self.find(pattern, "push button").getState().contains(pyatspi.STATE_SENSITIVE), pattern)
 
     def press(self, pattern, role=None, button=1):
         xdotool("mousemove", *self.middle(pattern, role), "click", button)
+
+    def choose(self, pattern, index):
+        """Picks an item of a drop-down by its place in the list."""
+        self.press(pattern, "combo box")
+        self.key("Home", *["Down"] * index, "Return")
+
+    def drop(self, path, target):
+        """Drags a file from another program, slowly, since a drag starts only after a moment."""
+        source = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), path])
+        try:
+            self.wait_for_title("drag source")
+            xdotool("getactivewindow", "windowmove", "--sync", 0, 0, "mousemove", 60, 80, "mousedown", 1)
+            for step in range(1, 31):
+                x, y = (start + (end - start) * step // 30 for start, end in zip((60, 80), target))
+                xdotool("mousemove", x, y, "sleep", 0.02)
+            xdotool("mouseup", 1)
+            source.wait(PATIENCE)
+        finally:
+            source.terminate()
 
     def key(self, *keys):
         xdotool("key", *keys)

@@ -3,9 +3,6 @@
 import json
 import shutil
 import struct
-import subprocess
-import sys
-from pathlib import Path
 
 from driver import PATIENCE, WindowTest, cli, main, side, tile, wait, xdotool
 
@@ -69,15 +66,7 @@ class Files(WindowTest):
     def test_dropping_a_file_opens_it(self):
         cli("new", self.file)
         editor = self.start()
-        target = editor.middle("Maze canvas")
-        source = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), self.file])
-        self.addCleanup(source.wait)
-        self.addCleanup(source.terminate)
-        editor.wait_for_title("drag source")
-        xdotool("getactivewindow", "windowmove", "--sync", 0, 0, "mousemove", 60, 80, "mousedown", 1)
-        for step in range(1, 31):
-            xdotool("mousemove", 60 + (target[0] - 60) * step // 30, 80 + (target[1] - 80) * step // 30, "sleep", 0.02)
-        xdotool("mouseup", 1)
+        editor.drop(self.file, editor.middle("Maze canvas"))
         wait(lambda: xdotool("search", "--name", "^test.thinwall"), "the dropped file")
 
     def test_import_tiles_and_export_a_picture(self):

@@ -1,0 +1,39 @@
+/* A side panel of the Maze page: the widgets of ui/NAME-panel.ui, and a function that reads the editor again. That runs
+ * after each change, but not during a stroke or while the panel is out of sight. */
+
+#pragma once
+
+#include "edit/maze-editor.h"
+
+#include <adwaita.h>
+
+typedef struct _TwPanel TwPanel;
+
+/* The first member of each panel's own struct, which lives as long as the widget. */
+struct _TwPanel {
+  GtkWidget *widget; /* the one with the id "panel" */
+  TwMazeEditor *editor;
+  GHashTable *objects;
+  void (*update) (TwPanel *self);
+  gboolean updating; /* or out of sight: a widget's signal is not the user's doing */
+};
+
+/* `size` is that of the panel's own struct. */
+gpointer tw_panel_new (const char *name, gsize size, TwMazeEditor *editor, void (*update) (TwPanel *self));
+
+gpointer tw_panel_get (gpointer self, const char *id);
+
+/* Connects a signal of the widget with that id, swapped, with the panel. */
+void tw_panel_connect (gpointer self, const char *id, const char *signal, GCallback callback);
+
+void tw_panel_refresh (gpointer self);
+
+/* The palette of the tile at the cursor, whose pictures and names the panels show. */
+int tw_panel_get_palette (gpointer self);
+
+GtkWidget *tw_layer_panel_new (TwMazeEditor *editor);
+GtkWidget *tw_brush_panel_new (TwMazeEditor *editor);
+GtkWidget *tw_note_panel_new (TwMazeEditor *editor);
+GtkWidget *tw_tile_panel_new (TwMazeEditor *editor);
+GtkWidget *tw_find_panel_new (TwMazeEditor *editor);
+GtkWidget *tw_legend_panel_new (TwMazeEditor *editor);

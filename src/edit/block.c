@@ -1,0 +1,226 @@
+#include "edit/block.h"
+
+#include "edit/carve.h"
+#include "formats/format.h"
+#include "formats/json-take.h"
+#include "model/error.h"
+#include "model/legend.h"
+#include "model/note.h"
+
+#include <string.h>
+
+static const TwFloor *
+get_floor (const TwBlock *self)
+{
+  return tw_adventure_get_floor (self->content, 0);
+}
+
+static TwPoint
+shift (TwPoint at, TwPoint by)
+{
+  return (TwPoint){ at.x + by.x, at.y + by.y };
+}
+
+static gboolean
+can_hold (const TwAdventure *adventure, const TwPalette *palette)
+{
+  g_autoptr (TwAdventure) trial = tw_part_duplicate (adventure);
+  g_autoptr (GPtrArray) pictures = tw_part_list_pictures (palette);
+
+  tw_adventure_put_palette (trial, palette->number, tw_part_duplicate (palette));
+  return pictures->len == 0 || tw_adventure_check_picture (trial, pictures->pdata[0], NULL);
+}
+
+/* Gives `to` the palette and the filling that a tile uses, if it has none of those numbers. */
+static void
+bring_legend (TwAdventure *to, const TwAdventure *from, const TwTile *tile)
+{
+  const TwPalette *palette = tw_adventure_find_palette (from, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
+  const TwFilling *filling = tw_adventure_find_filling (from, (int) tw_tile_get (tile, TW_FIELD_FILLING));
+
+  if (palette && !tw_adventure_find_palette (to, palette->number) && can_hold (to, palette))
+    tw_adventure_put_palette (to, palette->number, tw_part_duplicate (palette));
+  if (filling && !tw_adventure_find_filling (to, filling->number))
+    tw_adventure_put_filling (to, filling->number, tw_part_duplicate (filling));
+}
+
+TwBlock *
+tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *region)
+{
+  const TwFloor *source = tw_adventure_get_floor (adventure, floor_index);
+  TwRect bounds = tw_region_get_bounds (region);
+  TwFloor *floor = tw_floor_new_blank (source->name, bounds.width, bounds.height);
+  TwBlock *self = g_new (TwBlock, 1);
+
+  *self = (TwBlock){ tw_adventure_new (), tw_region_new (bounds.width, bounds.height) };
+  g_ptr_array_set_size (self->content->palettes, 0);
+  g_ptr_array_add (self->content->floors, floor);
+  TW_FOR_EACH_POINT (at, bounds) {
+    TwPoint to = { at.x - bounds.x, at.y - bounds.y };
+
+    if (!tw_region_contains (region, at))
+      continue;
+    tw_region_set (self->shape, to, TRUE);
+    *tw_floor_edit (floor, to) = *tw_floor_get (source, at);
+    tw_floor_put_note (floor, to, tw_floor_get_note (source, at));
+    bring_legend (self->content, adventure, tw_floor_get (source, at));
+  }
+  return self;
+}
+
+void
+tw_block_free (TwBlock *self)
+{
+  tw_part_unref (self->content);
+  g_free (self->shape);
+  g_free (self);
+}
+
+void
+tw_block_transform (TwBlock *self, TwTransform transform)
+{
+  g_autoptr (TwFloor) old = tw_part_ref (get_floor (self));
+  g_autoptr (TwRegion) old_shape = self->shape;
+  gboolean swaps = tw_transform_swaps_axes (transform);
+  TwFloor *floor = tw_floor_new_blank (old->name, swaps ? old->height : old->width, swaps ? old->width : old->height);
+  TwRect bounds = tw_floor_get_bounds (old);
+
+  self->shape = tw_region_new (floor->width, floor->height);
+  TW_FOR_EACH_POINT (at, bounds) {
+    TwPoint to = tw_transform_point (transform, at, old->width, old->height);
+
+    tw_region_set (self->shape, to, tw_region_contains (old_shape, at));
+    *tw_floor_edit (floor, to) = tw_tile_transform (*tw_floor_get (old, at), transform);
+    tw_floor_put_note (floor, to, tw_floor_get_note (old, at));
+  }
+  g_ptr_array_set_size (self->content->floors, 0);
+  g_ptr_array_add (self->content->floors, floor);
+}
+
+static int
+keep_inside (int start, int slack)
+{
+  return slack < 0 ? CLAMP (start, slack, 0) : CLAMP (start, 0, slack);
+}
+
+TwPoint
+tw_block_keep_inside (const TwBlock *self, const TwFloor *floor, TwPoint corner)
+{
+  return (TwPoint){ keep_inside (corner.x, floor->width - self->shape->width),
+                    keep_inside (corner.y, floor->height - self->shape->height) };
+}
+
+TwRegion *
+tw_block_get_footprint (const TwBlock *self, const TwFloor *floor, TwPoint corner)
+{
+  TwRegion *footprint = tw_region_new (floor->width, floor->height);
+  TwRect grid = tw_region_get_grid (self->shape);
+
+  TW_FOR_EACH_POINT (at, grid)
+    tw_region_set (footprint, shift (at, corner), tw_region_contains (self->shape, at));
+  return footprint;
+}
+
+/* Open floor is walled from rock and from the rim, and rock has no sides toward either. */
+static void
+mend_border (TwFloor *floor, TwPoint at, TwSide side)
+{
+  const TwTile *tile = tw_floor_get (floor, at);
+  const TwTile *beyond = tw_floor_get_neighbour (floor, at, side);
+  gboolean beyond_open = beyond && !tw_tile_is_solid (beyond);
+  TwEdge edge = tw_tile_get_side (tile, side);
+
+  if (edge == TW_EDGE_NOTHING && tw_tile_is_solid (tile) == beyond_open)
+    edge = TW_EDGE_WALL;
+  else if (tw_tile_is_solid (tile) && !beyond_open)
+    edge = TW_EDGE_NOTHING;
+  tw_floor_set_edge (floor, at, side, edge);
+}
+
+void
+tw_block_place (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers)
+{
+  TwFloor *floor = tw_adventure_edit_floor (adventure, floor_index);
+  TwRect grid = tw_region_get_grid (self->shape);
+  TwTile mask = tw_layers_get_mask (layers);
+  g_autoptr (TwRegion) footprint = tw_block_get_footprint (self, floor, corner);
+
+  TW_FOR_EACH_POINT (at, grid) {
+    TwPoint to = shift (at, corner);
+
+    if (!tw_region_contains (footprint, to))
+      continue;
+    *tw_floor_edit (floor, to) = tw_tile_merge (*tw_floor_get (floor, to), *tw_floor_get (get_floor (self), at), mask);
+    bring_legend (adventure, self->content, tw_floor_get (floor, to));
+    if (layers & TW_LAYER_BIT (TW_LAYER_NOTES))
+      tw_floor_put_note (floor, to, tw_floor_get_note (get_floor (self), at));
+  }
+
+  TW_FOR_EACH_POINT (at, grid) {
+    TwPoint to = shift (at, corner);
+
+    for (TwSide side = 0;
+         layers & TW_LAYER_BIT (TW_LAYER_WALLS) && tw_region_contains (footprint, to) && side < TW_N_SIDES; side++)
+      if (!tw_region_contains (footprint, tw_point_step (to, side)))
+        mend_border (floor, to, side);
+  }
+}
+
+void
+tw_block_clear (TwFloor *floor, const TwRegion *region, guint layers)
+{
+  TwRect bounds = tw_region_get_bounds (region);
+  TwTile mask = tw_layers_get_mask (layers & ~TW_LAYER_BIT (TW_LAYER_WALLS));
+  gboolean rock = tw_floor_guess_ground (floor) == TW_GROUND_ROCK;
+
+  TW_FOR_EACH_POINT (at, bounds) {
+    if (!tw_region_contains (region, at))
+      continue;
+    *tw_floor_edit (floor, at) = tw_tile_merge (*tw_floor_get (floor, at), (TwTile){ { 0 } }, mask);
+    if (layers & TW_LAYER_BIT (TW_LAYER_NOTES))
+      tw_floor_put_note (floor, at, NULL);
+    if (layers & TW_LAYER_BIT (TW_LAYER_WALLS)) {
+      tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_GRID_TEXTURE, 0);
+      (rock ? tw_carve_fill : tw_carve_erase) (floor, at);
+    }
+  }
+}
+
+char *
+tw_block_to_text (const TwBlock *self)
+{
+  g_autoptr (TwAdventure) content = tw_part_duplicate (self->content);
+  gsize n_tiles = (gsize) self->shape->width * self->shape->height;
+  g_autofree char *shape = g_malloc0 (n_tiles + 1);
+  g_autoptr (GBytes) bytes = NULL;
+
+  for (gsize i = 0; i < n_tiles; i++)
+    shape[i] = self->shape->tiles[i] ? '1' : '0';
+  g_clear_pointer (&content->unknown, json_object_unref);
+  content->unknown = json_object_new ();
+  json_object_set_string_member (content->unknown, "shape", shape);
+  bytes = tw_format_thinwall.write (content, &(TwFormatOptions){ 0 }, NULL);
+  return bytes ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
+}
+
+TwBlock *
+tw_block_from_text (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (TwAdventure) content = tw_format_thinwall.read (bytes, &(TwFormatOptions){ 0 }, NULL);
+  const TwFloor *floor =
+    content && tw_adventure_count_floors (content) == 1 ? tw_adventure_get_floor (content, 0) : NULL;
+  JsonNode *node = floor && content->unknown ? json_object_get_member (content->unknown, "shape") : NULL;
+  const char *shape = node ? tw_json_as_string (node) : NULL;
+  TwBlock *self;
+
+  if (!shape || strlen (shape) != (gsize) floor->width * floor->height || !strchr (shape, '1')) {
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the clipboard holds no maze tiles"));
+    return NULL;
+  }
+  self = g_new (TwBlock, 1);
+  *self = (TwBlock){ tw_part_ref (content), tw_region_new (floor->width, floor->height) };
+  for (gsize i = 0; shape[i]; i++)
+    self->shape->tiles[i] = shape[i] == '1';
+  return self;
+}
