@@ -14,15 +14,23 @@ typedef enum {
   TW_ORIGIN_SOUTH_WEST
 } TwOrigin;
 
+typedef enum {
+  TW_SCOPE_ADVENTURE,
+  TW_SCOPE_FLOOR
+} TwEventScope;
+
 typedef struct {
   TwPart part;
   char *title;
   GPtrArray *floors;
-  GPtrArray *palettes, *fillings; /* see legend.h */
+  GPtrArray *palettes, *fillings;              /* see legend.h */
+  GPtrArray *events;                           /* see event-table.h */
+  GPtrArray *entrances, *start_keys, *intents; /* see quest.h */
   GPtrArray *battlemap_sets;
   GPtrArray *spare_pictures; /* of TwSparePicture */
   JsonObject *unknown;       /* keys of the file that this version does not know */
   TwOrigin origin;
+  TwEventScope event_scope;
 } TwAdventure;
 
 /* A picture in the file that no known key uses. It is kept under its id, since an unknown key may use it. */

@@ -13,6 +13,7 @@ typedef enum {
   TW_ERROR_NEEDS_SIZE,    /* a headerless file whose size must be given */
   TW_ERROR_NEEDS_RECORDS, /* records that may have the other number of records to a map */
   TW_ERROR_TOO_LARGE,     /* battlemaps that are over their records; the message has a line for each */
+  TW_ERROR_TABLE_FULL,    /* an event table has no id left */
 } TwError;
 
 /* Sets an error and evaluates to FALSE. */

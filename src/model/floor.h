@@ -10,6 +10,7 @@ typedef struct {
   char *name;
   TwTile *tiles;
   GPtrArray *notes;    /* see note.h */
+  GPtrArray *events;   /* see event-table.h */
   JsonObject *unknown; /* keys of the file that this version does not know */
   int width, height;
   gboolean wrap;
