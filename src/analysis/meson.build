@@ -1,7 +1,17 @@
 analysis_lib = static_library('analysis',
   files(
+    'check-battlemaps.c',
+    'check-events.c',
+    'check-routes.c',
+    'check-tiles.c',
+    'check.c',
     'fit.c',
+    'gathering.c',
+    'graph.c',
+    'movement.c',
     'placement.c',
+    'problem.c',
+    'route.c',
   ),
   dependencies: [model_dep],
 )
