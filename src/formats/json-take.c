@@ -142,3 +142,19 @@ tw_json_get_kept (JsonObject *kept, const char *place)
 {
   return kept && json_object_has_member (kept, place) ? json_object_get_object_member (kept, place) : NULL;
 }
+
+gboolean
+tw_json_take_each (JsonObject *object, const char *key, TwJsonReadFunc read, gpointer user_data, GError **error)
+{
+  g_autoptr (JsonArray) list = tw_json_take_array (object, key, error);
+
+  for (guint i = 0; list && i < json_array_get_length (list); i++) {
+    JsonObject *entry = tw_json_as_object (json_array_get_element (list, i), error);
+
+    if (!entry || !read (entry, user_data, error)) {
+      g_prefix_error (error, _ ("entry %u of “%s”: "), i + 1, key);
+      return FALSE;
+    }
+  }
+  return list != NULL;
+}

@@ -18,6 +18,12 @@ gboolean tw_json_take_choice (JsonObject *object, const char *key, const char *c
 /* Gives an empty array for an absent key. */
 JsonArray *tw_json_take_array (JsonObject *object, const char *key, GError **error);
 
+typedef gboolean (*TwJsonReadFunc) (JsonObject *object, gpointer user_data, GError **error);
+
+/* Reads each object of a list. An error gains the entry's place. */
+gboolean tw_json_take_each (JsonObject *object, const char *key, TwJsonReadFunc read, gpointer user_data,
+                            GError **error);
+
 /* Sets `value` to a new reference. */
 gboolean tw_json_take_object (JsonObject *object, const char *key, JsonObject **value, GError **error);
 

@@ -1,8 +1,9 @@
-/* Battlemaps as source code, for xas99 and for C. The text is plain ASCII and never translated, so that old tools take
- * it and a build gives the same file anywhere. */
+/* Battlemaps as source code for xas99, and with the maze for C. The text is plain ASCII and never translated, so that
+ * old tools take it and a build gives the same file anywhere. */
 
 #include "analysis/placement.h"
 #include "formats/battle-choice.h"
+#include "formats/c-maze.h"
 #include "model/error.h"
 #include "model/record.h"
 
@@ -140,17 +141,19 @@ add_c_table (GString *text, const TwBattleChoice *choice, const char *prefix, co
   g_string_append (text, "};\n\n");
 }
 
-static GBytes *
-write_c (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+static gboolean
+add_c_battlemaps (GString *text, const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
+  g_autoptr (TwAdventure) battlemaps = tw_part_duplicate (adventure);
   g_autofree char *title = NULL, *name = NULL, *macro = NULL, *prefix = NULL;
   g_autoptr (GBytes) records = NULL;
   g_autoptr (GBytes) formations = NULL;
   TwBattleChoice choice;
-  GString *text;
 
-  if (!choose (adventure, options, &choice, error))
-    return NULL;
+  /* The floors are written too, so they must not be noted as left out. */
+  g_ptr_array_set_size (battlemaps->floors, 0);
+  if (!choose (battlemaps, options, &choice, error))
+    return FALSE;
   title = describe_set (&choice);
   name = tw_battle_make_identifier (&choice, LONGEST_C_PREFIX);
   macro = g_strconcat ("BM_", name, NULL);
@@ -158,7 +161,6 @@ write_c (const TwAdventure *adventure, const TwFormatOptions *options, GError **
   records = tw_battle_pack_records (&choice);
   formations = tw_battle_pack_formations (&choice);
 
-  text = g_string_new (NULL);
   g_string_append_printf (text, "/* %s */\n\n#ifndef %s_H\n#define %s_H\n\n", title, macro, macro);
   g_string_append_printf (text, "#define %s_COUNT %d\n\n", macro, choice.count);
   add_c_table (text, &choice, prefix, "records", records);
@@ -168,7 +170,24 @@ write_c (const TwAdventure *adventure, const TwFormatOptions *options, GError **
                           TW_N_SINES);
   add_c_bytes (text, "  ", tw_sines, TW_N_SINES);
   g_string_append (text, "};\n\n#endif\n");
-  return g_string_free_to_bytes (text);
+  return TRUE;
+}
+
+static GBytes *
+write_c (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  gboolean has_floors = tw_adventure_count_floors (adventure) > 0;
+  gboolean chosen = options->set || options->set_number || options->map;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if ((!has_floors || chosen || tw_adventure_count_battlemaps (adventure)) &&
+      !add_c_battlemaps (text, adventure, options, error))
+    return NULL;
+  if (has_floors) {
+    tw_c_add_maze (g_string_append (text, text->len ? "\n" : ""), adventure);
+    tw_format_note (options, _ ("A C header holds every floor, but no palettes, pictures or notes."));
+  }
+  return g_string_free_to_bytes (g_steal_pointer (&text));
 }
 
 const TwFormat tw_format_asm = {
@@ -181,8 +200,8 @@ const TwFormat tw_format_asm = {
 
 const TwFormat tw_format_c = {
   .id = "c",
-  .label = N_ ("Battlemaps as a C Header"),
+  .label = N_ ("C Header"),
   .extension = ".h",
-  .flags = TW_FORMAT_BATTLEMAPS,
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_BATTLEMAPS,
   .write = write_c,
 };

@@ -106,7 +106,8 @@ read_floor (JsonObject *object, TwAdventure *adventure, GError **error)
 
   g_ptr_array_add (adventure->floors, floor);
   if (!tw_json_take_string (object, "name", &floor->name, error) ||
-      !tw_json_take_boolean (object, "wrap", &floor->wrap, error) || !read_notes (object, floor, error))
+      !tw_json_take_boolean (object, "wrap", &floor->wrap, error) || !read_notes (object, floor, error) ||
+      !tw_thinwall_read_events (object, floor->events, error))
     return fail_at_floor (error, index);
   if (!tw_hex_rows_read (rows, get_shape (floor), (guint8 *) floor->tiles,
                          _ ("row %d has %d tiles; the floor is %d wide"), error)) {
@@ -151,6 +152,7 @@ tw_thinwall_write_floors (TwJsonWriter *writer, const TwAdventure *adventure)
     tw_json_add_boolean (writer, "wrap", floor->wrap);
     tw_hex_rows_write (writer, get_shape (floor), (const guint8 *) floor->tiles);
     write_notes (writer, floor);
+    tw_thinwall_write_events (writer, floor->events);
     tw_json_add_members (writer, floor->unknown);
     tw_json_end_object (writer);
   }

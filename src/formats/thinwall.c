@@ -44,7 +44,7 @@ read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GEr
       !tw_json_take_choice (root, "origin", origins, &origin, error) ||
       !tw_thinwall_read_floors (root, adventure, error) || !(pictures = tw_thinwall_read_pictures (root, error)) ||
       !tw_thinwall_read_palettes (root, pictures, adventure, error) ||
-      !tw_thinwall_read_sets (root, pictures, adventure, error))
+      !tw_thinwall_read_sets (root, pictures, adventure, error) || !tw_thinwall_read_quest (root, adventure, error))
     return NULL;
 
   tw_picture_table_keep_rest (pictures, adventure);
@@ -65,6 +65,7 @@ write_adventure (const TwAdventure *adventure, G_GNUC_UNUSED const TwFormatOptio
   tw_json_add_string (&writer, "title", adventure->title);
   tw_json_add_string (&writer, "origin", origins[adventure->origin]);
   tw_thinwall_write_floors (&writer, adventure);
+  tw_thinwall_write_quest (&writer, adventure);
   tw_thinwall_write_palettes (&writer, adventure);
   tw_thinwall_write_sets (&writer, adventure);
   tw_json_add_members (&writer, adventure->unknown);

@@ -5,8 +5,8 @@
 
 #include "formats/json-take.h"
 #include "formats/json-write.h"
-#include "model/adventure.h"
 #include "model/error.h"
+#include "model/quest.h"
 
 gboolean tw_thinwall_read_floors (JsonObject *root, TwAdventure *adventure, GError **error);
 void tw_thinwall_write_floors (TwJsonWriter *writer, const TwAdventure *adventure);
@@ -39,3 +39,21 @@ void tw_thinwall_write_sets (TwJsonWriter *writer, const TwAdventure *adventure)
 /* Adds a map to the set. Errors start with the map's number. */
 gboolean tw_thinwall_read_battlemap (JsonNode *node, TwBattlemapSet *set, GError **error);
 void tw_thinwall_write_battlemap (TwJsonWriter *writer, const TwBattlemap *map);
+
+/* The start keys, entrances, event scope, the adventure's own events and intended problems. Read the floors first. */
+gboolean tw_thinwall_read_quest (JsonObject *root, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_quest (TwJsonWriter *writer, const TwAdventure *adventure);
+
+/* The "events" of the top object or of a floor. */
+gboolean tw_thinwall_read_events (JsonObject *object, GPtrArray *table, GError **error);
+void tw_thinwall_write_events (TwJsonWriter *writer, const GPtrArray *table);
+
+/* Appends to a list of parts. */
+gboolean tw_thinwall_read_action (JsonObject *object, gpointer actions, GError **error);
+void tw_thinwall_write_action (TwJsonWriter *writer, const TwAction *action);
+
+/* Members of the open object: "x", "y" and "floor"; "set" and "map". */
+gboolean tw_thinwall_read_location (JsonObject *object, TwLocation *at, GError **error);
+void tw_thinwall_write_location (TwJsonWriter *writer, TwLocation at);
+gboolean tw_thinwall_read_battlemap_ref (JsonObject *object, TwBattlemapRef *ref, GError **error);
+void tw_thinwall_write_battlemap_ref (TwJsonWriter *writer, const TwBattlemapRef *ref);

@@ -2,6 +2,7 @@
 
 #include "formats/format.h"
 #include "model/error.h"
+#include "model/quest.h"
 #include "model/size-limits.h"
 
 #include <string.h>
@@ -99,6 +100,25 @@ note_losses (const TwFormatOptions *options, TwMazeSize size, int n_padded, int 
                     n_wrapping);
 }
 
+static void
+note_quest (const TwAdventure *adventure, const TwFormatOptions *options)
+{
+  guint n_events = 0, n_entrances = adventure->entrances->len, n_keys = adventure->start_keys->len;
+
+  for (int floor = 0; floor < tw_adventure_count_tables (adventure); floor++)
+    n_events += tw_adventure_get_events (adventure, floor)->len;
+  if (n_events)
+    tw_format_note (options,
+                    ngettext ("%u event was left out; tiles keep only its id.",
+                              "%u events were left out; tiles keep only their ids.", n_events),
+                    n_events);
+  if (n_entrances)
+    tw_format_note (options, ngettext ("%u entrance was left out.", "%u entrances were left out.", n_entrances),
+                    n_entrances);
+  if (n_keys)
+    tw_format_note (options, ngettext ("%u start key was left out.", "%u start keys were left out.", n_keys), n_keys);
+}
+
 static GBytes *
 write_tiles (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
@@ -130,6 +150,7 @@ write_tiles (const TwAdventure *adventure, const TwFormatOptions *options, GErro
     n_wrapping += floor->wrap;
   }
   note_losses (options, size, n_padded, n_wrapping);
+  note_quest (adventure, options);
   if (n_battlemaps)
     tw_format_note (options, ngettext ("%d battlemap was left out.", "%d battlemaps were left out.", n_battlemaps),
                     n_battlemaps);
