@@ -235,3 +235,34 @@ tw_cli_parse_int (const char *option, const char *text, int min, int max, int *v
   return tw_fail (error, TW_ERROR_INVALID, _ ("%s takes a whole number from %d to %d, not “%s”"), option, min, max,
                   text);
 }
+
+gboolean
+tw_cli_parse_location (const char *option, const char *text, TwLocation *at, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  guint64 numbers[3];
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (g_strv_length (parts) != G_N_ELEMENTS (numbers) ||
+        !g_ascii_string_to_unsigned (g_strstrip (parts[i]), 10, i == 2, G_MAXINT, &numbers[i], NULL))
+      return tw_fail (error, TW_ERROR_INVALID,
+                      _ ("%s takes x and y from 0 and a floor from 1, such as 3,4,1; “%s” is not that"), option, text);
+  *at = (TwLocation){ (int) numbers[0], (int) numbers[1], (int) numbers[2] - 1 };
+  return TRUE;
+}
+
+gboolean
+tw_cli_check_location (const char *option, const TwAdventure *adventure, TwLocation at, GError **error)
+{
+  const TwFloor *floor;
+  int first, count;
+
+  if (!tw_format_choose_floors (adventure, &(TwFormatOptions){ .floor = at.floor + 1 }, &first, &count, error)) {
+    g_prefix_error (error, "%s: ", option);
+    return FALSE;
+  }
+  floor = tw_adventure_get_floor (adventure, first);
+  return tw_adventure_find_tile (adventure, at) ||
+         tw_fail (error, TW_ERROR_INVALID, _ ("%s: there is no tile %d,%d; floor %d is %d × %d"), option, at.x, at.y,
+                  at.floor + 1, floor->width, floor->height);
+}

@@ -5,6 +5,7 @@
 #include "formats/format.h"
 #include "formats/json-write.h"
 #include "model/error.h"
+#include "model/location.h"
 
 typedef enum {
   TW_EXIT_DONE = 0,
@@ -42,6 +43,7 @@ typedef struct {
 } TwCommand;
 
 extern const TwCommand tw_command_new, tw_command_convert, tw_command_info, tw_command_place, tw_command_fit;
+extern const TwCommand tw_command_check, tw_command_route;
 
 /* Parses the arguments after the command's name into `cli`. */
 gboolean tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **error);
@@ -60,3 +62,7 @@ gboolean tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, co
 void tw_cli_print_json (TwJsonWriter *writer);
 
 gboolean tw_cli_parse_int (const char *option, const char *text, int min, int max, int *value, GError **error);
+
+/* "X,Y,F", and whether the adventure has that tile. */
+gboolean tw_cli_parse_location (const char *option, const char *text, TwLocation *at, GError **error);
+gboolean tw_cli_check_location (const char *option, const TwAdventure *adventure, TwLocation at, GError **error);
