@@ -81,6 +81,8 @@ draw_cursor (const TwMark *self, cairo_t *cr, TwRect box, TwColour colour)
     cairo_rotate (cr, G_PI / 2);
   }
   cairo_stroke (cr);
+  if (self->side == TW_N_SIDES)
+    return;
 
   cairo_rotate (cr, self->side * G_PI / 2);
   cairo_move_to (cr, 0, -half * 0.5);

@@ -10,7 +10,7 @@ typedef enum {
   TW_MARK_TILES,
   TW_MARK_SIDE,   /* one side of a run of tiles, and not the side that faces it */
   TW_MARK_EDGE,   /* both sides */
-  TW_MARK_CURSOR, /* a tile, and the way that the cursor faces */
+  TW_MARK_CURSOR, /* a tile, and the way that the cursor faces unless that is TW_N_SIDES */
 } TwMarkKind;
 
 typedef struct {

@@ -34,6 +34,17 @@ tw_tileset_for_set (const TwBattlemapSet *set)
   return set->sheet ? (TwTileset){ set->sheet, set->cut } : tw_tileset_for_art (set->art);
 }
 
+guint
+tw_tileset_hash (const TwTileset *self)
+{
+  const int numbers[] = { self->cut.tile_size, self->cut.margin, self->cut.spacing, self->cut.colour_key };
+  guint hash = g_str_hash (self->sheet->id);
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    hash = hash * 8191 + (guint) numbers[i];
+  return hash;
+}
+
 /* Digits of 3 × 5 dots, an octal digit to a row, so that an export does not depend on the machine's fonts. */
 static void
 trace_number (cairo_t *cr, guint number)

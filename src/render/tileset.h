@@ -14,6 +14,9 @@ typedef struct {
 TwTileset tw_tileset_for_art (TwArt art);
 TwTileset tw_tileset_for_set (const TwBattlemapSet *set);
 
+/* Differs between tilesets that look different, for caches. */
+guint tw_tileset_hash (const TwTileset *self);
+
 /* Paints a tile at the painter's cell size, over what is there. One without a picture shows a cross and its number. */
 void tw_tileset_paint (const TwTileset *self, TwPainter *painter, TwPoint corner, int tile);
 
