@@ -160,6 +160,21 @@ tw_document_edit (TwDocument *self)
   return tw_part_edit (&self->adventure);
 }
 
+TwAdventure *
+tw_document_amend (TwDocument *self, const char *name)
+{
+  const Step *step;
+
+  g_assert (self->n_done > 0);
+
+  tw_document_begin (self, name);
+  step = &g_array_index (self->steps, Step, --self->n_done);
+  tw_delta_apply (step->delta, &self->base);
+  self->revision = step->revision;
+  g_array_set_size (self->steps, self->n_done);
+  return tw_document_edit (self);
+}
+
 void
 tw_document_rewind (TwDocument *self)
 {

@@ -14,15 +14,20 @@
 
 typedef enum {
   TW_PAGE_ANY,
-  TW_PAGE_MAZE
+  TW_PAGE_MAZE,
+  TW_PAGE_BATTLEMAPS,
 } TwPage;
 
 /* Where a change was made, for undo to go back to. */
 typedef struct {
   TwPage page;
-  guint id;     /* the floor's */
+  guint id;     /* the floor's or the battlemap's */
   int index;    /* where it was, for when it is gone */
   TwPoint tile; /* (-1, -1) for none */
+
+  /* The same for the battlemap's set. */
+  guint set_id;
+  int set_index;
 } TwPlace;
 
 #define TW_NO_TILE ((TwPoint){ -1, -1 })
@@ -42,6 +47,9 @@ const TwAdventure *tw_document_get (TwDocument *self);
 /* `name` must outlive the document, as gettext's strings do. Returns the adventure to change. */
 TwAdventure *tw_document_begin (TwDocument *self, const char *name);
 TwAdventure *tw_document_edit (TwDocument *self);
+
+/* Opens the last step again under a new name, so that two operations make one step. */
+TwAdventure *tw_document_amend (TwDocument *self, const char *name);
 
 /* Goes back to the start of the open transaction, and leaves it open. */
 void tw_document_rewind (TwDocument *self);

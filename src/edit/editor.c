@@ -88,8 +88,8 @@ tw_editor_emit_changed (TwEditor *self)
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
-static void
-emit_moved (TwEditor *self)
+void
+tw_editor_emit_moved (TwEditor *self)
 {
   g_signal_emit (self, signals[SIGNAL_MOVED], 0);
 }
@@ -181,9 +181,9 @@ snap_to_map (TwEditor *self, TwSpot *spot)
   return TRUE;
 }
 
-/* The stroke, or the click that would happen. The map may have shrunk since the pointer last moved. */
-static gboolean
-get_stroke (TwEditor *self, TwStroke *stroke)
+/* The map may have shrunk since the pointer last moved. */
+gboolean
+tw_editor_get_stroke (TwEditor *self, TwStroke *stroke)
 {
   TwEditorPrivate *priv = tw_editor_get_instance_private (self);
 
@@ -204,7 +204,8 @@ update_stroke (TwEditor *self)
   priv->cursor = tw_rect_clamp (tw_scene_get_bounds (tw_editor_get_scene (self)), priv->stroke.current.spot.tile);
   if (priv->tool->is_shape)
     tw_document_rewind (priv->document);
-  priv->tool->update (self, &priv->stroke);
+  if (priv->tool->update)
+    priv->tool->update (self, &priv->stroke);
   tw_document_preview (priv->document);
 }
 
@@ -217,7 +218,7 @@ tw_editor_press (TwEditor *self, TwInput input)
   tw_document_settle (priv->document);
   priv->stroke.current = input;
   priv->hovering = TRUE;
-  if (!get_stroke (self, &priv->stroke) || !(name = priv->tool->begin (self, &priv->stroke)))
+  if (!tw_editor_get_stroke (self, &priv->stroke) || !(name = priv->tool->begin (self, &priv->stroke)))
     return;
   tw_document_begin (priv->document, name);
   priv->stroking = TRUE;
@@ -235,7 +236,7 @@ move_to (TwEditor *self, TwInput input, gboolean by_keyboard)
   priv->stroke.current = input;
   if (priv->stroking)
     update_stroke (self);
-  emit_moved (self);
+  tw_editor_emit_moved (self);
 }
 
 void
@@ -297,7 +298,7 @@ tw_editor_leave (TwEditor *self)
   TwEditorPrivate *priv = tw_editor_get_instance_private (self);
 
   priv->hovering = priv->stroking || priv->cursor_shown;
-  emit_moved (self);
+  tw_editor_emit_moved (self);
 }
 
 void
@@ -352,7 +353,7 @@ tw_editor_get_spot (TwEditor *self, TwSpot *spot)
 {
   TwStroke stroke;
 
-  if (!get_stroke (self, &stroke))
+  if (!tw_editor_get_stroke (self, &stroke))
     return FALSE;
   *spot = stroke.current.spot;
   return snap_to_map (self, spot);
@@ -363,8 +364,8 @@ tw_editor_get_tool_mark (TwEditor *self)
 {
   TwStroke stroke;
 
-  return get_stroke (self, &stroke) ? tw_editor_get_tool (self)->hover (self, &stroke)
-                                    : (TwMark){ .kind = TW_MARK_NONE };
+  return tw_editor_get_stroke (self, &stroke) ? tw_editor_get_tool (self)->hover (self, &stroke)
+                                              : (TwMark){ .kind = TW_MARK_NONE };
 }
 
 TwMark
@@ -375,7 +376,7 @@ tw_editor_get_cursor_mark (TwEditor *self)
 
   return (TwMark){ .kind = priv->cursor_shown ? TW_MARK_CURSOR : TW_MARK_NONE,
                    .tiles = { cursor.tile.x, cursor.tile.y, 1, 1 },
-                   .side = cursor.side };
+                   .side = TW_EDITOR_GET_CLASS (self)->tiles_only ? TW_N_SIDES : cursor.side };
 }
 
 char *

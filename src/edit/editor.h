@@ -21,6 +21,7 @@ struct _TwEditorClass {
 
   TwPage page;
   const TwTool *const *tools; /* NULL-terminated; the first is chosen at the start */
+  gboolean tiles_only;        /* sides mean nothing here, so the cursor faces no way */
 
   const TwPaintClass *paint;         /* see paint-tools.h */
   const TwSelectionClass *selection; /* see selection.h; may be NULL */
@@ -38,11 +39,15 @@ struct _TwEditorClass {
 
   /* Appends what the status line says of a spot, after its coordinates. */
   void (*describe) (TwEditor *self, const TwSpot *spot, GString *text);
+
+  /* Draws what changes too often to be part of the scene, in the view's pixels. May be NULL. */
+  void (*draw_overlay) (TwEditor *self, cairo_t *cr, const TwViewport *viewport, const TwTheme *theme);
 };
 
 /* For subclasses. */
 gpointer tw_editor_new (GType type, TwDocument *document);
 void tw_editor_emit_changed (TwEditor *self);
+void tw_editor_emit_moved (TwEditor *self);
 
 TwDocument *tw_editor_get_document (TwEditor *self);
 const TwScene *tw_editor_get_scene (TwEditor *self);
@@ -74,6 +79,9 @@ void tw_editor_step (TwEditor *self, TwSide side);
 
 /* Where the pointer or the cursor is. FALSE if that is off the map. */
 gboolean tw_editor_get_spot (TwEditor *self, TwSpot *spot);
+
+/* The stroke in progress, or else the click that would happen. FALSE if there is neither. */
+gboolean tw_editor_get_stroke (TwEditor *self, TwStroke *stroke);
 
 TwMark tw_editor_get_tool_mark (TwEditor *self);
 TwMark tw_editor_get_cursor_mark (TwEditor *self);

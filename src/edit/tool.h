@@ -34,7 +34,7 @@ typedef struct {
   /* Returns the translated name of the step, or NULL to refuse the stroke. */
   const char *(*begin) (TwEditor *editor, TwStroke *stroke);
 
-  /* Called on the press, and then on every move. */
+  /* Called on the press, and then on every move. May be NULL. */
   void (*update) (TwEditor *editor, TwStroke *stroke);
 
   /* Called once the step is committed, or rolled back, to settle what is not in the history. May be NULL. */

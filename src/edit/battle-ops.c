@@ -1,0 +1,296 @@
+#include "edit/battle-ops.h"
+
+#include "edit/floor-ops.h"
+
+#include <glib/gi18n.h>
+
+static TwDocument *
+get_document (TwBattleEditor *editor)
+{
+  return tw_editor_get_document (TW_EDITOR (editor));
+}
+
+static const TwAdventure *
+get_adventure (TwBattleEditor *editor)
+{
+  return tw_document_get (get_document (editor));
+}
+
+static TwBattlemapSet *
+begin_on_set (TwBattleEditor *editor, const char *name)
+{
+  tw_document_begin (get_document (editor), name);
+  return tw_battle_editor_edit_set (editor);
+}
+
+static TwBattlemap *
+begin_on_map (TwBattleEditor *editor, const char *name)
+{
+  tw_document_begin (get_document (editor), name);
+  return tw_battle_editor_edit_map (editor);
+}
+
+static void
+commit (TwBattleEditor *editor)
+{
+  tw_document_commit (get_document (editor), tw_editor_get_place (TW_EDITOR (editor)));
+}
+
+/* The place keeps the indices that were shown, for undo to go back to once the addition is gone. */
+static void
+commit_addition (TwBattleEditor *editor, const TwBattlemapSet *set, int index)
+{
+  TwPlace place = tw_editor_get_place (TW_EDITOR (editor));
+
+  place.set_id = set->part.id;
+  place.id = index < tw_battlemap_set_count_maps (set) ? tw_battlemap_set_get_map (set, index)->part.id : 0;
+  tw_document_commit (get_document (editor), place);
+  tw_editor_go_to (TW_EDITOR (editor), &place);
+}
+
+static void
+name_as_copy (char **name)
+{
+  g_autofree char *old = *name;
+
+  *name = g_strdup_printf (_ ("%s copy"), old);
+}
+
+static TwBattlemap *
+make_map (const TwBattlemapSet *set)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (int i = 0; i < tw_battlemap_set_count_maps (set); i++)
+    g_hash_table_add (taken, tw_battlemap_set_get_map (set, i)->name);
+  for (int index = tw_battlemap_set_count_maps (set);; index++) {
+    g_autofree char *name = tw_default_battlemap_name (index);
+
+    if (!g_hash_table_contains (taken, name))
+      return tw_battlemap_new (name);
+  }
+}
+
+static TwBattlemapSet *
+make_set (const char *name, TwArt art)
+{
+  TwBattlemapSet *set = tw_battlemap_set_new (name, art);
+
+  g_ptr_array_add (set->maps, make_map (set));
+  return set;
+}
+
+static gboolean
+insert_set (TwBattleEditor *editor, const TwBattlemapSet *set, const char *step, GError **error)
+{
+  if (!tw_adventure_check_battlemaps (get_adventure (editor), tw_battlemap_set_count_maps (set), error))
+    return FALSE;
+  g_ptr_array_insert (tw_document_begin (get_document (editor), step)->battlemap_sets,
+                      tw_battle_editor_get_set_index (editor) + 1, tw_part_ref (set));
+  commit_addition (editor, set, 0);
+  return TRUE;
+}
+
+gboolean
+tw_sets_add (TwBattleEditor *editor, const char *name, TwArt art, int records, GError **error)
+{
+  g_autoptr (TwBattlemapSet) set = make_set (name, art);
+
+  set->records = records;
+  return insert_set (editor, set, _ ("Add Set"), error);
+}
+
+gboolean
+tw_sets_duplicate (TwBattleEditor *editor, GError **error)
+{
+  g_autoptr (TwBattlemapSet) set = tw_part_duplicate (tw_battle_editor_get_set (editor));
+
+  name_as_copy (&set->name);
+  return insert_set (editor, set, _ ("Duplicate Set"), error);
+}
+
+void
+tw_sets_delete (TwBattleEditor *editor)
+{
+  g_ptr_array_remove_index (tw_document_begin (get_document (editor), _ ("Delete Set"))->battlemap_sets,
+                            tw_battle_editor_get_set_index (editor));
+  commit (editor);
+}
+
+void
+tw_sets_move (TwBattleEditor *editor, int to)
+{
+  g_return_if_fail (to >= 0 && to < tw_adventure_count_sets (get_adventure (editor)));
+
+  tw_part_list_move (tw_document_begin (get_document (editor), _ ("Move Set"))->battlemap_sets,
+                     tw_battle_editor_get_set_index (editor), to);
+  commit (editor);
+}
+
+void
+tw_sets_change (TwBattleEditor *editor, const char *name, TwArt art, int records)
+{
+  TwBattlemapSet *set = begin_on_set (editor, _ ("Change Set"));
+
+  tw_set_string (&set->name, name);
+  set->records = records;
+  if (art != TW_KEEP_SHEET && (set->sheet || art != set->art))
+    tw_battlemap_set_use_art (set, art);
+  commit (editor);
+}
+
+gboolean
+tw_sets_import_sheet (TwBattleEditor *editor, const TwPicture *sheet, TwSheetCut cut, TwSheetUse use, const char *name,
+                      GError **error)
+{
+  g_autoptr (TwBattlemapSet) added = use == TW_SHEET_NEW_SET ? make_set (name, TW_ART_DUNGEON) : NULL;
+  TwBattlemapSet *set;
+
+  if (!tw_sheet_check (sheet, cut, error) || !tw_adventure_check_picture (get_adventure (editor), sheet, error))
+    return FALSE;
+  set = added ? added : begin_on_set (editor, _ ("Import Tile Sheet"));
+  tw_battlemap_set_use_sheet (set, sheet, cut, NULL);
+  if (use != TW_SHEET_KEEP_TERRAIN)
+    set->terrain = tw_terrain_open (tw_battlemap_set_count_tiles (set) - 1);
+  if (added)
+    return insert_set (editor, added, _ ("Import Tile Sheet"), error);
+  commit (editor);
+  return TRUE;
+}
+
+static gboolean
+append_sets (TwAdventure *adventure, const TwAdventure *source, GError **error)
+{
+  if (!tw_adventure_check_battlemaps (adventure, tw_adventure_count_battlemaps (source), error))
+    return FALSE;
+  for (int i = 0; i < tw_adventure_count_sets (source); i++) {
+    const TwBattlemapSet *set = tw_adventure_get_set (source, i);
+
+    if (set->sheet && !tw_adventure_check_picture (adventure, set->sheet, error))
+      return FALSE;
+    g_ptr_array_add (adventure->battlemap_sets, tw_part_duplicate (set));
+  }
+  return TRUE;
+}
+
+gboolean
+tw_sets_import (TwBattleEditor *editor, TwMazeEditor *maze, const TwAdventure *source, GError **error)
+{
+  g_autoptr (TwAdventure) rehearsal = tw_part_duplicate (get_adventure (editor));
+  int first = tw_adventure_count_sets (rehearsal);
+  gboolean has_floors = tw_adventure_count_floors (source) > 0;
+  TwAdventure *adventure;
+
+  g_return_val_if_fail (tw_adventure_count_sets (source) > 0, FALSE);
+
+  if (!append_sets (rehearsal, source, error) || (has_floors && !tw_floors_import (maze, source, error)))
+    return FALSE;
+  adventure = has_floors ? tw_document_amend (get_document (editor), _ ("Import Adventure"))
+                         : tw_document_begin (get_document (editor), _ ("Import Battlemaps"));
+  for (int i = first; i < tw_adventure_count_sets (rehearsal); i++)
+    g_ptr_array_add (adventure->battlemap_sets, tw_part_ref (tw_adventure_get_set (rehearsal, i)));
+  commit_addition (editor, tw_adventure_get_set (adventure, first), 0);
+  return TRUE;
+}
+
+void
+tw_terrain_set_blocks (TwBattleEditor *editor, gboolean blocks)
+{
+  TwTerrain *terrain = &begin_on_set (editor, blocks ? _ ("Make Tiles Block") : _ ("Make Tiles Open"))->terrain;
+  const TwBattleBlock *stamp = tw_battle_editor_get_stamp (editor);
+
+  for (int i = 0; i < stamp->width * stamp->height; i++)
+    if (stamp->tiles[i] != TW_HOLE)
+      terrain->blocks[stamp->tiles[i]] = blocks != FALSE;
+  commit (editor);
+}
+
+void
+tw_terrain_set_destroyed (TwBattleEditor *editor, int into)
+{
+  TwTerrain *terrain = &begin_on_set (editor, _ ("Change What a Blast Leaves"))->terrain;
+  const TwBattleBlock *stamp = tw_battle_editor_get_stamp (editor);
+
+  for (int i = 0; i < stamp->width * stamp->height; i++)
+    if (stamp->tiles[i] != TW_HOLE)
+      terrain->destroyed[stamp->tiles[i]] = into;
+  commit (editor);
+}
+
+void
+tw_terrain_set_barrier (TwBattleEditor *editor, int tile)
+{
+  begin_on_set (editor, _ ("Change Barrier Tile"))->terrain.barrier = tile;
+  commit (editor);
+}
+
+static gboolean
+insert_map (TwBattleEditor *editor, const TwBattlemap *map, const char *step, GError **error)
+{
+  int index = tw_battle_editor_get_index (editor) + 1;
+  TwBattlemapSet *set;
+
+  if (!tw_adventure_check_battlemaps (get_adventure (editor), 1, error))
+    return FALSE;
+  set = begin_on_set (editor, step);
+  g_ptr_array_insert (set->maps, index, tw_part_ref (map));
+  commit_addition (editor, set, index);
+  return TRUE;
+}
+
+gboolean
+tw_battlemaps_add (TwBattleEditor *editor, GError **error)
+{
+  g_autoptr (TwBattlemap) map = make_map (tw_battle_editor_get_set (editor));
+
+  return insert_map (editor, map, _ ("Add Battlemap"), error);
+}
+
+gboolean
+tw_battlemaps_duplicate (TwBattleEditor *editor, GError **error)
+{
+  g_autoptr (TwBattlemap) map = tw_part_duplicate (tw_battle_editor_get_map (editor));
+
+  name_as_copy (&map->name);
+  return insert_map (editor, map, _ ("Duplicate Battlemap"), error);
+}
+
+void
+tw_battlemaps_delete (TwBattleEditor *editor)
+{
+  g_ptr_array_remove_index (begin_on_set (editor, _ ("Delete Battlemap"))->maps, tw_battle_editor_get_index (editor));
+  commit (editor);
+}
+
+void
+tw_battlemaps_move (TwBattleEditor *editor, int to)
+{
+  g_return_if_fail (to >= 0 && to < tw_battlemap_set_count_maps (tw_battle_editor_get_set (editor)));
+
+  tw_part_list_move (begin_on_set (editor, _ ("Move Battlemap"))->maps, tw_battle_editor_get_index (editor), to);
+  commit (editor);
+}
+
+void
+tw_battlemaps_rename (TwBattleEditor *editor, const char *name)
+{
+  tw_set_string (&begin_on_map (editor, _ ("Rename Battlemap"))->name, name);
+  commit (editor);
+}
+
+void
+tw_battlemaps_set_circle (TwBattleEditor *editor, TwCircle circle)
+{
+  tw_ring_set (&begin_on_map (editor, _ ("Change Circle"))->formation, tw_battle_editor_get_options (editor).ring,
+               circle);
+  commit (editor);
+}
+
+void
+tw_battlemaps_apply_fit (TwBattleEditor *editor)
+{
+  TwFit fit = *tw_battle_editor_get_fit (editor);
+
+  memcpy (begin_on_map (editor, _ ("Fit Battlemap"))->tiles, fit.tiles, sizeof fit.tiles);
+  commit (editor);
+}
