@@ -6,6 +6,19 @@
     <file>ui/brush-panel.ui</file>
     <file>ui/filling-form.ui</file>
     <file>ui/find-panel.ui</file>
+    <file>ui/battle-export-form.ui</file>
+    <file>ui/battle-gallery.ui</file>
+    <file>ui/battle-hex-pane.ui</file>
+    <file>ui/battle-meter.ui</file>
+    <file>ui/battle-page.ui</file>
+    <file>ui/battle-records-form.ui</file>
+    <file>ui/battle-row.ui</file>
+    <file>ui/battle-set-form.ui</file>
+    <file>ui/battle-set-panel.ui</file>
+    <file>ui/battle-sheet-form.ui</file>
+    <file>ui/battle-tile-pane.ui</file>
+    <file>ui/battle-trial-pane.ui</file>
+    <file>ui/battle-unit-pane.ui</file>
     <file>ui/floor-panel.ui</file>
     <file>ui/floor-row.ui</file>
     <file>ui/layer-panel.ui</file>
@@ -29,6 +42,16 @@
     <file>ui/workspace.ui</file>
   </gresource>
   <gresource prefix="/io/github/thinwall/Thinwall/icons/scalable/actions">
+    <file alias="tw-battle-barrier-symbolic.svg">data/icons/tw-battle-barrier-symbolic.svg</file>
+    <file alias="tw-battle-blast-symbolic.svg">data/icons/tw-battle-blast-symbolic.svg</file>
+    <file alias="tw-battle-circles-symbolic.svg">data/icons/tw-battle-circles-symbolic.svg</file>
+    <file alias="tw-battle-grid-symbolic.svg">data/icons/tw-battle-grid-symbolic.svg</file>
+    <file alias="tw-battle-map-symbolic.svg">data/icons/tw-battle-map-symbolic.svg</file>
+    <file alias="tw-battle-minimap-symbolic.svg">data/icons/tw-battle-minimap-symbolic.svg</file>
+    <file alias="tw-battle-override-symbolic.svg">data/icons/tw-battle-override-symbolic.svg</file>
+    <file alias="tw-battle-picker-symbolic.svg">data/icons/tw-battle-picker-symbolic.svg</file>
+    <file alias="tw-battle-runs-symbolic.svg">data/icons/tw-battle-runs-symbolic.svg</file>
+    <file alias="tw-battle-units-symbolic.svg">data/icons/tw-battle-units-symbolic.svg</file>
     <file alias="tw-brush-symbolic.svg">data/icons/tw-brush-symbolic.svg</file>
     <file alias="tw-ceiling-object-symbolic.svg">data/icons/tw-ceiling-object-symbolic.svg</file>
     <file alias="tw-dig-symbolic.svg">data/icons/tw-dig-symbolic.svg</file>

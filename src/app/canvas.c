@@ -200,6 +200,19 @@ append_mark (TwCanvas *self, GtkSnapshot *snapshot, const TwMark *mark, const Tw
 }
 
 static void
+append_overlay (TwCanvas *self, GtkSnapshot *snapshot, const TwTheme *theme)
+{
+  graphene_rect_t bounds = to_graphene (self->viewport.view);
+  cairo_t *cr;
+
+  if (!TW_EDITOR_GET_CLASS (self->editor)->draw_overlay)
+    return;
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  TW_EDITOR_GET_CLASS (self->editor)->draw_overlay (self->editor, cr, &self->viewport, theme);
+  cairo_destroy (cr);
+}
+
+static void
 update_rulers (TwCanvas *self, const TwScene *scene, const TwTheme *theme)
 {
   g_autoptr (PangoLayout) layout = NULL;
@@ -260,6 +273,7 @@ snapshot_canvas (GtkWidget *widget, GtkSnapshot *snapshot)
   append_box (snapshot, self->viewport.view, theme->desk);
   gtk_snapshot_push_clip (snapshot, &view);
   append_map (self, snapshot, scene, theme);
+  append_overlay (self, snapshot, theme);
   append_mark (self, snapshot, &mark, theme);
   append_mark (self, snapshot, &cursor, theme);
   gtk_snapshot_pop (snapshot);

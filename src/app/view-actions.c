@@ -89,6 +89,12 @@ go (TwWindow *window, const char *way)
 }
 
 static void
+show_page (TwWindow *window, const char *name)
+{
+  tw_window_show_page_named (window, name);
+}
+
+static void
 toggle_panels (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_window_set_panels_shown (window, !tw_window_get_panels_shown (window));
@@ -160,6 +166,8 @@ static const TwAction actions[] = {
   { "zoom", N_ ("Zoom to 100%"), "<Control>1", .target = "normal" },
   { "go", N_ ("Show the Previous"), "Page_Up", .activate = go, .is_enabled = has_scene, .target = "previous" },
   { "go", N_ ("Show the Next"), "Page_Down", .target = "next" },
+  { "page", N_ ("Maze"), "<Alt>1", .activate = show_page, .target = "maze" },
+  { "page", N_ ("Battlemaps"), "<Alt>2", .target = "battlemaps" },
   { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .get_state = get_panels },
   { "scheme", N_ ("Colour Scheme"), .activate = choose_scheme, .get_state = get_scheme, .target = "" },
   { "properties", N_ ("Adventure Properties"), "<Alt>Return", .activate = edit_properties },

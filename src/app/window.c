@@ -1,6 +1,8 @@
 #include "app/window.h"
 
 #include "app/actions.h"
+#include "app/battle-page.h"
+#include "app/battle-sheet-form.h"
 #include "app/compat.h"
 #include "app/exchange.h"
 #include "app/maze-page.h"
@@ -16,6 +18,7 @@ static const struct {
   TwWorkspace *(*create) (TwDocument *document);
 } pages[] = {
   [TW_PAGE_MAZE] = { "maze", N_ ("Maze"), "tw-wall-symbolic", tw_maze_page_new },
+  [TW_PAGE_BATTLEMAPS] = { "battlemaps", N_ ("Battlemaps"), "tw-battle-map-symbolic", tw_battle_page_new },
 };
 
 struct _TwWindow {
@@ -56,6 +59,14 @@ void
 tw_window_show_page (TwWindow *self, TwPage page)
 {
   adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (tw_window_get_workspace (self, page)));
+}
+
+void
+tw_window_show_page_named (TwWindow *self, const char *name)
+{
+  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
+    if (g_str_equal (pages[page].name, name))
+      tw_window_show_page (self, page);
 }
 
 TwWorkspace *
@@ -131,6 +142,9 @@ on_page_changed (TwWindow *self)
   if (self->closed)
     return;
   tw_document_settle (self->document);
+  /* The offer speaks of walls. */
+  if (self->sample_offer)
+    adw_toast_dismiss (self->sample_offer);
   update (self);
   focus_canvas (self);
 }
@@ -198,8 +212,12 @@ on_drop (TwWindow *self, const GValue *value)
 {
   if (tw_has_dialog (GTK_WINDOW (self)))
     return FALSE;
-  for (const GSList *item = g_value_get_boxed (value); item; item = item->next)
-    tw_open_file (self, item->data);
+  for (const GSList *item = g_value_get_boxed (value); item; item = item->next) {
+    if (tw_window_get_page (self) != TW_PAGE_BATTLEMAPS || tw_format_for_file (item->data) != &tw_format_png)
+      tw_open_file (self, item->data);
+    else if (!tw_has_dialog (GTK_WINDOW (self)))
+      tw_sheet_form_read_file (self, item->data);
+  }
   return TRUE;
 }
 

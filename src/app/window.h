@@ -14,6 +14,7 @@ TwDocument *tw_window_get_document (TwWindow *self);
 
 TwPage tw_window_get_page (TwWindow *self);
 void tw_window_show_page (TwWindow *self, TwPage page);
+void tw_window_show_page_named (TwWindow *self, const char *name);
 
 /* For TW_PAGE_ANY, those of the page that is shown. */
 TwWorkspace *tw_window_get_workspace (TwWindow *self, TwPage page);

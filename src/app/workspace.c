@@ -8,7 +8,7 @@
 struct _TwWorkspace {
   AdwBin parent_instance;
 
-  GtkBox *tools, *tool_bar;
+  GtkBox *tools, *tool_bar, *middle;
   GtkRevealer *start_panel, *end_panel;
   GtkStack *stack;
   GtkScrolledWindow *scroller;
@@ -42,7 +42,9 @@ update_status (TwWorkspace *self)
   const char *hint = _ (tw_editor_get_tool (editor)->hint);
 
   if (tw_editor_get_cursor_mark (editor).kind != TW_MARK_NONE)
-    hint = _ ("Enter draws · Shift+arrows drag · Ctrl+arrows turn to a side");
+    hint = TW_EDITOR_GET_CLASS (editor)->tiles_only
+             ? _ ("Enter clicks · Shift+arrows drag · Ctrl+Enter picks")
+             : _ ("Enter draws · Shift+arrows drag · Ctrl+arrows turn to a side");
   if (!g_str_equal (position, gtk_label_get_text (self->position)))
     self->flashing = FALSE;
   tw_label_update (self->position, position);
@@ -140,6 +142,8 @@ tw_workspace_new (TwEditor *editor, const TwWorkspaceParts *parts)
   gtk_stack_add_child (self->stack, parts->empty);
   add_tools (self, editor);
   gtk_box_append (self->tool_bar, parts->options);
+  if (parts->footer)
+    gtk_box_append (self->middle, parts->footer);
   set_panel (self->start_panel, parts->start_panel, "start-panel");
   set_panel (self->end_panel, parts->end_panel, "end-panel");
   tw_workspace_show_panels (self, TRUE);
@@ -159,6 +163,7 @@ tw_workspace_class_init (TwWorkspaceClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/workspace.ui"));
   gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tools);
   gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tool_bar);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, middle);
   gtk_widget_class_bind_template_child (widget_class, TwWorkspace, start_panel);
   gtk_widget_class_bind_template_child (widget_class, TwWorkspace, end_panel);
   gtk_widget_class_bind_template_child (widget_class, TwWorkspace, stack);

@@ -10,6 +10,7 @@ typedef struct {
   const char *canvas_name;            /* translated, for screen readers */
   GtkWidget *options;                 /* beside the tool buttons */
   GtkWidget *start_panel, *end_panel; /* either may be NULL */
+  GtkWidget *footer;                  /* under the canvas; may be NULL */
   GtkWidget *empty;                   /* shown while the editor has no scene */
 } TwWorkspaceParts;
 

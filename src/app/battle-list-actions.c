@@ -1,0 +1,277 @@
+/* The actions that add, order and remove battlemaps and their sets. */
+
+#include "app/actions.h"
+
+#include "app/battle-choices.h"
+#include "app/battle-page.h"
+#include "app/battle-sheet-form.h"
+#include "app/form.h"
+#include "edit/battle-ops.h"
+
+#include <glib/gi18n.h>
+
+static const TwBattlemapSet *
+get_set (TwWindow *window)
+{
+  return tw_battle_editor_get_set (tw_battle_page_get_editor (window));
+}
+
+static int
+get_set_index (TwWindow *window)
+{
+  return tw_battle_editor_get_set_index (tw_battle_page_get_editor (window));
+}
+
+static int
+get_index (TwWindow *window)
+{
+  return tw_battle_editor_get_index (tw_battle_page_get_editor (window));
+}
+
+static int
+count_sets (TwWindow *window)
+{
+  return tw_adventure_count_sets (tw_document_get (tw_window_get_document (window)));
+}
+
+static void
+grow (TwWindow *window, gboolean (*add) (TwBattleEditor *editor, GError **error))
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!add (tw_battle_page_get_editor (window), &error))
+    tw_window_show_error (window, _ ("Could Not Add Battlemaps"), error);
+}
+
+static void
+report_deletion (TwWindow *window, const char *name)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Deleted “%s” · Undo brings it back"), name);
+
+  tw_window_toast (window, text);
+}
+
+static void
+add_map (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  grow (window, tw_battlemaps_add);
+}
+
+static void
+duplicate_map (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  grow (window, tw_battlemaps_duplicate);
+}
+
+static void
+delete_map (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  report_deletion (window, tw_battle_editor_get_map (tw_battle_page_get_editor (window))->name);
+  tw_battlemaps_delete (tw_battle_page_get_editor (window));
+}
+
+static gboolean
+has_map_above (TwWindow *window)
+{
+  return get_index (window) > 0;
+}
+
+static gboolean
+has_map_below (TwWindow *window)
+{
+  return get_set (window) && get_index (window) + 1 < tw_battlemap_set_count_maps (get_set (window));
+}
+
+static void
+raise_map (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_battlemaps_move (tw_battle_page_get_editor (window), get_index (window) - 1);
+}
+
+static void
+lower_map (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_battlemaps_move (tw_battle_page_get_editor (window), get_index (window) + 1);
+}
+
+static void
+accept_name (TwForm *form)
+{
+  tw_battlemaps_rename (tw_battle_page_get_editor (tw_form_get_window (form)), tw_form_get_text (form, "name"));
+}
+
+static void
+rename_map (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  static const TwFormClass name_form = { "name", N_ ("Rename Battlemap"), N_ ("_Rename"), NULL, accept_name };
+  TwForm *form = tw_form_new (&name_form, window, NULL, NULL);
+
+  tw_form_set_text (form, "name", tw_battle_editor_get_map (tw_battle_page_get_editor (window))->name);
+  tw_form_show (form, NULL);
+}
+
+static TwArt
+get_art (const TwBattlemapSet *set)
+{
+  return set->sheet ? TW_KEEP_SHEET : set->art;
+}
+
+static void
+show_set_form (TwWindow *window, const TwFormClass *klass, const TwBattlemapSet *set)
+{
+  TwForm *form = tw_form_new (klass, window, NULL, NULL);
+
+  tw_choices_show_arts (tw_form_get_widget (form, "art"), set->sheet ? _ ("Imported sheet") : NULL);
+  tw_form_set_text (form, "name", set->name);
+  tw_form_set_int (form, "art", get_art (set));
+  tw_form_set_int (form, "records", set->records - 1);
+  tw_form_show (form, NULL);
+}
+
+static gboolean
+check_new_set (TwForm *form, GError **error)
+{
+  tw_form_say (form, FALSE, _ ("Each map may take %d bytes."),
+               (tw_form_get_int (form, "records") + 1) * TW_RECORD_BYTES);
+  return tw_adventure_check_battlemaps (tw_document_get (tw_window_get_document (tw_form_get_window (form))), 1, error);
+}
+
+static void
+accept_new_set (TwForm *form)
+{
+  tw_sets_add (tw_battle_page_get_editor (tw_form_get_window (form)), tw_form_get_text (form, "name"),
+               tw_form_get_int (form, "art"), tw_form_get_int (form, "records") + 1, NULL);
+  tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (tw_form_get_window (form), TW_PAGE_BATTLEMAPS)));
+}
+
+static void
+add_set (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  static const TwFormClass set_form = { "battle-set", N_ ("New Set"), N_ ("_Add"), check_new_set, accept_new_set };
+  g_autofree char *name = tw_default_set_name (count_sets (window));
+  g_autoptr (TwBattlemapSet) set = tw_battlemap_set_new (name, TW_ART_DUNGEON);
+
+  show_set_form (window, &set_form, set);
+}
+
+static gboolean
+check_set (TwForm *form, G_GNUC_UNUSED GError **error)
+{
+  const TwBattlemapSet *set = get_set (tw_form_get_window (form));
+  int room = (tw_form_get_int (form, "records") + 1) * TW_RECORD_BYTES, n_over = 0;
+
+  for (int i = 0; i < tw_battlemap_set_count_maps (set); i++)
+    n_over += tw_battlemap_count_bytes (tw_battlemap_set_get_map (set, i)) > room;
+  if (tw_form_get_int (form, "art") != (int) get_art (set))
+    tw_form_say (form, TRUE, "%s", _ ("The maps keep their tile numbers, and the terrain becomes the new tileset’s."));
+  else if (n_over)
+    tw_form_say (form, TRUE, ngettext ("%d map is over %d bytes.", "%d maps are over %d bytes.", n_over), n_over, room);
+  else
+    tw_form_say (form, FALSE, _ ("Each map may take %d bytes."), room);
+  return TRUE;
+}
+
+static void
+accept_set (TwForm *form)
+{
+  tw_sets_change (tw_battle_page_get_editor (tw_form_get_window (form)), tw_form_get_text (form, "name"),
+                  tw_form_get_int (form, "art"), tw_form_get_int (form, "records") + 1);
+}
+
+static void
+edit_set (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  static const TwFormClass set_form = { "battle-set", N_ ("Set Properties"), N_ ("_Apply"), check_set, accept_set };
+
+  show_set_form (window, &set_form, get_set (window));
+}
+
+static void
+duplicate_set (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  grow (window, tw_sets_duplicate);
+}
+
+static void
+delete_set (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  report_deletion (window, get_set (window)->name);
+  tw_sets_delete (tw_battle_page_get_editor (window));
+}
+
+static gboolean
+has_set_above (TwWindow *window)
+{
+  return get_set_index (window) > 0;
+}
+
+static gboolean
+has_set_below (TwWindow *window)
+{
+  return get_set_index (window) + 1 < count_sets (window);
+}
+
+static void
+raise_set (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_sets_move (tw_battle_page_get_editor (window), get_set_index (window) - 1);
+}
+
+static void
+lower_set (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_sets_move (tw_battle_page_get_editor (window), get_set_index (window) + 1);
+}
+
+static void
+go_to_set (TwWindow *window, const char *way)
+{
+  int n_sets = count_sets (window);
+
+  tw_battle_editor_show (tw_battle_page_get_editor (window),
+                         (get_set_index (window) + (g_str_equal (way, "next") ? 1 : n_sets - 1)) % n_sets, 0);
+}
+
+static void
+import_sheet (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_sheet_form_choose_file (window);
+}
+
+static gboolean
+has_sheet (TwWindow *window)
+{
+  return get_set (window) && get_set (window)->sheet;
+}
+
+static void
+recut_sheet (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_sheet_form_recut (window);
+}
+
+static const TwAction actions[] = {
+  { "battle-add", N_ ("Add a Battlemap"), "<Control><Shift>n", .activate = add_map,
+    .is_enabled = tw_battle_page_has_set },
+  { "battle-duplicate", N_ ("Duplicate the Battlemap"), "<Control>d", .activate = duplicate_map,
+    .is_enabled = tw_battle_page_has_map },
+  { "battle-rename", N_ ("Rename the Battlemap"), "F2", .activate = rename_map, .is_enabled = tw_battle_page_has_map },
+  { "battle-raise", N_ ("Move the Battlemap Up"), "<Alt>Up", .activate = raise_map, .is_enabled = has_map_above },
+  { "battle-lower", N_ ("Move the Battlemap Down"), "<Alt>Down", .activate = lower_map, .is_enabled = has_map_below },
+  { "battle-delete", N_ ("Delete the Battlemap"), "<Control>Delete", .activate = delete_map,
+    .is_enabled = tw_battle_page_has_map },
+  { "set-add", N_ ("Add a Set"), "<Control>t", .activate = add_set },
+  { "set-edit", N_ ("Set Properties"), "<Shift>F2", .activate = edit_set, .is_enabled = tw_battle_page_has_set },
+  { "set-duplicate", N_ ("Duplicate the Set"), .activate = duplicate_set, .is_enabled = tw_battle_page_has_set },
+  { "set-raise", N_ ("Move the Set Up"), .activate = raise_set, .is_enabled = has_set_above },
+  { "set-lower", N_ ("Move the Set Down"), .activate = lower_set, .is_enabled = has_set_below },
+  { "set-delete", N_ ("Delete the Set"), .activate = delete_set, .is_enabled = tw_battle_page_has_set },
+  { "set-go", N_ ("Show the Next Set"), "<Control>Page_Down", .activate = go_to_set,
+    .is_enabled = tw_battle_page_has_set, .target = "next" },
+  { "set-go", N_ ("Show the Previous Set"), "<Control>Page_Up", .target = "previous" },
+  { "sheet-import", N_ ("Import a Tile Sheet"), "<Control><Shift>i", .activate = import_sheet },
+  { "sheet-recut", N_ ("Cut the Sheet Again"), .activate = recut_sheet, .is_enabled = has_sheet },
+  { 0 },
+};
+
+const TwActionTable tw_battle_list_actions = { TW_PAGE_BATTLEMAPS, actions };

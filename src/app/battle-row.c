@@ -1,0 +1,90 @@
+#include "app/battle-row.h"
+
+#include "app/battle-panel.h"
+#include "app/widgets.h"
+#include "render/battle-scene.h"
+
+#include <glib/gi18n.h>
+
+struct _TwBattleRow {
+  GtkBox parent_instance;
+
+  GtkImage *thumbnail, *state;
+  GtkLabel *name, *detail;
+
+  TwBattlemapSet *set;
+  int index;
+};
+
+G_DEFINE_FINAL_TYPE (TwBattleRow, tw_battle_row, GTK_TYPE_BOX)
+
+/* A list keeps 200 rows ready and shows ten, so a row waits until it is on screen. */
+static void
+update (TwBattleRow *self)
+{
+  g_autofree char *detail = NULL;
+  g_autofree char *summary = NULL;
+  const TwBattlemap *map;
+  TwBattleScene battle;
+  int size;
+
+  if (!self->set || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  map = tw_battlemap_set_get_map (self->set, self->index);
+  battle = tw_battle_scene (self->set, map);
+  size = tw_battlemap_count_bytes (map);
+  /* Translators: a map's number and size. */
+  detail = g_strdup_printf (ngettext ("%d · %d byte", "%d · %d bytes", size), self->index + 1, size);
+  /* Translators: a map's name, and whether it fits. */
+  summary = g_strdup_printf (_ ("%s: %s"), map->name, tw_size_describe (size, self->set->records));
+
+  tw_label_update (self->name, map->name);
+  tw_label_update (self->detail, detail);
+  tw_battle_show_state (self->state, tw_size_get_state (size, self->set->records));
+  tw_image_show_scene (self->thumbnail, &battle.scene, map->part.stamp + tw_tileset_hash (&battle.tileset));
+  tw_widget_set_label (gtk_widget_get_parent (GTK_WIDGET (self)), summary, NULL);
+}
+
+void
+tw_battle_row_show (TwBattleRow *self, const TwBattlemapSet *set, int index)
+{
+  g_autoptr (TwBattlemapSet) old = self->set;
+
+  self->set = tw_part_ref (set);
+  self->index = index;
+  update (self);
+}
+
+int
+tw_battle_row_get_index (TwBattleRow *self)
+{
+  return self->index;
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_pointer (&TW_BATTLE_ROW (object)->set, tw_part_unref);
+
+  G_OBJECT_CLASS (tw_battle_row_parent_class)->finalize (object);
+}
+
+static void
+tw_battle_row_class_init (TwBattleRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/battle-row.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TwBattleRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, TwBattleRow, state);
+  gtk_widget_class_bind_template_child (widget_class, TwBattleRow, name);
+  gtk_widget_class_bind_template_child (widget_class, TwBattleRow, detail);
+}
+
+static void
+tw_battle_row_init (TwBattleRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+}

@@ -1,0 +1,13 @@
+/* One map in the gallery: its thumbnail, name, number, size and state. */
+
+#pragma once
+
+#include "model/battlemap-set.h"
+
+#include <gtk/gtk.h>
+
+#define TW_TYPE_BATTLE_ROW (tw_battle_row_get_type ())
+G_DECLARE_FINAL_TYPE (TwBattleRow, tw_battle_row, TW, BATTLE_ROW, GtkBox)
+
+void tw_battle_row_show (TwBattleRow *self, const TwBattlemapSet *set, int index);
+int tw_battle_row_get_index (TwBattleRow *self);

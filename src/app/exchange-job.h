@@ -1,0 +1,27 @@
+/* One reading or writing of a file, while it waits on dialogs. */
+
+#pragma once
+
+#include "app/exchange.h"
+
+typedef struct {
+  TwWindow *window;
+  const TwFormat *format;
+  TwFormatOptions options;
+
+  /* For reading. */
+  GFile *file;
+  GBytes *bytes;
+  gsize n_bytes;
+  char *set_name;
+  TwReadFunc done;
+} TwJob;
+
+/* Counted with g_rc_box_acquire. */
+TwJob *tw_job_new (TwWindow *window, const TwFormat *format);
+void tw_job_unref (gpointer job);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwJob, tw_job_unref)
+
+/* Says how it went, with the format's notes. */
+void tw_job_report (TwJob *job, TwWindow *window, const char *outcome);

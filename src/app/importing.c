@@ -1,0 +1,193 @@
+/* Reading a file of any format, with the questions that it needs answered, and Import. */
+
+#include "app/actions.h"
+#include "app/battle-choices.h"
+#include "app/battle-page.h"
+#include "app/exchange-job.h"
+#include "app/form.h"
+#include "edit/battle-ops.h"
+#include "edit/floor-ops.h"
+#include "formats/file-io.h"
+#include "formats/tiles.h"
+#include "model/error.h"
+
+static void read_file (TwJob *job);
+
+static gboolean
+check_size (TwForm *form, GError **error)
+{
+  return tw_tiles_check_size (tw_form_get_size (form), ((TwJob *) tw_form_get_data (form))->n_bytes, error);
+}
+
+static void
+accept_size (TwForm *form)
+{
+  TwJob *job = tw_form_get_data (form);
+
+  job->options.size = tw_form_get_size (form);
+  read_file (job);
+}
+
+static void
+ask_size (TwJob *job)
+{
+  static const TwFormClass size_form = { "size", N_ ("How Large Is This Maze?"), N_ ("_Import"), check_size,
+                                         accept_size };
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (job->file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autofree char *name = tw_file_get_name (job->file);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” holds raw tiles, which do not say their size."), name);
+  TwForm *form = tw_form_new (&size_form, job->window, g_rc_box_acquire (job), tw_job_unref);
+
+  job->n_bytes = info ? g_file_info_get_size (info) : 0;
+  tw_form_set_size (form, tw_tiles_suggest_size (job->n_bytes));
+  tw_form_show (form, body);
+}
+
+static void
+read_file (TwJob *job)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwAdventure) adventure = tw_format_load (job->format, job->file, &job->options, &error);
+  TwWindow *holder;
+
+  if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_SIZE))
+    ask_size (job);
+  else if (error)
+    tw_window_show_error (job->window, _ ("Could Not Open the File"), error);
+  else if ((holder = job->done (job->window, job->file, job->format, adventure)) && job->options.notes->len)
+    tw_job_report (job, holder, _ ("Imported"));
+}
+
+/* Reads on trial. `n_notes` counts what did not fit the art's terrain. */
+static TwAdventure *
+try_records (const TwJob *job, int records, TwArt art, guint *n_notes, GError **error)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  TwAdventure *adventure =
+    job->format->read (job->bytes, &(TwFormatOptions){ .records = records, .art = art, .notes = notes }, error);
+
+  *n_notes = notes->len;
+  return adventure;
+}
+
+static gboolean
+check_records (TwForm *form, GError **error)
+{
+  TwJob *job = tw_form_get_data (form);
+  g_autoptr (TwAdventure) adventure = NULL;
+  guint n_notes;
+  int n_maps;
+
+  job->options.records = tw_form_get_int (form, "records") + 1;
+  job->options.art = tw_form_get_int (form, "art");
+  if (!(adventure = try_records (job, job->options.records, job->options.art, &n_notes, error)))
+    return FALSE;
+  n_maps = tw_adventure_count_battlemaps (adventure);
+  tw_form_say (form, n_notes > 0,
+               n_notes ? ngettext ("%d map, whose mini-map differs from this tileset’s terrain.",
+                                   "%d maps, whose mini-maps differ from this tileset’s terrain.", n_maps)
+                       : ngettext ("%d map.", "%d maps.", n_maps),
+               n_maps);
+  return TRUE;
+}
+
+static void
+accept_records (TwForm *form)
+{
+  read_file (tw_form_get_data (form));
+}
+
+/* The stride that reads, and the first art whose terrain agrees with the mini-maps. FALSE if the file is damaged. */
+static gboolean
+guess_records (TwJob *job)
+{
+  for (int records = TW_MAX_RECORDS; records > 0 && !job->options.records; records--) {
+    for (TwArt art = 0; art < TW_N_ARTS; art++) {
+      guint n_notes;
+      g_autoptr (TwAdventure) adventure = try_records (job, records, art, &n_notes, NULL);
+
+      if (!adventure)
+        break;
+      job->options.records = records;
+      if (n_notes == 0) {
+        job->options.art = art;
+        break;
+      }
+    }
+  }
+  return job->options.records != 0;
+}
+
+static void
+ask_records (TwJob *job)
+{
+  static const TwFormClass records_form = { "battle-records", N_ ("How Are These Maps Stored?"), N_ ("_Import"),
+                                            check_records, accept_records };
+  g_autofree char *name = tw_file_get_name (job->file);
+  g_autofree char *body =
+    g_strdup_printf (_ ("“%s” does not say how many records a map takes, or which tiles it uses."), name);
+  TwForm *form = tw_form_new (&records_form, job->window, g_rc_box_acquire (job), tw_job_unref);
+
+  if (job->format == &tw_format_records)
+    job->options.set = job->set_name = tw_exchange_drop_extension (name);
+  tw_choices_show_arts (tw_form_get_widget (form, "art"), NULL);
+  tw_form_set_int (form, "records", job->options.records - 1);
+  tw_form_set_int (form, "art", job->options.art);
+  tw_form_show (form, body);
+}
+
+void
+tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done)
+{
+  g_autoptr (TwJob) job = tw_job_new (window, tw_format_for_reading (file));
+
+  job->file = g_object_ref (file);
+  job->done = done;
+  if (job->format->flags == TW_FORMAT_BATTLEMAPS && job->format->read)
+    job->bytes = tw_file_read (file, NULL);
+  if (job->bytes && guess_records (job))
+    ask_records (job);
+  else
+    read_file (job);
+}
+
+static TwWindow *
+merge (TwWindow *window, GFile *file, G_GNUC_UNUSED const TwFormat *format, const TwAdventure *adventure)
+{
+  g_autoptr (GError) error = NULL;
+  TwMazeEditor *maze = tw_window_get_editor (window, TW_PAGE_MAZE);
+
+  if (tw_adventure_count_sets (adventure)
+        ? !tw_sets_import (tw_battle_page_get_editor (window), maze, adventure, &error)
+        : !tw_floors_import (maze, adventure, &error)) {
+    tw_file_prefix_error (file, &error);
+    tw_window_show_error (window, _ ("Could Not Import"), error);
+    return NULL;
+  }
+  if (tw_adventure_count_floors (adventure) == 0)
+    tw_window_show_page (window, TW_PAGE_BATTLEMAPS);
+  else if (tw_adventure_count_sets (adventure) == 0)
+    tw_window_show_page (window, TW_PAGE_MAZE);
+  return window;
+}
+
+static void
+on_import_chosen (GFile *file, gpointer window)
+{
+  if (file)
+    tw_exchange_read (window, file, merge);
+}
+
+static void
+import (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_exchange_choose (window, _ ("Import into This Adventure"), on_import_chosen);
+}
+
+static const TwAction actions[] = {
+  { "import", N_ ("Import into This Adventure"), "<Control>i", .activate = import },
+  { 0 },
+};
+
+const TwActionTable tw_exchange_actions = { TW_PAGE_ANY, actions };
