@@ -3,9 +3,6 @@
   <gresource prefix="/io/github/thinwall/Thinwall">
     <file alias="style.css">ui/style.css</file>
     <file compressed="true">data/sample.thinwall</file>
-    <file>ui/brush-panel.ui</file>
-    <file>ui/filling-form.ui</file>
-    <file>ui/find-panel.ui</file>
     <file>ui/battle-export-form.ui</file>
     <file>ui/battle-gallery.ui</file>
     <file>ui/battle-hex-pane.ui</file>
@@ -19,6 +16,9 @@
     <file>ui/battle-tile-pane.ui</file>
     <file>ui/battle-trial-pane.ui</file>
     <file>ui/battle-unit-pane.ui</file>
+    <file>ui/brush-panel.ui</file>
+    <file>ui/filling-form.ui</file>
+    <file>ui/find-panel.ui</file>
     <file>ui/floor-panel.ui</file>
     <file>ui/floor-row.ui</file>
     <file>ui/layer-panel.ui</file>

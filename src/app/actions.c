@@ -13,7 +13,7 @@ static const TwActionTable *const tables[] = {
 static void
 on_activate (GSimpleAction *action, GVariant *parameter, TwWindow *window)
 {
-  const TwAction *row = g_object_get_data (G_OBJECT (action), "tw-row");
+  const TwWindowAction *row = g_object_get_data (G_OBJECT (action), "tw-row");
 
   /* A dialog is asking about the adventure as it stands. */
   if (tw_has_dialog (GTK_WINDOW (window)))
@@ -25,7 +25,7 @@ on_activate (GSimpleAction *action, GVariant *parameter, TwWindow *window)
 }
 
 static void
-add_action (TwWindow *window, const TwAction *row)
+add_action (TwWindow *window, const TwWindowAction *row)
 {
   const GVariantType *type = row->target ? G_VARIANT_TYPE_STRING : NULL;
   g_autoptr (GSimpleAction) action = row->get_state
@@ -38,7 +38,7 @@ add_action (TwWindow *window, const TwAction *row)
 }
 
 static GtkShortcut *
-make_shortcut (const TwAction *row, const char *trigger)
+make_shortcut (const TwWindowAction *row, const char *trigger)
 {
   g_autofree char *name = g_strconcat ("win.", row->name, NULL);
   GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (name));
@@ -50,7 +50,7 @@ make_shortcut (const TwAction *row, const char *trigger)
 
 /* Menus show the last key added for an action, so the first goes in last. */
 static void
-add_shortcuts (GtkEventController *controller, const TwAction *row)
+add_shortcuts (GtkEventController *controller, const TwWindowAction *row)
 {
   g_auto (GStrv) triggers = g_strsplit (row->shortcut, "|", -1);
 
@@ -67,7 +67,7 @@ tw_actions_install (TwWindow *window)
   GtkEventController *early = gtk_shortcut_controller_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
-    for (const TwAction *row = tables[i]->actions; row->name; row++) {
+    for (const TwWindowAction *row = tables[i]->actions; row->name; row++) {
       if (row->activate)
         add_action (window, row);
       if (row->shortcut)
@@ -87,7 +87,7 @@ tw_actions_update (TwWindow *window)
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
     gboolean on_page = tables[i]->page == TW_PAGE_ANY || tables[i]->page == page;
 
-    for (const TwAction *row = tables[i]->actions; row->name; row++) {
+    for (const TwWindowAction *row = tables[i]->actions; row->name; row++) {
       GSimpleAction *action = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), row->name));
 
       if (row->activate)
@@ -98,7 +98,7 @@ tw_actions_update (TwWindow *window)
   }
 }
 
-static const TwAction *
+static const TwWindowAction *
 find_row (GtkActionable *button)
 {
   const char *name = gtk_actionable_get_action_name (button);
@@ -107,7 +107,7 @@ find_row (GtkActionable *button)
   if (!name || !g_str_has_prefix (name, "win."))
     return NULL;
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
-    for (const TwAction *row = tables[i]->actions; row->name; row++)
+    for (const TwWindowAction *row = tables[i]->actions; row->name; row++)
       if (g_str_equal (row->name, name + strlen ("win.")) &&
           g_strcmp0 (row->target, target ? g_variant_get_string (target, NULL) : NULL) == 0)
         return row;
@@ -117,7 +117,7 @@ find_row (GtkActionable *button)
 void
 tw_actions_label_buttons (GtkWidget *widget)
 {
-  const TwAction *row = GTK_IS_ACTIONABLE (widget) ? find_row (GTK_ACTIONABLE (widget)) : NULL;
+  const TwWindowAction *row = GTK_IS_ACTIONABLE (widget) ? find_row (GTK_ACTIONABLE (widget)) : NULL;
 
   if (GTK_IS_POPOVER (widget))
     return;

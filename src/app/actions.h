@@ -18,11 +18,11 @@ typedef struct {
 
   /* It only changes the view, so a stroke in progress goes on. */
   gboolean keeps_stroke;
-} TwAction;
+} TwWindowAction;
 
 typedef struct {
-  TwPage page;             /* the actions are enabled only on this page */
-  const TwAction *actions; /* ends with an empty row */
+  TwPage page;                   /* the actions are enabled only on this page */
+  const TwWindowAction *actions; /* ends with an empty row */
 } TwActionTable;
 
 extern const TwActionTable tw_layer_actions;

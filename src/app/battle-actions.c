@@ -174,7 +174,7 @@ has_trial (TwWindow *window)
   return !has_fit (window) && tw_battle_editor_get_shown (editor) != tw_battle_editor_get_map (editor);
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "battle-pane", N_ ("Tiles and Terrain"), "F5", .activate = choose_pane, .get_state = get_pane, .target = "tiles" },
   { "battle-pane", N_ ("Bytes of the Record"), "F6", .target = "bytes" },
   { "battle-pane", N_ ("Units and Circles"), "F7", .target = "units" },

@@ -250,7 +250,7 @@ recut_sheet (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_sheet_form_recut (window);
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "battle-add", N_ ("Add a Battlemap"), "<Control><Shift>n", .activate = add_map,
     .is_enabled = tw_battle_page_has_set },
   { "battle-duplicate", N_ ("Duplicate the Battlemap"), "<Control>d", .activate = duplicate_map,

@@ -197,7 +197,7 @@ tw_exchange_fill_menu (GMenu *menu)
   }
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "export", N_ ("Export Engine Tiles"), "<Control>e", .activate = export_as, .is_enabled = has_floors,
     .target = "tiles" },
   { "export-set", N_ ("Export Battlemap Records"), "<Control><Shift>r", .activate = export_as,

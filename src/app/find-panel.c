@@ -36,7 +36,7 @@ update (TwPanel *panel)
   count = tw_query_count (&self->query, panel->editor);
   found = g_strdup_printf (ngettext ("%d tile matches", "%d tiles match", count), count);
   tw_label_update (tw_panel_get (self, "count"),
-                   self->query.scope == TW_SCOPE_SELECTION && !tw_maze_editor_get_selection (panel->editor)->region
+                   self->query.scope == TW_QUERY_SELECTION && !tw_maze_editor_get_selection (panel->editor)->region
                      ? _ ("Nothing is selected")
                      : found);
   gtk_widget_set_sensitive (tw_panel_get (self, "next"), count > 0);

@@ -185,7 +185,7 @@ import (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_exchange_choose (window, _ ("Import into This Adventure"), on_import_chosen);
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "import", N_ ("Import into This Adventure"), "<Control>i", .activate = import },
   { 0 },
 };

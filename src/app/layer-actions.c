@@ -212,7 +212,7 @@ edit_filling (TwWindow *window, G_GNUC_UNUSED const char *target)
   show_filling_form (window, choose_filling (window, FALSE));
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "layer", N_ ("Next Layer"), "bracketright", .activate = choose_layer, .target = "next" },
   { "layer", N_ ("Previous Layer"), "bracketleft", .target = "previous" },
   { "layer-toggle", N_ ("Hide or Show the Layer"), "<Shift>h", .activate = toggle_layer, .target = "hidden" },

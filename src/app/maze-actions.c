@@ -185,7 +185,7 @@ get_wrap (TwWindow *window)
   return g_variant_new_boolean (is_wrapping (window));
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "edge", N_ ("Draw Walls"), "1", .activate = choose_edge, .get_state = get_edge, .target = "wall" },
   { "edge", N_ ("Draw Grids"), "2", .target = "grid" },
   { "edge", N_ ("Draw Doors"), "3", .target = "door" },

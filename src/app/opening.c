@@ -132,7 +132,7 @@ new_adventure (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_form_show (form, NULL);
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "new", N_ ("New Adventure"), "<Control>n", .activate = new_adventure },
   { "open", N_ ("Open"), "<Control>o", .activate = open_dialog },
   { "open-uri", N_ ("Open a Recent File"), .activate = open_uri, .target = "" },

@@ -54,7 +54,7 @@ get_target (PaletteWindow *self)
 static TwQuery
 find_users (int number)
 {
-  return (TwQuery){ TW_SCOPE_EVERYWHERE, TW_FIELD_PALETTE, number };
+  return (TwQuery){ TW_QUERY_EVERYWHERE, TW_FIELD_PALETTE, number };
 }
 
 static void

@@ -140,7 +140,7 @@ quit (TwWindow *window, G_GNUC_UNUSED const char *target)
     gtk_window_close (item->data);
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "save", N_ ("Save"), "<Control>s", .activate = activate_save },
   { "save-as", N_ ("Save As"), "<Control><Shift>s", .activate = activate_save_as },
   { "close", N_ ("Close the Window"), "<Control>w", .activate = close_window },

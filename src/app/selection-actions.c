@@ -107,7 +107,7 @@ transform (TwWindow *window, const char *name)
       get_class (window)->transform (get_editor (window), how);
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "select-all", N_ ("Select All"), "<Control>a", .activate = select_all, .is_enabled = can_select },
   { "select-none", N_ ("Select Nothing"), "Escape|<Control><Shift>a", .activate = select_none,
     .is_enabled = has_target },

@@ -155,7 +155,7 @@ edit_properties (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_form_show (form, NULL);
 }
 
-static const TwAction actions[] = {
+static const TwWindowAction actions[] = {
   { "undo", N_ ("Undo"), "<Control>z", .activate = undo, .is_enabled = can_undo },
   { "redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", .activate = redo, .is_enabled = can_redo },
   { "tool", N_ ("Choose a Tool"), .activate = choose_tool, .get_state = get_tool, .target = "" },

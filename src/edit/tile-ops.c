@@ -147,12 +147,12 @@ find_on (const TwQuery *self, TwMazeEditor *editor, int index)
   const TwRegion *selected = tw_maze_editor_get_selection (editor)->region;
   TwRegion *found;
 
-  if ((self->scope != TW_SCOPE_EVERYWHERE && index != tw_maze_editor_get_index (editor)) ||
-      (self->scope == TW_SCOPE_SELECTION && !selected))
+  if ((self->scope != TW_QUERY_EVERYWHERE && index != tw_maze_editor_get_index (editor)) ||
+      (self->scope == TW_QUERY_SELECTION && !selected))
     return NULL;
   found = tw_region_new (floor->width, floor->height);
   for (int i = 0; i < floor->width * floor->height; i++)
-    found->tiles[i] = matches (self, &floor->tiles[i]) && (self->scope != TW_SCOPE_SELECTION || selected->tiles[i]);
+    found->tiles[i] = matches (self, &floor->tiles[i]) && (self->scope != TW_QUERY_SELECTION || selected->tiles[i]);
   return found;
 }
 

@@ -25,14 +25,14 @@ void tw_tiles_set_field (TwMazeEditor *editor, TwField field, guint value);
 gboolean tw_tiles_set_hex (TwMazeEditor *editor, const char *hex, GError **error);
 
 typedef enum {
-  TW_SCOPE_SELECTION,
-  TW_SCOPE_FLOOR,
-  TW_SCOPE_EVERYWHERE
-} TwScope;
+  TW_QUERY_SELECTION,
+  TW_QUERY_FLOOR,
+  TW_QUERY_EVERYWHERE
+} TwQueryScope;
 
 /* A picture's number matches only where the picture is present, and the palette only on open floor. */
 typedef struct {
-  TwScope scope;
+  TwQueryScope scope;
   TwField field;
   guint value;
 } TwQuery;

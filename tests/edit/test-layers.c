@@ -100,7 +100,7 @@ test_locked_and_hidden_layers_refuse (void)
   for (const TwTool *const *tool = tw_editor_list_tools (TW_EDITOR (editor)); *tool; tool++)
     tw_test_stroke (editor, (*tool)->id, "1.1,0.5 1.1,1.5");
   tw_tiles_set_field (editor, TW_FIELD_NORTH, TW_EDGE_DOOR);
-  g_assert_cmpint (tw_query_replace (&(TwQuery){ TW_SCOPE_FLOOR, TW_FIELD_NORTH, TW_EDGE_WALL }, editor, 0), ==, 0);
+  g_assert_cmpint (tw_query_replace (&(TwQuery){ TW_QUERY_FLOOR, TW_FIELD_NORTH, TW_EDGE_WALL }, editor, 0), ==, 0);
   g_assert_false (tw_document_is_modified (tw_test_document (editor)));
 }
 
@@ -146,7 +146,7 @@ test_find_and_replace (void)
   g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 3, 1, 2 }, TW_GROUND_OPEN, NULL);
   g_autoptr (TwDocument) document = tw_document_new (adventure);
   g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
-  TwQuery pillars = { TW_SCOPE_EVERYWHERE, TW_FIELD_FLOOR_OBJECT, 0 };
+  TwQuery pillars = { TW_QUERY_EVERYWHERE, TW_FIELD_FLOOR_OBJECT, 0 };
 
   take_brush (editor, TW_FIELD_FLOOR_OBJECT, 0);
   tw_test_stroke (editor, "brush", "0.5,0.5 1.5,0.5");
@@ -157,8 +157,8 @@ test_find_and_replace (void)
   g_assert_cmpint (tw_maze_editor_get_index (editor), ==, 0);
 
   tw_test_stroke (editor, "select", "1.5,0.5 2.5,0.5");
-  g_assert_cmpint (tw_query_replace (&(TwQuery){ TW_SCOPE_SELECTION, TW_FIELD_FLOOR_OBJECT, 0 }, editor, 5), ==, 1);
-  g_assert_cmpint (tw_query_replace (&(TwQuery){ TW_SCOPE_FLOOR, TW_FIELD_FLOOR_OBJECT, 0 }, editor, 6), ==, 1);
+  g_assert_cmpint (tw_query_replace (&(TwQuery){ TW_QUERY_SELECTION, TW_FIELD_FLOOR_OBJECT, 0 }, editor, 5), ==, 1);
+  g_assert_cmpint (tw_query_replace (&(TwQuery){ TW_QUERY_FLOOR, TW_FIELD_FLOOR_OBJECT, 0 }, editor, 6), ==, 1);
   g_assert_cmpint (tw_query_replace (&pillars, editor, 7), ==, 1);
   tw_assert_field (editor, TW_FIELD_FLOOR_OBJECT, "650");
   tw_maze_editor_show_floor (editor, 1);
