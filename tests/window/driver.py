@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pyatspi
 from gi.repository import GLib
+from tree import find_named
 
 PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
 SIDES = {"north": 6, "east": 4, "south": 2, "west": 0}
@@ -91,8 +92,8 @@ class Editor:
     def search(self, pattern, role=None):
         """The last match, which is in the newest window, among those laid out if any is."""
         # libadwaita 1.2 names some buttons twice, as in "_Save Save".
-        nodes = [node for node in walk(self.application)
-                 if re.fullmatch(f"(.*_.* )?({pattern})", node.name or "", re.S) and role in (None, node.getRoleName())]
+        named = find_named(self.application, re.compile(f"(.*_.* )?({pattern})", re.S).fullmatch)
+        nodes = [node for node in named if role in (None, node.getRoleName())]
         shown = [node for node in nodes if node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0]
         return (shown or nodes or [None])[-1]
 

@@ -1,0 +1,63 @@
+"""Reads a whole accessibility tree at once. pyatspi waits for each answer in turn, which takes seconds a search."""
+
+from functools import cache
+
+from gi.repository import Gio, GLib
+
+ACCESSIBLE = "org.a11y.atspi.Accessible"
+
+
+@cache
+def bus():
+    session = Gio.bus_get_sync(Gio.BusType.SESSION)
+    reply = session.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1)
+    flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
+    return Gio.DBusConnection.new_for_address_sync(reply[0], flags)
+
+
+def read_names(application):
+    """Each node's name, by the indices that lead to it."""
+    names = {}
+    waiting = 0
+    name_property = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
+
+    def ask(path, interface, method, arguments, use):
+        nonlocal waiting
+
+        def done(connection, result):
+            nonlocal waiting
+            waiting -= 1
+            try:
+                use(connection.call_finish(result).get_child_value(0))
+            except GLib.Error:
+                pass  # A widget went away while it was being read.
+
+        waiting += 1
+        bus().call(application.app.bus_name, path, interface, method, arguments, None, 0, -1, None, done)
+
+    def visit(path, route):
+        def use_name(name):
+            names[route] = name.get_variant().get_string()
+
+        def use_children(children):
+            for index in range(children.n_children()):
+                visit(children.get_child_value(index).get_child_value(1).get_string(), (*route, index))
+
+        ask(path, "org.freedesktop.DBus.Properties", "Get", name_property, use_name)
+        ask(path, ACCESSIBLE, "GetChildren", None, use_children)
+
+    visit(application.path, ())
+    while waiting:
+        GLib.MainContext.default().iteration(True)
+    return dict(sorted(names.items()))
+
+
+def find_named(application, accepts):
+    """The nodes whose names are accepted, in the order of the tree."""
+    for route, name in read_names(application).items():
+        if accepts(name):
+            node = application
+            for index in route:
+                node = None if node is None else node.getChildAtIndex(index)
+            if node is not None and accepts(node.name or ""):
+                yield node
