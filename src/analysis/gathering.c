@@ -167,11 +167,16 @@ take_keys (Gatherer *self, guint first_find)
   for (guint i = 0; i < result->locks->len; i++) {
     TwFailedLock lock = g_array_index (result->locks, TwFailedLock, i);
 
-    if (!g_hash_table_contains (result->party.keys, lock.key))
+    if (!g_hash_table_contains (result->party.keys, lock.key)) {
       g_array_index (result->locks, TwFailedLock, kept++) = lock;
-    else if (!afresh && self->seen[lock.gate])
+    } else if (!afresh && self->seen[lock.gate]) {
+      /* Unseen until the loop below, so that a gate with many locks is queued once. */
+      self->seen[lock.gate] = FALSE;
       g_array_append_val (self->queue, lock.gate);
+    }
   }
+  for (guint i = 0; i < self->queue->len; i++)
+    self->seen[g_array_index (self->queue, int, i)] = TRUE;
   g_array_set_size (result->locks, kept);
 }
 

@@ -43,7 +43,7 @@ tw_graph_get_node (const TwGraph *self, TwLocation at)
 guint8 *tw_graph_find_escapes (const TwGraph *self, const TwParty *party);
 
 #define TW_FOR_EACH_ARC(arc, list, from)                                                                               \
-  for (const TwArc *arc = tw_arcs_get (list, (list)->first[from]); arc; (arc) = tw_arcs_get (list, (arc)->next))
+  for (const TwArc *(arc) = tw_arcs_get (list, (list)->first[from]); arc; (arc) = tw_arcs_get (list, (arc)->next))
 
 static inline const TwArc *
 tw_arcs_get (const TwArcs *self, int index)
