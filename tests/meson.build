@@ -14,6 +14,7 @@ test_env = environment({
 support_dep = declare_dependency(
   link_with: static_library('support',
     'support/battle-support.c',
+    'support/event-support.c',
     'support/strokes.c',
     'support/support.c',
     dependencies: formats_dep,
@@ -38,4 +39,5 @@ foreach folder, names : unit_tests
   endforeach
 endforeach
 
+subdir('benchmark')
 subdir('window')

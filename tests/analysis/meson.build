@@ -1,1 +1,1 @@
-unit_tests += {'analysis': ['placement', 'fit']}
+unit_tests += {'analysis': ['placement', 'fit', 'check', 'route']}

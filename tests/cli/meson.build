@@ -1,1 +1,1 @@
-unit_tests += {'cli': ['commands', 'battlemaps']}
+unit_tests += {'cli': ['commands', 'battlemaps', 'events']}

@@ -1,1 +1,1 @@
-unit_tests += {'model': ['tile', 'geometry', 'record', 'picture']}
+unit_tests += {'model': ['tile', 'geometry', 'record', 'picture', 'relink']}

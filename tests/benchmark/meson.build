@@ -1,0 +1,11 @@
+# Built with the tests, and run by `meson test --benchmark`.
+workloads_dep = declare_dependency(
+  link_with: static_library('workloads', 'workloads.c', include_directories: '..', dependencies: analysis_dep),
+  include_directories: '..',
+  dependencies: analysis_dep,
+)
+
+foreach name : ['check']
+  program = executable('benchmark-' + name, 'benchmark-@0@.c'.format(name), dependencies: workloads_dep)
+  benchmark(name, program, timeout: 300)
+endforeach
