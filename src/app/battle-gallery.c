@@ -30,7 +30,7 @@ struct _TwBattleGallery {
   TwBattleOrder order;
   gboolean search_changed;
 
-  guint scroll_tick;
+  guint scroll_tick, scroll_target;
 };
 
 G_DEFINE_FINAL_TYPE (TwBattleGallery, tw_battle_gallery, TW_TYPE_BATTLE_PANEL)
@@ -79,17 +79,25 @@ list_maps (TwBattleGallery *self, const TwBattlemapSet *set)
 
 /* Waits until the list has a size to scroll within. */
 static gboolean
-scroll_to_selection (GtkWidget *list, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_data)
+scroll_now (GtkWidget *list, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_data)
 {
   TwBattleGallery *self = user_data;
-  guint position = gtk_single_selection_get_selected (self->selection);
 
   if (gtk_widget_get_mapped (list) && gtk_widget_get_height (list) == 0)
     return G_SOURCE_CONTINUE;
   if (self->indices->len)
-    gtk_widget_activate_action (list, "list.scroll-to-item", "u", position < self->indices->len ? position : 0);
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u",
+                                self->scroll_target < self->indices->len ? self->scroll_target : 0);
   self->scroll_tick = 0;
   return G_SOURCE_REMOVE;
+}
+
+static void
+scroll_to (TwBattleGallery *self, guint position)
+{
+  self->scroll_target = position;
+  if (!self->scroll_tick)
+    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_now, self, NULL);
 }
 
 static void
@@ -103,8 +111,7 @@ select_map (TwBattleGallery *self, int index)
   if (position == gtk_single_selection_get_selected (self->selection))
     return;
   gtk_single_selection_set_selected (self->selection, position);
-  if (!self->scroll_tick)
-    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_to_selection, self, NULL);
+  scroll_to (self, position);
 }
 
 static void
@@ -113,19 +120,23 @@ update (TwBattlePanel *panel, TwBattleEditor *editor)
   TwBattleGallery *self = TW_BATTLE_GALLERY (panel);
   const TwBattlemapSet *set = tw_battle_editor_get_set (editor);
   TwBattleOrder order = tw_battle_editor_get_options (editor).order;
+  gboolean new_query = order != self->order || self->search_changed;
   g_autoptr (GList) items = NULL;
 
   /* Rows wait for the end of a stroke. */
   if (!set || tw_document_is_busy (tw_editor_get_document (TW_EDITOR (editor))))
     return;
-  if (set != self->set || order != self->order || self->search_changed) {
+  if (set != self->set || new_query) {
     self->order = order;
     list_maps (self, set);
+    items = g_hash_table_get_keys (self->items);
   }
-  items = g_hash_table_get_keys (self->items);
   for (const GList *item = items; item; item = item->next)
     show_item (self, item->data);
   select_map (self, tw_battle_editor_get_index (editor));
+  /* Whoever sorts or searches wants to see what comes first. */
+  if (new_query && (order != TW_ORDER_SET || self->indices->len < set->maps->len))
+    scroll_to (self, 0);
 }
 
 static void

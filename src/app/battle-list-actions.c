@@ -141,7 +141,6 @@ accept_new_set (TwForm *form)
 {
   tw_sets_add (tw_battle_page_get_editor (tw_form_get_window (form)), tw_form_get_text (form, "name"),
                tw_form_get_int (form, "art"), tw_form_get_int (form, "records") + 1, NULL);
-  tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (tw_form_get_window (form), TW_PAGE_BATTLEMAPS)));
 }
 
 static void

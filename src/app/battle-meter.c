@@ -49,7 +49,6 @@ update (TwBattlePanel *panel, TwBattleEditor *editor)
 {
   TwBattleMeter *self = TW_BATTLE_METER (panel);
   g_autofree char *offer = tw_battle_editor_get_fit (editor) ? tw_battle_describe_fit (editor) : NULL;
-  gboolean offered = offer && !gtk_widget_get_visible (self->offer);
   int added = 0;
   g_autofree char *cost = tw_battle_editor_get_cost (editor, &added) ? tw_battle_describe_cost (added) : NULL;
   TwRecord record;
@@ -62,9 +61,14 @@ update (TwBattlePanel *panel, TwBattleEditor *editor)
   tw_label_update (self->cost, cost ? cost : "");
   tw_label_update (self->offer_text, offer ? offer : "");
   gtk_widget_set_visible (self->offer, offer != NULL);
-  if (offered)
-    gtk_widget_grab_focus (self->apply);
   gtk_widget_set_visible (self->fit, !offer && record.size > TW_RECORD_BYTES);
+}
+
+static void
+on_apply_enabled (GtkWidget *apply)
+{
+  if (gtk_widget_get_sensitive (apply) && gtk_widget_get_mapped (apply))
+    gtk_widget_grab_focus (apply);
 }
 
 static void
@@ -91,4 +95,6 @@ tw_battle_meter_init (TwBattleMeter *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->bar), draw, self, NULL);
+  /* So that Enter accepts a fit. */
+  g_signal_connect (self->apply, "notify::sensitive", G_CALLBACK (on_apply_enabled), NULL);
 }

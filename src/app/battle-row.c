@@ -2,6 +2,7 @@
 
 #include "app/battle-panel.h"
 #include "app/widgets.h"
+#include "render/battle-ink.h"
 #include "render/battle-scene.h"
 
 #include <glib/gi18n.h>
@@ -9,29 +10,46 @@
 struct _TwBattleRow {
   GtkBox parent_instance;
 
-  GtkImage *thumbnail, *state;
+  GtkDrawingArea *thumbnail;
+  GtkImage *state;
   GtkLabel *name, *detail;
 
   TwBattlemapSet *set;
   int index;
+  guint look; /* changes when the thumbnail would */
 };
 
 G_DEFINE_FINAL_TYPE (TwBattleRow, tw_battle_row, GTK_TYPE_BOX)
 
-/* A list keeps 200 rows ready and shows ten, so a row waits until it is on screen. */
+/* A list keeps 200 rows ready and shows ten, so a thumbnail is made only when it is drawn. */
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const TwBattleRow *self = user_data;
+  TwBattleScene battle;
+
+  if (!self->set)
+    return;
+  battle = tw_battle_scene (self->set, tw_battlemap_set_get_map (self->set, self->index));
+  tw_ink_picture (
+    cr,
+    tw_scene_render_thumbnail (&battle.scene, tw_get_theme (), width * gtk_widget_get_scale_factor (GTK_WIDGET (area))),
+    (TwRect){ 0, 0, width, height }, 1);
+}
+
 static void
 update (TwBattleRow *self)
 {
   g_autofree char *detail = NULL;
   g_autofree char *summary = NULL;
   const TwBattlemap *map;
-  TwBattleScene battle;
+  TwTileset tileset;
   int size;
 
   if (!self->set || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   map = tw_battlemap_set_get_map (self->set, self->index);
-  battle = tw_battle_scene (self->set, map);
+  tileset = tw_tileset_for_set (self->set);
   size = tw_battlemap_count_bytes (map);
   /* Translators: a map's number and size. */
   detail = g_strdup_printf (ngettext ("%d · %d byte", "%d · %d bytes", size), self->index + 1, size);
@@ -41,7 +59,9 @@ update (TwBattleRow *self)
   tw_label_update (self->name, map->name);
   tw_label_update (self->detail, detail);
   tw_battle_show_state (self->state, tw_size_get_state (size, self->set->records));
-  tw_image_show_scene (self->thumbnail, &battle.scene, map->part.stamp + tw_tileset_hash (&battle.tileset));
+  if (self->look != map->part.stamp + tw_tileset_hash (&tileset))
+    gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
+  self->look = map->part.stamp + tw_tileset_hash (&tileset);
   tw_widget_set_label (gtk_widget_get_parent (GTK_WIDGET (self)), summary, NULL);
 }
 
@@ -86,5 +106,7 @@ static void
 tw_battle_row_init (TwBattleRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->thumbnail, draw, self, NULL);
+  tw_watch_theme (self->thumbnail, G_CALLBACK (gtk_widget_queue_draw));
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
 }

@@ -145,6 +145,7 @@ on_page_changed (TwWindow *self)
   /* The offer speaks of walls. */
   if (self->sample_offer)
     adw_toast_dismiss (self->sample_offer);
+  tw_widget_set_class (GTK_WIDGET (self->toasts), "above-meter", tw_window_get_page (self) == TW_PAGE_BATTLEMAPS);
   update (self);
   focus_canvas (self);
 }

@@ -56,8 +56,13 @@ static void
 on_editor_changed (TwWorkspace *self)
 {
   gboolean has_scene = tw_editor_get_scene (tw_workspace_get_editor (self)) != NULL;
+  GtkWidget *child = has_scene ? GTK_WIDGET (self->scroller) : self->empty;
 
-  gtk_stack_set_visible_child (self->stack, has_scene ? GTK_WIDGET (self->scroller) : self->empty);
+  if (child != gtk_stack_get_visible_child (self->stack)) {
+    gtk_stack_set_visible_child (self->stack, child);
+    if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+      tw_workspace_focus_canvas (GTK_WIDGET (self));
+  }
   gtk_widget_set_sensitive (GTK_WIDGET (self->tool_bar), has_scene);
   self->flashing = FALSE;
   update_status (self);
@@ -152,6 +157,7 @@ tw_workspace_new (TwEditor *editor, const TwWorkspaceParts *parts)
   g_signal_connect_object (editor, "moved", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
   on_editor_changed (self);
+  on_view_changed (self);
   return self;
 }
 
@@ -182,5 +188,11 @@ tw_workspace_init (TwWorkspace *self)
 void
 tw_workspace_focus_canvas (GtkWidget *inside)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (TW_WORKSPACE (gtk_widget_get_ancestor (inside, TW_TYPE_WORKSPACE))->canvas));
+  TwWorkspace *self = TW_WORKSPACE (gtk_widget_get_ancestor (inside, TW_TYPE_WORKSPACE));
+
+  /* A hidden canvas would swallow every key. */
+  if (tw_editor_get_scene (tw_workspace_get_editor (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  else if (gtk_widget_get_root (inside))
+    gtk_root_set_focus (gtk_widget_get_root (inside), NULL);
 }

@@ -88,8 +88,12 @@ get_origin (const TwViewport *viewport, const TwUnit *unit)
 static Pixel
 get_stand (const TwViewport *viewport, const TwUnit *unit)
 {
+  int row = (unit->number - 1) / TW_BATTLE_SIDE;
+
+  /* Unplaced units wait on their side's rim, where they hide no others. */
   if (unit->how == TW_PLACED_NOWHERE)
-    return get_origin (viewport, unit);
+    return at_tiles (viewport, (unit->number - 1) % TW_BATTLE_SIDE + 0.5,
+                     unit->team == TW_TEAM_PARTY ? TW_BATTLE_SIDE - row : row);
   return at_tiles (viewport, (unit->space.x + 0.5) * TW_TILES_PER_SPACE, (unit->space.y + 0.5) * TW_TILES_PER_SPACE);
 }
 
@@ -141,7 +145,7 @@ draw_unit (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
 {
   Pixel at = get_stand (viewport, unit);
   gboolean unplaced = unit->how == TW_PLACED_NOWHERE, odd = unplaced || unit->how == TW_PLACED_STRAY;
-  double radius = viewport->cell * (unplaced ? 0.46 : 0.58);
+  double radius = viewport->cell * (unplaced ? 0.42 : 0.58);
   g_autofree char *number = g_strdup_printf ("%d", unit->number);
 
   trace_token (cr, at, radius, unit->team);
