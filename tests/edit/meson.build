@@ -1,1 +1,1 @@
-unit_tests += {'edit': ['layers', 'selection', 'tools', 'floors', 'document']}
+unit_tests += {'edit': ['layers', 'selection', 'tools', 'floors', 'document', 'battle-editor']}

@@ -1,0 +1,58 @@
+"""Prints the processor time that the editor spends on each step of browsing and painting a set of 3,000 maps."""
+
+import json
+import random
+import tempfile
+import time
+from pathlib import Path
+
+from driver import Editor, xdotool
+
+
+def random_rows(rand):
+    tiles = []
+    while len(tiles) < 256:
+        tiles += [f"{rand.randrange(48):02x}"] * rand.randint(1, 7)
+    return [" ".join(tiles[start:start + 16]) for start in range(0, 256, 16)]
+
+
+def measure(editor, name, steps):
+    """The steps are paced, so that each gets a frame of its own."""
+    def spent():
+        return int(Path(f"/proc/{editor.process.pid}/schedstat").read_text().split()[0]) / 1e6
+
+    costs = []
+    time.sleep(1)
+    for step in steps:
+        before = spent()
+        xdotool(*step)
+        time.sleep(0.12)
+        costs.append(spent() - before)
+    print(f"{name}: median {sorted(costs)[len(costs) // 2]:.1f} ms, worst {max(costs):.1f} ms")
+
+
+def main(folder):
+    rand = random.Random(1)
+    maps = [{"name": f"Field {number}", "rows": random_rows(rand)} for number in range(1, 3001)]
+    file = Path(folder) / "large.thinwall"
+    file.write_text(json.dumps({"format": "thinwall", "version": 1, "battlemap_sets": [{"maps": maps}]}))
+    editor = Editor(file)
+    try:
+        editor.wait_for_title("^large")
+        window = xdotool("getactivewindow")
+        xdotool("mousemove", "--window", window, 100, 400)
+        measure(editor, "Scroll a notch", [("click", 5)] * 40)
+        measure(editor, "Show the next map", [("key", "Page_Down")] * 30)
+        xdotool("click", 1)
+        measure(editor, "Jump to the other end", [("key", "End"), ("key", "Home")] * 5)
+        editor.key("ctrl+f")
+        measure(editor, "Type in the search", [("key", key) for key in ["2", "9", "BackSpace", "BackSpace"] * 4])
+        xdotool("mousemove", "--window", window, 400, 200, "mousedown", 1)
+        measure(editor, "Paint a tile", [("mousemove_relative", 16, 14)] * 30)
+        xdotool("mouseup", 1)
+    finally:
+        editor.stop()
+
+
+with tempfile.TemporaryDirectory() as temporary:
+    main(temporary)

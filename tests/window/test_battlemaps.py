@@ -1,0 +1,268 @@
+"""Paints, measures, populates, imports and exports battlemaps."""
+
+import json
+import shutil
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+from driver import WindowTest, cli, main, wait, walk, xdotool
+
+ROOT = Path(__file__).parents[2]
+SHEET = ROOT / "data/art/tilesets/town.png"
+SHEET_CELL = 30
+
+
+def battlemap(name, *rows):
+    return {"name": name, "rows": [" ".join((row.split() + ["00"] * 16)[:16]) for row in (*rows, *[""] * 16)[:16]]}
+
+
+def first_map(saved):
+    return saved["battlemap_sets"][0]["maps"][0]
+
+
+def corner(saved, width, height):
+    return [" ".join(row.split()[:width]) for row in first_map(saved)["rows"][:height]]
+
+
+def names(saved):
+    return [(group["name"], [entry["name"] for entry in group.get("maps", [])]) for group in saved["battlemap_sets"]]
+
+
+def fill_in(editor, name, text):
+    x, y, _, height = editor.box(editor.find(name, "spin button"))
+    xdotool("mousemove", x + 12, y + height // 2, "click", 1, "key", "ctrl+a")
+    editor.type(text)
+    editor.key("Return")
+
+
+def choose(editor, name, *keys):
+    editor.find(name, "push button").queryAction().doAction(0)
+    editor.find("Pine", "label")
+    editor.key(*keys, "Return")
+
+
+class Battlemaps(WindowTest):
+    def open(self, *maps, **keys):
+        group = {"name": "Woods", "art": "wilderness", "maps": list(maps) or [battlemap("Glade")], **keys}
+        self.file.write_text(json.dumps({"format": "thinwall", "version": 1, "battlemap_sets": [group]}))
+        editor = self.start(self.file)
+        editor.find(r"\d+ Maps?", "label")
+        return editor
+
+    def test_painting_across_128_bytes_warns_and_fits(self):
+        editor = self.open(battlemap("Glade", *["03 04 " * 8] * 7))
+        editor.find("124 bytes", "label")
+        editor.find("Fits one record", "label")
+        editor.calibrate()
+        editor.hover(3.5, 9.5)
+        editor.find(r"\+1 byte", "label")
+        editor.drag((3.5, 9.5), (3.5, 12.5), release=False)
+        editor.find("134 bytes", "label")
+        editor.find("Spills into the second record", "label")
+        xdotool("mouseup", 1)
+        editor.save(self.file)
+        self.assertIn(b'"warning"', cli("info", self.file, "--json"))
+
+        editor.key("ctrl+shift+f")
+        editor.find("Changing 4 outlined tiles takes the map from 134 to 12. bytes.")
+        editor.key("Escape")
+        editor.find("134 bytes", "label")
+        editor.press("Fit to One Record", "push button")
+        editor.find("Fits one record", "label")
+        editor.key("Return")
+        editor.find("Undo “Fit Battlemap”")
+        editor.save(self.file)
+        self.assertIn(b'"ok"', cli("info", self.file, "--json"))
+        self.quit(editor)
+
+    def test_stamps_selection_terrain_and_overrides(self):
+        editor = self.open()
+        editor.calibrate()
+        x, y, _, _ = editor.box(editor.find("Tile Sheet"))
+        xdotool("mousemove", x + 15, y + 4 * SHEET_CELL + 15, "mousedown", 1,
+                "mousemove", x + 45, y + 5 * SHEET_CELL + 15, "mouseup", 1)
+        editor.find("Stamp of 2 × 2 tiles")
+        editor.click(0.5, 0.5)
+        editor.press("The Chosen Tiles Block Units")
+        editor.key("s")
+        editor.drag((0.5, 0.5), (1.5, 1.5))
+        editor.key("ctrl+c", "x", "ctrl+v")
+        editor.hover(2.5, 0.5)
+        editor.find(r"\+\d bytes", "label")
+        editor.click(2.5, 0.5)
+        editor.key("m")
+        editor.click(15, 1)
+        choose(editor, "What a Blast Leaves.*", "Home", "Down", "Down", "Down", "Down")
+        editor.find("Undo “Change What a Blast Leaves”")
+        choose(editor, "The Tile That a Barrier.*", "Home", "Down", "Down")
+        editor.find("Undo “Change Barrier Tile”")
+        saved = editor.save(self.file)
+
+        group = saved["battlemap_sets"][0]
+        self.assertEqual(corner(saved, 5, 2), ["21 20 20 21 00", "29 28 28 29 00"])
+        self.assertEqual(first_map(saved)["overrides"][0], ".......#")
+        self.assertEqual([(row.get("blocks", False), row["destroyed"]) for row in group["terrain"]
+                          if row["tile"] in (32, 41)], [(False, 3)] * 2)
+        self.assertEqual(group["barrier"], 2)
+        self.quit(editor)
+
+    def test_from_nothing_by_keyboard(self):
+        editor = self.start()
+        editor.key("alt+2")
+        editor.find("No Battlemaps", "label")
+        editor.dialog("ctrl+t", "New Set")
+        editor.type("<i>Crypts & co")
+        editor.answer("Return")
+        editor.find("<i>Crypts & co", "label")
+        editor.key("bracketright", "Right", "Return", "ctrl+d")
+        editor.dialog("F2", "Rename Battlemap")
+        editor.type("<b>ig")
+        editor.answer("Return")
+        editor.find("<b>ig", "label")
+        editor.key("alt+Up", "ctrl+shift+n", "Page_Down", "ctrl+Delete", "alt+1")
+        saved = editor.save(self.file)
+        self.assertEqual(names(saved), [("<i>Crypts & co", ["<b>ig", "Map 3"])])
+        self.assertEqual(corner(saved, 3, 1), ["00 02 00"])
+
+        editor.key("ctrl+z")
+        editor.find("3 Maps", "label")
+        editor.key(*["ctrl+z"] * 6)
+        self.assertFalse(editor.save(self.file).get("battlemap_sets"))
+        self.quit(editor)
+
+    def test_units_bytes_and_trying_out(self):
+        editor = self.open(battlemap("Glade", *["05 " * 16] * 6))
+        editor.calibrate()
+        editor.key("F6")
+        editor.hover(3.5, 3.5)
+        editor.find("Bytes 8–9, from 0, 0:\n96 × Pine")
+        x, y, _, _ = editor.box(editor.find("The Record in Hex.*"))
+        xdotool("mousemove", x + 48, y + 8)
+        editor.find("Byte 0: the mini-map.*")
+
+        editor.key("F8")
+        editor.click(5, 3)
+        editor.find("Tiles changed: 36\nFree spaces: 40 before, 49 now")
+        editor.key("Escape")
+        editor.find("Tiles changed: 0\n.*")
+        self.assertNotIn("•", editor.title())
+
+        editor.key("c")
+        editor.find(r".*Strays \(\?\): 2")
+        xdotool("keydown", "shift")
+        editor.drag((5, 4), (4, 9))
+        xdotool("keyup", "shift")
+        editor.find(r".*Strays \(\?\): 1")
+        fill_in(editor, "Radius", "20")
+        fill_in(editor, "Units in the Party", "32")
+        fill_in(editor, "Enemy Units", "11")
+        editor.find(r".*Unplaced \(×\): 3")
+        self.assertEqual(first_map(editor.save(self.file))["enemies"][0], {"x": 32, "y": 72, "radius": 20})
+        self.quit(editor)
+
+    def test_a_large_gallery_searches_and_sorts(self):
+        maps = [battlemap(f"Field {number}") for number in range(1, 3001)]
+        maps[2994] = battlemap("Field 2995", *["05 00 " * 8] * 9)
+        editor = self.open(*maps)
+        editor.key("ctrl+f")
+        editor.type("field 299")
+        editor.find("11 of 3000", "label")
+        editor.find("Sort the Maps").queryAction().doAction(0)
+        editor.find("Largest First.*", "radio menu item").queryAction().doAction(0)
+        rows = editor.find("Maps", "list")
+        wait(lambda: rows[0].name == "Field 2995: Spills into the second record", "the largest to come first")
+        wait(lambda: not editor.search("Largest First.*") or editor.key("Escape"), "the menu to close")
+        editor.press("Field 2995: .*", "list item")
+        editor.key("ctrl+Delete")
+        editor.find("10 of 2999", "label")
+        self.assertEqual(names(editor.save(self.file))[0][1][2993:2995], ["Field 2994", "Field 2996"])
+        self.quit(editor)
+
+    def test_drag_a_row(self):
+        editor = self.open(battlemap("A"), battlemap("B"), battlemap("C"))
+        (x, y), (_, top) = editor.middle("C: .*", "list item"), editor.middle("A: .*", "list item")
+        xdotool("mousemove", x, y, "mousedown", 1,
+                *[word for step in range(y, top, -4) for word in ("mousemove", x, step, "sleep", 0.02)], "mouseup", 1)
+        self.assertEqual(names(editor.save(self.file))[0][1], ["C", "A", "B"])
+
+    def test_a_dropped_sheet_is_embedded(self):
+        editor = self.open()
+        x, y = editor.middle("Battlemap canvas")
+        with subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), SHEET]) as source:
+            try:
+                editor.wait_for_title("drag source")
+                path = [("mousemove", 60 + (x - 60) * n // 30, 80 + (y - 80) * n // 30, "sleep", 0.02)
+                        for n in range(31)]
+                xdotool("getactivewindow", "windowmove", "--sync", 0, 0, *path[0], "mousedown", 1,
+                        *[word for move in path for word in move], "mouseup", 1)
+                editor.find("48 tiles, kept inside the adventure.")
+            finally:
+                source.terminate()
+        editor.wait_for_title("Import a Tile Sheet")
+        fill_in(editor, "Tile size", "200")
+        editor.find(".* has no room for a tile of size 200 .*")
+        editor.press("Preview of the Tiles")
+        fill_in(editor, "Tile size", "32")
+        group = editor.save(self.file)["battlemap_sets"][1]
+        self.assertEqual((group["name"], group["sheet"]["tile_size"]), ("town", 32))
+        self.assertRegex(group["sheet"]["colour_key"], "^#[0-9a-f]{6}$")
+        self.quit(editor)
+
+    def test_export_and_import(self):
+        editor = self.open(battlemap("Glade", "05 06"), battlemap("<Noise>", *["05 00 " * 8] * 9), records=1)
+        records, picture = self.folder / "woods.rec", self.folder / "map.png"
+        editor.dialog("ctrl+shift+r", "Could Not Export")
+        editor.find(".*map 2, “<Noise>”: 15. bytes")
+        editor.answer("Return")
+        editor.key("Page_Down")
+        editor.find("Too large for one record", "label")
+        editor.dialog("ctrl+shift+e", "Export a Picture")
+        editor.key("Return")
+        editor.choose_file(picture, "Export")
+        editor.find("Exported “map.png”")
+        cli("convert", self.file, self.folder / "expected.png", "--map", 2)
+        self.assertEqual(picture.read_bytes(), (self.folder / "expected.png").read_bytes())
+
+        editor.key("ctrl+Delete", "ctrl+d", "alt+1", "ctrl+shift+r")
+        editor.choose_file(records, "Export")
+        wait(records.exists, "the records")
+        self.assertEqual(records.read_bytes(), struct.pack("128s", bytes.fromhex("800000000000000085867f807f80")) * 2)
+
+        editor.key("ctrl+i")
+        editor.choose_file(records, "Import into This Adventure")
+        editor.find("2 maps.", "label")
+        editor.answer("Return")
+        group = editor.save(self.file)["battlemap_sets"][1]
+        self.assertEqual((group["name"], group["records"]), ("woods", 1))
+        self.assertEqual(group["maps"][1]["rows"][0][:8], "05 06 00")
+
+        records.write_bytes(bytes(256))
+        editor.key("ctrl+o")
+        editor.choose_file(records, "Open")
+        editor.find("woods.rec: map 1, offset 8: .*")
+
+    def test_the_sample_fits_and_every_control_has_a_name(self):
+        shutil.copy(ROOT / "data/sample.thinwall", self.file)
+        for group in json.loads(cli("info", self.file, "--json"))["battlemap_sets"]:
+            for number, entry in enumerate(group["maps"], 1):
+                self.assertEqual(entry["state"], "ok")
+                for ambush in ([], ["--ambush", "party"]):
+                    self.assertNotIn(b"stray", cli("place", self.file, "--set", group["name"], "--map", number,
+                                                   "--party", 4, "--enemies", 4, *ambush))
+
+        editor = self.start(self.file)
+        editor.wait_for_title("^test")
+        editor.key("alt+2")
+        controls = ("push button", "toggle button", "check box", "spin button", "combo box", "entry")
+        for key, sign in (("F5", "Thicket.*"), ("F6", "(Point at|Byte).*[.:].*"), ("F7", "On their.*"), ("F8", "Tiles changed.*")):
+            editor.key(key)
+            editor.find(sign, "label")
+            unnamed = [(node.getRoleName(), node.parent.name) for node in walk(editor.application)
+                       if node.getRoleName() in controls and node.name in ("", "GtkButton", "GtkToggleButton")
+                       and node.parent.getRoleName() != "spin button"]
+            self.assertEqual(unnamed, [])
+
+
+main()
