@@ -17,6 +17,7 @@
     <file>ui/battle-trial-pane.ui</file>
     <file>ui/battle-unit-pane.ui</file>
     <file>ui/brush-panel.ui</file>
+    <file>ui/check-panel.ui</file>
     <file>ui/filling-form.ui</file>
     <file>ui/find-panel.ui</file>
     <file>ui/floor-panel.ui</file>
@@ -33,6 +34,7 @@
     <file>ui/palette-panel.ui</file>
     <file>ui/palette-sheet-form.ui</file>
     <file>ui/picture-form.ui</file>
+    <file>ui/problem-row.ui</file>
     <file>ui/properties-form.ui</file>
     <file>ui/resize-form.ui</file>
     <file>ui/selection-bar.ui</file>

@@ -25,7 +25,7 @@ typedef struct {
   const TwWindowAction *actions; /* ends with an empty row */
 } TwActionTable;
 
-extern const TwActionTable tw_layer_actions;
+extern const TwActionTable tw_layer_actions, tw_check_actions;
 extern const TwActionTable tw_open_actions, tw_save_actions, tw_exchange_actions, tw_view_actions, tw_selection_actions;
 extern const TwActionTable tw_export_actions, tw_battle_actions, tw_battle_list_actions;
 extern const TwActionTable tw_maze_actions;

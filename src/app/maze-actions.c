@@ -129,8 +129,8 @@ delete_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
   g_autofree char *text =
     g_strdup_printf (_ ("Deleted “%s” · Undo brings it back"), tw_maze_editor_get_floor (get_editor (window))->name);
 
-  tw_floors_delete (get_editor (window));
-  tw_window_toast (window, text);
+  if (tw_floors_delete (get_editor (window)))
+    tw_window_toast (window, text);
 }
 
 static void

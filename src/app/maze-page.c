@@ -1,5 +1,6 @@
 #include "app/maze-page.h"
 
+#include "app/check-panel.h"
 #include "app/floor-panel.h"
 #include "app/panel.h"
 #include "app/widgets.h"
@@ -43,7 +44,9 @@ on_editor_changed (TwWorkspace *workspace, TwMazeEditor *editor)
   self->layer = layer;
   gtk_stack_set_visible_child_name (self->options, selecting ? "select" : "walls");
   gtk_stack_set_visible_child_name (self->brushes, layer == TW_LAYER_NOTES ? "notes" : "brushes");
-  if (g_str_equal (tab, "brush") || g_str_equal (tab, "tile"))
+  if (tool == &tw_tool_measure)
+    tw_maze_page_show_tab (workspace, "check");
+  else if (g_str_equal (tab, "brush") || g_str_equal (tab, "tile"))
     tw_maze_page_show_tab (workspace, selecting ? "tile" : "brush");
 }
 
@@ -69,6 +72,7 @@ fill_tabs (MazePage *self, TwMazeEditor *editor)
   gtk_stack_add_titled (self->tabs, tw_tile_panel_new (editor), "tile", _ ("Tile"));
   gtk_stack_add_titled (self->tabs, tw_find_panel_new (editor), "find", _ ("Find"));
   gtk_stack_add_titled (self->tabs, tw_legend_panel_new (editor), "legend", _ ("Legend"));
+  gtk_stack_add_titled (self->tabs, tw_check_panel_new (editor), "check", _ ("Check"));
 }
 
 TwWorkspace *

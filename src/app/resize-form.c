@@ -54,8 +54,10 @@ static void
 accept (TwForm *form)
 {
   TwResize resize = read_form (form);
+  g_autoptr (GError) error = NULL;
 
-  tw_floors_resize (get_editor (form), &resize, NULL);
+  if (!tw_floors_resize (get_editor (form), &resize, &error))
+    tw_window_show_error (tw_form_get_window (form), _ ("Could Not Resize"), error);
 }
 
 static void

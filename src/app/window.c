@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/battle-page.h"
 #include "app/battle-sheet-form.h"
+#include "app/check-panel.h"
 #include "app/compat.h"
 #include "app/exchange.h"
 #include "app/maze-page.h"
@@ -27,6 +28,7 @@ struct _TwWindow {
   AdwWindowTitle *title;
   AdwSplitButton *open;
   GtkWidget *undo, *redo;
+  GtkButton *check;
   AdwToastOverlay *toasts;
   AdwViewStack *stack;
   GMenu *export_menu;
@@ -258,6 +260,7 @@ tw_window_class_init (TwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwWindow, open);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, undo);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, redo);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, check);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, export_menu);
@@ -289,6 +292,7 @@ tw_window_init (TwWindow *self)
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 
+  tw_check_button_attach (self->check, tw_window_get_editor (self, TW_PAGE_MAZE));
   tw_actions_install (self);
   tw_actions_label_buttons (GTK_WIDGET (self));
   on_page_changed (self);

@@ -118,6 +118,7 @@ add_tools (TwWorkspace *self, TwEditor *editor)
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tool");
     tw_widget_set_label (button, _ (tool->label), tool->key);
+    gtk_widget_set_visible (button, tool->icon != NULL);
     gtk_box_append (self->tools, button);
     gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
   }

@@ -1,6 +1,7 @@
 #include "edit/battle-ops.h"
 
 #include "edit/floor-ops.h"
+#include "model/relink.h"
 
 #include <glib/gi18n.h>
 
@@ -30,10 +31,18 @@ begin_on_map (TwBattleEditor *editor, const char *name)
   return tw_battle_editor_edit_map (editor);
 }
 
+/* Fights keep their battlemaps through whatever the step did. */
+static void
+commit_at (TwBattleEditor *editor, TwPlace place)
+{
+  tw_relink_battlemaps (tw_document_edit (get_document (editor)), tw_document_get_base (get_document (editor)));
+  tw_document_commit (get_document (editor), place);
+}
+
 static void
 commit (TwBattleEditor *editor)
 {
-  tw_document_commit (get_document (editor), tw_editor_get_place (TW_EDITOR (editor)));
+  commit_at (editor, tw_editor_get_place (TW_EDITOR (editor)));
 }
 
 /* The place keeps the indices that were shown, for undo to go back to once the addition is gone. */
@@ -44,7 +53,7 @@ commit_addition (TwBattleEditor *editor, const TwBattlemapSet *set, int index)
 
   place.set_id = set->part.id;
   place.id = index < tw_battlemap_set_count_maps (set) ? tw_battlemap_set_get_map (set, index)->part.id : 0;
-  tw_document_commit (get_document (editor), place);
+  commit_at (editor, place);
   tw_editor_go_to (TW_EDITOR (editor), &place);
 }
 

@@ -6,6 +6,7 @@
 #include "model/error.h"
 #include "model/legend.h"
 #include "model/note.h"
+#include "model/relink.h"
 
 #include <string.h>
 
@@ -31,9 +32,8 @@ can_hold (const TwAdventure *adventure, const TwPalette *palette)
   return pictures->len == 0 || tw_adventure_check_picture (trial, pictures->pdata[0], NULL);
 }
 
-/* Gives `to` the palette and the filling that a tile uses, if it has none of those numbers. */
-static void
-bring_legend (TwAdventure *to, const TwAdventure *from, const TwTile *tile)
+void
+tw_block_bring_legend (TwAdventure *to, const TwAdventure *from, const TwTile *tile)
 {
   const TwPalette *palette = tw_adventure_find_palette (from, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
   const TwFilling *filling = tw_adventure_find_filling (from, (int) tw_tile_get (tile, TW_FIELD_FILLING));
@@ -57,13 +57,16 @@ tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *re
   g_ptr_array_add (self->content->floors, floor);
   TW_FOR_EACH_POINT (at, bounds) {
     TwPoint to = { at.x - bounds.x, at.y - bounds.y };
+    const TwEvent *event = tw_adventure_get_event_at (adventure, tw_location (at, floor_index));
 
     if (!tw_region_contains (region, at))
       continue;
     tw_region_set (self->shape, to, TRUE);
     *tw_floor_edit (floor, to) = *tw_floor_get (source, at);
     tw_floor_put_note (floor, to, tw_floor_get_note (source, at));
-    bring_legend (self->content, adventure, tw_floor_get (source, at));
+    tw_block_bring_legend (self->content, adventure, tw_floor_get (source, at));
+    if (event && !tw_events_find (self->content->events, event->id))
+      tw_events_put (self->content->events, event->id, tw_part_duplicate (event));
   }
   return self;
 }
@@ -95,6 +98,12 @@ tw_block_transform (TwBlock *self, TwTransform transform)
   }
   g_ptr_array_set_size (self->content->floors, 0);
   g_ptr_array_add (self->content->floors, floor);
+}
+
+gboolean
+tw_block_turn_rules (TwBlock *self, TwTransform transform, GError **error)
+{
+  return tw_relink_turn_rules (self->content, 0, self->shape, transform, error);
 }
 
 static int
@@ -151,7 +160,7 @@ tw_block_place (const TwBlock *self, TwAdventure *adventure, int floor_index, Tw
     if (!tw_region_contains (footprint, to))
       continue;
     *tw_floor_edit (floor, to) = tw_tile_merge (*tw_floor_get (floor, to), *tw_floor_get (get_floor (self), at), mask);
-    bring_legend (adventure, self->content, tw_floor_get (floor, to));
+    tw_block_bring_legend (adventure, self->content, tw_floor_get (floor, to));
     if (layers & TW_LAYER_BIT (TW_LAYER_NOTES))
       tw_floor_put_note (floor, to, tw_floor_get_note (get_floor (self), at));
   }
@@ -164,6 +173,21 @@ tw_block_place (const TwBlock *self, TwAdventure *adventure, int floor_index, Tw
       if (!tw_region_contains (footprint, tw_point_step (to, side)))
         mend_border (floor, to, side);
   }
+}
+
+gboolean
+tw_block_paste (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers,
+                GError **error)
+{
+  g_autoptr (TwAdventure) content = tw_part_duplicate (self->content);
+  TwFloor *floor = tw_adventure_edit_floor (content, 0);
+
+  if (layers & TW_LAYER_BIT (TW_LAYER_EVENTS) &&
+      !tw_relink_bring_events (adventure, floor_index, content, 0, floor->tiles, (gsize) floor->width * floor->height,
+                               error))
+    return FALSE;
+  tw_block_place (&(TwBlock){ content, self->shape }, adventure, floor_index, corner, layers);
+  return TRUE;
 }
 
 void

@@ -292,3 +292,9 @@ tw_document_save (TwDocument *self, GFile *file, GError **error)
   emit_changed (self);
   return TRUE;
 }
+
+const TwAdventure *
+tw_document_get_base (TwDocument *self)
+{
+  return self->base;
+}

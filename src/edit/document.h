@@ -79,3 +79,6 @@ gboolean tw_document_is_untouched (TwDocument *self);
 GFile *tw_document_get_file (TwDocument *self);
 const char *tw_document_get_name (TwDocument *self);
 gboolean tw_document_save (TwDocument *self, GFile *file, GError **error);
+
+/* The adventure as it was when the open transaction began. */
+const TwAdventure *tw_document_get_base (TwDocument *self);

@@ -1,6 +1,7 @@
 #include "edit/floor-ops.h"
 
 #include "model/error.h"
+#include "model/relink.h"
 #include "model/size-limits.h"
 
 static TwDocument *
@@ -26,6 +27,16 @@ commit_at (TwMazeEditor *editor, int index)
 
   tw_document_commit (get_document (editor), place);
   tw_editor_go_to (TW_EDITOR (editor), &place);
+}
+
+static gboolean
+commit_if (gboolean succeeded, TwMazeEditor *editor, int index)
+{
+  if (succeeded)
+    commit_at (editor, index);
+  else
+    tw_document_cancel (get_document (editor));
+  return succeeded;
 }
 
 static TwFloor *
@@ -59,56 +70,69 @@ choose_name (const TwAdventure *adventure, int index)
 }
 
 static gboolean
-insert_floor (TwMazeEditor *editor, const TwFloor *floor, const char *step, GError **error)
+check_room (TwMazeEditor *editor, const TwFloor *floor, GError **error)
 {
-  int index = tw_maze_editor_get_index (editor) + 1;
-
-  if (!tw_adventure_check_growth (get_adventure (editor), 1, floor->width * floor->height, error))
-    return FALSE;
-  g_ptr_array_insert (tw_document_begin (get_document (editor), step)->floors, index, tw_part_ref (floor));
-  commit_at (editor, index);
-  return TRUE;
+  return tw_adventure_check_growth (get_adventure (editor), 1, floor->width * floor->height, error);
 }
 
 gboolean
 tw_floors_add (TwMazeEditor *editor, GError **error)
 {
   const TwFloor *shown = tw_maze_editor_get_floor (editor);
-  g_autofree char *name = choose_name (get_adventure (editor), tw_maze_editor_get_index (editor) + 1);
+  int index = tw_maze_editor_get_index (editor) + 1;
+  g_autofree char *name = choose_name (get_adventure (editor), index);
   g_autoptr (TwFloor) floor = shown ? tw_floor_new (name, shown->width, shown->height, tw_floor_guess_ground (shown))
                                     : tw_floor_new (name, TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, TW_GROUND_OPEN);
 
-  return insert_floor (editor, floor, _ ("Add Floor"), error);
+  return check_room (editor, floor, error) &&
+         commit_if (
+           tw_relink_insert_floor (tw_document_begin (get_document (editor), _ ("Add Floor")), index, floor, error),
+           editor, index);
 }
 
 gboolean
 tw_floors_duplicate (TwMazeEditor *editor, GError **error)
 {
-  g_autoptr (TwFloor) floor = tw_part_duplicate (tw_maze_editor_get_floor (editor));
-  g_autofree char *name = floor->name;
-
+  int index = tw_maze_editor_get_index (editor);
   /* Translators: the name of a duplicate. */
-  floor->name = g_strdup_printf (_ ("%s copy"), name);
-  return insert_floor (editor, floor, _ ("Duplicate Floor"), error);
+  g_autofree char *name = g_strdup_printf (_ ("%s copy"), tw_maze_editor_get_floor (editor)->name);
+  TwAdventure *adventure;
+  gboolean succeeded;
+
+  if (!check_room (editor, tw_maze_editor_get_floor (editor), error))
+    return FALSE;
+  adventure = tw_document_begin (get_document (editor), _ ("Duplicate Floor"));
+  if ((succeeded = tw_relink_duplicate_floor (adventure, index, error)))
+    tw_set_string (&tw_adventure_edit_floor (adventure, index + 1)->name, name);
+  return commit_if (succeeded, editor, index + 1);
 }
 
-void
+gboolean
 tw_floors_delete (TwMazeEditor *editor)
 {
   TwAdventure *adventure = tw_document_begin (get_document (editor), _ ("Delete Floor"));
+  g_autoptr (GError) error = NULL;
 
-  g_ptr_array_remove_index (adventure->floors, tw_maze_editor_get_index (editor));
-  tw_document_commit (get_document (editor), tw_editor_get_place (TW_EDITOR (editor)));
+  if (tw_relink_delete_floor (adventure, tw_maze_editor_get_index (editor), &error)) {
+    tw_document_commit (get_document (editor), tw_editor_get_place (TW_EDITOR (editor)));
+    return TRUE;
+  }
+  tw_document_cancel (get_document (editor));
+  tw_maze_editor_refuse (editor, error->message);
+  return FALSE;
 }
 
 void
 tw_floors_move (TwMazeEditor *editor, int to)
 {
+  g_autoptr (GError) error = NULL;
+  TwAdventure *adventure;
+
   g_return_if_fail (to >= 0 && to < tw_adventure_count_floors (get_adventure (editor)));
 
-  tw_part_list_move (tw_document_begin (get_document (editor), _ ("Move Floor"))->floors,
-                     tw_maze_editor_get_index (editor), to);
-  commit_at (editor, to);
+  adventure = tw_document_begin (get_document (editor), _ ("Move Floor"));
+  if (!commit_if (tw_relink_move_floor (adventure, tw_maze_editor_get_index (editor), to, &error), editor, to))
+    tw_maze_editor_refuse (editor, error->message);
 }
 
 void
@@ -138,11 +162,13 @@ tw_floors_check_resize (TwMazeEditor *editor, const TwResize *resize, GError **e
 gboolean
 tw_floors_resize (TwMazeEditor *editor, const TwResize *resize, GError **error)
 {
+  int index = tw_maze_editor_get_index (editor);
+  TwPoint shift = tw_resize_get_shift (resize, tw_maze_editor_get_floor (editor));
+
   if (!tw_floors_check_resize (editor, resize, error))
     return FALSE;
   tw_resize_apply (resize, begin_on_floor (editor, _ ("Resize Floor")));
-  commit (editor);
-  return TRUE;
+  return commit_if (tw_relink_shift (tw_document_edit (get_document (editor)), index, shift, error), editor, index);
 }
 
 gboolean
@@ -158,15 +184,19 @@ tw_floors_import (TwMazeEditor *editor, const TwAdventure *source, GError **erro
     return FALSE;
 
   adventure = tw_document_begin (get_document (editor), _ ("Import Floors"));
+  if (!tw_relink_import_floors (adventure, source, error))
+    return commit_if (FALSE, editor, first);
   for (int i = 0; i < n_floors; i++) {
-    TwFloor *floor = tw_part_duplicate (tw_adventure_get_floor (source, i));
+    TwFloor *floor = tw_adventure_edit_floor (adventure, first + i);
     g_autofree char *unnamed = tw_default_floor_name (i);
 
-    if (g_str_equal (floor->name, unnamed)) {
-      g_free (floor->name);
-      floor->name = choose_name (adventure, first + i);
+    if (first > 0 && g_str_equal (floor->name, unnamed)) {
+      g_autofree char *name = choose_name (adventure, first + i);
+
+      tw_set_string (&floor->name, name);
     }
-    g_ptr_array_add (adventure->floors, floor);
+    for (int tile = 0; tile < floor->width * floor->height; tile++)
+      tw_block_bring_legend (adventure, source, &floor->tiles[tile]);
   }
   commit_at (editor, first);
   return TRUE;

@@ -9,8 +9,11 @@
 /* Below the shown floor, with its size and ground. */
 gboolean tw_floors_add (TwMazeEditor *editor, GError **error);
 gboolean tw_floors_duplicate (TwMazeEditor *editor, GError **error);
-void tw_floors_delete (TwMazeEditor *editor);
+
+/* Keeping links whole can take more events than a table has room for. These two then have the editor refuse. */
+gboolean tw_floors_delete (TwMazeEditor *editor);
 void tw_floors_move (TwMazeEditor *editor, int to);
+
 void tw_floors_rename (TwMazeEditor *editor, const char *name);
 void tw_floors_set_wrap (TwMazeEditor *editor, gboolean wrap);
 

@@ -17,6 +17,7 @@ struct _TwMazeEditor {
   TwMazeSelection selection;
 
   TwMazeScene scene;
+  TwOverlay *overlay;
 
   /* The adventure as it would be with the waiting paste put down, and the tiles that would take. */
   TwAdventure *preview;
@@ -34,8 +35,9 @@ enum {
 static guint signals[N_SIGNALS];
 
 static const TwTool *const tools[] = {
-  &tw_tool_wall,      &tw_tool_room, &tw_tool_dig,    &tw_tool_rock,        &tw_tool_brush, &tw_tool_line,
-  &tw_tool_rectangle, &tw_tool_fill, &tw_tool_eraser, &tw_tool_maze_select, &tw_tool_note,  NULL,
+  &tw_tool_wall, &tw_tool_room,      &tw_tool_dig,  &tw_tool_rock,   &tw_tool_brush,
+  &tw_tool_line, &tw_tool_rectangle, &tw_tool_fill, &tw_tool_eraser, &tw_tool_maze_select,
+  &tw_tool_note, &tw_tool_measure,   NULL,
 };
 
 static gboolean
@@ -87,7 +89,7 @@ update_preview (TwMazeEditor *self)
   corner = tw_maze_locate_paste (self, spot.tile);
   self->preview_region = tw_block_get_footprint (block, tw_maze_editor_get_floor (self), corner);
   self->preview = tw_part_duplicate (tw_maze_editor_get_adventure (self));
-  tw_block_place (block, self->preview, self->index, corner, ~self->options.locked);
+  tw_block_paste (block, self->preview, self->index, corner, ~self->options.locked, NULL);
 }
 
 /* Runs before any widget hears of a change. */
@@ -118,6 +120,7 @@ get_scene (TwEditor *editor)
     return NULL;
   self->scene = tw_maze_scene (adventure, self->index);
   self->scene.style = (TwMazeStyle){ self->options.hidden, self->options.textured, self->layer == TW_LAYER_PALETTE };
+  self->scene.overlay = self->overlay;
   self->scene.selection = self->preview ? self->preview_region : self->selection.region;
   if (ghost != self->index && ghost >= 0 && ghost < tw_adventure_count_floors (adventure))
     self->scene.ghost = tw_adventure_get_floor (adventure, ghost);
@@ -155,6 +158,7 @@ finalize (GObject *object)
   g_clear_pointer (&self->selection.pasting, tw_block_free);
   g_free (self->selection.region);
   g_free (self->selection.before);
+  g_free (self->overlay);
   update_preview (self);
 
   G_OBJECT_CLASS (tw_maze_editor_parent_class)->finalize (object);
@@ -308,6 +312,14 @@ TwFloor *
 tw_maze_editor_edit_floor (TwMazeEditor *self)
 {
   return tw_adventure_edit_floor (tw_document_edit (tw_editor_get_document (TW_EDITOR (self))), self->index);
+}
+
+void
+tw_maze_editor_set_overlay (TwMazeEditor *self, TwOverlay *overlay)
+{
+  g_free (self->overlay);
+  self->overlay = overlay;
+  tw_editor_emit_changed (TW_EDITOR (self));
 }
 
 TwMazeSelection *

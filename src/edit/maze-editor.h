@@ -7,6 +7,7 @@
 #include "edit/block.h"
 #include "edit/brush.h"
 #include "edit/editor.h"
+#include "render/overlay.h"
 
 /* The offset from the shown floor to its ghost. */
 typedef enum {
@@ -69,6 +70,9 @@ void tw_maze_editor_show_tile (TwMazeEditor *self, int index, TwPoint tile);
 
 /* The shown floor, to change within a transaction. */
 TwFloor *tw_maze_editor_edit_floor (TwMazeEditor *self);
+
+/* Takes over the overlay, which may be NULL. See survey.h. */
+void tw_maze_editor_set_overlay (TwMazeEditor *self, TwOverlay *overlay);
 
 TwMazeSelection *tw_maze_editor_get_selection (TwMazeEditor *self);
 

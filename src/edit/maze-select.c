@@ -5,6 +5,7 @@
 
 #include "edit/paint-tools.h"
 #include "edit/selection.h"
+#include "model/relink.h"
 
 #include <glib/gi18n.h>
 
@@ -45,13 +46,44 @@ lift (TwEditor *editor, const TwRegion *region)
                         tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), region);
 }
 
-/* Within a transaction. The tiles that it covers become the selection. */
+/* The tiles that a block now covers become the selection. If its events found no room, the change is rolled back. */
+static void
+finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GError *error)
+{
+  if (!error) {
+    set_region (editor, tw_block_get_footprint (block, get_floor (editor), corner));
+    return;
+  }
+  tw_document_rewind (tw_editor_get_document (editor));
+  tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
+}
+
 static void
 put_down (TwEditor *editor, const TwBlock *block, TwPoint corner)
 {
-  tw_block_place (block, tw_document_edit (tw_editor_get_document (editor)),
-                  tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), corner, get_layers (editor));
-  set_region (editor, tw_block_get_footprint (block, get_floor (editor), corner));
+  g_autoptr (GError) error = NULL;
+
+  tw_block_paste (block, tw_document_edit (tw_editor_get_document (editor)),
+                  tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), corner, get_layers (editor), &error);
+  finish_placing (editor, block, corner, error);
+}
+
+/* `block` was lifted from `region`, and then turned by `how` unless that is NULL. Links follow it. */
+static void
+move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTransform *how, TwPoint corner)
+{
+  TwAdventure *adventure = tw_document_edit (tw_editor_get_document (editor));
+  int index = tw_maze_editor_get_index (TW_MAZE_EDITOR (editor));
+  guint layers = get_layers (editor);
+  gboolean events_stay = !(layers & TW_LAYER_BIT (TW_LAYER_EVENTS));
+  g_autoptr (GError) error = NULL;
+
+  tw_block_clear (tw_adventure_edit_floor (adventure, index), region, layers);
+  tw_block_place (block, adventure, index, corner, layers);
+  /* With both walls and events locked only the furniture moves, and links have nothing to follow. */
+  if (!events_stay || layers & TW_LAYER_BIT (TW_LAYER_WALLS))
+    tw_relink_move (adventure, &(TwTileMove){ index, index, region, how, how != NULL, corner, events_stay }, &error);
+  finish_placing (editor, block, corner, error);
 }
 
 TwPoint
@@ -121,8 +153,7 @@ update_move (TwEditor *editor, const TwStroke *stroke)
     set_region (editor, tw_region_copy (before));
     return;
   }
-  tw_block_clear (tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor)), before, get_layers (editor));
-  put_down (editor, block, corner);
+  move (editor, before, block, NULL, corner);
 }
 
 static TwMark
@@ -265,7 +296,13 @@ transform (TwEditor *editor, TwTransform how)
   TwRect bounds;
 
   if (selection->pasting) {
+    g_autoptr (GError) error = NULL;
+
     tw_block_transform (selection->pasting, how);
+    if (!tw_block_turn_rules (selection->pasting, how, &error)) {
+      g_clear_pointer (&selection->pasting, tw_block_free);
+      tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
+    }
     tw_editor_emit_changed (editor);
     return;
   }
@@ -281,11 +318,10 @@ transform (TwEditor *editor, TwTransform how)
   /* Halves round toward zero, so that a second turn comes back to the same tiles. */
   tw_document_begin (tw_editor_get_document (editor),
                      tw_transform_swaps_axes (how) ? _ ("Turn Selection") : _ ("Mirror Selection"));
-  tw_block_clear (tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor)), selection->region, get_layers (editor));
-  put_down (editor, block,
-            tw_block_keep_inside (block, get_floor (editor),
-                                  (TwPoint){ bounds.x + (bounds.width - block->shape->width) / 2,
-                                             bounds.y + (bounds.height - block->shape->height) / 2 }));
+  move (editor, selection->region, block, &how,
+        tw_block_keep_inside (block, get_floor (editor),
+                              (TwPoint){ bounds.x + (bounds.width - block->shape->width) / 2,
+                                         bounds.y + (bounds.height - block->shape->height) / 2 }));
   commit (editor, bounds);
 }
 

@@ -19,3 +19,5 @@ void tw_maze_describe (TwEditor *editor, const TwSpot *spot, GString *text);
 
 /* Where the block that is being pasted has its corner, with the pointer on that tile. */
 TwPoint tw_maze_locate_paste (TwMazeEditor *editor, TwPoint pointer);
+
+extern const TwTool tw_tool_measure;

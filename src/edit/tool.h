@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
   const char *id;
   const char *label;
-  const char *icon;
+  const char *icon; /* NULL for a tool without a button, which a panel takes up */
   const char *key;
   const char *hint;
 

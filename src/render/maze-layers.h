@@ -57,3 +57,6 @@ void tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 void tw_paint_selection (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 
 void tw_sign_notes (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);
+
+void tw_paint_overlay (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_sign_overlay (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);

@@ -23,6 +23,7 @@ paint (const TwScene *scene, TwPainter *painter, TwRect tiles)
   for (guint i = 0; i < G_N_ELEMENTS (passes); i++)
     if (passes[i].layer == TW_N_LAYERS || tw_maze_shows (self, passes[i].layer))
       passes[i].paint (self, painter, tiles);
+  tw_paint_overlay (self, painter, tiles);
   if (self->selection)
     tw_paint_selection (self, painter, tiles);
 }
@@ -56,6 +57,7 @@ sign (const TwScene *scene, TwRect tiles, GByteArray *signature)
   TwRect around = tw_rect_grow (tiles, 1);
 
   g_byte_array_append (signature, (const guint8 *) flags, sizeof flags);
+  tw_sign_overlay (self, tiles, signature);
   sign_tiles (floor, around, signature);
   tw_sign_notes (self, tiles, signature);
   for (int y = inside.y; self->selection && y < inside.y + inside.height; y++)

@@ -4,6 +4,7 @@
 
 #include "model/adventure.h"
 #include "model/region.h"
+#include "render/overlay.h"
 #include "render/scene.h"
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
   const TwFloor *ghost;      /* another floor to show faintly, or NULL */
   const TwRegion *selection; /* or NULL */
   TwMazeStyle style;
+  const TwOverlay *overlay; /* or NULL */
 } TwMazeScene;
 
 TwMazeScene tw_maze_scene (const TwAdventure *adventure, int floor_index);

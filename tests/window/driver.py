@@ -117,6 +117,7 @@ class Editor:
         wait(lambda: self.find(pattern, "push button").getState().contains(pyatspi.STATE_SENSITIVE), pattern)
 
     def press(self, pattern, role=None, button=1):
+        xdotool("mousemove", 0, 0)  # Or the last button's tooltip may come to cover this one.
         xdotool("mousemove", *self.middle(pattern, role), "click", button)
 
     def choose(self, pattern, index):

@@ -107,7 +107,7 @@ class Layers(WindowTest):
         editor.key("Page_Down", "ctrl+f")
         editor.type("DARK")
         editor.key("Return")
-        editor.find("6, 2 · B1 · deep & dark")
+        editor.find("6, 2 · B1 · .*deep & dark")
 
         editor.press("Fillings and flags", "list item")
         editor.press("Name a New Filling")
