@@ -68,9 +68,10 @@ update (TwBattleRow *self)
 void
 tw_battle_row_show (TwBattleRow *self, const TwBattlemapSet *set, int index)
 {
-  g_autoptr (TwBattlemapSet) old = self->set;
+  TwBattlemapSet *held = tw_part_ref (set);
 
-  self->set = tw_part_ref (set);
+  g_clear_pointer (&self->set, tw_part_unref);
+  self->set = held;
   self->index = index;
   update (self);
 }

@@ -98,10 +98,12 @@ accept_records (TwForm *form)
   read_file (tw_form_get_data (form));
 }
 
-/* The stride that reads, and the first art whose terrain agrees with the mini-maps. FALSE if the file is damaged. */
+/* The stride that reads, and the first art whose terrain agrees with the mini-maps. FALSE if none reads. */
 static gboolean
 guess_records (TwJob *job)
 {
+  if (!(job->bytes = tw_file_read (job->file, NULL)))
+    return FALSE;
   for (int records = TW_MAX_RECORDS; records > 0 && !job->options.records; records--) {
     for (TwArt art = 0; art < TW_N_ARTS; art++) {
       guint n_notes;
@@ -144,9 +146,7 @@ tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done)
 
   job->file = g_object_ref (file);
   job->done = done;
-  if (job->format->flags == TW_FORMAT_BATTLEMAPS && job->format->read)
-    job->bytes = tw_file_read (file, NULL);
-  if (job->bytes && guess_records (job))
+  if (job->format->flags == TW_FORMAT_BATTLEMAPS && job->format->read && guess_records (job))
     ask_records (job);
   else
     read_file (job);

@@ -88,18 +88,20 @@ emit_changed (TwDocument *self)
 static void
 set_adventure (TwDocument *self, const TwAdventure *adventure)
 {
-  g_autoptr (TwAdventure) old = self->adventure;
+  TwAdventure *held = tw_part_ref (adventure);
 
-  self->adventure = tw_part_ref (adventure);
+  g_clear_pointer (&self->adventure, tw_part_unref);
+  self->adventure = held;
 }
 
 static void
 set_file (TwDocument *self, GFile *file, const char *name)
 {
-  g_autofree char *old_name = self->name;
+  char *old_name = self->name;
 
   g_set_object (&self->file, file);
   self->name = file ? tw_file_get_name (file) : g_strdup (name);
+  g_free (old_name);
 }
 
 TwDocument *

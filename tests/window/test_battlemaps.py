@@ -256,7 +256,8 @@ class Battlemaps(WindowTest):
         editor.wait_for_title("^test")
         editor.key("alt+2")
         controls = ("push button", "toggle button", "check box", "spin button", "combo box", "entry")
-        for key, sign in (("F5", "Thicket.*"), ("F6", "(Point at|Byte).*[.:].*"), ("F7", "On their.*"), ("F8", "Tiles changed.*")):
+        signs = {"F5": "Thicket.*", "F6": "(Point at|Byte).*[.:].*", "F7": "On their.*", "F8": "Tiles changed.*"}
+        for key, sign in signs.items():
             editor.key(key)
             editor.find(sign, "label")
             unnamed = [(node.getRoleName(), node.parent.name) for node in walk(editor.application)
