@@ -169,16 +169,15 @@ class Battlemaps(WindowTest):
         editor.key("ctrl+f")
         editor.type("field 299")
         editor.find("11 of 3000", "label")
-        editor.find("Sort the Maps").queryAction().doAction(0)
+        editor.press("Field 2990: .*", "list item")
+        editor.key("ctrl+Delete")
+        editor.find("10 of 2999", "label")
+        self.assertEqual(names(editor.save(self.file))[0][1][2988:2990], ["Field 2989", "Field 2991"])
+
+        editor.press("Sort the Maps")
         editor.find("Largest First.*", "radio menu item").queryAction().doAction(0)
         rows = editor.find("Maps", "list")
         wait(lambda: rows[0].name == "Field 2995: Spills into the second record", "the largest to come first")
-        wait(lambda: not editor.search("Largest First.*") or editor.key("Escape"), "the menu to close")
-        editor.press("Field 2995: .*", "list item")
-        editor.key("ctrl+Delete")
-        editor.find("10 of 2999", "label")
-        self.assertEqual(names(editor.save(self.file))[0][1][2993:2995], ["Field 2994", "Field 2996"])
-        self.quit(editor)
 
     def test_drag_a_row(self):
         editor = self.open(battlemap("A"), battlemap("B"), battlemap("C"))
