@@ -111,14 +111,16 @@ add_tools (TwWorkspace *self, TwEditor *editor)
 
   for (const TwTool *const *row = tw_editor_list_tools (editor); *row; row++) {
     const TwTool *tool = *row;
-    GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "focus-on-click", FALSE, NULL);
+    GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "visible", tool->icon != NULL, "focus-on-click", FALSE, NULL);
     GtkShortcut *shortcut = gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (tool->key),
                                                              gtk_named_action_new ("win.tool"), "s", tool->id);
 
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tool");
     tw_widget_set_label (button, _ (tool->label), tool->key);
-    gtk_widget_set_visible (button, tool->icon != NULL);
+    if (tool->icon)
+      gtk_button_set_icon_name (GTK_BUTTON (button), tool->icon);
     gtk_box_append (self->tools, button);
     gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
   }

@@ -44,6 +44,56 @@ tw_block_bring_legend (TwAdventure *to, const TwAdventure *from, const TwTile *t
     tw_adventure_put_filling (to, filling->number, tw_part_duplicate (filling));
 }
 
+/* Part ids mean something only within one run of the program. */
+static gint64
+get_run_token (void)
+{
+  static gint64 token;
+
+  return token ? token : (token = g_get_real_time () ^ g_random_int ());
+}
+
+/* Notes which floors the events' destinations count among, so that they hold even if floors move before the paste. */
+static void
+record_floors (TwAdventure *content, const TwAdventure *adventure)
+{
+  JsonArray *ids = json_array_new ();
+
+  json_array_add_int_element (ids, get_run_token ());
+  for (int i = 0; i < tw_adventure_count_floors (adventure); i++)
+    json_array_add_int_element (ids, tw_adventure_get_floor (adventure, i)->part.id);
+  content->unknown = json_object_new ();
+  json_object_set_array_member (content->unknown, "copied_from", ids);
+}
+
+static gint64
+get_integer (JsonArray *array, guint index)
+{
+  JsonNode *node = index < json_array_get_length (array) ? json_array_get_element (array, index) : NULL;
+
+  return node && json_node_get_value_type (node) == G_TYPE_INT64 ? json_node_get_int (node) : 0;
+}
+
+/* The block's events, with a stand-in for each of those floors. */
+static TwAdventure *
+recall_source (const TwAdventure *content)
+{
+  JsonNode *node = json_object_get_member (content->unknown, "copied_from");
+  JsonArray *ids = node && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+  TwAdventure *source = tw_part_duplicate (content);
+
+  if (!ids || get_integer (ids, 0) != get_run_token () || json_array_get_length (ids) < 2)
+    return source;
+  g_ptr_array_set_size (source->floors, 0);
+  for (guint i = 1; i < json_array_get_length (ids); i++) {
+    TwFloor *stand_in = tw_floor_new_blank ("", 1, 1);
+
+    stand_in->part.id = (guint) get_integer (ids, i);
+    g_ptr_array_add (source->floors, stand_in);
+  }
+  return source;
+}
+
 TwBlock *
 tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *region)
 {
@@ -54,6 +104,7 @@ tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *re
 
   *self = (TwBlock){ tw_adventure_new (), tw_region_new (bounds.width, bounds.height) };
   g_ptr_array_set_size (self->content->palettes, 0);
+  record_floors (self->content, adventure);
   g_ptr_array_add (self->content->floors, floor);
   TW_FOR_EACH_POINT (at, bounds) {
     TwPoint to = { at.x - bounds.x, at.y - bounds.y };
@@ -180,10 +231,11 @@ tw_block_paste (const TwBlock *self, TwAdventure *adventure, int floor_index, Tw
                 GError **error)
 {
   g_autoptr (TwAdventure) content = tw_part_duplicate (self->content);
+  g_autoptr (TwAdventure) source = recall_source (self->content);
   TwFloor *floor = tw_adventure_edit_floor (content, 0);
 
   if (layers & TW_LAYER_BIT (TW_LAYER_EVENTS) &&
-      !tw_relink_bring_events (adventure, floor_index, content, 0, floor->tiles, (gsize) floor->width * floor->height,
+      !tw_relink_bring_events (adventure, floor_index, source, 0, floor->tiles, (gsize) floor->width * floor->height,
                                error))
     return FALSE;
   tw_block_place (&(TwBlock){ content, self->shape }, adventure, floor_index, corner, layers);
@@ -223,6 +275,9 @@ tw_block_to_text (const TwBlock *self)
   g_clear_pointer (&content->unknown, json_object_unref);
   content->unknown = json_object_new ();
   json_object_set_string_member (content->unknown, "shape", shape);
+  if (json_object_has_member (self->content->unknown, "copied_from"))
+    json_object_set_member (content->unknown, "copied_from",
+                            json_object_dup_member (self->content->unknown, "copied_from"));
   bytes = tw_format_thinwall.write (content, &(TwFormatOptions){ 0 }, NULL);
   return bytes ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
 }
