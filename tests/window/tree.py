@@ -16,7 +16,7 @@ def bus():
 
 
 def read_names(application):
-    """Each node's name, by the indices that lead to it."""
+    """Each node's name, by the (index, object path) steps that lead to it."""
     names = {}
     waiting = 0
     name_property = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
@@ -41,7 +41,8 @@ def read_names(application):
 
         def use_children(children):
             for index in range(children.n_children()):
-                visit(children.get_child_value(index).get_child_value(1).get_string(), (*route, index))
+                child = children.get_child_value(index).get_child_value(1).get_string()
+                visit(child, (*route, (index, child)))
 
         ask(path, "org.freedesktop.DBus.Properties", "Get", name_property, use_name)
         ask(path, ACCESSIBLE, "GetChildren", None, use_children)
@@ -52,12 +53,23 @@ def read_names(application):
     return dict(sorted(names.items()))
 
 
+def find_child(node, index, path):
+    """GTK 4.8 puts a page between a stack and its child when asked by index, but not when asked for all children."""
+    for place in (index, *range(node.childCount)):
+        child = node.getChildAtIndex(place)
+        if child is not None and child.path != path and child.childCount == 1:
+            child = child.getChildAtIndex(0)
+        if child is not None and child.path == path:
+            return child
+    return None
+
+
 def find_named(application, accepts):
     """The nodes whose names are accepted, in the order of the tree."""
     for route, name in read_names(application).items():
         if accepts(name):
             node = application
-            for index in route:
-                node = None if node is None else node.getChildAtIndex(index)
+            for index, path in route:
+                node = None if node is None else find_child(node, index, path)
             if node is not None and accepts(node.name or ""):
                 yield node
