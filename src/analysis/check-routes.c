@@ -151,8 +151,8 @@ describe_locked_out (TwProblem *problem, const TwGroup *group)
   else if (lost->behind_own_lock)
     tw_problem_say (problem, _ ("“%s” on %s lies behind the lock that needs it"), lost->key, lost->floor);
   else
-    tw_problem_say (problem, _ ("A lock on %s needs “%s”, which the party can never get from %s"), group->floor,
-                    lost->key, lost->floor);
+    tw_problem_say (problem, _ ("A lock on %s needs “%s”, which lies out of reach on %s"), group->floor, lost->key,
+                    lost->floor);
 }
 
 void

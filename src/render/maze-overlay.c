@@ -28,8 +28,8 @@ draw_stripes (cairo_t *cr, const TwTheme *theme, G_GNUC_UNUSED guint variant)
 static void
 draw_steps (cairo_t *cr, const TwTheme *theme, guint steps)
 {
-  tw_symbol_draw (cr, steps ? "R2 4.5 12 7" : "O8 8 6", NULL,
-                  steps ? tw_colour_with_alpha (theme->floor, 200) : theme->accent, 0);
+  if (steps == 0)
+    tw_symbol_draw (cr, "O8 8 6", NULL, theme->accent, 0);
   tw_symbol_draw_number (cr, steps, 8, 8,
                          steps < 100    ? 5
                          : steps < 1000 ? 4.2
@@ -80,6 +80,8 @@ paint_tile (const TwMazeScene *scene, TwPainter *painter, TwPoint at)
   } else if (!value) {
     return;
   } else if (overlay->kind == TW_OVERLAY_STEPS) {
+    /* The numbers need a clear ground. */
+    tw_painter_fill (painter, box, tw_colour_with_alpha (theme->floor, 225));
     tint = get_heat (--value, overlay->most);
     symbol = cell >= TW_CELL_FOR_TEXTURE && value <= MOST_DIGITS ? draw_steps : NULL;
   } else if (overlay->kind == TW_OVERLAY_ROUTE) {
@@ -108,9 +110,12 @@ has_overlay (const TwMazeScene *scene)
 void
 tw_paint_overlay (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 {
-  if (has_overlay (scene))
-    TW_FOR_EACH_POINT (at, tiles)
-      paint_tile (scene, painter, at);
+  if (!has_overlay (scene))
+    return;
+  TW_FOR_EACH_POINT (at, tiles)
+    paint_tile (scene, painter, at);
+  if (scene->overlay->kind == TW_OVERLAY_STEPS && tw_maze_shows (scene, TW_LAYER_WALLS))
+    tw_paint_edges (scene, painter, tiles);
 }
 
 void

@@ -2,10 +2,10 @@
 workloads_dep = declare_dependency(
   link_with: static_library('workloads', 'workloads.c', include_directories: '..', dependencies: analysis_dep),
   include_directories: '..',
-  dependencies: analysis_dep,
+  dependencies: edit_dep,
 )
 
-foreach name : ['check']
+foreach name : ['check', 'stroke']
   program = executable('benchmark-' + name, 'benchmark-@0@.c'.format(name), dependencies: workloads_dep)
   benchmark(name, program, timeout: 300)
 endforeach
