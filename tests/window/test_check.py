@@ -31,7 +31,8 @@ class Check(WindowTest):
 
     def test_a_route_across_floors_and_the_keys(self):
         shutil.copy(Path(__file__).parents[2] / "data/sample.thinwall", self.file)
-        steps = json.loads(cli("route", self.file, "--from", "9,17,1", "--to", "16,2,2", "--all-keys", "--json"))["steps"]
+        route = cli("route", self.file, "--from", "9,17,1", "--to", "16,2,2", "--all-keys", "--json")
+        steps = json.loads(route)["steps"]
         editor = self.start(self.file)
         editor.wait_for_title("^test.thinwall")
         editor.calibrate()

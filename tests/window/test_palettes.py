@@ -38,7 +38,8 @@ class Palettes(WindowTest):
         saved = editor.save(self.file)
 
         palette = saved["palettes"][3]
-        self.assertEqual((palette["name"], list(palette["slots"])), ("Hell & <b>", ["wall", "grid-0", "grid-2", "grid-3"]))
+        self.assertEqual(palette["name"], "Hell & <b>")
+        self.assertEqual(list(palette["slots"]), ["wall", "grid-0", "grid-2", "grid-3"])
         self.assertEqual((palette["slots"]["grid-3"]["x"], len(saved["pictures"])), (16, 2))
         self.quit(editor)
 
