@@ -58,6 +58,14 @@ feed_pointer (TwCanvasInput *self)
     tw_editor_leave (self->editor);
 }
 
+/* A pointer that is only resting does not take over from a cursor that a panel has just shown. */
+static void
+on_view_changed (TwCanvasInput *self)
+{
+  if (tw_editor_get_cursor_mark (self->editor).kind == TW_MARK_NONE)
+    feed_pointer (self);
+}
+
 static void
 read_modifiers (TwCanvasInput *self, gpointer controller)
 {
@@ -390,7 +398,7 @@ tw_canvas_input_attach (TwCanvas *canvas)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
-  g_signal_connect_swapped (canvas, "view-changed", G_CALLBACK (feed_pointer), self);
+  g_signal_connect_swapped (canvas, "view-changed", G_CALLBACK (on_view_changed), self);
   update_pointer_shape (self);
   return self;
 }

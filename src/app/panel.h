@@ -26,7 +26,7 @@ gpointer tw_panel_get (gpointer self, const char *id);
 /* Connects a signal of the widget with that id, swapped, with the panel. */
 void tw_panel_connect (gpointer self, const char *id, const char *signal, GCallback callback);
 
-void tw_panel_refresh (gpointer self);
+void tw_panel_refresh (gpointer panel);
 
 /* The palette of the tile at the cursor, whose pictures and names the panels show. */
 int tw_panel_get_palette (gpointer self);
