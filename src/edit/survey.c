@@ -84,7 +84,7 @@ fill_overlay (TwSurvey *self, TwOverlay *overlay)
   }
   if (overlay->kind == TW_OVERLAY_ROUTE)
     mark_route (self, overlay);
-  for (guint i = 0; overlay->kind == TW_OVERLAY_PROBLEM && i < self->problem->tiles->len; i++)
+  for (guint i = 0; self->problem && i < self->problem->tiles->len; i++)
     mark (overlay, self->floor, g_array_index (self->problem->tiles, TwLocation, i), 1);
 }
 
