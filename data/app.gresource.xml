@@ -18,6 +18,17 @@
     <file>ui/battle-unit-pane.ui</file>
     <file>ui/brush-panel.ui</file>
     <file>ui/check-panel.ui</file>
+    <file>ui/event-action.ui</file>
+    <file>ui/event-battlemap-field.ui</file>
+    <file>ui/event-battlemap-form.ui</file>
+    <file>ui/event-brush-panel.ui</file>
+    <file>ui/event-destination-field.ui</file>
+    <file>ui/event-destination-form.ui</file>
+    <file>ui/event-keys-form.ui</file>
+    <file>ui/event-row.ui</file>
+    <file>ui/event-rule.ui</file>
+    <file>ui/event-rules-panel.ui</file>
+    <file>ui/event-table-panel.ui</file>
     <file>ui/filling-form.ui</file>
     <file>ui/find-panel.ui</file>
     <file>ui/floor-panel.ui</file>
@@ -61,6 +72,7 @@
     <file alias="tw-edge-grid-symbolic.svg">data/icons/tw-edge-grid-symbolic.svg</file>
     <file alias="tw-edge-nothing-symbolic.svg">data/icons/tw-edge-nothing-symbolic.svg</file>
     <file alias="tw-edge-wall-symbolic.svg">data/icons/tw-edge-wall-symbolic.svg</file>
+    <file alias="tw-entrance-symbolic.svg">data/icons/tw-entrance-symbolic.svg</file>
     <file alias="tw-eraser-symbolic.svg">data/icons/tw-eraser-symbolic.svg</file>
     <file alias="tw-event-symbolic.svg">data/icons/tw-event-symbolic.svg</file>
     <file alias="tw-fill-symbolic.svg">data/icons/tw-fill-symbolic.svg</file>
@@ -76,6 +88,7 @@
     <file alias="tw-rock-symbolic.svg">data/icons/tw-rock-symbolic.svg</file>
     <file alias="tw-room-symbolic.svg">data/icons/tw-room-symbolic.svg</file>
     <file alias="tw-select-symbolic.svg">data/icons/tw-select-symbolic.svg</file>
+    <file alias="tw-target-symbolic.svg">data/icons/tw-target-symbolic.svg</file>
     <file alias="tw-textured-symbolic.svg">data/icons/tw-textured-symbolic.svg</file>
     <file alias="tw-wall-object-symbolic.svg">data/icons/tw-wall-object-symbolic.svg</file>
     <file alias="tw-wall-symbolic.svg">data/icons/tw-wall-symbolic.svg</file>

@@ -27,6 +27,7 @@ typedef struct {
 
 extern const TwActionTable tw_layer_actions, tw_check_actions;
 extern const TwActionTable tw_open_actions, tw_save_actions, tw_exchange_actions, tw_view_actions, tw_selection_actions;
+extern const TwActionTable tw_event_actions, tw_event_scope_actions, tw_event_map_actions;
 extern const TwActionTable tw_export_actions, tw_battle_actions, tw_battle_list_actions;
 extern const TwActionTable tw_maze_actions;
 

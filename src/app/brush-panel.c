@@ -134,10 +134,7 @@ add_brush (BrushPanel *self, const TwBrush *brush)
   GtkWidget *row;
 
   add (self, tw_heading_new (_ (brush->label)));
-  if (brush->field == TW_FIELD_EVENT)
-    add (self, make_picker (self, brush, brush->field, g_object_new (TW_TYPE_FIELD_PICKER, NULL)));
-  else
-    add_choices (self, brush);
+  add_choices (self, brush);
   if (place == TW_N_FIELDS || place == TW_FIELD_WALL_MASK_SIDES)
     return;
 
@@ -207,6 +204,9 @@ update (TwPanel *panel)
   int palette = layer == TW_LAYER_PALETTE || layer == TW_LAYER_FILLINGS ? 0 : tw_panel_get_palette (self);
   guint stamp = tw_adventure_stamp_legend (get_adventure (self));
 
+  /* That layer has a panel of its own. */
+  if (layer == TW_LAYER_EVENTS)
+    return;
   if (layer != self->layer || palette != self->palette || stamp != self->stamp || tw_get_theme () != self->theme) {
     *self = (BrushPanel){ *panel, layer, palette, stamp, tw_get_theme () };
     tw_box_clear (tw_panel_get (self, "brushes"));
@@ -215,8 +215,7 @@ update (TwPanel *panel)
         add_brush (self, brush);
     gtk_label_set_text (tw_panel_get (self, "advice"), get_advice (layer));
     gtk_widget_set_visible (tw_panel_get (self, "name_filling"), layer == TW_LAYER_FILLINGS);
-    gtk_widget_set_visible (tw_panel_get (self, "edit_palettes"),
-                            layer != TW_LAYER_FILLINGS && layer != TW_LAYER_EVENTS);
+    gtk_widget_set_visible (tw_panel_get (self, "edit_palettes"), layer != TW_LAYER_FILLINGS);
   }
   show_values (self, tw_panel_get (self, "brushes"));
 }

@@ -10,7 +10,7 @@ struct _TwFieldPicker {
 
   const char *name;
   TwField field;
-  int palette;
+  int palette, floor;
   guint stamp;
   gboolean updating;
 
@@ -60,6 +60,12 @@ set_up_child (TwFieldPicker *self, gboolean is_flag)
   adw_bin_set_child (ADW_BIN (self), child);
 }
 
+static gboolean
+names_events (TwFieldPicker *self, const TwAdventure *adventure, TwField field)
+{
+  return field == TW_FIELD_EVENT && (self->floor >= 0 || adventure->event_scope == TW_SCOPE_ADVENTURE);
+}
+
 static void
 show_choice (TwFieldPicker *self, GtkDropDown *drop_down, const TwAdventure *adventure, gboolean stale, int value)
 {
@@ -70,7 +76,9 @@ show_choice (TwFieldPicker *self, GtkDropDown *drop_down, const TwAdventure *adv
     g_auto (GStrv) names = g_new0 (char *, n_values + 1);
 
     for (guint i = 0; i < n_values; i++)
-      names[i] = tw_adventure_describe_value (adventure, self->field, i, self->palette);
+      names[i] = names_events (self, adventure, self->field)
+                   ? tw_adventure_describe_event (adventure, self->floor, i)
+                   : tw_adventure_describe_value (adventure, self->field, i, self->palette);
     gtk_string_list_splice (list, 0, g_list_model_get_n_items (G_LIST_MODEL (list)), (const char *const *) names);
   }
   if (value == TW_MIXED && !gtk_string_list_get_string (list, n_values))
@@ -83,7 +91,8 @@ show_choice (TwFieldPicker *self, GtkDropDown *drop_down, const TwAdventure *adv
 void
 tw_field_picker_show (TwFieldPicker *self, const TwAdventure *adventure, TwField field, int palette, int value)
 {
-  guint stamp = tw_adventure_stamp_legend (adventure);
+  guint stamp = names_events (self, adventure, field) ? tw_adventure_stamp_events (adventure, self->floor)
+                                                      : tw_adventure_stamp_legend (adventure);
   gboolean stale =
     field != self->field || stamp != self->stamp || (palette != self->palette && tw_field_get_slots (field));
   GtkWidget *child;
@@ -102,6 +111,12 @@ tw_field_picker_show (TwFieldPicker *self, const TwAdventure *adventure, TwField
   else
     g_object_set (child, "active", value == 1, "inconsistent", value == TW_MIXED, NULL);
   self->updating = FALSE;
+}
+
+void
+tw_field_picker_set_floor (TwFieldPicker *self, int floor)
+{
+  self->floor = floor;
 }
 
 TwField
@@ -137,4 +152,5 @@ static void
 tw_field_picker_init (TwFieldPicker *self)
 {
   self->field = TW_N_FIELDS;
+  self->floor = -1;
 }

@@ -2,6 +2,7 @@
 
 #include "app/panel.h"
 
+#include "app/event-widgets.h"
 #include "app/swatch.h"
 #include "app/widgets.h"
 #include "model/legend.h"
@@ -52,6 +53,19 @@ add_field (LegendPanel *self, const char *heading, TwField field, guint first)
 }
 
 static void
+add_events (LegendPanel *self)
+{
+  GtkFlowBox *box = add_section (self, _ (tw_layers[TW_LAYER_EVENTS].label));
+
+  tw_swatch_box_add (box, tw_badge_image_new (TW_BADGE_ENTRANCE, SWATCH_SIZE), _ ("Entrance"), TRUE);
+  for (TwEventSymbol symbol = 0; symbol < TW_N_EVENT_SYMBOLS; symbol++)
+    tw_swatch_box_add (box, tw_badge_image_new (symbol, SWATCH_SIZE), tw_event_symbol_describe (symbol), TRUE);
+  tw_swatch_box_add (box, tw_badge_image_new (TW_BADGE_LINK, SWATCH_SIZE), _ ("Link"), TRUE);
+  tw_swatch_box_add (box, tw_badge_image_new (TW_BADGE_LANDING, SWATCH_SIZE), _ ("Where a link lands"), TRUE);
+  tw_swatch_box_add (box, tw_badge_image_new (TW_BADGE_UNDEFINED + 1, SWATCH_SIZE), _ ("Undefined event"), TRUE);
+}
+
+static void
 update (TwPanel *panel)
 {
   LegendPanel *self = (LegendPanel *) panel;
@@ -64,6 +78,7 @@ update (TwPanel *panel)
   *self = wanted;
   tw_box_clear (tw_panel_get (self, "sections"));
 
+  add_events (self);
   box = add_field (self, _ (tw_layers[TW_LAYER_FILLINGS].label), TW_FIELD_FILLING, 1);
   add_value (self, box, TW_FIELD_LIGHT, 1, _ (tw_fields[TW_FIELD_LIGHT].label));
   add_value (self, box, TW_FIELD_BOUNCE, 1, _ (tw_fields[TW_FIELD_BOUNCE].label));

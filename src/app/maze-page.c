@@ -43,7 +43,10 @@ on_editor_changed (TwWorkspace *workspace, TwMazeEditor *editor)
   self->tool = tool;
   self->layer = layer;
   gtk_stack_set_visible_child_name (self->options, selecting ? "select" : "walls");
-  gtk_stack_set_visible_child_name (self->brushes, layer == TW_LAYER_NOTES ? "notes" : "brushes");
+
+  gtk_stack_set_visible_child_name (self->brushes, layer == TW_LAYER_NOTES    ? "notes"
+                                                   : layer == TW_LAYER_EVENTS ? "events"
+                                                                              : "brushes");
   if (tool == &tw_tool_measure)
     tw_maze_page_show_tab (workspace, "check");
   else if (g_str_equal (tab, "brush") || g_str_equal (tab, "tile"))
@@ -67,6 +70,7 @@ fill_tabs (MazePage *self, TwMazeEditor *editor)
 {
   self->brushes = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
   gtk_stack_add_named (self->brushes, tw_brush_panel_new (editor), "brushes");
+  gtk_stack_add_named (self->brushes, tw_event_brush_panel_new (editor), "events");
   gtk_stack_add_named (self->brushes, tw_note_panel_new (editor), "notes");
   gtk_stack_add_titled (self->tabs, GTK_WIDGET (self->brushes), "brush", _ ("Brush"));
   gtk_stack_add_titled (self->tabs, tw_tile_panel_new (editor), "tile", _ ("Tile"));

@@ -33,6 +33,7 @@ int tw_panel_get_palette (gpointer self);
 
 GtkWidget *tw_layer_panel_new (TwMazeEditor *editor);
 GtkWidget *tw_brush_panel_new (TwMazeEditor *editor);
+GtkWidget *tw_event_brush_panel_new (TwMazeEditor *editor);
 GtkWidget *tw_note_panel_new (TwMazeEditor *editor);
 GtkWidget *tw_tile_panel_new (TwMazeEditor *editor);
 GtkWidget *tw_find_panel_new (TwMazeEditor *editor);

@@ -31,7 +31,7 @@ save_to (TwWindow *window, GFile *file)
     return FALSE;
   }
   tw_recent_add (file);
-  tw_workspace_flash (tw_window_get_workspace (window, TW_PAGE_ANY), _ ("Saved"));
+  tw_window_flash (window, _ ("Saved"));
   return TRUE;
 }
 

@@ -23,7 +23,7 @@ get_class (TwWindow *window)
 static gboolean
 can_select (TwWindow *window)
 {
-  return get_class (window) && tw_editor_get_scene (get_editor (window));
+  return tw_window_has_canvas (window) && get_class (window) && tw_editor_get_scene (get_editor (window));
 }
 
 static gboolean

@@ -5,6 +5,9 @@
 #include "app/field-picker.h"
 #include "app/widgets.h"
 #include "edit/tile-ops.h"
+#include "model/event-table.h"
+#include "model/event-words.h"
+#include "model/links.h"
 
 #include <glib/gi18n.h>
 
@@ -86,6 +89,28 @@ show_fault (TilePanel *self, const GError *error)
   tw_widget_set_class (tw_panel_get (self, "hex"), "error", error != NULL);
 }
 
+/* It stands above the fields, where it needs no scrolling to. */
+static void
+show_event (TilePanel *self, const TwTileSummary *summary)
+{
+  const TwAdventure *adventure = tw_maze_editor_get_adventure (self->panel.editor);
+  TwLocation at = tw_location (summary->at, tw_maze_editor_get_index (self->panel.editor));
+  gboolean shown = summary->count > 0 && tw_tile_get (&summary->first, TW_FIELD_EVENT) &&
+                   tw_point_equal (summary->at, tw_editor_get_cursor (TW_EDITOR (self->panel.editor)).tile) &&
+                   !tw_tile_summary_is_mixed (summary, TW_FIELD_EVENT);
+  const TwEvent *event = shown ? tw_adventure_get_event_at (adventure, at) : NULL;
+  g_autofree char *title = event ? tw_event_dup_title (event) : NULL;
+  g_autofree char *words = event ? tw_event_describe (event, adventure) : NULL;
+  g_autoptr (GArray) links = tw_adventure_list_links (adventure, at);
+
+  gtk_widget_set_visible (tw_panel_get (self, "event"), shown);
+  gtk_widget_set_visible (tw_panel_get (self, "follow"), links->len > 0);
+  tw_label_update (tw_panel_get (self, "event_title"), event ? title : _ ("Undefined event"));
+  tw_label_update (tw_panel_get (self, "event_words"),
+                   event ? words : _ ("The table has no event with this id. Editing it adds one."));
+  tw_field_picker_set_floor (self->pickers[TW_FIELD_EVENT], at.floor);
+}
+
 static void
 update (TwPanel *panel)
 {
@@ -104,6 +129,7 @@ update (TwPanel *panel)
   gtk_editable_set_text (tw_panel_get (self, "hex"), hex);
   gtk_widget_set_sensitive (panel->widget, summary.count > 0);
   show_fault (self, NULL);
+  show_event (self, &summary);
   for (TwField field = 0; field < TW_N_FIELDS; field++) {
     tw_field_picker_show (self->pickers[field], tw_maze_editor_get_adventure (panel->editor), field,
                           (int) tw_tile_get (&summary.first, TW_FIELD_PALETTE),

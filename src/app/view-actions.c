@@ -38,7 +38,7 @@ undo (TwWindow *window, G_GNUC_UNUSED const char *target)
     g_strdup_printf (_ ("Undid “%s”"), tw_document_get_undo_name (tw_window_get_document (window)));
 
   tw_document_undo (tw_window_get_document (window));
-  tw_workspace_flash (get_workspace (window), text);
+  tw_window_flash (window, text);
 }
 
 static void
@@ -48,7 +48,7 @@ redo (TwWindow *window, G_GNUC_UNUSED const char *target)
     g_strdup_printf (_ ("Redid “%s”"), tw_document_get_redo_name (tw_window_get_document (window)));
 
   tw_document_redo (tw_window_get_document (window));
-  tw_workspace_flash (get_workspace (window), text);
+  tw_window_flash (window, text);
 }
 
 static void
@@ -66,7 +66,7 @@ get_tool (TwWindow *window)
 static gboolean
 has_scene (TwWindow *window)
 {
-  return tw_editor_get_scene (get_editor (window)) != NULL;
+  return tw_window_has_canvas (window) && tw_editor_get_scene (get_editor (window)) != NULL;
 }
 
 static void
@@ -158,7 +158,8 @@ edit_properties (TwWindow *window, G_GNUC_UNUSED const char *target)
 static const TwWindowAction actions[] = {
   { "undo", N_ ("Undo"), "<Control>z", .activate = undo, .is_enabled = can_undo },
   { "redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", .activate = redo, .is_enabled = can_redo },
-  { "tool", N_ ("Choose a Tool"), .activate = choose_tool, .get_state = get_tool, .target = "" },
+  { "tool", N_ ("Choose a Tool"), .activate = choose_tool, .is_enabled = tw_window_has_canvas, .get_state = get_tool,
+    .target = "" },
   { "zoom", N_ ("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add|plus|equal", .activate = zoom,
     .is_enabled = has_scene, .target = "in", .keeps_stroke = TRUE },
   { "zoom", N_ ("Zoom Out"), "<Control>minus|<Control>KP_Subtract|minus", .target = "out" },
@@ -168,7 +169,9 @@ static const TwWindowAction actions[] = {
   { "go", N_ ("Show the Next"), "Page_Down", .target = "next" },
   { "page", N_ ("Maze"), "<Alt>1", .activate = show_page, .target = "maze" },
   { "page", N_ ("Battlemaps"), "<Alt>2", .target = "battlemaps" },
-  { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .get_state = get_panels },
+  { "page", N_ ("Events"), "<Alt>3", .target = "events" },
+  { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .is_enabled = tw_window_has_canvas,
+    .get_state = get_panels },
   { "scheme", N_ ("Colour Scheme"), .activate = choose_scheme, .get_state = get_scheme, .target = "" },
   { "properties", N_ ("Adventure Properties"), "<Alt>Return", .activate = edit_properties },
   { 0 },

@@ -5,6 +5,7 @@
 #include "app/battle-sheet-form.h"
 #include "app/check-panel.h"
 #include "app/compat.h"
+#include "app/event-page.h"
 #include "app/exchange.h"
 #include "app/maze-page.h"
 #include "app/opening.h"
@@ -17,9 +18,11 @@
 static const struct {
   const char *name, *title, *icon;
   TwWorkspace *(*create) (TwDocument *document);
+  GtkWidget *(*create_plain) (TwWindow *window); /* for a page without a canvas */
 } pages[] = {
-  [TW_PAGE_MAZE] = { "maze", N_ ("Maze"), "tw-wall-symbolic", tw_maze_page_new },
-  [TW_PAGE_BATTLEMAPS] = { "battlemaps", N_ ("Battlemaps"), "tw-battle-map-symbolic", tw_battle_page_new },
+  [TW_PAGE_MAZE] = { "maze", N_ ("Maze"), "tw-wall-symbolic", .create = tw_maze_page_new },
+  [TW_PAGE_BATTLEMAPS] = { "battlemaps", N_ ("Battlemaps"), "tw-battle-map-symbolic", .create = tw_battle_page_new },
+  [TW_PAGE_EVENTS] = { "events", N_ ("Events"), "tw-event-symbolic", .create_plain = tw_event_page_new },
 };
 
 struct _TwWindow {
@@ -34,7 +37,7 @@ struct _TwWindow {
   GMenu *export_menu;
 
   TwDocument *document;
-  TwWorkspace *workspaces[G_N_ELEMENTS (pages)];
+  GtkWidget *widgets[G_N_ELEMENTS (pages)];
   AdwToast *sample_offer;
   gboolean panels_shown;
   gboolean closed;
@@ -52,7 +55,7 @@ TwPage
 tw_window_get_page (TwWindow *self)
 {
   for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
-    if (adw_view_stack_get_visible_child (self->stack) == GTK_WIDGET (self->workspaces[page]))
+    if (adw_view_stack_get_visible_child (self->stack) == self->widgets[page])
       return page;
   return TW_PAGE_MAZE;
 }
@@ -60,7 +63,7 @@ tw_window_get_page (TwWindow *self)
 void
 tw_window_show_page (TwWindow *self, TwPage page)
 {
-  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (tw_window_get_workspace (self, page)));
+  adw_view_stack_set_visible_child (self->stack, tw_window_get_page_widget (self, page));
 }
 
 void
@@ -71,10 +74,24 @@ tw_window_show_page_named (TwWindow *self, const char *name)
       tw_window_show_page (self, page);
 }
 
+GtkWidget *
+tw_window_get_page_widget (TwWindow *self, TwPage page)
+{
+  return self->widgets[page == TW_PAGE_ANY ? tw_window_get_page (self) : page];
+}
+
+gboolean
+tw_window_has_canvas (TwWindow *self)
+{
+  return pages[tw_window_get_page (self)].create != NULL;
+}
+
 TwWorkspace *
 tw_window_get_workspace (TwWindow *self, TwPage page)
 {
-  return self->workspaces[page == TW_PAGE_ANY ? tw_window_get_page (self) : page];
+  GtkWidget *widget = tw_window_get_page_widget (self, page);
+
+  return TW_WORKSPACE (TW_IS_WORKSPACE (widget) ? widget : self->widgets[TW_PAGE_MAZE]);
 }
 
 gpointer
@@ -94,7 +111,7 @@ tw_window_set_panels_shown (TwWindow *self, gboolean shown)
 {
   self->panels_shown = shown;
   for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
-    tw_workspace_show_panels (self->workspaces[page], shown);
+    tw_workspace_show_panels (tw_window_get_workspace (self, page), shown);
   tw_actions_update (self);
 }
 
@@ -135,7 +152,10 @@ update (TwWindow *self)
 static void
 focus_canvas (TwWindow *self)
 {
-  tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (self, TW_PAGE_ANY)));
+  if (tw_window_has_canvas (self))
+    tw_workspace_focus_canvas (tw_window_get_page_widget (self, TW_PAGE_ANY));
+  else
+    tw_event_page_focus_table (self);
 }
 
 static void
@@ -163,8 +183,8 @@ tw_window_load (TwWindow *self, const TwAdventure *adventure, GFile *file, const
 {
   tw_document_reset (self->document, adventure, file, name);
   for (TwPage page = G_N_ELEMENTS (pages) - 1; page >= TW_PAGE_MAZE; page--) {
-    tw_canvas_fit (tw_workspace_get_canvas (self->workspaces[page]));
-    if (tw_editor_get_scene (tw_window_get_editor (self, page)))
+    tw_canvas_fit (tw_workspace_get_canvas (tw_window_get_workspace (self, page)));
+    if (pages[page].create && tw_editor_get_scene (tw_window_get_editor (self, page)))
       tw_window_show_page (self, page);
   }
   focus_canvas (self);
@@ -185,6 +205,15 @@ tw_window_offer_sample (TwWindow *self)
   adw_toast_set_action_name (self->sample_offer, "win.open-sample");
   g_signal_connect_object (self->sample_offer, "dismissed", G_CALLBACK (on_offer_dismissed), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, self->sample_offer);
+}
+
+void
+tw_window_flash (TwWindow *self, const char *text)
+{
+  if (tw_window_has_canvas (self))
+    tw_workspace_flash (tw_window_get_workspace (self, TW_PAGE_ANY), text);
+  else
+    tw_event_page_flash (self, text);
 }
 
 void
@@ -281,11 +310,12 @@ tw_window_init (TwWindow *self)
   tw_exchange_fill_menu (self->export_menu);
 
   for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++) {
-    self->workspaces[page] = pages[page].create (self->document);
-    adw_view_stack_add_titled_with_icon (self->stack, GTK_WIDGET (self->workspaces[page]), pages[page].name,
-                                         _ (pages[page].title), pages[page].icon);
-    g_signal_connect_object (tw_window_get_editor (self, page), "changed", G_CALLBACK (update), self,
-                             G_CONNECT_SWAPPED);
+    self->widgets[page] =
+      pages[page].create ? GTK_WIDGET (pages[page].create (self->document)) : pages[page].create_plain (self);
+    adw_view_stack_add_titled_with_icon (self->stack, self->widgets[page], pages[page].name, _ (pages[page].title),
+                                         pages[page].icon);
+    g_signal_connect_object (pages[page].create ? tw_window_get_editor (self, page) : tw_event_page_get_editor (self),
+                             "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   }
   g_signal_connect_object (self->document, "travelled", G_CALLBACK (on_travelled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);

@@ -16,7 +16,12 @@ TwPage tw_window_get_page (TwWindow *self);
 void tw_window_show_page (TwWindow *self, TwPage page);
 void tw_window_show_page_named (TwWindow *self, const char *name);
 
-/* For TW_PAGE_ANY, those of the page that is shown. */
+GtkWidget *tw_window_get_page_widget (TwWindow *self, TwPage page);
+
+/* Whether the page that is shown has a workspace of its own. */
+gboolean tw_window_has_canvas (TwWindow *self);
+
+/* For TW_PAGE_ANY, those of the page that is shown. A page without a canvas gives the Maze page's. */
 TwWorkspace *tw_window_get_workspace (TwWindow *self, TwPage page);
 gpointer tw_window_get_editor (TwWindow *self, TwPage page);
 
@@ -29,6 +34,7 @@ void tw_window_load (TwWindow *self, const TwAdventure *adventure, GFile *file, 
 void tw_window_offer_sample (TwWindow *self);
 
 /* All of these take plain text. */
+void tw_window_flash (TwWindow *self, const char *text);
 void tw_window_toast (TwWindow *self, const char *text);
 void tw_window_tell (TwWindow *self, const char *heading, const char *body);
 void tw_window_show_error (TwWindow *self, const char *heading, const GError *error);

@@ -19,6 +19,7 @@ struct _TwDocument {
   TwAdventure *adventure;
   TwAdventure *base; /* the state at the start of the open transaction, or NULL */
   const char *open_name;
+  char *run; /* of the last step, while that may still grow */
 
   GArray *steps;
   guint n_done;
@@ -55,6 +56,7 @@ tw_document_finalize (GObject *object)
   g_array_unref (self->steps);
   g_clear_object (&self->file);
   g_free (self->name);
+  g_free (self->run);
 
   G_OBJECT_CLASS (tw_document_parent_class)->finalize (object);
 }
@@ -99,6 +101,7 @@ set_file (TwDocument *self, GFile *file, const char *name)
 {
   char *old_name = self->name;
 
+  tw_document_end_run (self);
   g_set_object (&self->file, file);
   self->name = file ? tw_file_get_name (file) : g_strdup (name);
   g_free (old_name);
@@ -151,6 +154,7 @@ tw_document_begin (TwDocument *self, const char *name)
   tw_document_settle (self);
   self->base = tw_part_ref (self->adventure);
   self->open_name = name;
+  tw_document_end_run (self);
   return tw_document_edit (self);
 }
 
@@ -177,6 +181,22 @@ tw_document_amend (TwDocument *self, const char *name)
   return tw_document_edit (self);
 }
 
+TwAdventure *
+tw_document_begin_run (TwDocument *self, const char *name, const char *run)
+{
+  TwAdventure *adventure =
+    (run && g_strcmp0 (run, self->run) == 0 ? tw_document_amend : tw_document_begin) (self, name);
+
+  self->run = g_strdup (run);
+  return adventure;
+}
+
+void
+tw_document_end_run (TwDocument *self)
+{
+  g_clear_pointer (&self->run, g_free);
+}
+
 void
 tw_document_rewind (TwDocument *self)
 {
@@ -194,6 +214,7 @@ tw_document_preview (TwDocument *self)
 void
 tw_document_cancel (TwDocument *self)
 {
+  tw_document_end_run (self);
   tw_document_rewind (self);
   g_clear_pointer (&self->base, tw_part_unref);
   emit_changed (self);
@@ -236,6 +257,7 @@ cross_step (TwDocument *self, guint index)
   guint64 revision = step->revision;
   TwPlace place = step->place;
 
+  tw_document_end_run (self);
   tw_delta_apply (step->delta, &self->adventure);
   step->revision = self->revision;
   self->revision = revision;

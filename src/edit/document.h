@@ -16,6 +16,7 @@ typedef enum {
   TW_PAGE_ANY,
   TW_PAGE_MAZE,
   TW_PAGE_BATTLEMAPS,
+  TW_PAGE_EVENTS,
 } TwPage;
 
 /* Where a change was made, for undo to go back to. */
@@ -28,6 +29,8 @@ typedef struct {
   /* The same for the battlemap's set. */
   guint set_id;
   int set_index;
+
+  int event; /* its id, in the table of that floor */
 } TwPlace;
 
 #define TW_NO_TILE ((TwPoint){ -1, -1 })
@@ -50,6 +53,11 @@ TwAdventure *tw_document_edit (TwDocument *self);
 
 /* Opens the last step again under a new name, so that two operations make one step. */
 TwAdventure *tw_document_amend (TwDocument *self, const char *name);
+
+/* Begins a step or, if the last one was of the same run, opens that again: typing in a field is one step. Any other
+ * step ends a run, and so do saving and undoing. `run` may be NULL. */
+TwAdventure *tw_document_begin_run (TwDocument *self, const char *name, const char *run);
+void tw_document_end_run (TwDocument *self);
 
 /* Goes back to the start of the open transaction, and leaves it open. */
 void tw_document_rewind (TwDocument *self);

@@ -1,5 +1,6 @@
 #include "edit/maze-editor.h"
 
+#include "edit/event-tools.h"
 #include "edit/maze-tools.h"
 #include "edit/paint-tools.h"
 #include "render/maze-scene.h"
@@ -18,6 +19,7 @@ struct _TwMazeEditor {
 
   TwMazeScene scene;
   TwOverlay *overlay;
+  TwLinkCache *links;
 
   /* The adventure as it would be with the waiting paste put down, and the tiles that would take. */
   TwAdventure *preview;
@@ -35,9 +37,9 @@ enum {
 static guint signals[N_SIGNALS];
 
 static const TwTool *const tools[] = {
-  &tw_tool_wall, &tw_tool_room,      &tw_tool_dig,  &tw_tool_rock,   &tw_tool_brush,
-  &tw_tool_line, &tw_tool_rectangle, &tw_tool_fill, &tw_tool_eraser, &tw_tool_maze_select,
-  &tw_tool_note, &tw_tool_measure,   NULL,
+  &tw_tool_wall, &tw_tool_room,      &tw_tool_dig,      &tw_tool_rock,    &tw_tool_brush,
+  &tw_tool_line, &tw_tool_rectangle, &tw_tool_fill,     &tw_tool_eraser,  &tw_tool_maze_select,
+  &tw_tool_note, &tw_tool_event,     &tw_tool_entrance, &tw_tool_measure, NULL,
 };
 
 static gboolean
@@ -50,6 +52,12 @@ static gboolean
 is_paint_tool (const TwTool *tool)
 {
   return tool == &tw_tool_brush || tool == &tw_tool_line || tool == &tw_tool_rectangle || tool == &tw_tool_fill;
+}
+
+static gboolean
+is_event_tool (const TwTool *tool)
+{
+  return tool == &tw_tool_event || tool == &tw_tool_entrance;
 }
 
 const TwAdventure *
@@ -98,11 +106,13 @@ follow_tool (TwMazeEditor *self)
 {
   const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
 
+  if (is_event_tool (tool))
+    self->brush = tw_layer_get_first_brush (TW_LAYER_EVENTS);
   if (is_wall_tool (tool))
     self->layer = TW_LAYER_WALLS;
   else if (tool == &tw_tool_note)
     self->layer = TW_LAYER_NOTES;
-  else if (is_paint_tool (tool))
+  else if (is_paint_tool (tool) || is_event_tool (tool))
     self->layer = tw_brush_get_layer (self->brush);
   if (tool != &tw_tool_maze_select)
     g_clear_pointer (&self->selection.pasting, tw_block_free);
@@ -121,6 +131,7 @@ get_scene (TwEditor *editor)
   self->scene = tw_maze_scene (adventure, self->index);
   self->scene.style = (TwMazeStyle){ self->options.hidden, self->options.textured, self->layer == TW_LAYER_PALETTE };
   self->scene.overlay = self->overlay;
+  self->scene.links = self->links;
   self->scene.selection = self->preview ? self->preview_region : self->selection.region;
   if (ghost != self->index && ghost >= 0 && ghost < tw_adventure_count_floors (adventure))
     self->scene.ghost = tw_adventure_get_floor (adventure, ghost);
@@ -159,6 +170,7 @@ finalize (GObject *object)
   g_free (self->selection.region);
   g_free (self->selection.before);
   g_free (self->overlay);
+  tw_link_cache_free (self->links);
   update_preview (self);
 
   G_OBJECT_CLASS (tw_maze_editor_parent_class)->finalize (object);
@@ -192,6 +204,7 @@ tw_maze_editor_init (TwMazeEditor *self)
 {
   self->options = (TwMazeOptions){ .edge = TW_EDGE_WALL, .both_sides = TRUE, .values = tw_brush_get_first_values () };
   self->brush = tw_layer_get_first_brush (TW_LAYER_FLOOR_OBJECTS);
+  self->links = tw_link_cache_new ();
   g_signal_connect (self, "changed", G_CALLBACK (follow_tool), NULL);
   g_signal_connect (self, "moved", G_CALLBACK (update_preview), NULL);
 }
@@ -236,6 +249,8 @@ tw_maze_editor_choose_layer (TwMazeEditor *self, TwLayer layer)
   if (tool != &tw_tool_eraser && tool != &tw_tool_maze_select) {
     if (layer == TW_LAYER_WALLS)
       tool = is_wall_tool (tool) ? tool : &tw_tool_wall;
+    else if (layer == TW_LAYER_EVENTS)
+      tool = is_event_tool (tool) ? tool : &tw_tool_event;
     else
       tool = layer == TW_LAYER_NOTES ? &tw_tool_note : is_paint_tool (tool) ? tool : &tw_tool_brush;
   }

@@ -2,6 +2,7 @@
 
 #include "edit/maze-tools.h"
 
+#include "edit/event-tools.h"
 #include "edit/paint-tools.h"
 #include "model/legend.h"
 #include "model/note.h"
@@ -181,8 +182,11 @@ tw_maze_describe (TwEditor *editor, const TwSpot *spot, GString *text)
     g_string_append_printf (text, " · %s", _ (tw_fields[TW_FIELD_SOLID].label));
   }
   for (const TwBrush *brush = tw_brushes; brush->id; brush++)
-    if (layer != TW_LAYER_WALLS && tw_brush_get_layer (brush) == layer && tw_brush_is_on (brush, tile))
+    if (layer != TW_LAYER_WALLS && layer != TW_LAYER_EVENTS && tw_brush_get_layer (brush) == layer &&
+        tw_brush_is_on (brush, tile))
       describe_brush (maze, brush, tile, text);
+  tw_events_describe_tile (tw_maze_editor_get_adventure (maze),
+                           tw_location (spot->tile, tw_maze_editor_get_index (maze)), text);
   if (note)
     g_string_append_printf (text, " · %s", *note->text ? note->text : note->label);
 }

@@ -3,6 +3,7 @@
 #include "edit/maze-tools.h"
 
 #include "edit/carve.h"
+#include "edit/event-tools.h"
 #include "edit/paint-tools.h"
 #include "model/note.h"
 
@@ -11,7 +12,7 @@
 typedef struct {
   TwFloor *floor;
   void (*apply) (TwFloor *floor, TwPoint at); /* NULL to clear the layer */
-  TwLayer layer;
+  TwEditor *editor;
 } Brush;
 
 static TwLayer
@@ -31,12 +32,14 @@ apply_brush (const Brush *brush, TwPoint at)
 {
   if (brush->apply) {
     brush->apply (brush->floor, at);
-  } else if (brush->layer == TW_LAYER_NOTES) {
+  } else if (get_layer (brush->editor) == TW_LAYER_NOTES) {
     tw_floor_put_note (brush->floor, at, NULL);
   } else if (tw_floor_contains (brush->floor, at)) {
     for (const TwBrush *row = tw_brushes; row->id; row++)
-      if (tw_brush_get_layer (row) == brush->layer)
+      if (tw_brush_get_layer (row) == get_layer (brush->editor))
         tw_brush_erase (row, tw_floor_edit (brush->floor, at), ~0U);
+    if (get_layer (brush->editor) == TW_LAYER_EVENTS)
+      tw_entrances_remove (TW_MAZE_EDITOR (brush->editor), at);
   }
 }
 
@@ -113,8 +116,7 @@ begin_dig (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
 static void
 update_dig (TwEditor *editor, TwStroke *stroke)
 {
-  drag ((Brush){ edit_floor (editor), stroke->current.shift ? dig_wide : tw_carve_open, TW_LAYER_WALLS }, stroke,
-        dig_step);
+  drag ((Brush){ edit_floor (editor), stroke->current.shift ? dig_wide : tw_carve_open, editor }, stroke, dig_step);
 }
 
 const TwTool tw_tool_dig = {
@@ -142,13 +144,13 @@ update_brush (TwEditor *editor, const TwStroke *stroke, void (*apply) (TwFloor *
   TwFloor *floor;
 
   if (!stroke->start.shift) {
-    drag ((Brush){ edit_floor (editor), apply, get_layer (editor) }, stroke, brush_step);
+    drag ((Brush){ edit_floor (editor), apply, editor }, stroke, brush_step);
     return;
   }
   tw_document_rewind (tw_editor_get_document (editor));
   floor = edit_floor (editor);
   TW_FOR_EACH_POINT (at, tiles)
-    apply_brush (&(Brush){ floor, apply, get_layer (editor) }, at);
+    apply_brush (&(Brush){ floor, apply, editor }, at);
 }
 
 static const char *

@@ -1,5 +1,7 @@
 #include "model/legend.h"
 
+#include "model/event-table.h"
+
 #include <glib/gi18n.h>
 
 /* The index of the first part whose number, at `offset`, is not less than `number`. */
@@ -122,5 +124,25 @@ tw_adventure_stamp_legend (const TwAdventure *self)
     stamp = stamp * 1000003 + ((const TwPart *) self->palettes->pdata[i])->stamp;
   for (guint i = 0; i < self->fillings->len; i++)
     stamp = stamp * 1000003 + ((const TwPart *) self->fillings->pdata[i])->stamp;
+  return stamp;
+}
+
+char *
+tw_adventure_describe_event (const TwAdventure *self, int floor, guint id)
+{
+  const TwEvent *event = tw_adventure_find_event (self, floor, (int) id);
+
+  return event && *event->name ? g_strdup_printf ("%u · %s", id, event->name)
+                               : tw_adventure_describe_value (self, TW_FIELD_EVENT, id, 0);
+}
+
+guint
+tw_adventure_stamp_events (const TwAdventure *self, int floor)
+{
+  const GPtrArray *table = tw_adventure_get_events (self, floor);
+  guint stamp = 1;
+
+  for (guint i = 0; i < table->len; i++)
+    stamp = stamp * 1000003 + ((const TwPart *) table->pdata[i])->stamp;
   return stamp;
 }

@@ -51,11 +51,15 @@ void tw_paint_ghost (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 void tw_paint_wall_masks (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_objects (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_links (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_events (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_palette_numbers (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_selection (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 
+guint tw_stamp_events (const TwMazeScene *scene);
+void tw_sign_events (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);
+void tw_sign_links (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);
 void tw_sign_notes (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);
 
 void tw_paint_overlay (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);

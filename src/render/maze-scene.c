@@ -7,11 +7,17 @@ static const struct {
   void (*paint) (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
   TwLayer layer;
 } passes[] = {
-  { tw_paint_ground, TW_N_LAYERS },         { tw_paint_flat_masks, TW_LAYER_MASKS },
-  { tw_paint_fillings, TW_LAYER_FILLINGS }, { tw_paint_shadows, TW_LAYER_WALLS },
-  { tw_paint_ghost, TW_N_LAYERS },          { tw_paint_wall_masks, TW_LAYER_MASKS },
-  { tw_paint_edges, TW_LAYER_WALLS },       { tw_paint_objects, TW_N_LAYERS },
-  { tw_paint_events, TW_LAYER_EVENTS },     { tw_paint_palette_numbers, TW_LAYER_PALETTE },
+  { tw_paint_ground, TW_N_LAYERS },
+  { tw_paint_flat_masks, TW_LAYER_MASKS },
+  { tw_paint_fillings, TW_LAYER_FILLINGS },
+  { tw_paint_shadows, TW_LAYER_WALLS },
+  { tw_paint_ghost, TW_N_LAYERS },
+  { tw_paint_wall_masks, TW_LAYER_MASKS },
+  { tw_paint_edges, TW_LAYER_WALLS },
+  { tw_paint_objects, TW_N_LAYERS },
+  { tw_paint_links, TW_LAYER_EVENTS },
+  { tw_paint_events, TW_LAYER_EVENTS },
+  { tw_paint_palette_numbers, TW_LAYER_PALETTE },
   { tw_paint_notes, TW_LAYER_NOTES },
 };
 
@@ -31,7 +37,7 @@ paint (const TwScene *scene, TwPainter *painter, TwRect tiles)
 guint
 tw_maze_scene_get_stamp (const TwMazeScene *self)
 {
-  return tw_adventure_stamp_legend (self->adventure) * 1000003 + self->floor->part.stamp;
+  return (tw_adventure_stamp_legend (self->adventure) + tw_stamp_events (self)) * 1000003 + self->floor->part.stamp;
 }
 
 static void
@@ -59,6 +65,8 @@ sign (const TwScene *scene, TwRect tiles, GByteArray *signature)
   g_byte_array_append (signature, (const guint8 *) flags, sizeof flags);
   tw_sign_overlay (self, tiles, signature);
   sign_tiles (floor, around, signature);
+  tw_sign_events (self, tiles, signature);
+  tw_sign_links (self, tiles, signature);
   tw_sign_notes (self, tiles, signature);
   for (int y = inside.y; self->selection && y < inside.y + inside.height; y++)
     g_byte_array_append (signature, &self->selection->tiles[y * floor->width + inside.x], inside.width);
@@ -77,7 +85,7 @@ sign (const TwScene *scene, TwRect tiles, GByteArray *signature)
 }
 
 static TwMazeScene
-make_scene (const TwAdventure *adventure, const TwFloor *floor)
+make_scene (const TwAdventure *adventure, const TwFloor *floor, int index)
 {
   return (TwMazeScene){
     .scene = { .columns = floor->width,
@@ -87,13 +95,14 @@ make_scene (const TwAdventure *adventure, const TwFloor *floor)
                .sign = sign },
     .adventure = adventure,
     .floor = floor,
+    .index = index,
   };
 }
 
 TwMazeScene
 tw_maze_scene (const TwAdventure *adventure, int floor_index)
 {
-  return make_scene (adventure, tw_adventure_get_floor (adventure, floor_index));
+  return make_scene (adventure, tw_adventure_get_floor (adventure, floor_index), floor_index);
 }
 
 cairo_surface_t *
@@ -101,8 +110,9 @@ tw_maze_render_tile (const TwAdventure *adventure, TwTile tile, const TwTheme *t
 {
   g_autoptr (TwFloor) floor = tw_floor_new_blank ("", 1, 1);
   g_autoptr (TwPainter) painter = tw_painter_new (theme, size);
-  TwMazeScene maze = make_scene (adventure, floor);
+  TwMazeScene maze = make_scene (adventure, floor, 0);
 
+  maze.style.hidden = TW_LAYER_BIT (TW_LAYER_EVENTS);
   floor->tiles[0] = tile;
   return tw_scene_render (&maze.scene, painter, (TwRect){ 0, 0, size, size });
 }

@@ -4,6 +4,7 @@
 
 #include "model/adventure.h"
 #include "model/region.h"
+#include "render/event-links.h"
 #include "render/overlay.h"
 #include "render/scene.h"
 
@@ -21,11 +22,13 @@ typedef struct {
   const TwRegion *selection; /* or NULL */
   TwMazeStyle style;
   const TwOverlay *overlay; /* or NULL */
+  TwLinkCache *links;       /* link lines are drawn only with one */
+  int index;                /* the floor's */
 } TwMazeScene;
 
 TwMazeScene tw_maze_scene (const TwAdventure *adventure, int floor_index);
 
-/* A number that changes whenever the floor's map would. */
+/* A number that changes whenever the floor's map would, link lines apart. */
 guint tw_maze_scene_get_stamp (const TwMazeScene *self);
 
 /* One tile as the map shows it, for brushes and the legend. */

@@ -1,0 +1,42 @@
+/* The form for the chosen event's rules. event-form.c lays out rules and actions, and event-fields.c makes a field for
+ * each parameter in the table of model/action.h. */
+
+#pragma once
+
+#include "app/panel.h"
+#include "edit/event-rules.h"
+
+typedef struct _TwRuleField TwRuleField;
+
+typedef struct {
+  TwPanel panel;
+  TwEventEditor *editor;
+  GPtrArray *fields;
+  const TwRuleField *typing; /* the field that is making a change, whose text must be left as it is */
+
+  GString *shape; /* what the widgets were built for */
+  TwRulePath wanted_focus;
+  guint idle;
+} TwEventForm;
+
+/* A widget that shows a part of a rule. It lasts until the form is next built. */
+struct _TwRuleField {
+  TwEventForm *form;
+  TwRulePath path;
+  const TwParam *param;
+  GtkWidget *widget;
+  void (*show) (TwRuleField *self);
+};
+
+TwEventForm *tw_event_form_new (TwMazeEditor *maze, TwEventEditor *editor);
+
+/* Moves the keyboard to a rule or an action, once the form has caught up with a change. */
+void tw_event_form_focus (TwEventForm *self, TwRulePath path);
+
+TwRuleField *tw_event_form_add_field (TwEventForm *self, TwRulePath path, GtkWidget *widget,
+                                      void (*show) (TwRuleField *field));
+
+/* Whether a widget's signal is the user's doing. */
+gboolean tw_event_form_is_live (const TwEventForm *self);
+
+GtkWidget *tw_param_field_new (TwEventForm *form, TwRulePath path, const TwParam *param);
