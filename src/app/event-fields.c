@@ -112,11 +112,26 @@ on_number_typed (TwRuleField *field, GtkEditable *spin)
   set_typed_number (field, spin, 1);
 }
 
+/* The wheel scrolls the form, and must not change a number that passes under the pointer. */
+static void
+ignore_wheel (GtkWidget *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller), GTK_PHASE_NONE);
+  }
+}
+
 static GtkWidget *
 make_number (TwRuleField *field)
 {
   field->widget = gtk_spin_button_new_with_range (field->param->min, field->param->max, 1);
   field->show = show_number;
+  ignore_wheel (field->widget);
   gtk_widget_set_halign (field->widget, GTK_ALIGN_START);
   g_signal_connect_swapped (field->widget, "changed", G_CALLBACK (on_number_typed), field);
   return field->widget;
@@ -222,6 +237,7 @@ make_destination (TwRuleField *field)
   load (field, TW_RESOURCE ("ui/event-destination-field.ui"),
         (const char *[]){ "aim", "floors", "pick", "place", NULL });
   field->show = show_destination;
+  ignore_wheel (get_part (field, "floors"));
   gtk_spin_button_set_range (get_part (field, "floors"), 0, field->param->max);
   tw_widget_set_name (get_part (field, "aim"), _ ("Kind of destination"));
   tw_widget_set_label (get_part (field, "pick"), _ ("Pick on the Map"), NULL);
@@ -264,7 +280,7 @@ make_stops (TwRuleField *field)
   for (int i = 0; i < tw_adventure_count_floors (get_adventure (field)); i++) {
     GtkWidget *check = g_object_new (
       GTK_TYPE_CHECK_BUTTON, "child",
-      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 14, NULL),
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 22, NULL),
       NULL);
 
     g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_stop_toggled), field);

@@ -214,11 +214,25 @@ move_focus (TwEventForm *self)
     gtk_widget_grab_focus (tw_panel_get (self, "add_rule"));
 }
 
+/* The window would hold on to a focused field, and signal it after it had been freed. */
+static void
+take_focus_away (TwEventForm *self)
+{
+  GtkRoot *root = gtk_widget_get_root (self->panel.widget);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (!focus || !gtk_widget_is_ancestor (focus, tw_panel_get (self, "rules")))
+    return;
+  self->wanted_focus.rule = MAX (0, self->wanted_focus.rule);
+  gtk_root_set_focus (root, NULL);
+}
+
 static gboolean
 rebuild (gpointer user_data)
 {
   TwEventForm *self = user_data;
 
+  take_focus_away (self);
   tw_box_clear (tw_panel_get (self, "rules"));
   g_ptr_array_set_size (self->fields, 0);
   spell_shape (self, g_string_truncate (self->shape, 0));

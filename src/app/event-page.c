@@ -13,6 +13,7 @@ typedef struct {
   TwEventEditor *editor;
   TwEventForm *form;
   GtkDropDown *floors;
+  GtkStringList *places;
   int n_rows, chosen_row;
 } EventPage;
 
@@ -106,7 +107,7 @@ show_row (EventPage *self, GObject *widget, const TwEventRow *row)
 static void
 reveal_row (EventPage *self)
 {
-  GtkAdjustment *scroll = tw_panel_get (self, "scroll");
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (tw_panel_get (self, "scroller"));
   double height = gtk_adjustment_get_upper (scroll) / MAX (1, self->n_rows);
 
   if (self->chosen_row >= 0)
@@ -145,7 +146,7 @@ show_uses (EventPage *self)
   for (guint i = 0; i < uses->len; i++)
     places[i] = tw_adventure_describe_location (tw_event_editor_get_adventure (self->editor),
                                                 g_array_index (uses, TwLocation, i));
-  tw_string_list_update (tw_panel_get (self, "places"), (const char *const *) places);
+  tw_string_list_update (self->places, (const char *const *) places);
   tw_label_update (tw_panel_get (self, "uses_title"), uses->len ? title : _ ("On no tile yet"));
 }
 
@@ -258,8 +259,8 @@ bind_use (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
   const char *place = gtk_string_object_get_string (gtk_list_item_get_item (item));
   g_autofree char *name = g_strdup_printf (_ ("Go to %s"), place);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", place, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 16,
-                                   "max-width-chars", 16, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", place, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 19,
+                                   "max-width-chars", 19, NULL);
 
   gtk_list_item_set_child (item, label);
   if (gtk_widget_get_parent (label))
@@ -310,7 +311,11 @@ tw_event_page_new (TwWindow *window)
 {
   TwMazeEditor *maze = tw_window_get_editor (window, TW_PAGE_MAZE);
   EventPage *self = tw_panel_new ("event-table", sizeof (EventPage), maze, update);
+  GtkStringList *places = gtk_string_list_new (NULL);
+  g_autoptr (GtkNoSelection) uses = gtk_no_selection_new (G_LIST_MODEL (places));
 
+  self->places = places;
+  gtk_grid_view_set_model (tw_panel_get (self, "use_grid"), GTK_SELECTION_MODEL (uses));
   self->editor = tw_event_editor_new (tw_window_get_document (window));
   g_object_set_data_full (G_OBJECT (self->panel.widget), "tw-event-editor", self->editor, g_object_unref);
   self->form = tw_event_form_new (maze, self->editor);
@@ -330,7 +335,8 @@ tw_event_page_new (TwWindow *window)
   }
   tw_panel_connect (self, "rows", "row-selected", G_CALLBACK (on_row_selected));
   tw_panel_connect (self, "rows", "row-activated", G_CALLBACK (on_row_activated));
-  tw_panel_connect (self, "scroll", "changed", G_CALLBACK (reveal_row));
+  g_signal_connect_swapped (gtk_scrolled_window_get_vadjustment (tw_panel_get (self, "scroller")), "changed",
+                            G_CALLBACK (reveal_row), self);
   tw_panel_connect (self, "use_grid", "activate", G_CALLBACK (on_use_activated));
   tw_panel_connect (self, "search", "changed", G_CALLBACK (on_searched));
   tw_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));

@@ -106,8 +106,8 @@ show_event (TilePanel *self, const TwTileSummary *summary)
   gtk_widget_set_visible (tw_panel_get (self, "event"), shown);
   gtk_widget_set_visible (tw_panel_get (self, "follow"), links->len > 0);
   tw_label_update (tw_panel_get (self, "event_title"), event ? title : _ ("Undefined event"));
-  tw_label_update (tw_panel_get (self, "event_words"),
-                   event ? words : _ ("The table has no event with this id. Editing it adds one."));
+  tw_label_update (tw_panel_get (self, "event_words"), event ? words : _ ("Edit it to add it to the table."));
+  gtk_widget_set_tooltip_text (tw_panel_get (self, "event_words"), words);
   tw_field_picker_set_floor (self->pickers[TW_FIELD_EVENT], at.floor);
 }
 

@@ -62,7 +62,7 @@ static const struct {
                               "L4.4 11.8 C7.2 14.2 11.6 13.2 11.4 10 C11.2 6.8 6.8 7.4 6.8 5.8 C6.8 4.6 9 4.6 10.4 5.8 "
                               "Z",
                               NULL },
-  [TW_SYMBOL_LOCKED_DOOR] = { FAMILY_DOOR, "R4.2 7 7.6 5.6 O8 9.7 1",
+  [TW_SYMBOL_LOCKED_DOOR] = { FAMILY_PRIZE, "R4.2 7 7.6 5.6 O8 9.7 1",
                               "M5.8 7 L5.8 5.6 C5.8 2.6 10.2 2.6 10.2 5.6 L10.2 7" },
   [TW_SYMBOL_MESSAGE] = { FAMILY_WORDS,
                           "M3.8 4.4 L12.2 4.4 L12.2 10.4 L8.2 10.4 L5.6 13 L5.6 10.4 L3.8 10.4 Z R5.4 5.9 5.2 1 R5.4 "

@@ -37,6 +37,12 @@ next_note (const TwFloor *floor, TwRect range, guint *index)
   return NULL;
 }
 
+static gboolean
+covers_event (const TwMazeScene *scene, const TwNote *note)
+{
+  return tw_maze_shows (scene, TW_LAYER_EVENTS) && tw_tile_get (tw_floor_get (scene->floor, note->at), TW_FIELD_EVENT);
+}
+
 void
 tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 {
@@ -50,10 +56,12 @@ tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
     TwRect room = { box.x - LABEL_REACH * cell, box.y, (2 * LABEL_REACH + 1) * cell, cell };
     gboolean labelled = *note->label && cell >= CELL_FOR_LABELS;
 
+    if (covers_event (scene, note))
+      room.y += (note->at.y + 1 < scene->floor->height ? 3 : -3) * cell / 5;
     if (*note->text || !labelled)
       tw_painter_symbol (painter, (TwPoint){ box.x, box.y }, cell, draw_note, 0);
     if (labelled)
-      tw_painter_text (painter, tw_rect_intersect (room, (TwRect){ 0, box.y, scene->floor->width * cell, cell }),
+      tw_painter_text (painter, tw_rect_intersect (room, (TwRect){ 0, room.y, scene->floor->width * cell, cell }),
                        box.x + cell / 2, MAX (9, cell * 0.4), note->label);
   }
 }
@@ -66,7 +74,8 @@ tw_sign_notes (const TwMazeScene *scene, TwRect tiles, GByteArray *signature)
   const TwNote *note;
 
   while ((note = next_note (scene->floor, range, &index)))
-    g_byte_array_append (signature, (const guint8 *) &note->part.stamp, sizeof note->part.stamp);
+    g_byte_array_append (signature, (const guint8 *) (const guint[]){ note->part.stamp, covers_event (scene, note) },
+                         2 * sizeof (guint));
 }
 
 static void

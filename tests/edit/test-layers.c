@@ -94,7 +94,7 @@ test_locked_and_hidden_layers_refuse (void)
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (two_rooms);
   TwMazeOptions options = tw_maze_editor_get_options (editor);
 
-  options.locked = TW_LAYER_BIT (TW_LAYER_WALLS);
+  options.locked = TW_LAYER_BIT (TW_LAYER_WALLS) | TW_LAYER_BIT (TW_LAYER_EVENTS);
   options.hidden = TW_LAYER_BIT (TW_LAYER_FLOOR_OBJECTS);
   tw_maze_editor_set_options (editor, options);
   for (const TwTool *const *tool = tw_editor_list_tools (TW_EDITOR (editor)); *tool; tool++)

@@ -11,7 +11,7 @@ if not can_drive
   subdir_done()
 endif
 
-foreach name : ['check', 'layers', 'palettes', 'drawing', 'floors', 'files', 'battlemaps']
+foreach name : ['check', 'layers', 'palettes', 'drawing', 'floors', 'files', 'battlemaps', 'events']
   test(name, find_program('desktop'),
     args: [window_python.full_path(), files('test_@0@.py'.format(name))],
     suite: 'window', env: test_env, depends: [app, cli], protocol: 'tap', timeout: 900,

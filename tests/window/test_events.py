@@ -1,0 +1,161 @@
+"""Places events on the map and edits them on the Events page, in the real window."""
+
+import json
+
+from driver import WindowTest, main, side, tile, wait, xdotool
+
+CHEST = {"id": 1, "name": "<b>Chest", "rules": [{"when": "enter", "then": [{"do": "give", "key": "iron key"}]}]}
+SIGN = {"id": 2, "name": "A sign", "rules": [{"when": "enter", "then": [{"do": "message", "text": "Keep out"}]}]}
+
+
+def event_at(adventure, x, y, floor=1):
+    number = int(tile(adventure, x, y, floor)[2:4], 16)
+    return next((event for event in adventure.get("events", []) if event["id"] == number), None)
+
+
+def first_action(event):
+    return event["rules"][0]["then"][0]
+
+
+class Events(WindowTest):
+    def open_with(self, *events, **more):
+        """Two floors of 6 × 6, with event 1, if there is one, at 4, 2 on the second."""
+        floors = [[["0000000000000000"] * 6 for _ in range(6)] for _ in range(2)]
+        if events:
+            floors[1][2][4] = "0001000000000000"
+        self.file.write_text(json.dumps({
+            "format": "thinwall", "version": 1, "events": events, **more,
+            "floors": [{"rows": [" ".join(row) for row in rows]} for rows in floors],
+        }))
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        return editor
+
+    def pick_from_menu(self, editor, button, index):
+        editor.press(button, "toggle button")
+        editor.find("Spinner")
+        editor.key(*["Down"] * index, "Return")
+
+    def test_templates_and_entrances_by_mouse(self):
+        editor = self.open_with()
+        editor.calibrate()
+        editor.key("v")
+        editor.click(1.5, 1.5)
+        editor.press("Teleporter", "table cell")
+        editor.trace((0.5, 4.5), (4.5, 5.5))
+        editor.press("Locked door", "table cell")
+        editor.click(3.9, 1.5)
+        editor.press("Secret door", "table cell")
+        editor.click(3.5, 3.1)
+        editor.press("Entrance", "table cell")
+        editor.trace((5.5, 0.5), (3.5, 0.5))
+        editor.press("1 · Stairs down", "table cell")
+        editor.click(0.5, 0.5)
+        saved = editor.save(self.file)
+        self.assertEqual([first_action(event_at(saved, 1, 1, floor))["floors"] for floor in (1, 2)], [1, -1])
+        self.assertEqual(first_action(event_at(saved, 0, 4))["to"], {"x": 4, "y": 5, "floor": 1})
+        self.assertEqual((side(saved, 3, 1, "east"), side(saved, 3, 3, "north")), ("door", "wall"))
+        self.assertEqual(event_at(saved, 4, 1)["rules"][0]["needs"], "brass key")
+        self.assertEqual(event_at(saved, 3, 2)["rules"][0]["side"], "south")
+        self.assertEqual(saved["entrances"], [{"x": 5, "y": 0, "floor": 1, "facing": "west"}])
+        self.assertEqual(event_at(saved, 0, 0)["id"], 1)
+        self.quit(editor)
+
+    def test_links_and_entrances_by_keyboard(self):
+        editor = self.open_with()
+        editor.key("v", "Right", "Return", "g")
+        editor.find("1, 0 · B2 · Stairs up → 1, 0 on B1", "label")
+        editor.key("shift+g")
+        editor.find("1, 0 · B1 · Stairs down → 1, 0 on B2", "label")
+        editor.key("a", "Down", "Return", "Down", "Return", "ctrl+shift+Right", "Up", "shift+Return")
+        editor.key("Up", "shift+e", "F2")
+        editor.type("Well")
+        editor.find("1 · Well · .*", "list item")
+        saved = editor.save(self.file)
+        self.assertEqual(saved["entrances"], [{"x": 1, "y": 2, "floor": 1, "facing": "east"}])
+        self.assertEqual(event_at(saved, 1, 0)["name"], "Well")
+
+    def test_the_form_completes_keys_and_typing_is_one_step(self):
+        editor = self.open_with(CHEST)
+        editor.key("alt+3", "ctrl+shift+n")
+        editor.type("Lift")
+        editor.press("Key needed")
+        editor.type("ir")
+        editor.find("2 · Lift · On entering, with “iron key”.*", "list item")
+        self.pick_from_menu(editor, "Add an Action", 3)
+        editor.press("B2", "check box")
+        self.pick_from_menu(editor, "Add an Action for Without the Key", 0)
+        editor.find("Text", "label")
+        editor.type("It is stuck.")
+        editor.find(".*It is stuck.*", "list item")
+        self.assertEqual(editor.save(self.file)["events"][1]["rules"], [{
+            "when": "enter", "needs": "iron key", "then": [{"do": "elevator", "stops": [2]}],
+            "else": [{"do": "message", "text": "It is stuck."}],
+        }])
+        editor.key("alt+1", "ctrl+z")
+        editor.find("Undo “Add Action”")
+        editor.find(".*otherwise: Message · 0 tiles", "list item")
+        editor.press("Remove the Rule")
+        self.assertEqual(editor.save(self.file)["events"][1].get("rules", []), [])
+        self.quit(editor)
+
+    def test_picking_a_destination_and_a_battlemap(self):
+        rows = [" ".join(["00"] * 16)] * 16
+        rule = {"when": "enter", "then": [{"do": "combat"}, {"do": "stairs", "floors": -1}]}
+        editor = self.open_with({"id": 1, "rules": [rule]}, battlemap_sets=[
+            {"name": "Caves", "maps": [{"name": name, "rows": rows} for name in ("Ford", "Lair")]}])
+        editor.key("alt+3")
+        editor.press("Pick a Battlemap", "push button")
+        editor.wait_for_title("Pick a Battlemap")
+        editor.press("Lair", "label")
+        editor.answer("alt+p")
+        editor.press("Pick on the Map", "push button")
+        editor.wait_for_title("Pick a Destination")
+        editor.find("To 4, 2 on B1")
+        editor.choose("Floor", 1)
+        x, y = editor.middle("Destination map")
+        xdotool("mousemove", x - 10, y + 35, "click", 1)
+        editor.find("To 2, 3 on B2")
+        editor.answer("alt+p")
+        fight, stairs = editor.save(self.file)["events"][0]["rules"][0]["then"]
+        self.assertEqual((fight["set"], fight["map"]), ("Caves", "Lair"))
+        self.assertEqual(stairs["to"], {"x": 2, "y": 3, "floor": 2})
+        self.quit(editor)
+
+    def test_search_sort_jump_start_keys_and_delete(self):
+        editor = self.open_with(CHEST, SIGN)
+        editor.key("alt+3")
+        editor.press("Sort by Number of Tiles")
+        wait(lambda: editor.find("Events", "list")[0].name.startswith("2 · "), "the sign to come first")
+        editor.key("ctrl+f")
+        editor.type("iron")
+        wait(lambda: editor.find("Events", "list").childCount == 1, "the search")
+        editor.press("4, 2 on B2", "label")
+        editor.find("4, 2 · B2 · <b>Chest", "label")
+        editor.key("alt+3")
+        editor.dialog("ctrl+k", "Start Keys")
+        editor.type("rope")
+        editor.press("iron key", "check box")
+        editor.answer("alt+a")
+        editor.dialog("ctrl+Delete", "Delete the Event")
+        editor.answer("Escape")
+        saved = editor.save(self.file)
+        self.assertEqual((saved["start_keys"], len(saved["events"])), (["iron key", "rope"], 2))
+        editor.dialog("ctrl+Delete", "Delete the Event")
+        editor.answer("alt+d")
+        saved = editor.save(self.file)
+        self.assertEqual(([event["id"] for event in saved["events"]], tile(saved, 4, 2, 2)[2:4]), ([2], "00"))
+
+    def test_a_full_table_offers_one_for_each_floor(self):
+        editor = self.open_with(*({"id": number, "name": f"E{number}", "rules": []} for number in range(1, 256)))
+        editor.key("alt+3")
+        editor.dialog("ctrl+shift+n", "The Table Is Full")
+        editor.answer("Return")
+        saved = editor.save(self.file)
+        self.assertEqual([len(floor["events"]) for floor in saved["floors"]], [254, 1])
+        editor.press("Give Each Floor a Table of Its Own")
+        self.assertEqual(len(editor.save(self.file)["events"]), 255)
+
+
+if __name__ == "__main__":
+    main()
