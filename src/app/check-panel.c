@@ -1,5 +1,6 @@
 #include "app/check-panel.h"
 
+#include "app/event-page.h"
 #include "app/panel.h"
 #include "app/widgets.h"
 #include "app/window.h"
@@ -166,6 +167,9 @@ on_row_activated (CheckPanel *self, GtkListBoxRow *row)
   tw_survey_show_problem (self->survey, problem);
   if (place.page == TW_PAGE_BATTLEMAPS) {
     tw_editor_go_to (tw_window_get_editor (window, place.page), &place);
+    tw_window_show_page (window, place.page);
+  } else if (place.page == TW_PAGE_EVENTS) {
+    tw_event_editor_choose (tw_event_page_get_editor (window), place.index, place.event);
     tw_window_show_page (window, place.page);
   }
 }

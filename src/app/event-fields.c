@@ -54,9 +54,8 @@ on_typed (TwRuleField *field, GObject *source)
 static GtkWidget *
 make_text (TwRuleField *field)
 {
-  GtkTextView *view =
-    g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "height-request", 52,
-                  "top-margin", 6, "bottom-margin", 6, "left-margin", 9, "right-margin", 9, NULL);
+  GtkTextView *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                                    "top-margin", 6, "bottom-margin", 6, "left-margin", 9, "right-margin", 9, NULL);
 
   field->widget = GTK_WIDGET (view);
   field->show = show_text;
@@ -64,7 +63,9 @@ make_text (TwRuleField *field)
   if (field->param->type == TW_PARAM_VALUES)
     gtk_widget_set_tooltip_text (field->widget, _ ("A value to a line, as in “gold = 50”"));
   g_signal_connect_swapped (gtk_text_view_get_buffer (view), "changed", G_CALLBACK (on_typed), field);
-  return field->widget;
+  /* On its own, a text view asks for its height before it has wrapped its lines, and clips the last. */
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
+                       "min-content-height", 88, NULL);
 }
 
 static GtkWidget *

@@ -38,7 +38,7 @@ struct _TwWindow {
 
   TwDocument *document;
   GtkWidget *widgets[G_N_ELEMENTS (pages)];
-  AdwToast *sample_offer;
+  AdwToast *sample_offer, *toast;
   gboolean panels_shown;
   gboolean closed;
 };
@@ -191,9 +191,9 @@ tw_window_load (TwWindow *self, const TwAdventure *adventure, GFile *file, const
 }
 
 static void
-on_offer_dismissed (TwWindow *self)
+on_toast_dismissed (TwWindow *self, AdwToast *toast)
 {
-  self->sample_offer = NULL;
+  *(toast == self->toast ? &self->toast : &self->sample_offer) = NULL;
 }
 
 void
@@ -203,7 +203,7 @@ tw_window_offer_sample (TwWindow *self)
   adw_toast_set_timeout (self->sample_offer, 0);
   adw_toast_set_button_label (self->sample_offer, _ ("Open the Sample"));
   adw_toast_set_action_name (self->sample_offer, "win.open-sample");
-  g_signal_connect_object (self->sample_offer, "dismissed", G_CALLBACK (on_offer_dismissed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->sample_offer, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, self->sample_offer);
 }
 
@@ -220,10 +220,14 @@ void
 tw_window_toast (TwWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
 
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  /* The latest word replaces the one before, so that a repeated refusal does not queue up. */
+  if (self->toast)
+    adw_toast_dismiss (self->toast);
+  self->toast = adw_toast_new (markup);
+  adw_toast_set_priority (self->toast, ADW_TOAST_PRIORITY_HIGH);
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
 void

@@ -270,7 +270,9 @@ tw_problem_get_place (const TwProblem *problem, const TwAdventure *adventure)
     return (
       TwPlace){ .page = TW_PAGE_BATTLEMAPS, .index = problem->map, .set_index = problem->set, .tile = TW_NO_TILE };
   if (problem->at.floor < 0)
-    return TW_NOWHERE;
+    return problem->event
+             ? (TwPlace){ .page = TW_PAGE_EVENTS, .index = problem->table, .event = problem->event, .tile = TW_NO_TILE }
+             : TW_NOWHERE;
   return (TwPlace){ .page = TW_PAGE_MAZE,
                     .index = problem->at.floor,
                     .tile = tw_adventure_find_tile (adventure, problem->at) ? tw_location_get_point (problem->at)
