@@ -111,8 +111,8 @@ judge_strays (const TwBattlemapSet *set, const TwBattlemap *map, const TwEncount
   if (!count)
     return NULL;
   return g_strdup_printf (
-    ngettext ("On “%s” in “%s”, %d unit finds no room near its circle at %d against %d",
-              "On “%s” in “%s”, %d units find no room near their circles at %d against %d", count),
+    ngettext ("On “%s” in “%s”, %d unit finds no room near its circle when %d fight %d",
+              "On “%s” in “%s”, %d units find no room near their circles when %d fight %d", count),
     map->name, set->name, count, encounter->counts[TW_TEAM_PARTY], encounter->counts[TW_TEAM_ENEMIES]);
 }
 

@@ -25,8 +25,8 @@ describe_one_sided (TwProblem *problem, const TwGroup *group)
   guint count = problem->tiles->len;
 
   tw_problem_say (problem,
-                  ngettext ("%u tile on %s has an edge that differs from its other side",
-                            "%u tiles on %s have an edge that differs from its other side", count),
+                  ngettext ("%u tile on %s has a one-way edge, or one whose two sides differ",
+                            "%u tiles on %s have a one-way edge, or one whose two sides differ", count),
                   count, group->floor);
 }
 

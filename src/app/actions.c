@@ -59,6 +59,19 @@ add_shortcuts (GtkEventController *controller, const TwWindowAction *row)
     gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), make_shortcut (row, triggers[i - 1]));
 }
 
+/* Two actions that can be enabled together must not share a key, or one would silently win. */
+static void
+check_key_is_free (guint table, const TwWindowAction *row)
+{
+  for (guint i = 0; i < table; i++) {
+    if (tables[i]->page != tables[table]->page && tables[i]->page != TW_PAGE_ANY && tables[table]->page != TW_PAGE_ANY)
+      continue;
+    for (const TwWindowAction *other = tables[i]->actions; other->name; other++)
+      if (g_strcmp0 (other->shortcut, row->shortcut) == 0)
+        g_critical ("%s is the key of both %s and %s", row->shortcut, other->name, row->name);
+  }
+}
+
 void
 tw_actions_install (TwWindow *window)
 {
@@ -71,8 +84,10 @@ tw_actions_install (TwWindow *window)
     for (const TwWindowAction *row = tables[i]->actions; row->name; row++) {
       if (row->activate)
         add_action (window, row);
-      if (row->shortcut)
+      if (row->shortcut) {
+        check_key_is_free (i, row);
         add_shortcuts (strstr (row->shortcut, "Page_") ? early : late, row);
+      }
     }
   }
   gtk_event_controller_set_propagation_phase (early, GTK_PHASE_CAPTURE);

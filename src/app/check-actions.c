@@ -25,8 +25,8 @@ next_overlay (TwWindow *window, const char *target)
 }
 
 static const TwWindowAction actions[] = {
-  { "check", N_ ("Show the Problems"), "F8", .activate = show_panel },
-  { "overlay", N_ ("Next Overlay"), "F7", .activate = next_overlay },
+  { "check", N_ ("Show the Problems"), "<Control><Shift>m", .activate = show_panel },
+  { "overlay", N_ ("Next Overlay"), "<Control><Shift>o", .activate = next_overlay },
   { 0 },
 };
 

@@ -223,7 +223,7 @@ update_button (GtkButton *button, TwWatcher *watcher)
   number = g_strdup_printf ("%d", worst < TW_N_SEVERITIES ? tw_report_count (report, worst) : 0);
   show_severity (icon, worst);
   g_object_set (gtk_widget_get_next_sibling (icon), "label", number, "visible", worst < TW_N_SEVERITIES, NULL);
-  tw_widget_set_label (GTK_WIDGET (button), label, "F8");
+  tw_widget_set_label (GTK_WIDGET (button), label, "<Control><Shift>m");
 }
 
 void

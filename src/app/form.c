@@ -12,7 +12,7 @@ struct _TwForm {
   GtkBuilder *builder;
   GObject *alert;
   GtkWidget *message, *icon;
-  gboolean valid;
+  gboolean valid, destructive;
   gpointer data;
   GDestroyNotify free_data;
 };
@@ -31,6 +31,12 @@ tw_form_new (const TwFormClass *klass, TwWindow *window, gpointer data, GDestroy
                     .data = data,
                     .free_data = free_data };
   return self;
+}
+
+void
+tw_form_set_destructive (TwForm *self)
+{
+  self->destructive = TRUE;
 }
 
 TwWindow *
@@ -192,7 +198,8 @@ void
 tw_form_show_over (TwForm *self, GtkWindow *parent, const char *body)
 {
   const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
-                                   { "accept", _ (self->klass->accept_label), ADW_RESPONSE_SUGGESTED },
+                                   { "accept", _ (self->klass->accept_label),
+                                     self->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED },
                                    { 0 } };
   GtkWidget *content = tw_form_get_widget (self, "form");
 

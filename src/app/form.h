@@ -41,3 +41,6 @@ void tw_form_set_size (TwForm *self, TwMazeSize size);
 
 /* Sets the line under the fields. */
 void tw_form_say (TwForm *self, gboolean is_warning, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Before it is shown: accepting throws something away. */
+void tw_form_set_destructive (TwForm *self);

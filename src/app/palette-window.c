@@ -214,7 +214,8 @@ on_row_selected (PaletteWindow *self, GtkListBoxRow *row)
 static void
 on_colour_changed (PaletteWindow *self)
 {
-  if (!self->panel.updating)
+  /* The button may notify late, of the very colour that it was given to show. */
+  if (!self->panel.updating && tw_colour_button_get (self->colour) != get_palette (self)->colour)
     tw_palettes_set_colour (get_document (self), self->number, tw_colour_button_get (self->colour));
 }
 
@@ -231,6 +232,7 @@ on_add (PaletteWindow *self, gpointer button)
   apply_name (self);
   show_palette (self, tw_palettes_add (get_document (self),
                                        button == tw_panel_get (self, "duplicate") ? get_palette (self) : NULL, NULL));
+  tw_widget_focus_first_entry (tw_panel_get (self, "name"));
 }
 
 static void
@@ -273,6 +275,7 @@ on_delete (PaletteWindow *self)
   }
   form = tw_form_new (&replace_form, self->owner, g_array_ref (numbers), (GDestroyNotify) g_array_unref);
   adw_combo_row_set_model (tw_form_get_widget (form, "replacement"), G_LIST_MODEL (names));
+  tw_form_set_destructive (form);
   tw_form_show_over (form, self->window, body);
 }
 
@@ -355,6 +358,14 @@ on_close_request (PaletteWindow *self)
   return tw_has_dialog (self->window);
 }
 
+/* A name that is still being typed is part of what is saved. */
+static gboolean
+save (GtkWidget *window, G_GNUC_UNUSED GVariant *arguments, gpointer self)
+{
+  apply_name (self);
+  return gtk_widget_activate_action (window, "win.save", NULL);
+}
+
 static void
 connect_controls (PaletteWindow *self)
 {
@@ -380,7 +391,7 @@ make_window (TwWindow *owner)
 {
   static const char *const keys[][2] = { { "<Control>z", "win.undo" },
                                          { "<Control><Shift>z", "win.redo" },
-                                         { "<Control>s", "win.save" },
+
                                          { "Escape|<Control>w", "window.close" } };
   PaletteWindow *self =
     tw_panel_new ("palette", sizeof (PaletteWindow), tw_window_get_editor (owner, TW_PAGE_MAZE), update);
@@ -404,6 +415,9 @@ make_window (TwWindow *owner)
     gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]), gtk_named_action_new (keys[i][1])));
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (shortcuts),
+    gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>s"), gtk_callback_action_new (save, self, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self->window), shortcuts);
   gtk_widget_insert_action_group (GTK_WIDGET (self->window), "win", G_ACTION_GROUP (owner));
   tw_actions_label_buttons (GTK_WIDGET (self->window));

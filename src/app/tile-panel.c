@@ -111,6 +111,16 @@ show_event (TilePanel *self, const TwTileSummary *summary)
   tw_field_picker_set_floor (self->pickers[TW_FIELD_EVENT], at.floor);
 }
 
+/* A picture's number means nothing while its position is none. */
+static gboolean
+is_absent (const TwTileSummary *summary, TwField field)
+{
+  TwField place = tw_field_get_place (field);
+
+  return place != TW_N_FIELDS && !tw_tile_summary_is_mixed (summary, place) &&
+         tw_tile_get (&summary->first, place) == 0;
+}
+
 static void
 update (TwPanel *panel)
 {
@@ -135,6 +145,7 @@ update (TwPanel *panel)
                           (int) tw_tile_get (&summary.first, TW_FIELD_PALETTE),
                           tw_tile_summary_is_mixed (&summary, field) ? TW_MIXED
                                                                      : (int) tw_tile_get (&summary.first, field));
+    tw_widget_set_class (GTK_WIDGET (self->pickers[field]), "dim-label", is_absent (&summary, field));
     gtk_widget_set_sensitive (GTK_WIDGET (self->pickers[field]), !(locked & TW_LAYER_BIT (tw_fields[field].layer)));
   }
 }

@@ -64,6 +64,7 @@ on_editor_changed (TwWorkspace *self)
       tw_workspace_focus_canvas (GTK_WIDGET (self));
   }
   gtk_widget_set_sensitive (GTK_WIDGET (self->tool_bar), has_scene);
+  gtk_widget_set_visible (GTK_WIDGET (self->zoom), has_scene);
   self->flashing = FALSE;
   update_status (self);
 }

@@ -203,16 +203,26 @@ static void
 tw_maze_editor_init (TwMazeEditor *self)
 {
   self->options = (TwMazeOptions){ .edge = TW_EDGE_WALL, .both_sides = TRUE, .values = tw_brush_get_first_values () };
-  self->brush = tw_layer_get_first_brush (TW_LAYER_FLOOR_OBJECTS);
+  self->brush = tw_layer_get_first_brush (TW_LAYER_PALETTE);
   self->links = tw_link_cache_new ();
   g_signal_connect (self, "changed", G_CALLBACK (follow_tool), NULL);
   g_signal_connect (self, "moved", G_CALLBACK (update_preview), NULL);
 }
 
+static void
+on_travelled (TwMazeEditor *self)
+{
+  if (self->selection.placed)
+    tw_maze_editor_select (self, NULL);
+}
+
 TwMazeEditor *
 tw_maze_editor_new (TwDocument *document)
 {
-  return tw_editor_new (TW_TYPE_MAZE_EDITOR, document);
+  TwMazeEditor *self = tw_editor_new (TW_TYPE_MAZE_EDITOR, document);
+
+  g_signal_connect_object (document, "travelled", G_CALLBACK (on_travelled), self, G_CONNECT_SWAPPED);
+  return self;
 }
 
 TwMazeOptions
@@ -350,5 +360,6 @@ tw_maze_editor_select (TwMazeEditor *self, TwRegion *region)
     g_clear_pointer (&region, g_free);
   g_free (self->selection.region);
   self->selection.region = region;
+  self->selection.placed = FALSE;
   tw_editor_emit_changed (TW_EDITOR (self));
 }

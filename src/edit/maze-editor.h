@@ -37,6 +37,7 @@ typedef struct {
   TwRegion *region; /* on the shown floor; NULL when nothing is selected, never empty */
   TwBlock *pasting; /* follows the pointer until a click puts it down; or NULL */
   TwRegion *before; /* the region at the start of a stroke */
+  gboolean placed;  /* the region is where tiles were put down, which an undo takes away again */
 } TwMazeSelection;
 
 #define TW_TYPE_MAZE_EDITOR (tw_maze_editor_get_type ())

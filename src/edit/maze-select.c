@@ -52,6 +52,7 @@ finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GE
 {
   if (!error) {
     set_region (editor, tw_block_get_footprint (block, get_floor (editor), corner));
+    get_selection (editor)->placed = TRUE;
     return;
   }
   tw_document_rewind (tw_editor_get_document (editor));

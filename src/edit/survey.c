@@ -96,6 +96,8 @@ update_overlay (TwSurvey *self)
   TwOverlay *overlay = NULL;
 
   self->floor = tw_maze_editor_get_index (self->editor);
+  if (kind == TW_OVERLAY_REACHABLE && checked && checked->entrances->len == 0)
+    kind = TW_OVERLAY_NONE;
   if (kind != TW_OVERLAY_NONE && checked && self->floor >= 0 && self->floor < tw_adventure_count_floors (checked)) {
     const TwFloor *floor = tw_adventure_get_floor (checked, self->floor);
 

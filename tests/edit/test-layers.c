@@ -95,7 +95,8 @@ test_locked_and_hidden_layers_refuse (void)
   TwMazeOptions options = tw_maze_editor_get_options (editor);
 
   options.locked = TW_LAYER_BIT (TW_LAYER_WALLS) | TW_LAYER_BIT (TW_LAYER_EVENTS);
-  options.hidden = TW_LAYER_BIT (TW_LAYER_FLOOR_OBJECTS);
+  options.hidden = TW_LAYER_BIT (TW_LAYER_PALETTE);
+  options.locked |= TW_LAYER_BIT (TW_LAYER_EVENTS);
   tw_maze_editor_set_options (editor, options);
   for (const TwTool *const *tool = tw_editor_list_tools (TW_EDITOR (editor)); *tool; tool++)
     tw_test_stroke (editor, (*tool)->id, "1.1,0.5 1.1,1.5");

@@ -104,6 +104,10 @@ test_locked_layers_stay (void)
   tw_test_stroke (editor, "select", "0.5,0.5 2.5,2.5");
   tw_assert_field (editor, TW_FIELD_FILLING, "0000/0000/0077");
   assert_map (editor, cell_in_a_hall);
+
+  /* The selection is not left on tiles that the move never reached. */
+  tw_document_undo (tw_test_document (editor));
+  assert_selected (editor, "");
 }
 
 static void

@@ -1,10 +1,11 @@
 """Edits palettes in their own window."""
 
+import json
 import struct
 import subprocess
 import zlib
 
-from driver import WindowTest, main, tile
+from driver import WindowTest, cli, main, tile, wait
 
 CHOOSER = "Choose a Picture"
 
@@ -42,6 +43,25 @@ class Palettes(WindowTest):
         self.assertEqual(list(palette["slots"]), ["wall", "grid-0", "grid-2", "grid-3"])
         self.assertEqual((palette["slots"]["grid-3"]["x"], len(saved["pictures"])), (16, 2))
         self.quit(editor)
+
+    def test_a_colour_and_a_half_typed_name_are_saved(self):
+        cli("new", self.file)
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        editor.dialog("ctrl+l", "^Palettes")
+        editor.press("Map colour", "push button")
+        editor.wait_for_title("Map colour")
+        editor.press("Green")  # Or the shade below it, where the window manager adds a title bar.
+        editor.key("alt+s")
+        editor.wait_for_title("^Palettes")
+        editor.press("Name", "label")
+        editor.key("ctrl+a")
+        editor.type("Moss")
+        editor.key("ctrl+s")
+
+        palette = wait(lambda: json.loads(self.file.read_text()).get("palettes"), "the save")[0]
+        self.assertEqual(palette["name"], "Moss")
+        self.assertIn(palette["colour"], ("#33d17a", "#2ec27e"))
 
     def test_refusals_and_deleting_one_in_use(self):
         header = b"IHDR" + struct.pack(">IIBBBBB", 5000, 1, 8, 2, 0, 0, 0)
