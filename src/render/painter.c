@@ -174,7 +174,7 @@ get_symbol (TwPainter *self, Symbol wanted)
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (wanted.image.picture)
     draw_image (cr, (TwImage){ tw_picture_ref (wanted.image.picture), wanted.image.crop }, wanted.size);
-  else
+  else if (wanted.draw)
     wanted.draw (cr, self->theme, wanted.variant);
   cairo_destroy (cr);
   cairo_surface_flush (wanted.picture);
