@@ -61,13 +61,20 @@ tw_event_page_show_use (TwWindow *window, guint index)
 {
   g_autoptr (GArray) uses = tw_event_editor_list_uses (get_page (window)->editor);
   TwMazeEditor *maze = get_page (window)->panel.editor;
+  TwRegion *region;
+  TwLocation at;
 
   if (index >= uses->len)
     return;
+  at = g_array_index (uses, TwLocation, index);
   tw_window_show_page (window, TW_PAGE_MAZE);
-  tw_maze_editor_show_tile (maze, g_array_index (uses, TwLocation, index).floor,
-                            tw_location_get_point (g_array_index (uses, TwLocation, index)));
+  tw_maze_editor_show_tile (maze, at.floor, tw_location_get_point (at));
   tw_editor_face (TW_EDITOR (maze), tw_editor_get_cursor (TW_EDITOR (maze)).side);
+
+  /* The cursor hides as soon as the pointer moves over the map, and a selection does not. */
+  region = tw_region_new (tw_maze_editor_get_floor (maze)->width, tw_maze_editor_get_floor (maze)->height);
+  tw_region_set (region, tw_location_get_point (at), TRUE);
+  tw_maze_editor_select (maze, region);
 }
 
 static GtkListBoxRow *

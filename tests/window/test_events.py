@@ -131,7 +131,8 @@ class Events(WindowTest):
         editor.type("iron")
         wait(lambda: editor.find("Events", "list").childCount == 1, "the search")
         editor.press("4, 2 on B2", "label")
-        editor.find("4, 2 · B2 · <b>Chest", "label")
+        editor.key("F4")
+        editor.find("Tile 4, 2", "label")
         editor.key("alt+3")
         editor.dialog("ctrl+k", "Start Keys")
         editor.type("rope")
@@ -153,7 +154,7 @@ class Events(WindowTest):
         editor.answer("Return")
         saved = editor.save(self.file)
         self.assertEqual([len(floor["events"]) for floor in saved["floors"]], [254, 1])
-        editor.press("Give Each Floor a Table of Its Own")
+        editor.key("ctrl+f", "Tab", "space")
         self.assertEqual(len(editor.save(self.file)["events"]), 255)
 
 
