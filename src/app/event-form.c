@@ -150,6 +150,7 @@ add_branch (TwEventForm *self, GtkBox *list, GtkMenuButton *button, TwRulePath p
     g_menu_append (menu, _ (tw_actions[kind].label), action);
   }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  tw_widget_set_name (GTK_WIDGET (button), gtk_widget_get_tooltip_text (GTK_WIDGET (button)));
   tw_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (button)),
                        gtk_widget_get_tooltip_text (GTK_WIDGET (button)), NULL);
   for (path.action = 0; tw_rules_get_action (self->editor, path); path.action++)

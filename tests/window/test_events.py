@@ -31,11 +31,6 @@ class Events(WindowTest):
         editor.wait_for_title("^test.thinwall")
         return editor
 
-    def pick_from_menu(self, editor, button, index):
-        editor.press(button, "toggle button")
-        editor.find("Spinner")
-        editor.key(*["Down"] * index, "Return")
-
     def test_templates_and_entrances_by_mouse(self):
         editor = self.open_with()
         editor.calibrate()
@@ -79,21 +74,18 @@ class Events(WindowTest):
         editor = self.open_with(CHEST)
         editor.key("alt+3", "ctrl+shift+n")
         editor.type("Lift")
-        editor.press("Key needed")
+        editor.key(*["Tab"] * 5)
         editor.type("ir")
-        editor.find("2 · Lift · On entering, with “iron key”.*", "list item")
-        self.pick_from_menu(editor, "Add an Action", 3)
-        editor.press("B2", "check box")
-        self.pick_from_menu(editor, "Add an Action for Without the Key", 0)
-        editor.find("Text", "label")
+        editor.key("Tab", "Tab", "Return", "Down", "Down", "Down", "Return")
+        editor.find("2 · Lift · On entering, with “iron key”: Elevator.*", "list item")
+        editor.key("Tab", "space", "Tab", "Return", "Return")
+        editor.find(".*otherwise: Message.*", "list item")
         editor.type("It is stuck.")
-        editor.find(".*It is stuck.*", "list item")
         self.assertEqual(editor.save(self.file)["events"][1]["rules"], [{
             "when": "enter", "needs": "iron key", "then": [{"do": "elevator", "stops": [2]}],
             "else": [{"do": "message", "text": "It is stuck."}],
         }])
         editor.key("alt+1", "ctrl+z")
-        editor.find("Undo “Add Action”")
         editor.find(".*otherwise: Message · 0 tiles", "list item")
         editor.press("Remove the Rule")
         self.assertEqual(editor.save(self.file)["events"][1].get("rules", []), [])
