@@ -18,10 +18,7 @@ typedef struct {
   TwPanel panel;
   GtkFlowBox *templates, *events; /* after the templates comes the entrance */
   GtkEditable *key;
-
-  /* What the pictures were made for. */
-  guint stamp;
-  const TwTheme *theme;
+  const TwTheme *theme; /* that the pictures were made for */
 } EventPanel;
 
 static const char *const advice[TW_N_TEMPLATES + 1] = {
@@ -85,21 +82,39 @@ add_templates (EventPanel *self)
   }
 }
 
+static GtkWidget *
+make_event (EventPanel *self, const TwEvent *event, int floor)
+{
+  g_autofree char *name = tw_adventure_describe_event (get_adventure (self), floor, event->id);
+  g_autofree char *words = tw_event_describe (event, get_adventure (self));
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
+  GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text", words, NULL);
+
+  gtk_box_append (box, tw_badge_image_new (tw_event_get_symbol (event, floor), EVENT_SIZE));
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, "max-width-chars", 1, NULL));
+  tw_widget_set_name (child, name);
+  g_object_set_data (G_OBJECT (child), "tw-id", GINT_TO_POINTER (event->id));
+  g_object_set_data (G_OBJECT (child), "tw-stamp", GUINT_TO_POINTER (event->part.stamp));
+  return child;
+}
+
+/* Placing one event must not make 255 widgets again, so only those that differ are replaced. */
 static void
-add_events (EventPanel *self, int floor)
+show_events (EventPanel *self, int floor)
 {
   const GPtrArray *table = tw_adventure_get_events (get_adventure (self), floor);
 
-  empty (self->events);
-  for (guint i = 0; i < table->len; i++) {
-    const TwEvent *event = table->pdata[i];
-    g_autofree char *name = tw_adventure_describe_event (get_adventure (self), floor, event->id);
-    g_autofree char *words = tw_event_describe (event, get_adventure (self));
-    GtkWidget *child =
-      tw_swatch_box_add (self->events, tw_badge_image_new (tw_event_get_symbol (event, floor), EVENT_SIZE), name, TRUE);
+  for (int i = 0; i <= (int) table->len; i++) {
+    const TwEvent *event = i < (int) table->len ? table->pdata[i] : NULL;
+    GtkFlowBoxChild *child;
 
-    gtk_widget_set_tooltip_text (child, words);
-    g_object_set_data (G_OBJECT (child), "tw-id", GINT_TO_POINTER (event->id));
+    while ((child = gtk_flow_box_get_child_at_index (self->events, i)) &&
+           (!event || (get_id (child) <= event->id &&
+                       g_object_get_data (G_OBJECT (child), "tw-stamp") != GUINT_TO_POINTER (event->part.stamp))))
+      gtk_flow_box_remove (self->events, GTK_WIDGET (child));
+    if (event && (!child || get_id (child) != event->id))
+      gtk_flow_box_insert (self->events, make_event (self, event, floor), i);
   }
   gtk_widget_set_visible (tw_panel_get (self, "no_events"), !table->len);
 }
@@ -137,18 +152,16 @@ update (TwPanel *panel)
   TwTile values = tw_maze_editor_get_options (panel->editor).values;
   GtkFlowBoxChild *child;
   gboolean full;
-  guint stamp;
 
   gtk_widget_set_sensitive (panel->widget, floor >= 0);
   if (floor < 0)
     return;
-  stamp = tw_adventure_stamp_events (get_adventure (self), floor) + floor;
-  if (self->theme != tw_get_theme ())
+  if (self->theme != tw_get_theme ()) {
+    self->theme = tw_get_theme ();
     add_templates (self);
-  if (self->theme != tw_get_theme () || self->stamp != stamp)
-    add_events (self, floor);
-  self->theme = tw_get_theme ();
-  self->stamp = stamp;
+    empty (self->events);
+  }
+  show_events (self, floor);
 
   gtk_flow_box_unselect_all (self->templates);
   gtk_flow_box_unselect_all (self->events);

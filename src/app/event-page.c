@@ -77,6 +77,15 @@ tw_event_page_show_use (TwWindow *window, guint index)
   tw_maze_editor_select (maze, region);
 }
 
+/* Setting a tooltip asks the display where the pointer is, which is slow for every row of a sort. */
+static gboolean
+show_tooltip (GObject *row, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y, G_GNUC_UNUSED gboolean by_keyboard,
+              GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_data (row, "tw-summary"));
+  return TRUE;
+}
+
 static GtkListBoxRow *
 add_row (GtkListBox *list)
 {
@@ -86,6 +95,8 @@ add_row (GtkListBox *list)
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
     g_object_set_data (row, columns[column], gtk_builder_get_object (builder, columns[column]));
   g_object_set_data (row, "symbol", gtk_builder_get_object (builder, "symbol"));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (row), TRUE);
+  g_signal_connect (row, "query-tooltip", G_CALLBACK (show_tooltip), NULL);
   gtk_list_box_append (list, GTK_WIDGET (row));
   return GTK_LIST_BOX_ROW (row);
 }
@@ -104,7 +115,10 @@ show_row (EventPage *self, GObject *widget, const TwEventRow *row)
     tw_label_update (g_object_get_data (widget, columns[column]), cells[column]);
   tw_widget_set_class (g_object_get_data (widget, "uses"), "dim-label", !row->uses);
   tw_badge_image_show (g_object_get_data (widget, "symbol"), tw_event_get_symbol (row->event, row->floor));
-  tw_widget_set_label (GTK_WIDGET (widget), summary, NULL);
+  if (g_strcmp0 (summary, g_object_get_data (widget, "tw-summary")) != 0) {
+    tw_widget_set_name (GTK_WIDGET (widget), summary);
+    g_object_set_data_full (widget, "tw-summary", g_strdup (summary), g_free);
+  }
   g_object_set_data (widget, "tw-id", GINT_TO_POINTER (row->event->id));
   if (row->event == tw_event_editor_get_event (self->editor))
     self->chosen_row = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (widget));
