@@ -1,21 +1,24 @@
 project('thinwall', 'c',
   version: '0.1.0',
-  license: 'MIT',
+  license: 'MIT AND CC0-1.0',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 gnome = import('gnome')
+fs = import('fs')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'io.github.thinwall.Thinwall'
+schema_dir = get_option('datadir') / 'glib-2.0/schemas'
 
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', 'thinwall')
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('SCHEMADIR', get_option('prefix') / schema_dir)
 configure_file(output: 'config.h', configuration: config)
 
 add_project_arguments(
@@ -45,7 +48,12 @@ subdir('src/render')
 subdir('src/formats')
 subdir('src/edit')
 subdir('src/cli')
+subdir('po')
 subdir('data')
 subdir('src/app')
-subdir('po')
-subdir('tests')
+subdir('data/man')
+if get_option('tests')
+  subdir('tests')
+endif
+
+install_data('LICENSE', 'LICENSE-ART', install_dir: get_option('datadir') / 'licenses' / app_id)

@@ -45,10 +45,12 @@
     <file>ui/palette-panel.ui</file>
     <file>ui/palette-sheet-form.ui</file>
     <file>ui/picture-form.ui</file>
+    <file>ui/preferences.ui</file>
     <file>ui/problem-row.ui</file>
     <file>ui/properties-form.ui</file>
     <file>ui/resize-form.ui</file>
     <file>ui/selection-bar.ui</file>
+    <file>ui/shortcuts.ui</file>
     <file>ui/size-form.ui</file>
     <file>ui/tile-panel.ui</file>
     <file>ui/window.ui</file>

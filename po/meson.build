@@ -1,1 +1,14 @@
-i18n.gettext('thinwall', preset: 'glib')
+po_dir = meson.current_source_dir()
+
+# Reading the list here makes a change to it configure the build again.
+languages = []
+po_files = files('LINGUAS')
+foreach line : fs.read('LINGUAS').split('\n')
+  foreach language : line.split('#')[0].split()
+    languages += language
+    po_files += files(language + '.po')
+  endforeach
+endforeach
+
+# build-aux/translations refreshes the template; it knows more of the sources than the targets that this adds.
+catalogues = i18n.gettext('thinwall', preset: 'glib', data_dirs: '.')[0]

@@ -40,4 +40,5 @@ foreach folder, names : unit_tests
 endforeach
 
 subdir('benchmark')
+subdir('packaging')
 subdir('window')

@@ -8,8 +8,14 @@
 static const TwActionTable *const tables[] = {
   &tw_open_actions,      &tw_save_actions,        &tw_exchange_actions, &tw_export_actions,      &tw_view_actions,
   &tw_selection_actions, &tw_maze_actions,        &tw_layer_actions,    &tw_event_map_actions,   &tw_check_actions,
-  &tw_battle_actions,    &tw_battle_list_actions, &tw_event_actions,    &tw_event_scope_actions,
+  &tw_battle_actions,    &tw_battle_list_actions, &tw_event_actions,    &tw_event_scope_actions, &tw_program_actions,
 };
+
+const TwActionTable *
+tw_actions_get_table (guint index)
+{
+  return index < G_N_ELEMENTS (tables) ? tables[index] : NULL;
+}
 
 static void
 on_activate (GSimpleAction *action, GVariant *parameter, TwWindow *window)

@@ -30,6 +30,10 @@ extern const TwActionTable tw_open_actions, tw_save_actions, tw_exchange_actions
 extern const TwActionTable tw_event_actions, tw_event_scope_actions, tw_event_map_actions;
 extern const TwActionTable tw_export_actions, tw_battle_actions, tw_battle_list_actions;
 extern const TwActionTable tw_maze_actions;
+extern const TwActionTable tw_program_actions;
+
+/* NULL past the last. */
+const TwActionTable *tw_actions_get_table (guint index);
 
 void tw_actions_install (TwWindow *window);
 void tw_actions_update (TwWindow *window);

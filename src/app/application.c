@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/opening.h"
+#include "app/settings.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,24 @@ struct _TwApplication {
 };
 
 G_DEFINE_FINAL_TYPE (TwApplication, tw_application, ADW_TYPE_APPLICATION)
+
+static void
+startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (tw_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APP_ID);
+  tw_settings_follow_scheme ();
+}
+
+static void
+window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (tw_application_parent_class)->window_added (application, window);
+
+  if (TW_IS_WINDOW (window))
+    tw_settings_follow_window (TW_WINDOW (window));
+}
 
 static void
 activate (GApplication *application)
@@ -45,6 +64,8 @@ handle_local_options (G_GNUC_UNUSED GApplication *application, GVariantDict *opt
 static void
 tw_application_class_init (TwApplicationClass *klass)
 {
+  GTK_APPLICATION_CLASS (klass)->window_added = window_added;
+  G_APPLICATION_CLASS (klass)->startup = startup;
   G_APPLICATION_CLASS (klass)->activate = activate;
   G_APPLICATION_CLASS (klass)->open = open_files;
   G_APPLICATION_CLASS (klass)->handle_local_options = handle_local_options;

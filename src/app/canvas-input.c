@@ -1,5 +1,8 @@
 #include "app/canvas-input.h"
 
+#include "app/settings.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* A drag beyond the view's edge scrolls by that distance this many times a second. */
@@ -29,6 +32,29 @@ struct _TwCanvasInput {
   double wheel;
   int pinch_cell;
 };
+
+static const TwCanvasKey canvas_keys[] = {
+  /* Translators: the four arrow keys. */
+  { N_ ("Move the Cursor"), N_ ("Arrows") },
+  /* Translators: the Enter key. */
+  { N_ ("Use the Tool at the Cursor"), N_ ("Enter") },
+  { N_ ("Drag the Tool"), N_ ("Shift+Arrows") },
+  { N_ ("Turn the Cursor to a Side"), N_ ("Ctrl+Arrows") },
+  { N_ ("Turn to a Side and Use the Tool"), N_ ("Shift+Ctrl+Arrows") },
+  { N_ ("Pick What Is at the Cursor"), N_ ("Ctrl+Enter") },
+  { N_ ("Pick What Is Under the Pointer"), N_ ("Right Click") },
+  /* Translators: the Escape key. */
+  { N_ ("Cancel the Stroke"), N_ ("Escape") },
+  { N_ ("Move the View"), N_ ("Space+Drag or Middle Drag") },
+  { N_ ("Zoom, or Scroll If the Wheel Zooms"), N_ ("Ctrl+Wheel") },
+  { 0 },
+};
+
+const TwCanvasKey *
+tw_canvas_input_list_keys (void)
+{
+  return canvas_keys;
+}
 
 static const TwViewport *
 get_viewport (TwCanvasInput *self)
@@ -231,13 +257,15 @@ tw_canvas_input_zoom (TwCanvasInput *self, int cell)
 static gboolean
 on_scroll (TwCanvasInput *self, G_GNUC_UNUSED double dx, double dy, GtkEventControllerScroll *controller)
 {
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+  g_autofree char *preference = g_settings_get_string (tw_settings_get (), "wheel");
   int steps;
 
   read_modifiers (self, controller);
-  if (!self->control)
+  /* A touchpad scrolls whatever the preference, since it can pinch. */
+  if (is_wheel && g_str_equal (preference, "zoom") ? self->control || self->shift : !self->control)
     return GDK_EVENT_PROPAGATE;
-  self->wheel -=
-    gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / PIXELS_PER_ZOOM_STEP;
+  self->wheel -= is_wheel ? dy : dy / PIXELS_PER_ZOOM_STEP;
   steps = (int) self->wheel;
   self->wheel -= steps;
   if (steps)

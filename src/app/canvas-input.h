@@ -11,3 +11,10 @@ TwCanvasInput *tw_canvas_input_attach (TwCanvas *canvas);
 
 /* Zooms about the pointer if it is over the canvas, and otherwise about the middle. */
 void tw_canvas_input_zoom (TwCanvasInput *self, int cell);
+
+typedef struct {
+  const char *label, *keys; /* untranslated */
+} TwCanvasKey;
+
+/* What a canvas does with keys and buttons, for the list of shortcuts. Ends with an empty row. */
+const TwCanvasKey *tw_canvas_input_list_keys (void);

@@ -1,5 +1,6 @@
 #include "app/compat.h"
 
+#include "app/portal.h"
 #include "app/widgets.h"
 
 #include <math.h>
@@ -96,6 +97,88 @@ tw_alert_enable_response (GObject *alert, const char *id, gboolean enabled)
   ALERT (set_response_enabled, alert, id, enabled);
 }
 
+static void
+on_dialog_closed (GtkWidget *dialog, Pending *pending)
+{
+  g_signal_handlers_disconnect_by_data (dialog, pending);
+  pending_finish (pending, NULL, NULL);
+}
+
+static void
+present_dialog (GtkWidget *dialog, GtkWindow *parent, const char *title)
+{
+  Pending *pending = pending_new (parent, NULL, NULL, NULL);
+
+  g_object_set (dialog, "title", title, NULL);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  g_signal_connect (dialog, "closed", G_CALLBACK (on_dialog_closed), pending);
+  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (parent));
+#else
+  g_signal_connect (dialog, "unmap", G_CALLBACK (on_dialog_closed), pending);
+  g_object_set (dialog, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+  gtk_window_present (GTK_WINDOW (dialog));
+#endif
+}
+
+GtkWidget *
+tw_dialog_show (GtkWindow *parent, const char *title, GtkWidget *content, int width, int height)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  GtkWidget *dialog =
+    g_object_new (ADW_TYPE_DIALOG, "child", content, "content-width", width, "content-height", height, NULL);
+#else
+  GtkWidget *dialog =
+    g_object_new (ADW_TYPE_WINDOW, "content", content, "default-width", width, "default-height", height, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (keys),
+    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+#endif
+
+  present_dialog (dialog, parent, title);
+  return dialog;
+}
+
+void
+tw_dialog_close (GtkWidget *dialog)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_close (ADW_DIALOG (dialog));
+#else
+  gtk_window_close (GTK_WINDOW (dialog));
+#endif
+}
+
+GObject *
+tw_about_new (void)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  return G_OBJECT (adw_about_dialog_new ());
+#else
+  return G_OBJECT (adw_about_window_new ());
+#endif
+}
+
+void
+tw_about_add_terms (GObject *about, const char *title, const char *terms)
+{
+  g_autofree char *markup = g_markup_escape_text (terms, -1);
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_about_dialog_add_legal_section (ADW_ABOUT_DIALOG (about), title, NULL, GTK_LICENSE_CUSTOM, markup);
+#else
+  adw_about_window_add_legal_section (ADW_ABOUT_WINDOW (about), title, NULL, GTK_LICENSE_CUSTOM, markup);
+#endif
+}
+
+void
+tw_about_show (GObject *about, GtkWindow *parent, const char *title)
+{
+  present_dialog (GTK_WIDGET (about), parent, title);
+}
+
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
@@ -167,7 +250,8 @@ show_chooser (const TwFileRequest *request, GFile *folder, Pending *pending)
 void
 tw_choose_file (GtkWindow *parent, const TwFileRequest *request, TwFileFunc chosen, gpointer user_data)
 {
-  g_autoptr (GFile) folder = request->beside ? g_file_get_parent (request->beside) : NULL;
+  /* Never the portal's own folder, where a second file would seem to be written and be lost. */
+  g_autoptr (GFile) folder = request->beside ? tw_portal_get_folder (request->beside) : NULL;
 
   show_chooser (request, folder, pending_new (parent, NULL, chosen, user_data));
 }

@@ -19,6 +19,15 @@ GObject *tw_alert_show (GtkWindow *parent, const char *heading, const char *body
                         const TwResponse *responses, TwResponseFunc respond, gpointer user_data);
 void tw_alert_enable_response (GObject *alert, const char *id, gboolean enabled);
 
+/* Shows a modal dialog that Escape closes. `content` brings its own header bar. A height of -1 fits the content. */
+GtkWidget *tw_dialog_show (GtkWindow *parent, const char *title, GtkWidget *content, int width, int height);
+void tw_dialog_close (GtkWidget *dialog);
+
+/* The About dialog has the same properties in every version. `terms` is plain text. */
+GObject *tw_about_new (void);
+void tw_about_add_terms (GObject *about, const char *title, const char *terms);
+void tw_about_show (GObject *about, GtkWindow *parent, const char *title);
+
 typedef struct {
   const char *title;
   GListModel *filters; /* of GtkFileFilter */
@@ -31,7 +40,7 @@ typedef void (*TwFileFunc) (GFile *file, gpointer user_data);
 
 void tw_choose_file (GtkWindow *parent, const TwFileRequest *request, TwFileFunc chosen, gpointer user_data);
 
-/* Whether an alert or a file chooser is waiting for an answer. */
+/* Whether one of these dialogs is open. */
 gboolean tw_has_dialog (GtkWindow *parent);
 
 /* Colours are 0xRRGGBB. The button notifies "rgba". */

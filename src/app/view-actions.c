@@ -106,35 +106,6 @@ get_panels (TwWindow *window)
   return g_variant_new_boolean (tw_window_get_panels_shown (window));
 }
 
-static const struct {
-  const char *name;
-  AdwColorScheme scheme;
-} schemes[] = { { "system", ADW_COLOR_SCHEME_DEFAULT },
-                { "light", ADW_COLOR_SCHEME_FORCE_LIGHT },
-                { "dark", ADW_COLOR_SCHEME_FORCE_DARK } };
-
-static void
-choose_scheme (TwWindow *window, const char *name)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (schemes); i++)
-    if (g_str_equal (schemes[i].name, name))
-      adw_style_manager_set_color_scheme (adw_style_manager_get_default (), schemes[i].scheme);
-  for (const GList *item = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window))); item;
-       item = item->next)
-    if (TW_IS_WINDOW (item->data))
-      tw_actions_update (item->data);
-}
-
-static GVariant *
-get_scheme (G_GNUC_UNUSED TwWindow *window)
-{
-  guint i = G_N_ELEMENTS (schemes) - 1;
-
-  while (i > 0 && schemes[i].scheme != adw_style_manager_get_color_scheme (adw_style_manager_get_default ()))
-    i--;
-  return g_variant_new_string (schemes[i].name);
-}
-
 static void
 accept_properties (TwForm *form)
 {
@@ -172,7 +143,6 @@ static const TwWindowAction actions[] = {
   { "page", N_ ("Events"), "<Alt>3", .target = "events" },
   { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .is_enabled = tw_window_has_canvas,
     .get_state = get_panels },
-  { "scheme", N_ ("Colour Scheme"), .activate = choose_scheme, .get_state = get_scheme, .target = "" },
   { "properties", N_ ("Adventure Properties"), "<Alt>Return", .activate = edit_properties },
   { 0 },
 };

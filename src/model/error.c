@@ -1,6 +1,7 @@
 #include "model/error.h"
 
 #include "config.h"
+#include "model/paths.h"
 
 #include <locale.h>
 
@@ -9,8 +10,10 @@ G_DEFINE_QUARK (tw_error, tw_error)
 void
 tw_init_translation (void)
 {
+  g_autofree char *catalogues = tw_find_folder ("po", LOCALEDIR);
+
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, catalogues);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }
