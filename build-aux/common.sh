@@ -1,11 +1,12 @@
 # shellcheck shell=sh
-# What build-aux/run, build-aux/test and build-aux/lint share: installing what is missing, and building.
+# What the scripts in build-aux share: installing what is missing, and building.
 # Whoever sources this sets $root to the top of the checkout.
 
 BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev
   libpng-dev adwaita-icon-theme librsvg2-common fonts-cantarell shared-mime-info'
 # shellcheck disable=SC2034
-TEST_PACKAGES='xvfb xauth xdotool openbox dbus at-spi2-core python3-pyatspi python3-gi gir1.2-gtk-4.0 imagemagick'
+TEST_PACKAGES='xvfb xauth xdotool openbox dbus at-spi2-core python3-pyatspi python3-gi gir1.2-gtk-4.0 imagemagick
+  appstream desktop-file-utils librsvg2-bin groff-base locales'
 
 # Installs those of the named Debian packages that are missing. Elsewhere it can only name them.
 install_packages() {

@@ -1,10 +1,11 @@
 schemas = gnome.compile_schemas(depend_files: app_id + '.gschema.xml', build_by_default: true)
 
-# What the editor is built with. It needs the schemas to start from the build folder.
+# What the editor is built with. It reads the schemas and catalogues when it runs from the build folder.
 app_resources = [
   gnome.compile_resources('app-resources', 'app.gresource.xml', source_dir: meson.project_source_root()),
   gnome.compile_resources('icon-resources', 'app-icon/icon.gresource.xml', source_dir: 'app-icon', c_name: 'icon'),
   schemas,
+  catalogues,
 ]
 
 data_dir = get_option('datadir')

@@ -10,5 +10,5 @@ foreach line : fs.read('LINGUAS').split('\n')
   endforeach
 endforeach
 
-# build-aux/translations refreshes the template; it knows more of the sources than the targets that this adds.
+# The template is refreshed by build-aux/translations.py.
 catalogues = i18n.gettext('thinwall', preset: 'glib', data_dirs: '.')[0]

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pyatspi
 from gi.repository import GLib
+from tap import main  # noqa: F401
 from tree import find_named
 
 PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
@@ -65,7 +66,7 @@ def cli(*arguments):
 class Editor:
     def __init__(self, *arguments, **environment):
         self.process = subprocess.Popen(
-            [os.environ["THINWALL"], *map(str, arguments)],
+            [*self.command(), *map(str, arguments)],
             env={**os.environ, "G_DEBUG": "fatal-criticals", **environment},
         )
         self.scale = int(environment.get("GDK_SCALE", 1))
@@ -73,6 +74,9 @@ class Editor:
         self.application = wait(self._find_application, "the application")
         self.application.setCacheMask(pyatspi.cache.NONE)
         wait(self.title, "the window")
+
+    def command(self):
+        return [os.environ["THINWALL"]]
 
     def _find_application(self):
         assert self.process.poll() is None, "the editor has exited"
@@ -229,13 +233,15 @@ class Editor:
 
 
 class WindowTest(unittest.TestCase):
+    editor_class = Editor
+
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
         self.file = self.folder / "test.thinwall"
 
     def start(self, *arguments, **environment):
-        editor = Editor(*arguments, **environment)
+        editor = self.editor_class(*arguments, **environment)
         self.addCleanup(editor.stop)
         self.addCleanup(xdotool, "keyup", "shift", "keyup", "ctrl", "keyup", "space", "mouseup", 1)
         return editor
@@ -244,19 +250,3 @@ class WindowTest(unittest.TestCase):
         """A clean exit is also what lets the sanitizers report leaks."""
         editor.key("ctrl+q")
         self.assertEqual(editor.process.wait(PATIENCE), 0)
-
-
-def main():
-    """Runs the calling file's tests, and reports in TAP."""
-    suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
-    cases = [case for group in suite for case in group if re.search("|".join(sys.argv[1:]), case.id())]
-    print(f"1..{len(cases)}")
-    passed = True
-    for number, case in enumerate(cases, 1):
-        result = unittest.TestResult()
-        case.run(result)
-        for _, trace in result.errors + result.failures:
-            print(trace, file=sys.stderr)
-        passed &= result.wasSuccessful()
-        print("ok" if result.wasSuccessful() else "not ok", number, case.id().split(".")[-1], flush=True)
-    sys.exit(not passed)

@@ -1,0 +1,91 @@
+"""Uses the installed Flatpak through the portals, and looks at what reaches the host. flatpak/prove runs this."""
+
+import json
+import struct
+import subprocess
+from pathlib import Path
+
+import pyatspi
+from driver import Editor, WindowTest, main, side
+
+ID = "io.github.thinwall.Thinwall"
+MAPS = Path.home() / "Maps"
+
+
+class SandboxedEditor(Editor):
+    def command(self):
+        # The sandbox sees none of the private desktop's settings.
+        return ["flatpak", "run", "--file-forwarding", "--env=GSETTINGS_BACKEND=keyfile", ID]
+
+    def _find_application(self):
+        """The process that the accessibility bus sees is the sandbox's proxy."""
+        assert self.process.poll() is None, "the editor has exited"
+        return next((app for app in pyatspi.Registry.getDesktop(0) if app and app.name.lower() == "thinwall"), None)
+
+    def stop(self):
+        subprocess.run(["flatpak", "kill", ID], stderr=subprocess.DEVNULL)
+        super().stop()
+
+
+def cli(*arguments, grant=()):
+    return subprocess.run(["flatpak", "run", *grant, "--command=thinwall-cli", ID, *arguments], cwd=MAPS,
+                          capture_output=True, text=True)
+
+
+class Sandboxed(WindowTest):
+    editor_class = SandboxedEditor
+
+    def test_draw_save_reopen_import_export(self):
+        MAPS.mkdir()
+        keep = MAPS / "keep.thinwall"
+        editor = self.start()
+        editor.calibrate()
+        editor.drag((2, 2), (9, 2))
+        self.assertEqual(side(editor.save(keep), 4, 2, "north"), "wall")
+        editor.key("F9")
+        self.quit(editor)
+        mode = keep.stat().st_mode
+
+        editor = self.start()
+        editor.press("Recent Files")
+        editor.find("keep.thinwall( — Maps)?", "menu item").queryAction().doAction(0)
+        editor.wait_for_title("^keep.thinwall")
+        self.assertFalse(editor.find("Side Panels").getState().contains(pyatspi.STATE_PRESSED))
+
+        subprocess.run(["convert", "-size", "8x8", "xc:red", MAPS / "red.png"], check=True)
+        editor.dialog("ctrl+l", "^Palettes")
+        editor.press("Import Picture….*", "push button")
+        editor.choose_file(MAPS / "red.png", "Choose a Picture")
+        editor.find(".*: Imported picture", "label")
+        editor.answer("Escape")
+        saved = editor.save(keep)
+        self.assertEqual((len(saved["pictures"]), side(saved, 4, 2, "north")), (1, "wall"))
+        self.assertEqual(keep.stat().st_mode, mode)
+
+        editor.key("ctrl+e")
+        editor.choose_file(MAPS / "keep.bin", "Export")
+        editor.find("Exported “keep.bin”.*")
+        self.assertEqual((MAPS / "keep.bin").read_bytes(), bytes.fromhex(" ".join(saved["floors"][0]["rows"])))
+        editor.dialog("ctrl+shift+e", "Export a Picture")
+        editor.type("10")
+        editor.key("Return")
+        editor.choose_file(MAPS / "keep.png", "Export")
+        editor.wait_for_title("Thinwall$")
+        self.quit(editor)
+        self.assertEqual(struct.unpack(">II", (MAPS / "keep.png").read_bytes()[16:24]), (200, 200))
+
+        # This is how the exported launcher passes a file on a double-click.
+        editor = self.start("@@", keep, "@@")
+        editor.wait_for_title("^keep.thinwall")
+        editor.key("3", "Return")
+        self.assertEqual(side(editor.save(keep), 0, 0, "north"), "door")
+        self.quit(editor)
+
+        self.assertEqual(cli("info", keep).returncode, 2)
+        self.assertTrue(json.loads(cli("info", keep.name, "--json", grant=[f"--filesystem={MAPS}:ro"]).stdout))
+        self.assertEqual(cli("convert", keep.name, "keep.h", grant=[f"--filesystem={MAPS}"]).returncode, 0)
+        self.assertEqual(sorted(path.name for path in MAPS.iterdir()),
+                         ["keep.bin", "keep.h", "keep.png", "keep.thinwall", "red.png"])
+
+
+main()
