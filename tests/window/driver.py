@@ -15,6 +15,7 @@ import pyatspi
 from gi.repository import GLib
 from tap import main  # noqa: F401
 from tree import find_named
+from versions import extents, inner_dialog, is_new, padded_extents
 
 PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
 SIDES = {"north": 6, "east": 4, "south": 2, "west": 0}
@@ -73,6 +74,7 @@ class Editor:
         self.corner = self.cell = None
         self.application = wait(self._find_application, "the application")
         self.application.setCacheMask(pyatspi.cache.NONE)
+        self.new_gtk = is_new(self.application)
         wait(self.title, "the window")
 
     def command(self):
@@ -88,7 +90,21 @@ class Editor:
         self.process.wait()
 
     def title(self):
-        return xdotool("getactivewindow", "getwindowname")
+        """The active window's, or that of the dialog inside it."""
+        name = xdotool("getactivewindow", "getwindowname")
+        try:
+            front = self.front(name) if self.new_gtk else None
+            return name if front is None else front.name
+        except GLib.Error:
+            return ""
+
+    def front(self, window_name=None):
+        """The active window, or the dialog inside it; None if it is another program's."""
+        name = window_name or xdotool("getactivewindow", "getwindowname")
+        windows = [window for window in self.application if window is not None and window.name == name]
+        if not windows:
+            return None
+        return windows[-1] if (dialog := inner_dialog(windows[-1])) is None else dialog
 
     def wait_for_title(self, pattern):
         wait(lambda: re.search(pattern, self.title()), f"the title {pattern}")
@@ -98,7 +114,7 @@ class Editor:
         # libadwaita 1.2 names some buttons twice, as in "_Save Save".
         named = find_named(self.application, re.compile(f"(.*_.* )?({pattern})", re.S).fullmatch)
         nodes = [node for node in named if role in (None, node.getRoleName())]
-        shown = [node for node in nodes if node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0]
+        shown = [node for node in nodes if extents(node)[2]]
         return (shown or nodes or [None])[-1]
 
     def find(self, pattern, role=None):
@@ -107,7 +123,7 @@ class Editor:
     def box(self, node):
         """A widget's place on the screen, give or take the window's border."""
         window = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
-        x, y, width, height = (n * self.scale for n in node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+        x, y, width, height = (n * self.scale for n in (padded_extents if self.new_gtk else extents)(node))
         return int(window["X"]) + x + 5, int(window["Y"]) + y + 5, width, height
 
     def middle(self, pattern, role=None):

@@ -11,7 +11,12 @@ if not can_drive
   subdir_done()
 endif
 
-foreach name : ['check', 'layers', 'palettes', 'drawing', 'floors', 'files', 'battlemaps', 'events']
+more_tests = ['accessibility', 'preferences']
+if languages.length() > 0
+  more_tests += 'languages'
+endif
+
+foreach name : ['check', 'layers', 'palettes', 'drawing', 'floors', 'files', 'battlemaps', 'events'] + more_tests
   test(name, find_program('desktop'),
     args: [window_python.full_path(), files('test_@0@.py'.format(name))],
     suite: 'window', env: test_env, depends: [app, cli], protocol: 'tap', timeout: 900,

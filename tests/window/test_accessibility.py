@@ -1,0 +1,114 @@
+"""Finds every page, tab and dialog, and checks that a screen reader has a name for each control."""
+
+import shutil
+from pathlib import Path
+
+import pyatspi
+from driver import WindowTest, main, wait, walk
+from gi.repository import Gio, GLib
+
+SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
+CONTROLS = {"push button", "toggle button", "check box", "radio button", "switch", "combo box", "spin button", "slider",
+            "entry", "text", "page tab", "list item", "table cell", "link", "level bar", "progress bar"}
+
+# These leave the window, and the file chooser is GTK's own.
+LEFT_OUT = {"quit", "close", "open", "open-sample", "save", "save-as", "import", "sheet-import"}
+
+
+def call(method, signature, *arguments):
+    return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+        "io.github.thinwall.Thinwall", "/io/github/thinwall/Thinwall/window/1", "org.gtk.Actions", method,
+        GLib.Variant(signature, arguments), None, 0, -1).unpack()
+
+
+def activate(action, *target):
+    call("Activate", "(sava{sv})", action, [GLib.Variant("s", word) for word in target], {})
+
+
+def plain_actions():
+    """Those that are enabled, and have no target or state."""
+    return sorted(name for name, (enabled, target, state) in call("DescribeAll", "()")[0].items()
+                  if enabled and not target and not state and name not in LEFT_OUT)
+
+
+def unnamed(node, path=(), inside_named_control=False):
+    """The parts of a named control, such as a spin button's arrows, are GTK's own."""
+    role, name = node.getRoleName(), node.name
+    is_control = role in CONTROLS
+    if is_control and not name and not inside_named_control:
+        yield " > ".join((*path, f"{role} {[part.name for part in walk(node) if part.name][:2]}"))
+    for child in node:
+        if child is not None:
+            yield from unnamed(child, (*path, name) if name else path,
+                               inside_named_control or bool(is_control and name and role != "list item"))
+
+
+def tab_lists(node):
+    return [part for part in walk(node) if part.getRoleName() == "page tab list"]
+
+
+class Accessibility(WindowTest):
+    def setUp(self):
+        super().setUp()
+        shutil.copy(SAMPLE, self.file)
+        self.editor = self.start(self.file)
+        self.editor.wait_for_title("^test.thinwall")
+        self.window = self.editor.front()
+        self.faults = set()
+        self.seen = set()
+
+    def inspect(self, name, root):
+        def read():
+            self.faults.update(list(unnamed(root)))
+            return True
+
+        wait(read, "the tree")
+        self.seen.add(name)
+
+    def show(self, tab):
+        tab.queryAction().doAction(0)
+        wait(lambda: tab.getState().contains(pyatspi.STATE_SELECTED), f"the tab {tab.name}")
+
+    def pages(self):
+        for tab in list(tab_lists(self.window)[0]):
+            self.show(tab)
+            yield tab.name
+
+    def check(self, *expected):
+        self.assertFalse(self.faults, "\n".join(["", *sorted(self.faults)]))
+        self.assertLessEqual(set(expected), self.seen)
+
+    def test_pages_and_tabs(self):
+        for page in self.pages():
+            self.inspect(page, self.window)
+            for tab in [tab for tabs in tab_lists(self.window)[1:] for tab in tabs]:
+                if (page, tab.name) not in self.seen and tab.queryComponent().getSize()[0] > 0:
+                    self.show(tab)
+                    self.inspect((page, tab.name), self.window)
+        self.check("Maze", "Battlemaps", ("Maze", "Tile"))
+
+    def try_action(self, *action):
+        """The answer comes after the action has run, so by then any dialog exists."""
+        windows = self.editor.application.childCount
+        activate(*action)
+        if self.editor.application.childCount == windows and self.editor.title().endswith("– Thinwall"):
+            return
+        title = wait(lambda: not (name := self.editor.title()).endswith("– Thinwall") and name, f"{action}'s dialog")
+        # About is libadwaita's own.
+        if title != "About Thinwall":
+            self.inspect(title, wait(lambda: [node for node in [self.editor.front()] if node is not None])[0])
+        self.editor.key("Escape")
+        self.editor.wait_for_title("– Thinwall$")
+
+    def test_dialogs(self):
+        tried = set()
+        for _ in self.pages():
+            for action in plain_actions():
+                if action not in tried:
+                    tried.add(action)
+                    self.try_action(action)
+                    activate("undo")
+        self.check("New Adventure", "Resize Floor", "Palettes", "New Set", "Preferences", "Keyboard Shortcuts")
+
+
+main()
