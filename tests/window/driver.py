@@ -15,7 +15,7 @@ import pyatspi
 from gi.repository import GLib
 from tap import main  # noqa: F401
 from tree import find_named
-from versions import extents, inner_dialog, is_new, padded_extents
+from versions import extents, inner_dialog, is_new, menu_text, padded_extents
 
 PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
 SIDES = {"north": 6, "east": 4, "south": 2, "west": 0}
@@ -112,7 +112,10 @@ class Editor:
     def search(self, pattern, role=None):
         """The last match, which is in the newest window, among those laid out if any is."""
         # libadwaita 1.2 names some buttons twice, as in "_Save Save".
-        named = find_named(self.application, re.compile(f"(.*_.* )?({pattern})", re.S).fullmatch)
+        accepts = re.compile(f"(.*_.* )?({pattern})", re.S).fullmatch
+        named = find_named(self.application, accepts)
+        if self.new_gtk and "menu item" in (role or ""):
+            named = [node for node in walk(self.application) if node.getRoleName() == role and accepts(menu_text(node))]
         nodes = [node for node in named if role in (None, node.getRoleName())]
         shown = [node for node in nodes if extents(node)[2]]
         return (shown or nodes or [None])[-1]

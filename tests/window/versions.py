@@ -42,3 +42,10 @@ def inner_dialog(window):
     found = [node for host in window if host is not None for node in host
              if node is not None and node.getRoleName() in DIALOG_ROLES]
     return found[-1] if found else None
+
+
+def menu_text(item):
+    """A new GTK gives a menu item no name, only a label that it points to."""
+    labels = [relation.getTarget(0) for relation in item.getRelationSet()
+              if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY]
+    return item.name or "".join(label.queryText().getText(0, -1) for label in labels)
