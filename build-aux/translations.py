@@ -60,9 +60,10 @@ def check_language(root: Path, language: str, template: Path) -> list[str]:
     output(root, "msgmerge", "--quiet", "--no-fuzzy-matching", "-o", merged, f"po/{language}.po", template)
     compiled = run(root, "msgfmt", "--check", "-o", template.with_suffix(".mo"), merged)
     faults = [f"po/{language}.po is unsound:\n{compiled.stderr}"] if compiled.returncode else []
-    for kind in ("--untranslated", "--only-fuzzy"):
+    # msgmerge marks as fuzzy a translation whose format does not fit.
+    for kind, fault in ("--untranslated", "is incomplete"), ("--only-fuzzy", "has fuzzy messages or wrong formats"):
         if entries := output(root, "msgattrib", kind, "--no-obsolete", merged).partition("\n\n")[2]:
-            faults.append(f"po/{language}.po is incomplete:\n{entries}")
+            faults.append(f"po/{language}.po {fault}:\n{entries}")
     return faults
 
 

@@ -37,7 +37,8 @@ class Desktop(unittest.TestCase):
         return result.stdout
 
     def assert_translated(self, path, tag):
-        found = {node.get("{http://www.w3.org/XML/1998/namespace}lang") for node in ElementTree.parse(path).findall(tag)}
+        nodes = ElementTree.parse(path).findall(tag)
+        found = {node.get("{http://www.w3.org/XML/1998/namespace}lang") for node in nodes}
         self.assertEqual(found, {None, *LANGUAGES})
 
     def test_launcher(self):

@@ -67,15 +67,15 @@ class Faults(unittest.TestCase):
 
     def test_a_fuzzy_message(self):
         self.write("po/fr.po", FRENCH.replace('msgid "Floor', '#, fuzzy\nmsgid "Floor'))
-        self.assert_caught("incomplete")
+        self.assert_caught("fuzzy messages")
 
     def test_an_empty_plural(self):
         self.write("po/fr.po", FRENCH.replace("%d murs", ""))
-        self.assert_caught("po/fr.po is")
+        self.assert_caught("po/fr.po")
 
     def test_formats_that_disagree(self):
         self.write("po/fr.po", FRENCH.replace("Étage %d", "Étage %s"))
-        self.assert_caught("format specifications")
+        self.assert_caught('msgstr "Étage %s"')
 
 
 main()

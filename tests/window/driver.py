@@ -72,10 +72,14 @@ class Editor:
         )
         self.scale = int(environment.get("GDK_SCALE", 1))
         self.corner = self.cell = None
-        self.application = wait(self._find_application, "the application")
-        self.application.setCacheMask(pyatspi.cache.NONE)
-        self.new_gtk = is_new(self.application)
-        wait(self.title, "the window")
+        try:
+            self.application = wait(self._find_application, "the application")
+            self.application.setCacheMask(pyatspi.cache.NONE)
+            self.new_gtk = is_new(self.application)
+            wait(self.title, "the window")
+        except AssertionError:
+            self.stop()  # Or every later test would hand its files to this one.
+            raise
 
     def command(self):
         return [os.environ["THINWALL"]]
@@ -130,7 +134,8 @@ class Editor:
         return int(window["X"]) + x + 5, int(window["Y"]) + y + 5, width, height
 
     def middle(self, pattern, role=None):
-        return self.middle_of(wait(lambda: self.box(node := self.find(pattern, role))[2] and node, f"{pattern} to show"))
+        shown = wait(lambda: extents(node := self.find(pattern, role))[2] and node, f"{pattern} to show")
+        return self.middle_of(shown)
 
     def middle_of(self, node):
         x, y, width, height = self.box(node)
@@ -179,12 +184,22 @@ class Editor:
     def choose_file(self, path, title):
         self.wait_for_title(f"^{title}$")
         self.key("ctrl+a" if title in ("Save As", "Export") else "ctrl+l")
-        self.type(str(path))
-        # The chooser ignores Return until it has looked at the typed folder.
-        wait(lambda: self.key("Return") or self._left(title), "the file chooser to close")
+        # A busy chooser drops keys or completes a name too early, so the path may need typing again.
+        for _ in range(4):
+            self.type(str(path))
+            # It also ignores Return until it has looked at the typed folder.
+            deadline = time.monotonic() + max(3, PATIENCE / 4)
+            while time.monotonic() < deadline:
+                if self.title() == title:
+                    self.key("Return")
+                if self._left(title):
+                    return
+            self.key("ctrl+a")
+        raise AssertionError("gave up waiting for the file chooser to close")
 
     def _left(self, title):
-        for _ in range(50):
+        deadline = time.monotonic() + 1
+        while time.monotonic() < deadline:
             if self.title() not in (title, ""):
                 return True
             time.sleep(0.02)

@@ -67,8 +67,8 @@ class Preferences(WindowTest):
         wait(lambda: editor.search("Room: R") is None, "the list to shorten")
         editor.find(r"Undo: Ctrl\+Z", "list item")
         editor.answer("Escape")
-        editor.key("Return")
-        editor.find("Undo “Draw Wall”")
+        editor.key("3", "Return")
+        editor.find("Undo “Draw Door”")
 
     def test_about(self):
         editor = self.start()
