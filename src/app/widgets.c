@@ -88,6 +88,8 @@ tw_widget_set_name (GtkWidget *widget, const char *name)
 {
   GtkWidget *inner = gtk_widget_get_first_child (widget);
 
+  /* A new GTK would otherwise call a drop-down by its value. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   if (GTK_IS_BUTTON (inner))
     tw_widget_set_name (inner, name);

@@ -15,7 +15,7 @@ import pyatspi
 from gi.repository import GLib
 from tap import main  # noqa: F401
 from tree import find_named
-from versions import extents, inner_dialog, is_new, menu_text, padded_extents
+from versions import extents, has_role, inner_dialog, is_new, menu_text, padded_extents
 
 PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
 SIDES = {"north": 6, "east": 4, "south": 2, "west": 0}
@@ -120,7 +120,7 @@ class Editor:
         named = find_named(self.application, accepts)
         if self.new_gtk and "menu item" in (role or ""):
             named = [node for node in walk(self.application) if node.getRoleName() == role and accepts(menu_text(node))]
-        nodes = [node for node in named if role in (None, node.getRoleName())]
+        nodes = [node for node in named if role is None or has_role(node, role, self.new_gtk)]
         shown = [node for node in nodes if extents(node)[2]]
         return (shown or nodes or [None])[-1]
 
@@ -183,7 +183,8 @@ class Editor:
 
     def choose_file(self, path, title):
         self.wait_for_title(f"^{title}$")
-        self.key("ctrl+a" if title in ("Save As", "Export") else "ctrl+l")
+        saving = title in ("Save As", "Export")
+        self.key("ctrl+a" if saving else "ctrl+l")
         # A busy chooser drops keys or completes a name too early, so the path may need typing again.
         for _ in range(4):
             self.type(str(path))
@@ -191,11 +192,14 @@ class Editor:
             deadline = time.monotonic() + max(3, PATIENCE / 4)
             while time.monotonic() < deadline:
                 if self.title() == title:
-                    self.key("Return")
+                    self.accept_file(saving)
                 if self._left(title):
                     return
             self.key("ctrl+a")
         raise AssertionError("gave up waiting for the file chooser to close")
+
+    def accept_file(self, saving):
+        self.key("Return")
 
     def _left(self, title):
         deadline = time.monotonic() + 1

@@ -11,6 +11,12 @@ def is_new(application):
     return tuple(map(int, application.toolkitVersion.split(".")[:2])) >= (4, 10)
 
 
+def has_role(node, role, new_gtk):
+    """GTK 4.8 calls many toggle buttons push buttons."""
+    actual = node.getRoleName()
+    return actual == role or new_gtk and (actual, role) == ("toggle button", "push button")
+
+
 def extents(node):
     """Empty for a page that is not shown, for which a new GTK gives rubbish."""
     found = tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
