@@ -48,7 +48,7 @@ tw_choices_set_up (GtkDropDown *choices, const char *name)
 
   gtk_drop_down_set_factory (choices, for_button);
   gtk_drop_down_set_list_factory (choices, for_list);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (choices), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  tw_widget_set_name (GTK_WIDGET (choices), name);
   /* The toggle inside is what takes the focus. */
   tw_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (choices)), name, NULL);
 }

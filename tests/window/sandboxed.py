@@ -60,7 +60,7 @@ class Sandboxed(WindowTest):
         editor.dialog("ctrl+l", "^Palettes")
         editor.press("Import Picture….*", "push button")
         editor.choose_file(MAPS / "red.png", "Choose a Picture")
-        editor.find(".*: Imported picture", "label")
+        editor.wait_until_enabled("Undo “.*”")
         editor.answer("Escape")
         saved = editor.save(keep)
         self.assertEqual((len(saved["pictures"]), side(saved, 4, 2, "north")), (1, "wall"))

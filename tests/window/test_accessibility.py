@@ -4,8 +4,9 @@ import shutil
 from pathlib import Path
 
 import pyatspi
-from driver import WindowTest, main, wait, walk
+from driver import WindowTest, main, wait
 from gi.repository import Gio, GLib
+from tree import follow, read_names
 
 SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "switch", "combo box", "spin button", "slider",
@@ -31,20 +32,22 @@ def plain_actions():
                   if enabled and not target and not state and name not in LEFT_OUT)
 
 
-def unnamed(node, path=(), inside_named_control=False):
+def unnamed(root):
     """The parts of a named control, such as a spin button's arrows, are GTK's own."""
-    role, name = node.getRoleName(), node.name
-    is_control = role in CONTROLS
-    if is_control and not name and not inside_named_control:
-        yield " > ".join((*path, f"{role} {[part.name for part in walk(node) if part.name][:2]}"))
-    for child in node:
-        if child is not None:
-            yield from unnamed(child, (*path, name) if name else path,
-                               inside_named_control or bool(is_control and name and role != "list item"))
+    roles = {}
+    names = read_names(root, roles)
+    for route, name in names.items():
+        if name or roles.get(route) not in CONTROLS:
+            continue
+        named = [route[:depth] for depth in range(len(route)) if names.get(route[:depth])]
+        if not any(roles.get(above) in CONTROLS - {"list item"} for above in named):
+            inside = [text for below, text in names.items() if text and below[:len(route)] == route]
+            yield f"{roles[route]} in {[names[above] for above in named][-3:]} holding {inside[:2]}"
 
 
-def tab_lists(node):
-    return [part for part in walk(node) if part.getRoleName() == "page tab list"]
+def tab_lists(root):
+    roles = {}
+    return [follow(root, route) for route in read_names(root, roles) if roles.get(route) == "page tab list"]
 
 
 class Accessibility(WindowTest):
@@ -58,11 +61,7 @@ class Accessibility(WindowTest):
         self.seen = set()
 
     def inspect(self, name, root):
-        def read():
-            self.faults.update(list(unnamed(root)))
-            return True
-
-        wait(read, "the tree")
+        self.faults.update(unnamed(root))
         self.seen.add(name)
 
     def show(self, tab):
@@ -79,10 +78,12 @@ class Accessibility(WindowTest):
         self.assertLessEqual(set(expected), self.seen)
 
     def test_pages_and_tabs(self):
+        tried = set()
         for page in self.pages():
             self.inspect(page, self.window)
             for tab in [tab for tabs in tab_lists(self.window)[1:] for tab in tabs]:
-                if (page, tab.name) not in self.seen and tab.queryComponent().getSize()[0] > 0:
+                if tab.path not in tried and tab.queryComponent().getSize()[0] > 0:
+                    tried.add(tab.path)
                     self.show(tab)
                     self.inspect((page, tab.name), self.window)
         self.check("Maze", "Battlemaps", ("Maze", "Tile"))

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gi.repository import Gio, GLib
+from gi.repository import Atspi, Gio, GLib
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 
@@ -15,8 +15,8 @@ def bus():
     return Gio.DBusConnection.new_for_address_sync(reply[0], flags)
 
 
-def read_names(application):
-    """Each node's name, by the (index, object path) steps that lead to it."""
+def read_names(application, roles=None):
+    """Each node's name, by the (index, object path) steps that lead to it. `roles` is filled in the same way."""
     names = {}
     waiting = 0
     name_property = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
@@ -46,6 +46,9 @@ def read_names(application):
 
         ask(path, "org.freedesktop.DBus.Properties", "Get", name_property, use_name)
         ask(path, ACCESSIBLE, "GetChildren", None, use_children)
+        if roles is not None:
+            ask(path, ACCESSIBLE, "GetRole", None,
+                lambda role: roles.update({route: Atspi.role_get_name(Atspi.Role(role.get_uint32()))}))
 
     visit(application.path, ())
     while waiting:
@@ -64,12 +67,16 @@ def find_child(node, index, path):
     return None
 
 
+def follow(node, route):
+    for index, path in route:
+        node = None if node is None else find_child(node, index, path)
+    return node
+
+
 def find_named(application, accepts):
     """The nodes whose names are accepted, in the order of the tree."""
     for route, name in read_names(application).items():
         if accepts(name):
-            node = application
-            for index, path in route:
-                node = None if node is None else find_child(node, index, path)
+            node = follow(application, route)
             if node is not None and accepts(node.name or ""):
                 yield node
