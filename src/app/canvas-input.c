@@ -391,15 +391,6 @@ on_focus_left (TwCanvasInput *self)
   update_pointer_shape (self);
 }
 
-/* A pointer that merely rests on the map must not take over from the tile that was gone to. */
-static void
-on_reveal (GObject *canvas)
-{
-  TwCanvasInput *self = g_object_get_data (canvas, "tw-input");
-
-  self->pointing = FALSE;
-}
-
 static gpointer
 add_controller (TwCanvasInput *self, gpointer controller)
 {
@@ -436,7 +427,6 @@ tw_canvas_input_attach (TwCanvas *canvas)
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
   g_signal_connect_swapped (canvas, "view-changed", G_CALLBACK (on_view_changed), self);
-  g_signal_connect_object (self->editor, "reveal", G_CALLBACK (on_reveal), canvas, G_CONNECT_SWAPPED);
   update_pointer_shape (self);
   return self;
 }
