@@ -21,6 +21,9 @@ PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
 SIDES = {"north": 6, "east": 4, "south": 2, "west": 0}
 EDGES = ["nothing", "wall", "grid", "door"]
 
+# A new GTK answers an action only once it has run, which may take longer than AT-SPI waits by itself.
+pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
+
 
 def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
