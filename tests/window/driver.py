@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -71,7 +72,8 @@ class Editor:
     def __init__(self, *arguments, **environment):
         self.process = subprocess.Popen(
             [*self.command(), *map(str, arguments)],
-            env={**os.environ, "G_DEBUG": "fatal-criticals", **environment},
+            # Leaks are for test_leaks.py.
+            env={**os.environ, "G_DEBUG": "fatal-criticals", "ASAN_OPTIONS": "detect_leaks=0", **environment},
         )
         self.scale = int(environment.get("GDK_SCALE", 1))
         self.corner = self.cell = None
@@ -284,10 +286,11 @@ class WindowTest(unittest.TestCase):
     def start(self, *arguments, **environment):
         editor = self.editor_class(*arguments, **environment)
         self.addCleanup(editor.stop)
+        self.addCleanup(lambda: self.assertIn(editor.process.poll(), (None, 0, -signal.SIGTERM), "the editor died"))
         self.addCleanup(xdotool, "keyup", "shift", "keyup", "ctrl", "keyup", "space", "mouseup", 1)
         return editor
 
     def quit(self, editor):
-        """A clean exit is also what lets the sanitizers report leaks."""
+        """Closing down must raise no critical and no sanitizer error."""
         editor.key("ctrl+q")
         self.assertEqual(editor.process.wait(PATIENCE), 0)

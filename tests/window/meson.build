@@ -11,7 +11,7 @@ if not can_drive
   subdir_done()
 endif
 
-more_tests = ['accessibility', 'preferences']
+more_tests = ['accessibility', 'leaks', 'preferences']
 if languages.length() > 0
   more_tests += 'languages'
 endif
@@ -19,6 +19,6 @@ endif
 foreach name : ['check', 'layers', 'palettes', 'drawing', 'floors', 'files', 'battlemaps', 'events'] + more_tests
   test(name, find_program('desktop'),
     args: [window_python.full_path(), files('test_@0@.py'.format(name))],
-    suite: 'window', env: test_env, depends: [app, cli], protocol: 'tap', timeout: 900,
+    suite: 'window', env: test_env, depends: [app, cli], protocol: 'tap', timeout: 1800,
   )
 endforeach

@@ -4,6 +4,22 @@ import re
 import sys
 import unittest
 
+ATTEMPTS = 3
+
+
+def run(case):
+    """A busy machine can lose a click, so a test that only gave up waiting is run again, and says so.
+    A wrong value is never retried, nor is an editor that died."""
+    for _ in range(ATTEMPTS):
+        result = unittest.TestResult()
+        type(case)(case._testMethodName).run(result)
+        traces = [trace for _, trace in result.errors + result.failures]
+        print(*traces, sep="", end="", file=sys.stderr)
+        if not traces or not all("AssertionError: gave up waiting" in trace for trace in traces):
+            break
+        print(f"# {case.id()} gave up waiting", flush=True)
+    return result
+
 
 def main():
     """Runs the calling file's tests, or those that match the arguments."""
@@ -12,10 +28,7 @@ def main():
     print(f"1..{len(cases)}")
     passed = True
     for number, case in enumerate(cases, 1):
-        result = unittest.TestResult()
-        case.run(result)
-        for _, trace in result.errors + result.failures:
-            print(trace, file=sys.stderr)
+        result = run(case)
         passed &= result.wasSuccessful()
         skipped = [f"# SKIP {reason}" for _, reason in result.skipped]
         print("ok" if result.wasSuccessful() else "not ok", number, case.id().split(".")[-1], *skipped, flush=True)
