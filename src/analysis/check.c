@@ -29,7 +29,9 @@ const TwCheck tw_checks[] = {
 
 static const struct {
   const char *key, *label;
-} severities[TW_N_SEVERITIES] = { { "error", N_ ("Error") }, { "warning", N_ ("Warning") }, { "note", N_ ("Note") } };
+} severities[TW_N_SEVERITIES] = { { "error", NC_ ("severity", "Error") },
+                                  { "warning", NC_ ("severity", "Warning") },
+                                  { "note", NC_ ("severity", "Note") } };
 
 const char *
 tw_severity_get_key (TwSeverity severity)
@@ -40,7 +42,7 @@ tw_severity_get_key (TwSeverity severity)
 const char *
 tw_severity_describe (TwSeverity severity)
 {
-  return _ (severities[severity].label);
+  return g_dpgettext2 (NULL, "severity", severities[severity].label);
 }
 
 static int
