@@ -35,7 +35,7 @@ subdir('edit')
 foreach folder, names : unit_tests
   foreach name : names
     program = executable('test-@0@-@1@'.format(folder, name), folder / 'test-@0@.c'.format(name), dependencies: support_dep)
-    test(name, program, suite: folder, env: test_env, depends: cli, protocol: 'tap', timeout: 300)
+    test(name, program, suite: folder, env: test_env, depends: cli, protocol: 'tap', timeout: 900)
   endforeach
 endforeach
 

@@ -206,7 +206,8 @@ on_drag_update (TwCanvasInput *self, double dx, double dy, GtkGestureDrag *gestu
 {
   double x, y;
 
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  if (!gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    return;
   read_modifiers (self, gesture);
   self->x = x + dx;
   self->y = y + dy;
@@ -219,6 +220,17 @@ on_drag_update (TwCanvasInput *self, double dx, double dy, GtkGestureDrag *gestu
     feed_pointer (self);
     set_autoscroll (self, !is_over_view (self));
   }
+}
+
+/* After a very fast drag, the release can be the first news of where it went. */
+static void
+on_drag_end (TwCanvasInput *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  double x, y;
+
+  if (gtk_gesture_drag_get_start_point (gesture, &x, &y) && (x + dx != self->x || y + dy != self->y))
+    on_drag_update (self, dx, dy, gesture);
+  end_drag (self);
 }
 
 static void
@@ -416,7 +428,7 @@ tw_canvas_input_attach (TwCanvas *canvas)
   gtk_gesture_group (pinch, drag);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (end_drag), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
