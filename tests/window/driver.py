@@ -284,6 +284,7 @@ class WindowTest(unittest.TestCase):
         self.file = self.folder / "test.thinwall"
 
     def start(self, *arguments, **environment):
+        xdotool("mousemove", 0, 0)  # Or the window may open under the pointer, which then speaks for the status line.
         editor = self.editor_class(*arguments, **environment)
         self.addCleanup(editor.stop)
         self.addCleanup(lambda: self.assertIn(editor.process.poll(), (None, 0, -signal.SIGTERM), "the editor died"))

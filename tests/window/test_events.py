@@ -29,6 +29,7 @@ class Events(WindowTest):
         }))
         editor = self.start(self.file)
         editor.wait_for_title("^test.thinwall")
+        editor.middle("Maze canvas")
         return editor
 
     def test_templates_and_entrances_by_mouse(self):
@@ -74,11 +75,19 @@ class Events(WindowTest):
         editor = self.open_with(CHEST)
         editor.key("alt+3", "ctrl+shift+n")
         editor.type("Lift")
+        editor.find("2 · Lift · .*", "list item")
+        editor.middle("Remove the Rule")  # Tab goes by position, so each new part must first be laid out.
         editor.key(*["Tab"] * 5)
         editor.type("ir")
-        editor.key("Tab", "Tab", "Return", "Down", "Down", "Down", "Return")
+        editor.middle("Without the key", "label")
+        editor.key("Tab", "Tab", "Return")
+        editor.middle("Elevator.*", "menu item")
+        editor.key("Down", "Down", "Down", "Return")
         editor.find("2 · Lift · On entering, with “iron key”: Elevator.*", "list item")
-        editor.key("Tab", "space", "Tab", "Return", "Return")
+        editor.middle("Elevator", "label")
+        editor.key("Tab", "space", "Tab", "Return")
+        editor.middle("Custom action.*", "menu item")
+        editor.key("Return")
         editor.find(".*otherwise: Message.*", "list item")
         editor.type("It is stuck.")
         self.assertEqual(editor.save(self.file)["events"][1]["rules"], [{

@@ -27,7 +27,8 @@ def padding(node):
     """Guessed from the room that the children leave, taking it to be the same on both sides."""
     outer = extents(node)
     inner = [box for child in node if child is not None and (box := extents(child))[2]]
-    if not inner or not outer[2]:
+    # What a grid view leaves empty is spare room.
+    if not inner or not outer[2] or (node.getRoleName(), node.parent.getRoleName()) == ("table", "scroll pane"):
         return 0, 0
     room = [2 * outer[axis] + outer[axis + 2] - min(box[axis] for box in inner)
             - max(box[axis] + box[axis + 2] for box in inner) for axis in (0, 1)]
