@@ -148,8 +148,9 @@ update (TwPanel *panel)
                           gtk_list_box_get_selected_row (tw_panel_get (self, "list")) != NULL);
   if (!problem)
     return;
-  g_object_set (tw_panel_get (self, "fix"), "label", problem->check->fix ? _ (problem->check->fix_label) : "",
-                "visible", problem->check->fix != NULL, NULL);
+  gtk_widget_set_visible (tw_panel_get (self, "fix"), problem->check->fix != NULL);
+  if (problem->check->fix)
+    gtk_button_set_label (tw_panel_get (self, "fix"), _ (problem->check->fix_label));
   gtk_button_set_label (tw_panel_get (self, "intended"),
                         problem->intended ? _ ("Unmark as Intended") : _ ("Mark as Intended"));
 }
