@@ -80,9 +80,12 @@ class Drawing(WindowTest):
         editor.find("(75|100)%")
         editor.key("k")
         xdotool("click", 1)
-        xdotool("mousedown", 2, "mousemove_relative", "--", -90, 60, "mouseup", 2, "click", 1)
-        xdotool("keydown", "space", "mousedown", 1, "mousemove_relative", 50, 50, "mouseup", 1)
-        xdotool("keyup", "space", "click", 1)
+        # Many times over, with a layout before each: one that comes in the middle of a fast drag must not end it.
+        for way in (1, -1) * 8:
+            editor.key("w", "k")
+            xdotool("mousedown", 2, "mousemove_relative", "--", -90 * way, 60 * way, "mouseup", 2, "click", 1)
+            xdotool("keydown", "space", "mousedown", 1, "mousemove_relative", "--", 50 * way, 50 * way, "mouseup", 1)
+            xdotool("keyup", "space", "click", 1)
         saved = editor.save(self.file)
 
         self.assertEqual([(x, y) for x in range(100) for y in range(100) if is_rock(saved, x, y)], [(70, 30)])
