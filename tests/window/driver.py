@@ -15,7 +15,7 @@ from pathlib import Path
 import pyatspi
 from gi.repository import GLib
 from tap import main  # noqa: F401
-from tree import find_named
+from tree import find_named, follow, read_names
 from versions import extents, has_role, inner_dialog, is_new, menu_text, padded_extents
 
 PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
@@ -192,7 +192,7 @@ class Editor:
         self.key("ctrl+a" if saving else "ctrl+l")
         # A busy chooser drops keys or completes a name too early, so the path may need typing again.
         for _ in range(4):
-            self.type(str(path))
+            self.enter_path(path, title)
             # It also ignores Return until it has looked at the typed folder.
             deadline = time.monotonic() + max(3, PATIENCE / 4)
             while time.monotonic() < deadline:
@@ -202,6 +202,26 @@ class Editor:
                     return
             self.key("ctrl+a")
         raise AssertionError("gave up waiting for the file chooser to close")
+
+    def enter_path(self, path, title):
+        """A new GTK's completion garbles fast typing, so there the path goes in whole."""
+        if not self.new_gtk:
+            self.type(str(path))
+            return
+
+        def find_entry():
+            for window in self.application:
+                roles = {}
+                for route in read_names(window, roles) if window is not None and window.name == title else ():
+                    node = follow(window, route) if roles.get(route) in ("text", "entry") else None
+                    if node is not None and node.getState().contains(pyatspi.STATE_FOCUSED):
+                        return [node]
+            self.key("ctrl+l")
+            return None
+
+        entry = wait(find_entry, "the chooser's entry")[0]
+        entry.queryEditableText().setTextContents(str(path))
+        wait(lambda: entry.queryText().getText(0, -1) == str(path), "the path")
 
     def accept_file(self, saving):
         self.key("Return")

@@ -22,6 +22,10 @@ class SandboxedEditor(Editor):
         assert self.process.poll() is None, "the editor has exited"
         return next((app for app in pyatspi.Registry.getDesktop(0) if app and app.name.lower() == "thinwall"), None)
 
+    def enter_path(self, path, title):
+        """The chooser is the portal's, in another program."""
+        self.type(str(path))
+
     def accept_file(self, saving):
         """The portal's chooser does not open a typed path on Return."""
         self.key("alt+s" if saving else "alt+o")
