@@ -16,7 +16,7 @@ import pyatspi
 from gi.repository import GLib
 from tap import main  # noqa: F401
 from tree import find_named, follow, read_names
-from versions import extents, has_role, inner_dialog, is_new, menu_text, padded_extents
+from versions import DIALOG_ROLES, extents, has_role, inner_dialog, is_new, menu_text, padded_extents
 
 PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
 SIDES = {"north": 6, "east": 4, "south": 2, "west": 0}
@@ -117,6 +117,11 @@ class Editor:
 
     def wait_for_title(self, pattern):
         wait(lambda: re.search(pattern, self.title()), f"the title {pattern}")
+        front = self.front() if self.new_gtk else None
+        if front is not None and front.getRoleName() in DIALOG_ROLES:
+            # A dialog inside the window is in the tree before it has taken the keyboard.
+            wait(lambda: extents(front)[2], f"{pattern} to show")
+            wait(lambda: any(node.getState().contains(pyatspi.STATE_FOCUSED) for node in walk(front)), "the focus")
 
     def search(self, pattern, role=None):
         """The last match, which is in the newest window, among those laid out if any is."""

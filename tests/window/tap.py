@@ -1,5 +1,6 @@
 """Runs the Python tests, and reports in TAP."""
 
+import os
 import re
 import sys
 import unittest
@@ -9,15 +10,16 @@ ATTEMPTS = 3
 
 def run(case):
     """A busy machine can lose a click, so a test that only gave up waiting is run again, and says so.
-    A wrong value is never retried, nor is an editor that died."""
+    A wrong value is retried only with THINWALL_RETRY=values, and an editor that died never."""
+    excuse = "AssertionError" if os.environ.get("THINWALL_RETRY") == "values" else "AssertionError: gave up waiting"
     for _ in range(ATTEMPTS):
         result = unittest.TestResult()
         type(case)(case._testMethodName).run(result)
         traces = [trace for _, trace in result.errors + result.failures]
         print(*traces, sep="", end="", file=sys.stderr)
-        if not traces or not all("AssertionError: gave up waiting" in trace for trace in traces):
+        if not traces or not all(excuse in trace and "the editor died" not in trace for trace in traces):
             break
-        print(f"# {case.id()} gave up waiting", flush=True)
+        print(f"# {case.id()} failed in a way that may be tried again", flush=True)
     return result
 
 
