@@ -110,15 +110,6 @@ tw_event_is_alike (const TwEvent *a, const TwEvent *b)
 }
 
 gboolean
-tw_event_has_action (const TwEvent *self, TwActionKind kind)
-{
-  for (TwActionIter iter = { .event = self }; tw_action_iter_next (&iter);)
-    if (iter.action->kind == kind)
-      return TRUE;
-  return FALSE;
-}
-
-gboolean
 tw_action_iter_next (TwActionIter *iter)
 {
   for (; iter->rule_index < iter->event->rules->len; iter->rule_index++, iter->branch = 0) {

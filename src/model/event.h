@@ -83,7 +83,6 @@ TwAction *tw_event_edit_action (TwEvent *self, guint rule, TwBranch branch, guin
 
 /* Compares everything but the id. */
 gboolean tw_event_is_alike (const TwEvent *a, const TwEvent *b);
-gboolean tw_event_has_action (const TwEvent *self, TwActionKind kind);
 
 gboolean tw_action_iter_next (TwActionIter *iter);
 

@@ -63,9 +63,3 @@ tw_adventure_list_links_to (const TwAdventure *self, TwLocation to)
 {
   return list_touching (self, to, FALSE);
 }
-
-GArray *
-tw_adventure_list_floor_links (const TwAdventure *self, int floor)
-{
-  return list_touching (self, (TwLocation){ .floor = floor }, TRUE);
-}

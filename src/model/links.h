@@ -14,9 +14,6 @@ typedef struct {
  */
 void tw_adventure_add_links (const TwAdventure *self, TwLocation from, GArray *links);
 
-/* Arrays of TwLink, in the order of the tiles that they start on. */
+/* Arrays of TwLink, in the order of the tiles that they start on. The second reads every tile of the adventure. */
 GArray *tw_adventure_list_links (const TwAdventure *self, TwLocation from);
 GArray *tw_adventure_list_links_to (const TwAdventure *self, TwLocation to);
-
-/* Those that start or end on a floor. This and the last read every tile of the adventure. */
-GArray *tw_adventure_list_floor_links (const TwAdventure *self, int floor);
