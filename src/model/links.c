@@ -34,8 +34,8 @@ tw_adventure_list_links (const TwAdventure *self, TwLocation from)
   return links;
 }
 
-static GArray *
-list_touching (const TwAdventure *self, TwLocation place, gboolean whole_floor)
+GArray *
+tw_adventure_list_links_to (const TwAdventure *self, TwLocation to)
 {
   GArray *links = g_array_new (FALSE, FALSE, sizeof (TwLink));
   guint kept = 0;
@@ -51,15 +51,8 @@ list_touching (const TwAdventure *self, TwLocation place, gboolean whole_floor)
   for (guint i = 0; i < links->len; i++) {
     TwLink link = g_array_index (links, TwLink, i);
 
-    if (whole_floor ? link.from.floor == place.floor || link.to.floor == place.floor
-                    : tw_location_equal (link.to, place))
+    if (tw_location_equal (link.to, to))
       g_array_index (links, TwLink, kept++) = link;
   }
   return g_array_set_size (links, kept);
-}
-
-GArray *
-tw_adventure_list_links_to (const TwAdventure *self, TwLocation to)
-{
-  return list_touching (self, to, FALSE);
 }
