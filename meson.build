@@ -44,6 +44,7 @@ adwaita_dep = [
 # Each folder is a static library that depends only on those before it.
 subdir('src/model')
 subdir('src/analysis')
+subdir('src/generate')
 subdir('src/render')
 subdir('src/formats')
 subdir('src/edit')

@@ -27,6 +27,7 @@ support_dep = declare_dependency(
 unit_tests = {}
 subdir('model')
 subdir('analysis')
+subdir('generate')
 subdir('formats')
 subdir('cli')
 subdir('render')

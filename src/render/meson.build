@@ -33,6 +33,6 @@ render_lib = static_library('render',
     'viewport.c',
   ),
   art_resources,
-  dependencies: [analysis_dep, cairo_dep],
+  dependencies: [generate_dep, cairo_dep],
 )
-render_dep = declare_dependency(link_with: render_lib, dependencies: [analysis_dep, cairo_dep])
+render_dep = declare_dependency(link_with: render_lib, dependencies: [generate_dep, cairo_dep])

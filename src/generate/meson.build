@@ -1,0 +1,7 @@
+generate_lib = static_library('generate',
+  files(
+    'random.c',
+  ),
+  dependencies: [analysis_dep],
+)
+generate_dep = declare_dependency(link_with: generate_lib, dependencies: [analysis_dep])
