@@ -17,6 +17,7 @@ typedef enum {
   TW_PAGE_MAZE,
   TW_PAGE_BATTLEMAPS,
   TW_PAGE_EVENTS,
+  TW_PAGE_BOARDS,
 } TwPage;
 
 /* Where a change was made, for undo to go back to. */

@@ -27,6 +27,7 @@ typedef struct {
   GPtrArray *events;                           /* see event-table.h */
   GPtrArray *entrances, *start_keys, *intents; /* see quest.h */
   GPtrArray *battlemap_sets;
+  GPtrArray *boards;         /* see board.h */
   GPtrArray *spare_pictures; /* of TwSparePicture */
   JsonObject *unknown;       /* keys of the file that this version does not know */
   TwOrigin origin;
