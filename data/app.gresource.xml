@@ -52,6 +52,7 @@
     <file>ui/selection-bar.ui</file>
     <file>ui/shortcuts.ui</file>
     <file>ui/size-form.ui</file>
+    <file>ui/task.ui</file>
     <file>ui/tile-panel.ui</file>
     <file>ui/window.ui</file>
     <file>ui/workspace.ui</file>

@@ -198,6 +198,14 @@ on_saved (GObject *dialog, GAsyncResult *result, gpointer pending)
 }
 
 static void
+on_folder_selected (GObject *dialog, GAsyncResult *result, gpointer pending)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  pending_finish (pending, NULL, file);
+}
+
+static void
 show_chooser (const TwFileRequest *request, GFile *folder, Pending *pending)
 {
   g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
@@ -205,7 +213,9 @@ show_chooser (const TwFileRequest *request, GFile *folder, Pending *pending)
   gtk_file_dialog_set_title (dialog, request->title);
   gtk_file_dialog_set_filters (dialog, request->filters);
   gtk_file_dialog_set_initial_folder (dialog, folder);
-  if (request->name) {
+  if (request->folder) {
+    gtk_file_dialog_select_folder (dialog, pending->parent, NULL, on_folder_selected, pending);
+  } else if (request->name) {
     gtk_file_dialog_set_initial_name (dialog, request->name);
     gtk_file_dialog_save (dialog, pending->parent, NULL, on_saved, pending);
   } else {
@@ -227,11 +237,13 @@ on_chooser_response (GtkFileChooser *chooser, int response, Pending *pending)
 static void
 show_chooser (const TwFileRequest *request, GFile *folder, Pending *pending)
 {
-  GtkFileChooserAction action = request->name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserAction action = request->folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                : request->name ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                : GTK_FILE_CHOOSER_ACTION_OPEN;
   GtkFileChooser *chooser =
     GTK_FILE_CHOOSER (gtk_file_chooser_native_new (request->title, pending->parent, action, NULL, NULL));
 
-  for (guint i = 0; i < g_list_model_get_n_items (request->filters); i++) {
+  for (guint i = 0; request->filters && i < g_list_model_get_n_items (request->filters); i++) {
     g_autoptr (GtkFileFilter) filter = g_list_model_get_item (request->filters, i);
 
     gtk_file_chooser_add_filter (chooser, filter);

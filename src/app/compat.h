@@ -33,6 +33,7 @@ typedef struct {
   GListModel *filters; /* of GtkFileFilter */
   const char *name;    /* to save under; NULL to open a file */
   GFile *beside;       /* start in this file's folder; may be NULL */
+  gboolean folder;     /* ask for a folder; there are no filters and no name then */
 } TwFileRequest;
 
 /* `file` is NULL if the user cancelled. */

@@ -27,10 +27,11 @@ tw_exchange_choose (TwWindow *window, const char *title, TwFileFunc chosen)
   gtk_file_filter_set_name (everything, _ ("All Files"));
   gtk_file_filter_add_pattern (everything, "*");
   g_list_store_append (filters, everything);
-  tw_choose_file (
-    GTK_WINDOW (window),
-    &(TwFileRequest){ title, G_LIST_MODEL (filters), NULL, tw_document_get_file (tw_window_get_document (window)) },
-    chosen, window);
+  tw_choose_file (GTK_WINDOW (window),
+                  &(TwFileRequest){ .title = title,
+                                    .filters = G_LIST_MODEL (filters),
+                                    .beside = tw_document_get_file (tw_window_get_document (window)) },
+                  chosen, window);
 }
 
 void
@@ -39,10 +40,11 @@ tw_exchange_choose_format (TwWindow *window, const char *title, const TwFormat *
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
 
   add_filter (filters, _ (format->label), format);
-  tw_choose_file (
-    GTK_WINDOW (window),
-    &(TwFileRequest){ title, G_LIST_MODEL (filters), NULL, tw_document_get_file (tw_window_get_document (window)) },
-    chosen, window);
+  tw_choose_file (GTK_WINDOW (window),
+                  &(TwFileRequest){ .title = title,
+                                    .filters = G_LIST_MODEL (filters),
+                                    .beside = tw_document_get_file (tw_window_get_document (window)) },
+                  chosen, window);
 }
 
 char *
@@ -67,7 +69,9 @@ tw_exchange_choose_output (TwWindow *window, const char *title, const TwFormat *
   g_string_append (name, format->extension);
   g_strdelimit (name->str, "/\n", '-');
   add_filter (filters, _ (format->label), format);
-  tw_choose_file (GTK_WINDOW (window),
-                  &(TwFileRequest){ title, G_LIST_MODEL (filters), name->str, tw_document_get_file (document) }, chosen,
-                  user_data);
+  tw_choose_file (
+    GTK_WINDOW (window),
+    &(TwFileRequest){
+      .title = title, .filters = G_LIST_MODEL (filters), .name = name->str, .beside = tw_document_get_file (document) },
+    chosen, user_data);
 }

@@ -149,7 +149,7 @@ export_as (TwWindow *window, const char *id)
 
   if (!format || !format->write)
     return;
-  if (format->flags == TW_FORMAT_BATTLEMAPS)
+  if ((format->flags & ~TW_FORMAT_FOLDER) == TW_FORMAT_BATTLEMAPS)
     ask_set (job);
   else if (!(format->flags & TW_FORMAT_PICTURE))
     choose_export_file (job, NULL);
@@ -181,7 +181,7 @@ get_action (const TwFormat *format)
 {
   if (format->flags & TW_FORMAT_PICTURE)
     return "win.export-picture::";
-  return format->flags == TW_FORMAT_BATTLEMAPS ? "win.export-set::" : "win.export::";
+  return (format->flags & ~TW_FORMAT_FOLDER) == TW_FORMAT_BATTLEMAPS ? "win.export-set::" : "win.export::";
 }
 
 void

@@ -21,12 +21,23 @@ typedef struct {
 
   /* If set, gains a translated sentence for each thing that could not be carried over. */
   GPtrArray *notes;
+
+  /* What is being read or written; tw_format_load and tw_format_save set it. NULL for bytes from nowhere. */
+  GFile *file;
+  GFile *keep;           /* if set, a file that is never written over: the adventure's own */
+  GPtrArray *companions; /* tw_format_save's; see tw_format_add_companion */
+
+  /* Any of these may be NULL. A format uses them through tw_format_advance. */
+  GCancellable *cancellable;
+  void (*progress) (double fraction, gpointer user_data);
+  gpointer progress_data;
 } TwFormatOptions;
 
 typedef enum {
   TW_FORMAT_MAZE = 1 << 0,       /* holds floors */
   TW_FORMAT_PICTURE = 1 << 1,    /* shows one floor or battlemap, at a cell size */
   TW_FORMAT_BATTLEMAPS = 1 << 2, /* holds battlemaps */
+  TW_FORMAT_FOLDER = 1 << 3,     /* writes companions, so the editor asks for a folder and not a file */
 } TwFormatFlags;
 
 typedef struct {
@@ -34,6 +45,7 @@ typedef struct {
   const char *label;
   const char *extension; /* lower case, with its dot */
   TwFormatFlags flags;
+  const char *other_extension; /* also recognised; may be NULL */
 
   /* Either may be NULL. Their errors name the place; the caller adds the file. */
   TwAdventure *(*read) (GBytes *bytes, const TwFormatOptions *options, GError **error);
@@ -61,6 +73,13 @@ gboolean tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *a
                          const TwFormatOptions *options, GError **error);
 
 void tw_format_note (const TwFormatOptions *options, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Reports progress, from 0 to 1, and fails with G_IO_ERROR_CANCELLED once cancelled. `options` may be NULL. */
+gboolean tw_format_advance (const TwFormatOptions *options, double fraction, GError **error);
+
+/* For a writer with TW_FORMAT_FOLDER: a further file, to be written beside options->file and before it. `name` has no
+ * folder in it. Does nothing outside tw_format_save. */
+void tw_format_add_companion (const TwFormatOptions *options, const char *name, GBytes *bytes);
 
 /* The indices of the floors to write: the chosen one, or all. Fails if there is none. */
 gboolean tw_format_choose_floors (const TwAdventure *adventure, const TwFormatOptions *options, int *first, int *count,

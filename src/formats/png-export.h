@@ -2,10 +2,10 @@
 
 #pragma once
 
+#include "formats/printout-write.h"
 #include "render/scene.h"
 
 #define TW_MAX_EXPORT_CELL 256
-#define TW_MAX_EXPORT_SIDE 16384
 
 int tw_picture_get_default_cell (const TwScene *scene);
 gboolean tw_picture_check_cell (const TwScene *scene, int cell, GError **error);
