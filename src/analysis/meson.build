@@ -1,5 +1,8 @@
 analysis_lib = static_library('analysis',
   files(
+    'board-facts.c',
+    'census-graph.c',
+    'census.c',
     'check-battlemaps.c',
     'check-events.c',
     'check-routes.c',

@@ -123,7 +123,7 @@ tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **
 
   if (!g_option_context_parse_strv (context, arguments, error))
     return FALSE;
-  if ((cli->operands ? (int) g_strv_length (cli->operands) : 0) != command->n_operands)
+  if (command->n_operands >= 0 && (cli->operands ? (int) g_strv_length (cli->operands) : 0) != command->n_operands)
     return tw_fail (error, TW_ERROR_INVALID, _ ("usage: thinwall-cli %s [OPTION…] %s"), command->name,
                     _ (command->operands));
   cli->options.set = cli->set;

@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
   const char *name;
   const char *operands;
-  int n_operands;
+  int n_operands; /* -1 if the command counts them itself */
   const char *summary;
   TwCliOptions shared;
 
@@ -42,6 +42,7 @@ typedef struct {
   TwExit (*run) (TwCli *cli, GError **error);
 } TwCommand;
 
+extern const TwCommand tw_command_board;
 extern const TwCommand tw_command_new, tw_command_convert, tw_command_info, tw_command_place, tw_command_fit;
 extern const TwCommand tw_command_check, tw_command_route;
 

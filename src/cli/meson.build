@@ -1,5 +1,6 @@
 cli = executable('thinwall-cli',
   files(
+    'board.c',
     'check.c',
     'cli.c',
     'convert.c',

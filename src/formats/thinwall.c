@@ -4,6 +4,7 @@
 
 #include "formats/format.h"
 #include "formats/json-parse.h"
+#include "formats/thinwall-boards.h"
 #include "model/size-limits.h"
 
 #define FORMAT_VERSION 1
@@ -44,7 +45,8 @@ read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GEr
       !tw_json_take_choice (root, "origin", origins, &origin, error) ||
       !tw_thinwall_read_floors (root, adventure, error) || !(pictures = tw_thinwall_read_pictures (root, error)) ||
       !tw_thinwall_read_palettes (root, pictures, adventure, error) ||
-      !tw_thinwall_read_sets (root, pictures, adventure, error) || !tw_thinwall_read_quest (root, adventure, error))
+      !tw_thinwall_read_sets (root, pictures, adventure, error) || !tw_thinwall_read_quest (root, adventure, error) ||
+      !tw_thinwall_read_boards (root, adventure, error))
     return NULL;
 
   tw_picture_table_keep_rest (pictures, adventure);
@@ -68,6 +70,7 @@ write_adventure (const TwAdventure *adventure, G_GNUC_UNUSED const TwFormatOptio
   tw_thinwall_write_quest (&writer, adventure);
   tw_thinwall_write_palettes (&writer, adventure);
   tw_thinwall_write_sets (&writer, adventure);
+  tw_thinwall_write_boards (&writer, adventure);
   tw_json_add_members (&writer, adventure->unknown);
   tw_thinwall_write_pictures (&writer, adventure);
   tw_json_end_object (&writer);

@@ -1,5 +1,7 @@
 generate_lib = static_library('generate',
   files(
+    'board-floor.c',
+    'board-pick.c',
     'random.c',
   ),
   dependencies: [analysis_dep],
