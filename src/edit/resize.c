@@ -110,4 +110,5 @@ tw_resize_apply (const TwResize *self, TwFloor *floor)
   floor->height = self->height;
   resized->tiles = old_tiles;
   shift_notes (floor, shift);
+  tw_tracing_move (&floor->tracing, shift.x, shift.y);
 }

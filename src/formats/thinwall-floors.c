@@ -97,7 +97,7 @@ write_notes (TwJsonWriter *writer, const TwFloor *floor)
 }
 
 static gboolean
-read_floor (JsonObject *object, TwAdventure *adventure, GError **error)
+read_floor (JsonObject *object, TwPictureTable *pictures, TwAdventure *adventure, GError **error)
 {
   guint index = adventure->floors->len;
   g_autoptr (JsonArray) rows = tw_json_take_array (object, "rows", NULL);
@@ -107,7 +107,8 @@ read_floor (JsonObject *object, TwAdventure *adventure, GError **error)
   g_ptr_array_add (adventure->floors, floor);
   if (!tw_json_take_string (object, "name", &floor->name, error) ||
       !tw_json_take_boolean (object, "wrap", &floor->wrap, error) || !read_notes (object, floor, error) ||
-      !tw_thinwall_read_events (object, floor->events, error))
+      !tw_thinwall_read_events (object, floor->events, error) ||
+      !tw_thinwall_read_tracing (object, pictures, floor, error))
     return fail_at_floor (error, index);
   if (!tw_hex_rows_read (rows, get_shape (floor), (guint8 *) floor->tiles,
                          _ ("row %d has %d tiles; the floor is %d wide"), error)) {
@@ -120,7 +121,7 @@ read_floor (JsonObject *object, TwAdventure *adventure, GError **error)
 }
 
 gboolean
-tw_thinwall_read_floors (JsonObject *root, TwAdventure *adventure, GError **error)
+tw_thinwall_read_floors (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error)
 {
   g_autoptr (JsonArray) floors = tw_json_take_array (root, "floors", error);
   gint64 n_tiles = 0;
@@ -135,7 +136,7 @@ tw_thinwall_read_floors (JsonObject *root, TwAdventure *adventure, GError **erro
     return FALSE;
 
   for (guint i = 0; i < n_floors; i++)
-    if (!read_floor (json_array_get_object_element (floors, i), adventure, error))
+    if (!read_floor (json_array_get_object_element (floors, i), pictures, adventure, error))
       return FALSE;
   return TRUE;
 }
@@ -153,6 +154,7 @@ tw_thinwall_write_floors (TwJsonWriter *writer, const TwAdventure *adventure)
     tw_hex_rows_write (writer, get_shape (floor), (const guint8 *) floor->tiles);
     write_notes (writer, floor);
     tw_thinwall_write_events (writer, floor->events);
+    tw_thinwall_write_tracing (writer, &floor->tracing);
     tw_json_add_members (writer, floor->unknown);
     tw_json_end_object (writer);
   }

@@ -43,7 +43,8 @@ read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GEr
   root = tw_json_as_object (document, NULL);
   if (!read_header (root, error) || !tw_json_take_string (root, "title", &adventure->title, error) ||
       !tw_json_take_choice (root, "origin", origins, &origin, error) ||
-      !tw_thinwall_read_floors (root, adventure, error) || !(pictures = tw_thinwall_read_pictures (root, error)) ||
+      !(pictures = tw_thinwall_read_pictures (root, error)) ||
+      !tw_thinwall_read_floors (root, pictures, adventure, error) ||
       !tw_thinwall_read_palettes (root, pictures, adventure, error) ||
       !tw_thinwall_read_sets (root, pictures, adventure, error) || !tw_thinwall_read_quest (root, adventure, error) ||
       !tw_thinwall_read_boards (root, adventure, error))

@@ -8,9 +8,6 @@
 #include "model/error.h"
 #include "model/quest.h"
 
-gboolean tw_thinwall_read_floors (JsonObject *root, TwAdventure *adventure, GError **error);
-void tw_thinwall_write_floors (TwJsonWriter *writer, const TwAdventure *adventure);
-
 /* The file's pictures by the ids that it gives them, for the other sections to refer to while it is read. */
 typedef struct TwPictureTable TwPictureTable;
 
@@ -28,6 +25,13 @@ void tw_picture_table_keep_rest (TwPictureTable *self, TwAdventure *adventure);
 
 /* Finds the pictures by walking the parts, so a new kind of part needs nothing here. */
 void tw_thinwall_write_pictures (TwJsonWriter *writer, const TwAdventure *adventure);
+
+gboolean tw_thinwall_read_floors (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_floors (TwJsonWriter *writer, const TwAdventure *adventure);
+
+/* The "tracing" of a floor. */
+gboolean tw_thinwall_read_tracing (JsonObject *object, TwPictureTable *pictures, TwFloor *floor, GError **error);
+void tw_thinwall_write_tracing (TwJsonWriter *writer, const TwTracing *tracing);
 
 /* With the named fillings. */
 gboolean tw_thinwall_read_palettes (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error);

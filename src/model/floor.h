@@ -4,6 +4,7 @@
 
 #include "model/part.h"
 #include "model/tile.h"
+#include "model/tracing.h"
 
 typedef struct {
   TwPart part;
@@ -12,6 +13,7 @@ typedef struct {
   GPtrArray *notes;    /* see note.h */
   GPtrArray *events;   /* see event-table.h */
   JsonObject *unknown; /* keys of the file that this version does not know */
+  TwTracing tracing;
   int width, height;
   gboolean wrap;
 } TwFloor;

@@ -34,6 +34,7 @@ model_lib = static_library('model',
     'size-limits.c',
     'terrain.c',
     'tile.c',
+    'tracing.c',
   ),
   dependencies: [base_dep, png_dep],
 )
