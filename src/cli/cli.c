@@ -222,6 +222,18 @@ tw_cli_print_json (TwJsonWriter *writer)
 }
 
 gboolean
+tw_cli_parse_seed (const char *text, guint32 *seed, GError **error)
+{
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &number, NULL))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("--seed takes a whole number from 0 to %u, not “%s”"), G_MAXUINT32,
+                    text);
+  *seed = (guint32) number;
+  return TRUE;
+}
+
+gboolean
 tw_cli_parse_int (const char *option, const char *text, int min, int max, int *value, GError **error)
 {
   gint64 number;

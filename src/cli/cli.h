@@ -44,7 +44,7 @@ typedef struct {
 
 extern const TwCommand tw_command_board;
 extern const TwCommand tw_command_new, tw_command_convert, tw_command_info, tw_command_place, tw_command_fit;
-extern const TwCommand tw_command_check, tw_command_route;
+extern const TwCommand tw_command_check, tw_command_route, tw_command_generate;
 
 /* Parses the arguments after the command's name into `cli`. */
 gboolean tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **error);
@@ -63,6 +63,7 @@ gboolean tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, co
 void tw_cli_print_json (TwJsonWriter *writer);
 
 gboolean tw_cli_parse_int (const char *option, const char *text, int min, int max, int *value, GError **error);
+gboolean tw_cli_parse_seed (const char *text, guint32 *seed, GError **error);
 
 /* "X,Y,F", and whether the adventure has that tile. */
 gboolean tw_cli_parse_location (const char *option, const char *text, TwLocation *at, GError **error);

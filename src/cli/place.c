@@ -32,13 +32,7 @@ parse_ambush (G_GNUC_UNUSED const char *option, const char *value, G_GNUC_UNUSED
 static gboolean
 parse_seed (G_GNUC_UNUSED const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
 {
-  guint64 seed;
-
-  if (!g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT32, &seed, NULL))
-    return tw_fail (error, TW_ERROR_INVALID, _ ("--seed takes a whole number from 0 to %u, not “%s”"), G_MAXUINT32,
-                    value);
-  encounter.seed = seed;
-  return TRUE;
+  return tw_cli_parse_seed (value, &encounter.seed, error);
 }
 
 static void

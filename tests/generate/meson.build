@@ -1,1 +1,1 @@
-unit_tests += {'generate': ['random']}
+unit_tests += {'generate': ['random', 'mazes']}
