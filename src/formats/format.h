@@ -54,6 +54,7 @@ typedef struct {
 
 extern const TwFormat tw_format_thinwall, tw_format_tiles, tw_format_png;
 extern const TwFormat tw_format_records, tw_format_tifiles, tw_format_formations, tw_format_asm, tw_format_c;
+extern const TwFormat tw_format_gridmonger, tw_format_maz, tw_format_text;
 
 /* NULL-terminated. */
 extern const TwFormat *const tw_formats[];

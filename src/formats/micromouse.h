@@ -1,0 +1,17 @@
+/* What the two micromouse formats share. A contest maze has one floor, and an edge is a wall or it is not. */
+
+#pragma once
+
+#include "formats/format.h"
+#include "model/location.h"
+
+/* An adventure of one floor without walls, which `floor` is set to. */
+TwAdventure *tw_micromouse_new (int width, int height, TwFloor **floor);
+
+/* The index of the floor to write, or -1. Notes what a maze cannot hold; `marks` says that it has a start and goals. */
+int tw_micromouse_choose (const TwAdventure *adventure, const TwFormatOptions *options, gboolean marks, GError **error);
+
+/* Whether something bars the way, in either direction. */
+gboolean tw_micromouse_has_wall (const TwFloor *floor, TwPoint at, TwSide side);
+
+gboolean tw_micromouse_is_goal (const TwAdventure *adventure, TwLocation at);
