@@ -13,6 +13,8 @@ const TwFormat *const tw_formats[] = {
   &tw_format_asm,
   &tw_format_c,
   &tw_format_gridmonger,
+  &tw_format_tmx,
+  &tw_format_tmj,
   &tw_format_maz,
   &tw_format_text,
   &tw_format_png,

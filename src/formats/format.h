@@ -7,6 +7,13 @@
 
 #include <gio/gio.h>
 
+/* Which of the files that a map names must be found; a missing one gives TW_ERROR_NEEDS_FOLDER, or else a note. */
+typedef enum {
+  TW_NAMED_FILES_BUT_PICTURES,
+  TW_NAMED_FILES_ALL,
+  TW_NAMED_FILES_NONE
+} TwNamedFiles;
+
 /* What a user may choose for a conversion. Zero means the default; floors, sets and maps count from 1. */
 typedef struct {
   TwMazeSize size;
@@ -18,6 +25,9 @@ typedef struct {
   int map;
   int records; /* to a map, 1 or 2; by default 2 when reading, and the set's own when writing */
   TwArt art;   /* for records that are read */
+
+  TwNamedFiles named_files;
+  GPtrArray *folders; /* of GFile: more places to look for them; may be NULL */
 
   /* If set, gains a translated sentence for each thing that could not be carried over. */
   GPtrArray *notes;
@@ -54,7 +64,7 @@ typedef struct {
 
 extern const TwFormat tw_format_thinwall, tw_format_tiles, tw_format_png;
 extern const TwFormat tw_format_records, tw_format_tifiles, tw_format_formations, tw_format_asm, tw_format_c;
-extern const TwFormat tw_format_gridmonger, tw_format_maz, tw_format_text;
+extern const TwFormat tw_format_gridmonger, tw_format_tmx, tw_format_tmj, tw_format_maz, tw_format_text;
 
 /* NULL-terminated. */
 extern const TwFormat *const tw_formats[];

@@ -12,6 +12,7 @@ typedef enum {
   TW_ERROR_VERSION,       /* written by a newer Thinwall */
   TW_ERROR_NEEDS_SIZE,    /* a headerless file whose size must be given */
   TW_ERROR_NEEDS_RECORDS, /* records that may have the other number of records to a map */
+  TW_ERROR_NEEDS_FOLDER,  /* a file that a map names is missing, or out of a sandbox's reach */
   TW_ERROR_TOO_LARGE,     /* battlemaps that are over their records; the message has a line for each */
   TW_ERROR_TABLE_FULL,    /* an event table has no id left */
 } TwError;

@@ -1,0 +1,432 @@
+/* Writes battlemaps as one Tiled map, side by side, with the set's tileset inside it and that tileset's picture beside
+ * it. Terrain goes into properties, and names, circles and overrides into a hidden layer, so that all of it comes back.
+ */
+
+#include "formats/tiled.h"
+
+#include "formats/battle-choice.h"
+#include "formats/file-io.h"
+#include "formats/json-write.h"
+#include "formats/losses.h"
+#include "model/error.h"
+#include "render/tileset.h"
+
+#define MAP_VERSION "1.8"
+#define LONGEST_STEM 40
+
+/* One of the two is in use. Both take the same calls, as Tiled's two formats mostly have the same shape. */
+typedef struct {
+  GString *xml;
+  TwJsonWriter json;
+  int depth;
+  gboolean in_tag;
+} Writer;
+
+typedef struct {
+  TwBattleChoice choice;
+  TwTileset tileset;
+  int columns, rows; /* of battlemaps */
+  char *picture;     /* its file's name, or NULL to embed it */
+} Export;
+
+static void
+end_tag (Writer *self)
+{
+  if (self->in_tag)
+    g_string_append (self->xml, ">\n");
+  self->in_tag = FALSE;
+}
+
+/* In JSON, an object in the list that is open. */
+static void
+begin (Writer *self, const char *element, TwJsonLayout layout)
+{
+  if (!self->xml) {
+    tw_json_begin_object (&self->json, NULL, layout);
+    return;
+  }
+  end_tag (self);
+  g_string_append_printf (self->xml, "%*s<%s", self->depth++, "", element);
+  self->in_tag = TRUE;
+}
+
+static void
+end (Writer *self, const char *element)
+{
+  if (!self->xml) {
+    tw_json_end_object (&self->json);
+    return;
+  }
+  self->depth--;
+  if (self->in_tag)
+    g_string_append (self->xml, "/>\n");
+  else
+    g_string_append_printf (self->xml, "%*s</%s>\n", self->depth, "", element);
+  self->in_tag = FALSE;
+}
+
+/* XML has an element for the list of properties, and none for the others. */
+static void
+begin_list (Writer *self, const char *key)
+{
+  if (!self->xml)
+    tw_json_begin_array (&self->json, key, TW_JSON_LINES);
+  else if (g_str_equal (key, "properties"))
+    begin (self, key, TW_JSON_LINES);
+}
+
+static void
+end_list (Writer *self, const char *key)
+{
+  if (!self->xml)
+    tw_json_end_array (&self->json);
+  else if (g_str_equal (key, "properties"))
+    end (self, key);
+}
+
+static void
+add_string (Writer *self, const char *key, const char *value)
+{
+  if (!self->xml) {
+    tw_json_add_string (&self->json, key, value);
+    return;
+  }
+  g_string_append_printf (self->xml, " %s=\"", key);
+  for (; *value; value = g_utf8_next_char (value)) {
+    gunichar character = g_utf8_get_char (value);
+
+    if (character < 0x80 && strchr ("<>&\"\n\r\t", (char) character))
+      g_string_append_printf (self->xml, "&#%u;", character);
+    else /* XML cannot hold these at all. */
+      g_string_append_unichar (self->xml, character < ' ' || (character | 1) == 0xffff ? 0xfffd : character);
+  }
+  g_string_append_c (self->xml, '"');
+}
+
+static void
+add_int (Writer *self, const char *key, int value)
+{
+  if (self->xml)
+    g_string_append_printf (self->xml, " %s=\"%d\"", key, value);
+  else
+    tw_json_add_int (&self->json, key, value);
+}
+
+static void
+add_flag (Writer *self, const char *key, gboolean value)
+{
+  if (self->xml)
+    add_int (self, key, value);
+  else
+    tw_json_add_boolean (&self->json, key, value);
+}
+
+/* A string if `text` is given. */
+static void
+add_property (Writer *self, const char *name, const char *type, const char *text, int number)
+{
+  begin (self, "property", TW_JSON_INLINE);
+  add_string (self, "name", name);
+  add_string (self, "type", type);
+  if (text)
+    add_string (self, "value", text);
+  else if (g_str_equal (type, "int"))
+    add_int (self, "value", number);
+  else if (self->xml)
+    add_string (self, "value", number ? "true" : "false");
+  else
+    add_flag (self, "value", number);
+  end (self, "property");
+}
+
+static void
+add_bytes_property (Writer *self, const char *name, gconstpointer bytes, gsize count)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (gsize i = 0; i < count; i++)
+    g_string_append_printf (text, i ? " %d" : "%d", ((const guint8 *) bytes)[i]);
+  add_property (self, name, "string", text->str, 0);
+}
+
+/* In XML the set's properties come before the picture, and in JSON the order is free. */
+static void
+write_picture (Writer *self, const Export *export)
+{
+  const TwPicture *sheet = export->tileset.sheet;
+  g_autofree char *key = g_strdup_printf ("#%06x", export->tileset.cut.colour_key & 0xffffff);
+  g_autofree char *data =
+    export->picture ? NULL : g_base64_encode (g_bytes_get_data (sheet->png, NULL), g_bytes_get_size (sheet->png));
+  g_autofree char *url = data ? g_strconcat ("data:image/png;base64,", data, NULL) : g_strdup (export->picture);
+
+  if (self->xml)
+    begin (self, "image", TW_JSON_INLINE);
+  if (self->xml && data)
+    add_string (self, "format", "png");
+  else
+    add_string (self, self->xml ? "source" : "image", url);
+  if (export->tileset.cut.colour_key != TW_NO_COLOUR_KEY)
+    add_string (self, self->xml ? "trans" : "transparentcolor", self->xml ? key + 1 : key);
+  add_int (self, self->xml ? "width" : "imagewidth", sheet->width);
+  add_int (self, self->xml ? "height" : "imageheight", sheet->height);
+  if (self->xml && data) {
+    end_tag (self);
+    g_string_append_printf (self->xml, "   <data encoding=\"base64\">%s</data>\n", data);
+  }
+  if (self->xml)
+    end (self, "image");
+}
+
+static void
+write_tileset (Writer *self, const Export *export)
+{
+  const TwBattlemapSet *set = export->choice.set;
+  TwSheetCut cut = export->tileset.cut;
+
+  begin (self, "tileset", TW_JSON_LINES);
+  add_int (self, "firstgid", 1);
+  add_string (self, "name", set->name);
+  add_int (self, "tilewidth", cut.tile_size);
+  add_int (self, "tileheight", cut.tile_size);
+  add_int (self, "spacing", cut.spacing);
+  add_int (self, "margin", cut.margin);
+  add_int (self, "tilecount", tw_sheet_count_tiles (export->tileset.sheet, cut));
+  add_int (self, "columns", tw_sheet_count_columns (export->tileset.sheet, cut));
+  begin_list (self, "properties");
+  add_property (self, "art", "string", tw_art_keys[set->art], 0);
+  add_property (self, "barrier", "int", NULL, set->terrain.barrier);
+  add_property (self, "records", "int", NULL, export->choice.records);
+  end_list (self, "properties");
+  write_picture (self, export);
+
+  begin_list (self, "tiles");
+  for (int tile = 0; tile < TW_N_BATTLE_TILES; tile++) {
+    if (!set->terrain.blocks[tile] && set->terrain.destroyed[tile] == TW_INDESTRUCTIBLE)
+      continue;
+    begin (self, "tile", TW_JSON_INLINE);
+    add_int (self, "id", tile);
+    begin_list (self, "properties");
+    add_property (self, "blocks", "bool", NULL, set->terrain.blocks[tile]);
+    if (set->terrain.destroyed[tile] != TW_INDESTRUCTIBLE)
+      add_property (self, "destroyed", "int", NULL, set->terrain.destroyed[tile]);
+    end_list (self, "properties");
+    end (self, "tile");
+  }
+  end_list (self, "tiles");
+  end (self, "tileset");
+}
+
+static void
+begin_layer (Writer *self, const char *element, const char *type, int id, const char *name, gboolean visible)
+{
+  begin (self, element, TW_JSON_LINES);
+  add_int (self, "id", id);
+  add_string (self, "name", name);
+  add_flag (self, "visible", visible);
+  if (self->xml)
+    return;
+  add_string (self, "type", type);
+  add_int (self, "opacity", 1);
+  add_int (self, "x", 0);
+  add_int (self, "y", 0);
+}
+
+static const TwBattlemap *
+get_map (const Export *export, int index)
+{
+  return tw_battlemap_set_get_map (export->choice.set, export->choice.first + index);
+}
+
+static void
+write_tiles (Writer *self, const Export *export)
+{
+  TwRect bounds = { 0, 0, export->columns * TW_BATTLE_SIDE, export->rows * TW_BATTLE_SIDE };
+  GString *text = self->xml ? self->xml : self->json.text;
+
+  begin_layer (self, "layer", "tilelayer", 1, "Tiles", TRUE);
+  add_int (self, "width", bounds.width);
+  add_int (self, "height", bounds.height);
+  if (self->xml) {
+    end_tag (self);
+    g_string_append (text, "  <data encoding=\"csv\">");
+  } else {
+    tw_json_begin_array (&self->json, "data", TW_JSON_INLINE);
+  }
+  TW_FOR_EACH_POINT (at, bounds) {
+    int index = at.y / TW_BATTLE_SIDE * export->columns + at.x / TW_BATTLE_SIDE;
+    int tile = tw_battle_index ((TwPoint){ at.x % TW_BATTLE_SIDE, at.y % TW_BATTLE_SIDE });
+
+    g_string_append_printf (text, "%s%s%d", at.x || at.y ? "," : "", at.x ? "" : "\n",
+                            index < export->choice.count ? get_map (export, index)->tiles[tile] + 1 : 0);
+  }
+  g_string_append (text, self->xml ? "\n</data>\n" : "\n");
+  if (!self->xml)
+    tw_json_end_array (&self->json);
+  end (self, "layer");
+}
+
+static void
+write_markers (Writer *self, const Export *export)
+{
+  static const guint8 no_overrides[TW_SPACES_AREA];
+  int side = TW_BATTLE_SIDE * export->tileset.cut.tile_size;
+
+  begin_layer (self, "objectgroup", "objectgroup", 2, "Battlemaps", FALSE);
+  begin_list (self, "objects");
+  for (int i = 0; i < export->choice.count; i++) {
+    const TwBattlemap *map = get_map (export, i);
+
+    begin (self, "object", TW_JSON_INLINE);
+    add_int (self, "id", i + 1);
+    add_string (self, "name", map->name);
+    add_string (self, "type", TW_TILED_MARKER);
+    add_int (self, "x", i % export->columns * side);
+    add_int (self, "y", i / export->columns * side);
+    add_int (self, "width", side);
+    add_int (self, "height", side);
+    add_int (self, "rotation", 0);
+    add_flag (self, "visible", TRUE);
+    begin_list (self, "properties");
+    for (TwTeam team = 0; team < TW_N_TEAMS; team++)
+      add_bytes_property (self, tw_team_keys[team], map->formation.circles[team], 2 * sizeof (TwCircle));
+    add_bytes_property (self, "ambush", &map->formation.ambush, sizeof (TwAmbush));
+    if (memcmp (map->overrides, no_overrides, TW_SPACES_AREA) != 0)
+      add_bytes_property (self, "overrides", map->overrides, TW_SPACES_AREA);
+    end_list (self, "properties");
+    end (self, "object");
+  }
+  end_list (self, "objects");
+  end (self, "objectgroup");
+}
+
+static void
+write_map (Writer *self, const Export *export)
+{
+  begin (self, "map", TW_JSON_LINES);
+  if (!self->xml)
+    add_string (self, "type", "map");
+  add_string (self, "version", MAP_VERSION);
+  add_string (self, "orientation", "orthogonal");
+  add_string (self, "renderorder", "right-down");
+  add_int (self, "width", export->columns * TW_BATTLE_SIDE);
+  add_int (self, "height", export->rows * TW_BATTLE_SIDE);
+  add_int (self, "tilewidth", export->tileset.cut.tile_size);
+  add_int (self, "tileheight", export->tileset.cut.tile_size);
+  add_flag (self, "infinite", FALSE);
+  add_int (self, "nextlayerid", 3);
+  add_int (self, "nextobjectid", export->choice.count + 1);
+  begin_list (self, "tilesets");
+  write_tileset (self, export);
+  end_list (self, "tilesets");
+  begin_list (self, "layers");
+  write_tiles (self, export);
+  write_markers (self, export);
+  end_list (self, "layers");
+  end (self, "map");
+}
+
+static gboolean
+holds (GFile *file, GBytes *bytes)
+{
+  g_autoptr (GBytes) content = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
+                                 ? tw_file_read (file, NULL)
+                                 : NULL;
+
+  return content && g_bytes_equal (content, bytes);
+}
+
+/* The name comes from the picture's content, and is one that is free or already holds it, so no neighbour is ever
+ * replaced. NULL where the map goes to a pipe or to no file, and so has no neighbours. */
+static char *
+place_picture (const Export *export, const TwFormatOptions *options)
+{
+  const TwBattlemapSet *set = export->choice.set;
+  const TwPicture *sheet = export->tileset.sheet;
+  g_autoptr (GFile) folder = options->companions ? g_file_get_parent (options->file) : NULL;
+  g_autofree char *identifier = tw_battle_make_identifier (&export->choice, LONGEST_STEM);
+  g_autofree char *stem = g_ascii_strdown (set->sheet ? identifier : tw_art_keys[set->art], -1);
+
+  if (!folder || g_file_query_file_type (options->file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+    return NULL;
+  for (int attempt = 1;; attempt++) {
+    g_autofree char *name = g_strdup_printf (attempt > 1 ? "%s-%.8s-%d.png" : "%s-%.8s.png", stem, sheet->id, attempt);
+    g_autoptr (GFile) file = g_file_get_child (folder, name);
+    gboolean is_free = g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) == G_FILE_TYPE_UNKNOWN;
+
+    if (g_file_equal (file, options->file) || (!is_free && !holds (file, sheet->png)))
+      continue;
+    if (is_free)
+      tw_format_add_companion (options, name, sheet->png);
+    tw_format_note (options, _ ("The tiles are in “%s”; keep it beside the map."), name);
+    return g_steal_pointer (&name);
+  }
+}
+
+static void
+report_losses (const TwAdventure *adventure, const Export *export, const TwFormatOptions *options)
+{
+  static const char *const kinds[] = { N_ ("Floors, left out"), N_ ("Other battlemap sets, left out"),
+                                       N_ ("Cells whose tile has no picture, which Tiled shows as missing") };
+  int n_tiles = tw_sheet_count_tiles (export->tileset.sheet, export->tileset.cut);
+  int counts[] = { tw_adventure_count_floors (adventure),
+                   options->set || options->set_number ? 0 : tw_adventure_count_sets (adventure) - 1, 0 };
+
+  for (int i = 0; i < export->choice.count; i++)
+    for (int tile = 0; tile < TW_BATTLE_AREA; tile++)
+      counts[2] += get_map (export, i)->tiles[tile] >= n_tiles;
+  tw_losses_report (options, kinds, counts, G_N_ELEMENTS (kinds));
+}
+
+static GBytes *
+write_tiled (const TwAdventure *adventure, const TwFormatOptions *options, gboolean xml, GError **error)
+{
+  Export export = { .columns = 1 };
+  Writer writer = { 0 };
+
+  if (!tw_battle_choose (adventure, options, &export.choice, error))
+    return NULL;
+  while (export.columns * export.columns < export.choice.count)
+    export.columns++;
+  export.rows = (export.choice.count - 1) / export.columns + 1;
+  export.tileset = tw_tileset_for_set (export.choice.set);
+  export.picture = place_picture (&export, options);
+  report_losses (adventure, &export, options);
+
+  if (xml)
+    writer.xml = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+  else
+    writer.json = tw_json_writer ();
+  write_map (&writer, &export);
+  g_free (export.picture);
+  return xml ? g_string_free_to_bytes (writer.xml) : tw_json_finish (&writer.json);
+}
+
+static GBytes *
+write_tmx (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  return write_tiled (adventure, options, TRUE, error);
+}
+
+static GBytes *
+write_tmj (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  return write_tiled (adventure, options, FALSE, error);
+}
+
+const TwFormat tw_format_tmx = {
+  .id = "tmx",
+  .label = N_ ("Tiled Map"),
+  .extension = ".tmx",
+  .flags = TW_FORMAT_BATTLEMAPS | TW_FORMAT_FOLDER,
+  .read = tw_tiled_read,
+  .write = write_tmx,
+};
+
+const TwFormat tw_format_tmj = {
+  .id = "tmj",
+  .label = N_ ("Tiled JSON Map"),
+  .extension = ".tmj",
+  .flags = TW_FORMAT_BATTLEMAPS | TW_FORMAT_FOLDER,
+  .read = tw_tiled_read,
+  .write = write_tmj,
+};
