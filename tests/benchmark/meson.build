@@ -5,7 +5,7 @@ workloads_dep = declare_dependency(
   dependencies: edit_dep,
 )
 
-foreach name : ['check', 'stroke']
+foreach name : ['check', 'sight', 'stroke']
   program = executable('benchmark-' + name, 'benchmark-@0@.c'.format(name), dependencies: workloads_dep)
   benchmark(name, program, timeout: 300)
 endforeach
