@@ -16,6 +16,13 @@
     <file>ui/battle-tile-pane.ui</file>
     <file>ui/battle-trial-pane.ui</file>
     <file>ui/battle-unit-pane.ui</file>
+    <file>ui/board-code-panel.ui</file>
+    <file>ui/board-door-panel.ui</file>
+    <file>ui/board-door-row.ui</file>
+    <file>ui/board-floor-form.ui</file>
+    <file>ui/board-page.ui</file>
+    <file>ui/board-pick-panel.ui</file>
+    <file>ui/board-print-form.ui</file>
     <file>ui/brush-panel.ui</file>
     <file>ui/check-panel.ui</file>
     <file>ui/event-action.ui</file>
@@ -68,6 +75,12 @@
     <file alias="tw-battle-picker-symbolic.svg">data/icons/tw-battle-picker-symbolic.svg</file>
     <file alias="tw-battle-runs-symbolic.svg">data/icons/tw-battle-runs-symbolic.svg</file>
     <file alias="tw-battle-units-symbolic.svg">data/icons/tw-battle-units-symbolic.svg</file>
+    <file alias="tw-board-breadcrumbs-symbolic.svg">data/icons/tw-board-breadcrumbs-symbolic.svg</file>
+    <file alias="tw-board-code-symbolic.svg">data/icons/tw-board-code-symbolic.svg</file>
+    <file alias="tw-board-dead-end-symbolic.svg">data/icons/tw-board-dead-end-symbolic.svg</file>
+    <file alias="tw-board-four-symbolic.svg">data/icons/tw-board-four-symbolic.svg</file>
+    <file alias="tw-board-pick-symbolic.svg">data/icons/tw-board-pick-symbolic.svg</file>
+    <file alias="tw-board-symbolic.svg">data/icons/tw-board-symbolic.svg</file>
     <file alias="tw-brush-symbolic.svg">data/icons/tw-brush-symbolic.svg</file>
     <file alias="tw-ceiling-object-symbolic.svg">data/icons/tw-ceiling-object-symbolic.svg</file>
     <file alias="tw-dig-symbolic.svg">data/icons/tw-dig-symbolic.svg</file>

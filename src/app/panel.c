@@ -53,7 +53,7 @@ panel_free (gpointer data)
 }
 
 gpointer
-tw_panel_new (const char *name, gsize size, TwMazeEditor *editor, void (*update) (TwPanel *self))
+tw_panel_new (const char *name, gsize size, gpointer editor, void (*update) (TwPanel *self))
 {
   g_autofree char *path = g_strdup_printf (TW_RESOURCE ("ui/%s-panel.ui"), name);
   g_autoptr (GtkBuilder) builder = NULL;

@@ -1,4 +1,4 @@
-/* A side panel of the Maze page: the widgets of ui/NAME-panel.ui, and a function that reads the editor again. That runs
+/* A side panel: the widgets of ui/NAME-panel.ui, and a function that reads the editor again. That runs
  * after each change, but not during a stroke or while the panel is out of sight. */
 
 #pragma once
@@ -12,14 +12,17 @@ typedef struct _TwPanel TwPanel;
 /* The first member of each panel's own struct, which lives as long as the widget. */
 struct _TwPanel {
   GtkWidget *widget; /* the one with the id "panel" */
-  TwMazeEditor *editor;
+  union {
+    TwMazeEditor *editor;
+    gpointer any_editor; /* for a panel of another page */
+  };
   GHashTable *objects;
   void (*update) (TwPanel *self);
   gboolean updating; /* or out of sight: a widget's signal is not the user's doing */
 };
 
 /* `size` is that of the panel's own struct. */
-gpointer tw_panel_new (const char *name, gsize size, TwMazeEditor *editor, void (*update) (TwPanel *self));
+gpointer tw_panel_new (const char *name, gsize size, gpointer editor, void (*update) (TwPanel *self));
 
 gpointer tw_panel_get (gpointer self, const char *id);
 

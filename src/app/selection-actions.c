@@ -21,21 +21,34 @@ get_class (TwWindow *window)
 }
 
 static gboolean
+can_paste (TwWindow *window)
+{
+  return tw_window_has_canvas (window) && get_class (window) &&
+         (get_class (window)->is_whole || tw_editor_get_scene (get_editor (window)));
+}
+
+static gboolean
 can_select (TwWindow *window)
 {
-  return tw_window_has_canvas (window) && get_class (window) && tw_editor_get_scene (get_editor (window));
+  return can_paste (window) && !get_class (window)->is_whole;
 }
 
 static gboolean
 has_selection (TwWindow *window)
 {
-  return can_select (window) && get_class (window)->has_selection (get_editor (window));
+  return can_paste (window) && get_class (window)->has_selection (get_editor (window));
 }
 
 static gboolean
 has_target (TwWindow *window)
 {
   return has_selection (window) || (can_select (window) && get_class (window)->is_pasting (get_editor (window)));
+}
+
+static gboolean
+can_select_none (TwWindow *window)
+{
+  return can_select (window) && has_target (window);
 }
 
 static void
@@ -79,7 +92,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (window)) || tw_has_dialog (GTK_WINDOW (window)) || !can_select (window))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (window)) || tw_has_dialog (GTK_WINDOW (window)) || !can_paste (window))
     return;
   tw_document_settle (tw_window_get_document (window));
   if (!get_class (window)->paste (get_editor (window), text ? text : "", &error)) {
@@ -110,10 +123,10 @@ transform (TwWindow *window, const char *name)
 static const TwWindowAction actions[] = {
   { "select-all", N_ ("Select All"), "<Control>a", .activate = select_all, .is_enabled = can_select },
   { "select-none", N_ ("Select Nothing"), "Escape|<Control><Shift>a", .activate = select_none,
-    .is_enabled = has_target },
+    .is_enabled = can_select_none },
   { "cut", N_ ("Cut"), "<Control>x", .activate = cut, .is_enabled = has_selection },
   { "copy", N_ ("Copy"), "<Control>c", .activate = copy, .is_enabled = has_selection },
-  { "paste", N_ ("Paste"), "<Control>v", .activate = paste, .is_enabled = can_select },
+  { "paste", N_ ("Paste"), "<Control>v", .activate = paste, .is_enabled = can_paste },
   { "clear", N_ ("Clear the Selection"), "Delete", .activate = clear, .is_enabled = has_selection },
   { "transform", N_ ("Turn Clockwise"), "t", .activate = transform, .is_enabled = has_target, .target = "turn-right" },
   { "transform", N_ ("Turn Anticlockwise"), "<Shift>t", .target = "turn-left" },

@@ -141,6 +141,7 @@ static const TwWindowAction actions[] = {
   { "page", N_ ("Maze"), "<Alt>1", .activate = show_page, .target = "maze" },
   { "page", N_ ("Battlemaps"), "<Alt>2", .target = "battlemaps" },
   { "page", N_ ("Events"), "<Alt>3", .target = "events" },
+  { "page", N_ ("Boards"), "<Alt>4", .target = "boards" },
   { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .is_enabled = tw_window_has_canvas,
     .get_state = get_panels },
   { "properties", N_ ("Adventure Properties"), "<Alt>Return", .activate = edit_properties },

@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/battle-page.h"
 #include "app/battle-sheet-form.h"
+#include "app/board-page.h"
 #include "app/check-panel.h"
 #include "app/compat.h"
 #include "app/event-page.h"
@@ -23,6 +24,7 @@ static const struct {
   [TW_PAGE_MAZE] = { "maze", N_ ("Maze"), "tw-wall-symbolic", .create = tw_maze_page_new },
   [TW_PAGE_BATTLEMAPS] = { "battlemaps", N_ ("Battlemaps"), "tw-battle-map-symbolic", .create = tw_battle_page_new },
   [TW_PAGE_EVENTS] = { "events", N_ ("Events"), "tw-event-symbolic", .create_plain = tw_event_page_new },
+  [TW_PAGE_BOARDS] = { "boards", N_ ("Boards"), "tw-board-symbolic", .create = tw_board_page_new },
 };
 
 struct _TwWindow {
@@ -167,7 +169,8 @@ on_page_changed (TwWindow *self)
   /* The offer speaks of walls. */
   if (self->sample_offer)
     adw_toast_dismiss (self->sample_offer);
-  tw_widget_set_class (GTK_WIDGET (self->toasts), "above-meter", tw_window_get_page (self) == TW_PAGE_BATTLEMAPS);
+  tw_widget_set_class (GTK_WIDGET (self->toasts), "above-meter",
+                       tw_window_get_page (self) == TW_PAGE_BATTLEMAPS || tw_window_get_page (self) == TW_PAGE_BOARDS);
   update (self);
   focus_canvas (self);
 }

@@ -326,5 +326,13 @@ transform (TwEditor *editor, TwTransform how)
   commit (editor, bounds);
 }
 
-const TwSelectionClass tw_maze_selection_class = { has_selection, is_pasting, select_all, select_none,
-                                                   copy,          clear,      paste,      transform };
+const TwSelectionClass tw_maze_selection_class = {
+  .has_selection = has_selection,
+  .is_pasting = is_pasting,
+  .select_all = select_all,
+  .select_none = select_none,
+  .copy = copy,
+  .clear = clear,
+  .paste = paste,
+  .transform = transform,
+};

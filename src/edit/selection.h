@@ -6,6 +6,10 @@
 #include "edit/editor.h"
 
 struct _TwSelectionClass {
+  /* What is shown is always selected, whole, and a paste needs nothing to be shown. Such a class leaves out is_pasting,
+   * select_all and select_none. */
+  gboolean is_whole;
+
   gboolean (*has_selection) (TwEditor *editor);
 
   /* Whether a paste is following the pointer, waiting to be put down. */

@@ -1,6 +1,7 @@
 /* The wall tool paints a straight run of edges along the grid line where the drag began. */
 
 #include "edit/maze-tools.h"
+#include "edit/wall-run.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -23,8 +24,8 @@ is_near_line (double position)
   return fabs (position - round (position)) < CORNER_REACH;
 }
 
-static void
-decide_axis (TwStroke *stroke)
+void
+tw_wall_run_decide_axis (TwStroke *stroke)
 {
   const TwSpot *start = &stroke->start.spot;
   double across = fabs (stroke->current.spot.x - start->x);
@@ -38,8 +39,8 @@ decide_axis (TwStroke *stroke)
   stroke->memory = horizontal ? AXIS_HORIZONTAL : AXIS_VERTICAL;
 }
 
-static TwSide
-get_side (const TwStroke *stroke)
+TwSide
+tw_wall_run_get_side (const TwStroke *stroke)
 {
   const TwSpot *start = &stroke->start.spot;
 
@@ -50,12 +51,11 @@ get_side (const TwStroke *stroke)
   return start->x - start->tile.x < 0.5 ? TW_SIDE_WEST : TW_SIDE_EAST;
 }
 
-/* The tiles whose side is painted. */
-static TwRect
-get_run (const TwStroke *stroke, const TwFloor *shown)
+TwRect
+tw_wall_run_get_tiles (const TwStroke *stroke, TwRect bounds)
 {
   const TwSpot *start = &stroke->start.spot;
-  gboolean horizontal = tw_side_is_horizontal (get_side (stroke));
+  gboolean horizontal = tw_side_is_horizontal (tw_wall_run_get_side (stroke));
   double from = horizontal ? start->x : start->y;
   double to = horizontal ? stroke->current.spot.x : stroke->current.spot.y;
   int first = (int) floor (MIN (from, to) + GRAZE);
@@ -64,7 +64,7 @@ get_run (const TwStroke *stroke, const TwFloor *shown)
 
   if (stroke->memory != AXIS_UNDECIDED && first <= last)
     run = horizontal ? (TwRect){ first, run.y, last - first + 1, 1 } : (TwRect){ run.x, first, 1, last - first + 1 };
-  return tw_rect_intersect (run, tw_floor_get_bounds (shown));
+  return tw_rect_intersect (run, bounds);
 }
 
 static TwMark
@@ -72,12 +72,13 @@ hover (TwEditor *editor, const TwStroke *stroke)
 {
   TwMazeEditor *maze = TW_MAZE_EDITOR (editor);
   TwMazeOptions options = tw_maze_editor_get_options (maze);
-  TwRect run = get_run (stroke, tw_maze_editor_get_floor (maze));
+  TwRect run = tw_wall_run_get_tiles (stroke, tw_floor_get_bounds (tw_maze_editor_get_floor (maze)));
   gboolean both_sides = options.both_sides && !stroke->start.shift && !stroke->current.shift;
 
   if (tw_rect_is_empty (run))
     return (TwMark){ .kind = TW_MARK_NONE };
-  return (TwMark){ both_sides ? TW_MARK_EDGE : TW_MARK_SIDE, run, get_side (stroke), options.edge == TW_EDGE_NOTHING };
+  return (TwMark){ both_sides ? TW_MARK_EDGE : TW_MARK_SIDE, run, tw_wall_run_get_side (stroke),
+                   options.edge == TW_EDGE_NOTHING };
 }
 
 static const char *
@@ -106,7 +107,7 @@ update (TwEditor *editor, TwStroke *stroke)
   TwFloor *shown = tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor));
   TwMark mark;
 
-  decide_axis (stroke);
+  tw_wall_run_decide_axis (stroke);
   mark = hover (editor, stroke);
   TW_FOR_EACH_POINT (at, mark.tiles) {
     TwPoint beyond;

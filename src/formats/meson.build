@@ -1,6 +1,7 @@
 formats_lib = static_library('formats',
   files(
     'battle-choice.c',
+    'board-export.c',
     'c-maze.c',
     'file-io.c',
     'format.c',

@@ -9,7 +9,7 @@
 #define TW_MAX_FLOORS 256
 #define TW_MAX_TILES 4000000
 #define TW_MAX_BATTLEMAPS 10000
-#define TW_MAX_BOARDS 1000
+#define TW_MAX_BOARDS 256
 #define TW_MAX_PICTURE_SIDE 4096
 #define TW_MAX_DECODED_BYTES ((guint64) 1 << 30)
 #define TW_MAX_FILE_BYTES ((gsize) 256 << 20)

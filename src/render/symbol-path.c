@@ -32,6 +32,15 @@ trace (cairo_t *cr, const char *path)
   }
 }
 
+void
+tw_symbol_trace (cairo_t *cr, const char *path)
+{
+  cairo_save (cr);
+  cairo_scale (cr, 1 / GRID, 1 / GRID);
+  trace (cr, path);
+  cairo_restore (cr);
+}
+
 static void
 stroke (cairo_t *cr, double width, TwColour colour)
 {

@@ -6,6 +6,9 @@
 
 #include "render/theme.h"
 
+/* Adds a path, which may be NULL, to the current one. */
+void tw_symbol_trace (cairo_t *cr, const char *path);
+
 /* Either path may be NULL. A halo that is not 0 goes round both first, to lift the symbol off what is under it. */
 void tw_symbol_draw (cairo_t *cr, const char *filled, const char *stroked, TwColour ink, TwColour halo);
 

@@ -5,6 +5,8 @@
 #define MARGIN 20
 #define KEEP_IN_SIGHT 48
 #define LARGEST_FIT 64
+/* A scene of only a few tiles may have larger ones, up to this many pixels in all. */
+#define SMALL_SCENE_FIT 560
 
 static const int zoom_steps[] = { TW_MIN_CELL, 2,  3,  4,  6,  8,  10, 12,  16,  20,
                                   24,          32, 40, 48, 64, 80, 96, 128, 160, TW_MAX_CELL };
@@ -28,8 +30,9 @@ tw_viewport_fit (TwViewport *self)
   int across = (self->view.width - 2 * MARGIN) / MAX (1, self->columns);
   int down = (self->view.height - 2 * MARGIN) / MAX (1, self->rows);
   int cell = MIN (across, down);
+  int largest = SMALL_SCENE_FIT / MAX (1, MAX (self->columns, self->rows));
 
-  self->cell = CLAMP (cell, TW_MIN_CELL, LARGEST_FIT);
+  self->cell = CLAMP (cell, TW_MIN_CELL, CLAMP (largest, LARGEST_FIT, 2 * LARGEST_FIT));
   self->corner.x = self->view.x + (self->view.width - self->columns * self->cell) / 2;
   self->corner.y = self->view.y + (self->view.height - self->rows * self->cell) / 2;
 }

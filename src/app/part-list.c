@@ -1,0 +1,199 @@
+#include "app/part-list.h"
+
+#include "app/widgets.h"
+#include "app/workspace.h"
+
+#include <glib/gi18n.h>
+
+struct _TwPartListView {
+  AdwBin parent_instance;
+
+  GtkListBox *list;
+  GtkScrolledWindow *scroller;
+
+  const TwPartListKind *kind;
+  TwEditor *editor;
+  GMenuModel *row_menu;
+  gboolean updating;
+  guint scroll_tick;
+};
+
+G_DEFINE_FINAL_TYPE (TwPartListView, tw_part_list_view, ADW_TYPE_BIN)
+
+static TwPartListView *
+get_view (gpointer controller)
+{
+  return TW_PART_LIST_VIEW (
+    gtk_widget_get_ancestor (gtk_event_controller_get_widget (controller), TW_TYPE_PART_LIST_VIEW));
+}
+
+static GtkListBoxRow *
+get_row (gpointer controller)
+{
+  return GTK_LIST_BOX_ROW (gtk_event_controller_get_widget (controller));
+}
+
+static void
+show_row (TwPartListView *self, GtkListBoxRow *row)
+{
+  if (row && !self->updating)
+    tw_editor_go_to (self->editor, &(TwPlace){ .page = TW_EDITOR_GET_CLASS (self->editor)->page,
+                                               .index = gtk_list_box_row_get_index (row),
+                                               .tile = TW_NO_TILE });
+}
+
+static GdkContentProvider *
+on_drag_prepare (GtkDragSource *source)
+{
+  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (GTK_WIDGET (get_row (source)));
+
+  gtk_drag_source_set_icon (source, picture, 20, 20);
+  return gdk_content_provider_new_typed (GTK_TYPE_LIST_BOX_ROW, get_row (source));
+}
+
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *value)
+{
+  TwPartListView *self = get_view (target);
+  GtkWidget *dragged = g_value_get_object (value);
+
+  if (gtk_widget_get_parent (dragged) != GTK_WIDGET (self->list))
+    return FALSE;
+  show_row (self, GTK_LIST_BOX_ROW (dragged));
+  self->kind->move (self->editor, gtk_list_box_row_get_index (get_row (target)));
+  return TRUE;
+}
+
+static void
+on_row_pressed (GtkGestureSingle *click, int n_presses, double x, double y)
+{
+  TwPartListView *self = get_view (click);
+
+  if (gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY) {
+    show_row (self, get_row (click));
+    tw_show_context_menu (gtk_widget_get_parent (GTK_WIDGET (self)), self->row_menu, GTK_WIDGET (get_row (click)), x,
+                          y);
+  } else if (n_presses == 2) {
+    gtk_widget_activate_action (GTK_WIDGET (self), self->kind->rename_action, NULL);
+  }
+}
+
+static GtkListBoxRow *
+add_row (TwPartListView *self)
+{
+  static const char *const parts[] = { "thumbnail", "name", "detail" };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/floor-row.ui"));
+  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+  gpointer source = g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
+  gpointer target = gtk_drop_target_new (GTK_TYPE_LIST_BOX_ROW, GDK_ACTION_MOVE);
+  gpointer click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    g_object_set_data (G_OBJECT (row), parts[i], gtk_builder_get_object (builder, parts[i]));
+  g_signal_connect (source, "prepare", G_CALLBACK (on_drag_prepare), NULL);
+  g_signal_connect (target, "drop", G_CALLBACK (on_drop), NULL);
+  g_signal_connect (click, "pressed", G_CALLBACK (on_row_pressed), NULL);
+  gtk_widget_add_controller (row, source);
+  gtk_widget_add_controller (row, target);
+  gtk_widget_add_controller (row, click);
+  gtk_list_box_append (self->list, row);
+  return GTK_LIST_BOX_ROW (row);
+}
+
+static void
+update_row (TwPartListView *self, GObject *row, const TwAdventure *adventure, int index)
+{
+  g_autofree char *detail = NULL;
+  const char *name = self->kind->describe (adventure, index, g_object_get_data (row, "thumbnail"), &detail);
+
+  tw_label_update (g_object_get_data (row, "name"), name);
+  tw_label_update (g_object_get_data (row, "detail"), detail);
+  tw_widget_set_label (GTK_WIDGET (row), name, NULL);
+}
+
+/* Waits for the frame in which a new row has its place. */
+static gboolean
+scroll_to_selection (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED gpointer user_data)
+{
+  TwPartListView *self = TW_PART_LIST_VIEW (widget);
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (self->list));
+  graphene_rect_t bounds;
+
+  if (row && gtk_widget_get_mapped (row) && gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+  if (row && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y,
+                               bounds.origin.y + bounds.size.height + 12);
+  self->scroll_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+update (TwPartListView *self)
+{
+  TwDocument *document = tw_editor_get_document (self->editor);
+  const TwAdventure *adventure = tw_document_get (document);
+  int count = self->kind->count (adventure);
+  GtkListBoxRow *row;
+
+  /* Thumbnails wait for the end of a stroke. */
+  if (tw_document_is_busy (document) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->updating = TRUE;
+  while ((row = gtk_list_box_get_row_at_index (self->list, count)))
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  for (int i = 0; i < count; i++) {
+    row = gtk_list_box_get_row_at_index (self->list, i);
+    update_row (self, G_OBJECT (row ? row : add_row (self)), adventure, i);
+  }
+  row = count ? gtk_list_box_get_row_at_index (self->list, tw_editor_get_place (self->editor).index) : NULL;
+  if (row != gtk_list_box_get_selected_row (self->list)) {
+    gtk_list_box_select_row (self->list, row);
+    if (!self->scroll_tick)
+      self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);
+  }
+  self->updating = FALSE;
+}
+
+static void
+finalize (GObject *object)
+{
+  g_object_unref (TW_PART_LIST_VIEW (object)->editor);
+  g_object_unref (TW_PART_LIST_VIEW (object)->row_menu);
+
+  G_OBJECT_CLASS (tw_part_list_view_parent_class)->finalize (object);
+}
+
+static void
+tw_part_list_view_class_init (TwPartListViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
+
+static void
+tw_part_list_view_init (TwPartListView *self)
+{
+  self->list = GTK_LIST_BOX (gtk_list_box_new ());
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                 "child", self->list, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->list), "navigation-sidebar");
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+  g_signal_connect_object (self->list, "row-selected", G_CALLBACK (show_row), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self->list, "row-activated", G_CALLBACK (tw_workspace_focus_canvas), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (update), NULL);
+}
+
+GtkWidget *
+tw_part_list_view_new (const TwPartListKind *kind, TwEditor *editor, GMenuModel *row_menu)
+{
+  TwPartListView *self = g_object_new (TW_TYPE_PART_LIST_VIEW, NULL);
+
+  self->kind = kind;
+  self->editor = g_object_ref (editor);
+  self->row_menu = g_object_ref (row_menu);
+  tw_widget_set_name (GTK_WIDGET (self->list), _ (kind->name));
+  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  tw_watch_theme (self, G_CALLBACK (update));
+  return GTK_WIDGET (self);
+}

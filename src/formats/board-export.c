@@ -1,0 +1,55 @@
+#include "formats/board-export.h"
+
+#include "formats/printout-write.h"
+#include "model/error.h"
+
+#include <math.h>
+
+#define POINTS_PER_INCH 72.0
+#define PNG_SCALE (TW_BOARD_PNG_DPI / POINTS_PER_INCH)
+
+const TwFormat tw_board_outputs[TW_N_BOARD_OUTPUTS] = {
+  { .id = "pdf", .label = N_ ("PDF Document"), .extension = ".pdf" },
+  { .id = "svg", .label = N_ ("SVG Drawing"), .extension = ".svg" },
+  { .id = "png", .label = N_ ("PNG Picture"), .extension = ".png" },
+};
+
+static char *
+describe_area (const TwBoardPrint *print, double width, double height)
+{
+  double unit = print->inches ? POINTS_PER_INCH : TW_POINTS_PER_MM;
+
+  return g_strdup_printf (print->inches ? _ ("%g × %g inches") : _ ("%g × %g mm"), width / unit, height / unit);
+}
+
+char *
+tw_board_export_describe (const TwPrintout *printout, const TwBoardPrint *print, TwBoardOutput output, GError **error)
+{
+  double side = TW_BOARD_SIDE * print->square;
+  g_autofree char *area =
+    print->tiled ? describe_area (print, side, side) : describe_area (print, printout->width, printout->height);
+
+  if (print->tiled)
+    /* Translators: %s is a size, such as "190 × 190 mm". */
+    return g_strdup_printf (
+      ngettext ("A board is %s. This takes %d sheet.", "A board is %s. This takes %d sheets.", printout->n_pages), area,
+      printout->n_pages);
+  if (output != TW_BOARD_OUTPUT_PNG)
+    /* Translators: %s is a size, such as "190 × 190 mm". */
+    return g_strdup_printf (_ ("One drawing of %s."), area);
+  if (ceil (MAX (printout->width, printout->height) * PNG_SCALE) <= TW_MAX_EXPORT_SIDE)
+    /* Translators: %s is a size, such as "190 × 190 mm". */
+    return g_strdup_printf (_ ("One picture of %s, at %d dots to the inch."), area, TW_BOARD_PNG_DPI);
+  g_set_error (error, TW_ERROR, TW_ERROR_LIMIT, _ ("%s is too large for a PNG; choose smaller squares or one board"),
+               area);
+  return NULL;
+}
+
+GBytes *
+tw_board_export (const TwPrintout *printout, TwBoardOutput output, const TwFormatOptions *options, GError **error)
+{
+  if (output == TW_BOARD_OUTPUT_PDF)
+    return tw_printout_to_pdf (printout, options, error);
+  return output == TW_BOARD_OUTPUT_SVG ? tw_printout_to_svg (printout, 0, options, error)
+                                       : tw_printout_to_png (printout, 0, PNG_SCALE, options, error);
+}

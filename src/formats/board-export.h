@@ -1,0 +1,26 @@
+/* A printout of Wiz-War boards as a file. A PDF is tiled over sheets; an SVG or a PNG is one picture of the true size.
+ */
+
+#pragma once
+
+#include "formats/format.h"
+#include "render/board-printout.h"
+
+#define TW_BOARD_PNG_DPI 300
+
+typedef enum {
+  TW_BOARD_OUTPUT_PDF,
+  TW_BOARD_OUTPUT_SVG,
+  TW_BOARD_OUTPUT_PNG,
+  TW_N_BOARD_OUTPUTS
+} TwBoardOutput;
+
+/* Their names and extensions, for a file chooser. */
+extern const TwFormat tw_board_outputs[TW_N_BOARD_OUTPUTS];
+
+/* A sentence on how large the result will be. Fails for a PNG that would be too large. */
+char *tw_board_export_describe (const TwPrintout *printout, const TwBoardPrint *print, TwBoardOutput output,
+                                GError **error);
+
+GBytes *tw_board_export (const TwPrintout *printout, TwBoardOutput output, const TwFormatOptions *options,
+                         GError **error);
