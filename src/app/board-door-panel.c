@@ -27,10 +27,10 @@ update_row (DoorPanel *self, int rank, const TwDoorIdea *idea)
   g_string_printf (place, _ (sides[idea->side]), idea->at.x, idea->at.y);
   /* Translators: a suggested door: "Door 1: Saves 8 steps, East of 0, 2". */
   name = g_strdup_printf (_ ("Door %d: %s, %s"), rank + 1, gain, place->str);
-  if (idea->saved_total) {
-    g_string_append (place, " · ");
+  if (idea->saved_total > idea->saved) {
+    g_string_append (place, " — ");
     /* Translators: the steps that a door saves, summed over every square of the board. */
-    g_string_append_printf (place, _ ("%d in all"), idea->saved_total);
+    g_string_append_printf (place, _ ("%d over all squares"), idea->saved_total);
   }
   tw_label_update (self->rows[rank].gain, gain);
   tw_label_update (self->rows[rank].place, place->str);

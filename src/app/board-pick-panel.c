@@ -7,6 +7,7 @@
 #include "render/histogram.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 typedef struct {
   TwHistogram counts;
@@ -19,6 +20,19 @@ typedef struct {
   TwPanel panel;
   Chart dead_ends, fours;
 } PickPanel;
+
+/* Millions cannot be read without groups, so a locale that has none gets narrow spaces. */
+static char *
+format_count (int count)
+{
+  const char *separator = localeconv ()->thousands_sep;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%d", count);
+  for (int at = (int) text->len - 3; at > 0; at -= 3)
+    g_string_insert (text, at, *separator && g_utf8_validate (separator, -1, NULL) ? separator : "\u202f");
+  return g_string_free (text, FALSE);
+}
 
 static void
 draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
@@ -33,10 +47,11 @@ describe_bar (const Chart *chart, int bar, GString *text)
 {
   g_autofree char *kind = g_strdup_printf (
     chart->of_fours ? ngettext ("%d four", "%d fours", bar) : ngettext ("%d dead end", "%d dead ends", bar), bar);
+  g_autofree char *playable = format_count (chart->counts.playable[bar]);
+  g_autofree char *kept = format_count (chart->counts.kept[bar]);
 
   /* Translators: a bar of a histogram: "1 dead end: 32,399,364 playable, 7,012,345 kept". */
-  g_string_append_printf (text, _ ("%s: %'d playable, %'d kept"), kind, chart->counts.playable[bar],
-                          chart->counts.kept[bar]);
+  g_string_append_printf (text, _ ("%s: %s playable, %s kept"), kind, playable, kept);
 }
 
 static int
@@ -89,12 +104,13 @@ update (TwPanel *panel)
   PickPanel *self = (PickPanel *) panel;
   TwBoardOptions options = tw_board_editor_get_options (panel->any_editor);
   TwCensusCounts counts = tw_census_count (tw_board_editor_get_census (panel->any_editor), options.filter);
+  g_autofree char *distinct = format_count (counts.distinct);
+  g_autofree char *playable = format_count (counts.playable);
   g_autofree char *matches =
-    counts.distinct
-      ? g_strdup_printf (ngettext ("%'d board matches", "%'d boards match", counts.distinct), counts.distinct)
-      : g_strdup (_ ("No board matches"));
+    counts.distinct ? g_strdup_printf (ngettext ("%s board matches", "%s boards match", counts.distinct), distinct)
+                    : g_strdup (_ ("No board matches"));
   g_autofree char *detail =
-    counts.distinct ? g_strdup_printf (_ ("of %'d playable, counting a board and its half turn once"), counts.playable)
+    counts.distinct ? g_strdup_printf (_ ("of %s playable, counting a board and its half turn once"), playable)
                     : g_strdup_printf (_ ("More than %d walls always cut a square off."), TW_MOST_WALLS);
 
   show_number (self, "walls", options.filter.min_walls);

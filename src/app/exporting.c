@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/battle-choices.h"
 #include "app/battle-page.h"
+#include "app/board-page.h"
 #include "app/exchange-job.h"
 #include "app/form.h"
 #include "edit/maze-editor.h"
@@ -153,6 +154,8 @@ export_as (TwWindow *window, const char *id)
     ask_set (job);
   else if (!(format->flags & TW_FORMAT_PICTURE))
     choose_export_file (job, NULL);
+  else if (get_scene (window) && tw_window_get_page (window) == TW_PAGE_BOARDS)
+    tw_board_export_form_show (window, format->id);
   else if (get_scene (window))
     ask_cell (job);
 }

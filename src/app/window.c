@@ -10,11 +10,23 @@
 #include "app/exchange.h"
 #include "app/maze-page.h"
 #include "app/opening.h"
+#include "app/page-switcher.h"
 #include "app/recent.h"
 #include "app/saving.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
+
+/* What the file's name gets in the header bar, past its least width, before anything else gives way. */
+#define TITLE_ROOM 40
+
+/* The header bar takes the first of these that fits. The main menu repeats the buttons that it drops. */
+static const struct {
+  gboolean save_word, new_button, page_names, save_button;
+} headers[] = {
+  { TRUE, TRUE, TRUE, TRUE },    { FALSE, TRUE, TRUE, TRUE },  { FALSE, FALSE, TRUE, TRUE },
+  { FALSE, FALSE, TRUE, FALSE }, { FALSE, TRUE, FALSE, TRUE }, { FALSE, FALSE, FALSE, FALSE },
+};
 
 static const struct {
   const char *name, *title, *icon;
@@ -32,7 +44,8 @@ struct _TwWindow {
 
   AdwWindowTitle *title;
   AdwSplitButton *open;
-  GtkWidget *undo, *redo;
+  GtkWidget *header, *undo, *redo, *new_button, *save_button;
+  GtkBox *switcher;
   GtkButton *check;
   AdwToastOverlay *toasts;
   AdwViewStack *stack;
@@ -43,6 +56,8 @@ struct _TwWindow {
   AdwToast *sample_offer, *toast;
   gboolean panels_shown;
   gboolean closed;
+  int header_width;
+  guint header_idle;
 };
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -267,8 +282,52 @@ close_request (GtkWindow *window)
 }
 
 static void
+set_header (TwWindow *self, guint level)
+{
+  if (headers[level].save_word)
+    gtk_button_set_label (GTK_BUTTON (self->save_button), _ ("Save"));
+  else
+    gtk_button_set_icon_name (GTK_BUTTON (self->save_button), "document-save-symbolic");
+  tw_widget_set_name (self->save_button, _ ("Save"));
+  gtk_widget_set_visible (self->save_button, headers[level].save_button);
+  gtk_widget_set_visible (self->new_button, headers[level].new_button);
+  tw_page_switcher_show_names (self->switcher, headers[level].page_names);
+}
+
+static void
+fit_header (gpointer window)
+{
+  TwWindow *self = window;
+
+  self->header_idle = 0;
+  for (guint level = 0; level < G_N_ELEMENTS (headers); level++) {
+    int rest, tabs;
+
+    set_header (self, level);
+    /* The switcher can scroll, so the bar's least width leaves it out. */
+    gtk_widget_measure (self->header, GTK_ORIENTATION_HORIZONTAL, -1, &rest, NULL, NULL, NULL);
+    gtk_widget_measure (GTK_WIDGET (self->switcher), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &tabs, NULL, NULL);
+    if (rest + tabs + TITLE_ROOM <= self->header_width)
+      break;
+  }
+}
+
+/* Widgets must not come and go while they are being laid out. */
+static void
+size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TwWindow *self = TW_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (tw_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (width != self->header_width && !self->header_idle)
+    self->header_idle = g_idle_add_once (fit_header, self);
+  self->header_width = width;
+}
+
+static void
 dispose (GObject *object)
 {
+  g_clear_handle_id (&TW_WINDOW (object)->header_idle, g_source_remove);
   TW_WINDOW (object)->closed = TRUE;
 
   G_OBJECT_CLASS (tw_window_parent_class)->dispose (object);
@@ -290,12 +349,17 @@ tw_window_class_init (TwWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = dispose;
   G_OBJECT_CLASS (klass)->finalize = finalize;
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
+  widget_class->size_allocate = size_allocate;
 
   gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/window.ui"));
   gtk_widget_class_bind_template_child (widget_class, TwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, open);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, header);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, undo);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, redo);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, save_button);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, check);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, stack);
@@ -319,8 +383,9 @@ tw_window_init (TwWindow *self)
   for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++) {
     self->widgets[page] =
       pages[page].create ? GTK_WIDGET (pages[page].create (self->document)) : pages[page].create_plain (self);
-    adw_view_stack_add_titled_with_icon (self->stack, self->widgets[page], pages[page].name, _ (pages[page].title),
-                                         pages[page].icon);
+    tw_page_switcher_add (self->switcher, self->stack,
+                          adw_view_stack_add_titled_with_icon (self->stack, self->widgets[page], pages[page].name,
+                                                               _ (pages[page].title), pages[page].icon));
     g_signal_connect_object (pages[page].create ? tw_window_get_editor (self, page) : tw_event_page_get_editor (self),
                              "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   }

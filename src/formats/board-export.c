@@ -19,7 +19,7 @@ describe_area (const TwBoardPrint *print, double width, double height)
 {
   double unit = print->inches ? POINTS_PER_INCH : TW_POINTS_PER_MM;
 
-  return g_strdup_printf (print->inches ? _ ("%g × %g inches") : _ ("%g × %g mm"), width / unit, height / unit);
+  return g_strdup_printf (print->inches ? _ ("%g × %g inches") : _ ("%g × %g mm"), width / unit, height / unit);
 }
 
 char *

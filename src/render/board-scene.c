@@ -105,7 +105,7 @@ put_numbers (const Target *target, const TwBoard *board, guint style)
   int n_ideas = style & TW_BOARD_DOOR_IDEAS ? tw_board_suggest_doors (board->walls & ~board->doors, ideas) : 0;
 
   TW_FOR_EACH_POINT (at, TW_BOARD_BOUNDS)
-    if (style & TW_BOARD_BREADCRUMBS && crumbs.steps[tw_square_index (at)] != TW_CUT_OFF)
+    if (style & TW_BOARD_BREADCRUMBS && crumbs.steps[tw_square_index (at)] > 0)
       put (target, on_square (at), 1, tw_board_art_breadcrumb, crumbs.steps[tw_square_index (at)]);
   for (int i = 0; style & TW_BOARD_CODE && i < TW_CODE_LENGTH; i++)
     put (target, on_square (tw_square_from_number (i)), 1, tw_board_art_code_number, code.numbers[i]);
