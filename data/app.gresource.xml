@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/thinwall/Thinwall">
     <file alias="style.css">ui/style.css</file>
     <file compressed="true">data/sample.thinwall</file>
+    <file>ui/account.ui</file>
     <file>ui/battle-export-form.ui</file>
     <file>ui/battle-gallery.ui</file>
     <file>ui/battle-hex-pane.ui</file>

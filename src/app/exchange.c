@@ -1,5 +1,7 @@
 #include "app/exchange.h"
 
+#include "app/folder-output.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -68,6 +70,10 @@ tw_exchange_choose_output (TwWindow *window, const char *title, const TwFormat *
     g_string_append_printf (name, " - %s", detail);
   g_string_append (name, format->extension);
   g_strdelimit (name->str, "/\n", '-');
+  if (format->flags & TW_FORMAT_FOLDER) {
+    tw_choose_in_folder (GTK_WINDOW (window), name->str, tw_document_get_file (document), chosen, user_data);
+    return;
+  }
   add_filter (filters, _ (format->label), format);
   tw_choose_file (
     GTK_WINDOW (window),

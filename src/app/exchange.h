@@ -10,7 +10,8 @@
 /* Returns the window that now holds the result, or NULL if it would not take it. */
 typedef TwWindow *(*TwReadFunc) (TwWindow *window, GFile *file, const TwFormat *format, const TwAdventure *adventure);
 
-/* Calls `done` only if the file was read; otherwise it says why not. */
+/* Calls `done` only if the file was read; otherwise it says why not. With NULL, it imports into the window's
+ * adventure. */
 void tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done);
 
 /* Asks for a file in any format that can be read. `chosen` gets the window. */

@@ -1,12 +1,13 @@
 /* Reading a file of any format, with the questions that it needs answered, and Import. */
 
+#include "app/account.h"
 #include "app/actions.h"
 #include "app/battle-choices.h"
 #include "app/battle-page.h"
 #include "app/exchange-job.h"
 #include "app/form.h"
-#include "edit/battle-ops.h"
-#include "edit/floor-ops.h"
+#include "app/task.h"
+#include "edit/import.h"
 #include "formats/file-io.h"
 #include "formats/tiles.h"
 #include "model/error.h"
@@ -44,19 +45,146 @@ ask_size (TwJob *job)
   tw_form_show (form, body);
 }
 
+/* One attempt at reading a job's file. Another follows when the user grants a folder. */
+typedef struct {
+  TwJob *job;
+  GPtrArray *folders;
+  TwNamedFiles named_files;
+  TwAdventure *adventure;
+} Reading;
+
+static void start_reading (Reading *reading);
+
+static void
+reading_free (Reading *reading)
+{
+  g_clear_pointer (&reading->adventure, tw_part_unref);
+  g_ptr_array_unref (reading->folders);
+  tw_job_unref (reading->job);
+  g_free (reading);
+}
+
+static void
+on_folder_chosen (GFile *folder, gpointer data)
+{
+  Reading *reading = data;
+
+  if (!folder) {
+    reading_free (reading);
+    return;
+  }
+  g_ptr_array_add (reading->folders, g_object_ref (folder));
+  start_reading (reading);
+}
+
+static void
+on_folder_response (const char *response, gpointer data)
+{
+  Reading *reading = data;
+
+  if (g_str_equal (response, "folder")) {
+    tw_choose_file (GTK_WINDOW (reading->job->window),
+                    &(TwFileRequest){ .title = _ ("Folder of the Tileset"), .beside = reading->job->file, .folder = TRUE },
+                    on_folder_chosen, reading);
+  } else if (g_str_equal (response, "without")) {
+    reading->named_files = TW_NAMED_FILES_NONE;
+    start_reading (reading);
+  } else {
+    reading_free (reading);
+  }
+}
+
+static void
+ask_folder (Reading *reading, const GError *error)
+{
+  const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                                   { "without", _ ("Go On _Without It"), ADW_RESPONSE_DEFAULT },
+                                   { "folder", _ ("Choose a _Folder…"), ADW_RESPONSE_SUGGESTED },
+                                   { 0 } };
+  /* Translators: %s says which file was not found. */
+  g_autofree char *body = g_strdup_printf (
+    _ ("%s.\n\nIt may have moved, or Thinwall may need your leave to read its folder. Without it, tiles keep their "
+       "numbers but not their pictures."),
+    error->message);
+
+  tw_alert_show (GTK_WINDOW (reading->job->window), _ ("Where Is the Tileset?"), body, NULL, responses,
+                 on_folder_response, reading);
+}
+
+/* Returns the window, or NULL if the adventure would not take it. */
+static TwWindow *
+merge (TwJob *job, const TwAdventure *adventure)
+{
+  g_autoptr (GError) error = NULL;
+  TwWindow *window = job->window;
+
+  if (!tw_import (tw_window_get_editor (window, TW_PAGE_MAZE), tw_battle_page_get_editor (window), adventure,
+                  job->options.notes, &error)) {
+    tw_file_prefix_error (job->file, &error);
+    tw_window_show_error (window, _ ("Could Not Import"), error);
+    return NULL;
+  }
+  if (tw_adventure_count_floors (adventure) && !tw_adventure_count_sets (adventure))
+    tw_window_show_page (window, TW_PAGE_MAZE);
+  else if (tw_adventure_count_sets (adventure) && !tw_adventure_count_floors (adventure))
+    tw_window_show_page (window, TW_PAGE_BATTLEMAPS);
+  return window;
+}
+
+static gboolean
+read_on_thread (TwTask *task, gpointer data, GError **error)
+{
+  Reading *reading = data;
+  TwFormatOptions options = tw_task_watch_options (task, &reading->job->options);
+
+  options.folders = reading->folders;
+  options.named_files = reading->named_files;
+  return (reading->adventure = tw_format_load (reading->job->format, reading->job->file, &options, error)) != NULL;
+}
+
+static void
+deliver (TwJob *job, const TwAdventure *adventure)
+{
+  TwWindow *holder = job->done ? job->done (job->window, job->file, job->format, adventure) : merge (job, adventure);
+
+  if (holder && (job->options.notes->len || !job->done))
+    tw_account_show (holder, job->file, job->options.notes);
+}
+
+static void
+on_read (gpointer data, const GError *error)
+{
+  Reading *reading = data;
+
+  if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_FOLDER)) {
+    ask_folder (reading, error);
+    return;
+  }
+  if (!error)
+    deliver (reading->job, reading->adventure);
+  else if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_SIZE))
+    ask_size (reading->job);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    tw_window_show_error (reading->job->window, _ ("Could Not Open the File"), error);
+  reading_free (reading);
+}
+
+static void
+start_reading (Reading *reading)
+{
+  g_autofree char *name = tw_file_get_name (reading->job->file);
+  g_autofree char *heading = g_strdup_printf (_ ("Reading “%s”…"), name);
+
+  g_ptr_array_set_size (reading->job->options.notes, 0);
+  tw_task_run (reading->job->window, heading, read_on_thread, on_read, reading);
+}
+
 static void
 read_file (TwJob *job)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (TwAdventure) adventure = tw_format_load (job->format, job->file, &job->options, &error);
-  TwWindow *holder;
+  Reading reading = { g_rc_box_acquire (job), g_ptr_array_new_with_free_func (g_object_unref), TW_NAMED_FILES_ALL, NULL };
 
-  if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_SIZE))
-    ask_size (job);
-  else if (error)
-    tw_window_show_error (job->window, _ ("Could Not Open the File"), error);
-  else if ((holder = job->done (job->window, job->file, job->format, adventure)) && job->options.notes->len)
-    tw_job_report (job, holder, _ ("Imported"));
+  start_reading (g_memdup2 (&reading, sizeof reading));
 }
 
 /* Reads on trial. `n_notes` counts what did not fit the art's terrain. */
@@ -152,31 +280,11 @@ tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done)
     read_file (job);
 }
 
-static TwWindow *
-merge (TwWindow *window, GFile *file, G_GNUC_UNUSED const TwFormat *format, const TwAdventure *adventure)
-{
-  g_autoptr (GError) error = NULL;
-  TwMazeEditor *maze = tw_window_get_editor (window, TW_PAGE_MAZE);
-
-  if (tw_adventure_count_sets (adventure)
-        ? !tw_sets_import (tw_battle_page_get_editor (window), maze, adventure, &error)
-        : !tw_floors_import (maze, adventure, &error)) {
-    tw_file_prefix_error (file, &error);
-    tw_window_show_error (window, _ ("Could Not Import"), error);
-    return NULL;
-  }
-  if (tw_adventure_count_floors (adventure) == 0)
-    tw_window_show_page (window, TW_PAGE_BATTLEMAPS);
-  else if (tw_adventure_count_sets (adventure) == 0)
-    tw_window_show_page (window, TW_PAGE_MAZE);
-  return window;
-}
-
 static void
 on_import_chosen (GFile *file, gpointer window)
 {
   if (file)
-    tw_exchange_read (window, file, merge);
+    tw_exchange_read (window, file, NULL);
 }
 
 static void

@@ -1,6 +1,5 @@
 #include "edit/battle-ops.h"
 
-#include "edit/floor-ops.h"
 #include "model/relink.h"
 
 #include <glib/gi18n.h>
@@ -164,41 +163,6 @@ tw_sets_import_sheet (TwBattleEditor *editor, const TwPicture *sheet, TwSheetCut
   if (added)
     return insert_set (editor, added, _ ("Import Tile Sheet"), error);
   commit (editor);
-  return TRUE;
-}
-
-static gboolean
-append_sets (TwAdventure *adventure, const TwAdventure *source, GError **error)
-{
-  if (!tw_adventure_check_battlemaps (adventure, tw_adventure_count_battlemaps (source), error))
-    return FALSE;
-  for (int i = 0; i < tw_adventure_count_sets (source); i++) {
-    const TwBattlemapSet *set = tw_adventure_get_set (source, i);
-
-    if (set->sheet && !tw_adventure_check_picture (adventure, set->sheet, error))
-      return FALSE;
-    g_ptr_array_add (adventure->battlemap_sets, tw_part_duplicate (set));
-  }
-  return TRUE;
-}
-
-gboolean
-tw_sets_import (TwBattleEditor *editor, TwMazeEditor *maze, const TwAdventure *source, GError **error)
-{
-  g_autoptr (TwAdventure) rehearsal = tw_part_duplicate (get_adventure (editor));
-  int first = tw_adventure_count_sets (rehearsal);
-  gboolean has_floors = tw_adventure_count_floors (source) > 0;
-  TwAdventure *adventure;
-
-  g_return_val_if_fail (tw_adventure_count_sets (source) > 0, FALSE);
-
-  if (!append_sets (rehearsal, source, error) || (has_floors && !tw_floors_import (maze, source, error)))
-    return FALSE;
-  adventure = has_floors ? tw_document_amend (get_document (editor), _ ("Import Adventure"))
-                         : tw_document_begin (get_document (editor), _ ("Import Battlemaps"));
-  for (int i = first; i < tw_adventure_count_sets (rehearsal); i++)
-    g_ptr_array_add (adventure->battlemap_sets, tw_part_ref (tw_adventure_get_set (rehearsal, i)));
-  commit_addition (editor, tw_adventure_get_set (adventure, first), 0);
   return TRUE;
 }
 

@@ -28,9 +28,6 @@ void tw_sets_change (TwBattleEditor *editor, const char *name, TwArt art, int re
 gboolean tw_sets_import_sheet (TwBattleEditor *editor, const TwPicture *sheet, TwSheetCut cut, TwSheetUse use,
                                const char *name, GError **error);
 
-/* Adds another adventure's sets after the last, and its floors too if it has any. */
-gboolean tw_sets_import (TwBattleEditor *editor, TwMazeEditor *maze, const TwAdventure *source, GError **error);
-
 /* These change every tile of the stamp. */
 void tw_terrain_set_blocks (TwBattleEditor *editor, gboolean blocks);
 void tw_terrain_set_destroyed (TwBattleEditor *editor, int into);

@@ -171,37 +171,6 @@ tw_floors_resize (TwMazeEditor *editor, const TwResize *resize, GError **error)
   return commit_if (tw_relink_shift (tw_document_edit (get_document (editor)), index, shift, error), editor, index);
 }
 
-gboolean
-tw_floors_import (TwMazeEditor *editor, const TwAdventure *source, GError **error)
-{
-  int first = tw_adventure_count_floors (get_adventure (editor));
-  int n_floors = tw_adventure_count_floors (source);
-  TwAdventure *adventure;
-
-  if (n_floors == 0)
-    return tw_fail (error, TW_ERROR_INVALID, _ ("the adventure has no floors"));
-  if (!tw_adventure_check_growth (get_adventure (editor), n_floors, tw_adventure_count_tiles (source), error))
-    return FALSE;
-
-  adventure = tw_document_begin (get_document (editor), _ ("Import Floors"));
-  if (!tw_relink_import_floors (adventure, source, error))
-    return commit_if (FALSE, editor, first);
-  for (int i = 0; i < n_floors; i++) {
-    TwFloor *floor = tw_adventure_edit_floor (adventure, first + i);
-    g_autofree char *unnamed = tw_default_floor_name (i);
-
-    if (first > 0 && g_str_equal (floor->name, unnamed)) {
-      g_autofree char *name = choose_name (adventure, first + i);
-
-      tw_set_string (&floor->name, name);
-    }
-    for (int tile = 0; tile < floor->width * floor->height; tile++)
-      tw_block_bring_legend (adventure, source, &floor->tiles[tile]);
-  }
-  commit_at (editor, first);
-  return TRUE;
-}
-
 void
 tw_adventure_set_properties (TwDocument *document, const char *title, TwOrigin origin)
 {

@@ -20,7 +20,4 @@ void tw_floors_set_wrap (TwMazeEditor *editor, gboolean wrap);
 gboolean tw_floors_check_resize (TwMazeEditor *editor, const TwResize *resize, GError **error);
 gboolean tw_floors_resize (TwMazeEditor *editor, const TwResize *resize, GError **error);
 
-/* Adds another adventure's floors after the last. */
-gboolean tw_floors_import (TwMazeEditor *editor, const TwAdventure *source, GError **error);
-
 void tw_adventure_set_properties (TwDocument *document, const char *title, TwOrigin origin);

@@ -1,4 +1,5 @@
 #include "edit/battle-ops.h"
+#include "edit/import.h"
 #include "edit/battle-report.h"
 #include "edit/paint-tools.h"
 #include "edit/selection.h"
@@ -318,8 +319,8 @@ test_importing_is_one_step (void)
 
   g_ptr_array_add (source->floors, tw_floor_new ("Gate", 2, 2, TW_GROUND_OPEN));
   g_ptr_array_add (huge->floors, tw_floor_new ("Gate", 2, 2, TW_GROUND_OPEN));
-  g_assert_true (tw_sets_import (editor, maze, source, NULL));
-  g_assert_false (tw_sets_import (editor, maze, huge, NULL));
+  g_assert_true (tw_import (maze, editor, source, NULL, NULL));
+  g_assert_false (tw_import (maze, editor, huge, NULL, NULL));
   g_assert_cmpint (tw_battle_editor_get_set_index (editor), ==, 1);
   for (int present = 1, turn = 0; turn < 3; turn++, present = !present) {
     g_assert_cmpint (tw_adventure_count_floors (tw_document_get (document)), ==, present);

@@ -108,7 +108,6 @@ test_never_grows_past_the_limits (void)
   g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
 
   g_assert_false (tw_floors_add (editor, NULL));
-  g_assert_false (tw_floors_import (editor, many, NULL));
   g_assert_false (tw_floors_resize (editor, &(TwResize){ .width = 513, .height = 1 }, NULL));
   g_assert_false (tw_document_is_modified (document));
   tw_document_reset (document, large, NULL, NULL);

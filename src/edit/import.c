@@ -1,0 +1,300 @@
+#include "edit/import.h"
+
+#include "formats/losses.h"
+#include "model/board.h"
+#include "model/error.h"
+#include "model/legend.h"
+#include "model/relink.h"
+
+enum {
+  LOST_NUMBERS,
+  LOST_LOOKS,
+  LOST_SET_NAMES,
+  LOST_ENTRANCES,
+  LOST_EVENTS,
+  LOST_KEYS,
+  N_LOSSES
+};
+
+static const char *const loss_names[N_LOSSES] = {
+  [LOST_NUMBERS] = N_ ("Palettes and fillings with a new number, since theirs was taken"),
+  [LOST_LOOKS] = N_ ("Palettes and fillings left out, since no number was free"),
+  [LOST_SET_NAMES] = N_ ("Battlemap sets with a new name, since theirs was taken"),
+  [LOST_ENTRANCES] = N_ ("Entrances left out, since this adventure has its own"),
+  [LOST_EVENTS] = N_ ("Events left out, which came without a floor"),
+  [LOST_KEYS] = N_ ("Parts of the file that Thinwall does not use, left out"),
+};
+
+/* Palettes and named fillings are both parts that tiles know by a number. */
+typedef struct {
+  TwField field;
+  gsize list, number; /* offsets into an adventure and into a part */
+} Legend;
+
+static const Legend legends[] = {
+  { TW_FIELD_PALETTE, offsetof (TwAdventure, palettes), offsetof (TwPalette, number) },
+  { TW_FIELD_FILLING, offsetof (TwAdventure, fillings), offsetof (TwFilling, number) },
+};
+
+#define LIST(adventure, legend) G_STRUCT_MEMBER (GPtrArray *, adventure, (legend)->list)
+#define NUMBER(part, legend) G_STRUCT_MEMBER (int, part, (legend)->number)
+
+/* A bit for each value that some tile has. */
+static guint32
+find_values (const TwAdventure *adventure, TwField field)
+{
+  guint32 values = 0;
+
+  for (int i = 0; i < tw_adventure_count_floors (adventure); i++) {
+    const TwFloor *floor = tw_adventure_get_floor (adventure, i);
+
+    for (int tile = 0; tile < floor->width * floor->height; tile++)
+      values |= 1U << tw_tile_get (&floor->tiles[tile], field);
+  }
+  return values;
+}
+
+/* The number of a part that differs from this one in nothing else, or -1. Its own number comes first. */
+static int
+find_alike (const TwAdventure *host, const Legend *legend, gconstpointer part)
+{
+  gpointer copy = tw_part_duplicate (part);
+  int found = -1;
+
+  for (guint i = 0; i < LIST (host, legend)->len; i++) {
+    NUMBER (copy, legend) = NUMBER (LIST (host, legend)->pdata[i], legend);
+    if ((found < 0 || NUMBER (copy, legend) == NUMBER (part, legend)) && tw_part_equal (copy, LIST (host, legend)->pdata[i]))
+      found = NUMBER (copy, legend);
+  }
+  tw_part_unref (copy);
+  return found;
+}
+
+static gboolean
+is_free (const TwAdventure *host, TwField field, guint32 taken, int number)
+{
+  return !(taken >> number & 1) && !tw_adventure_defines (host, field, number);
+}
+
+/* Returns the part's number in the host. A value that a tile has without a meaning is never given one. */
+static int
+bring_part (TwAdventure *host, const Legend *legend, gconstpointer part, guint32 host_values, guint32 guest_values,
+            int *losses)
+{
+  int own = NUMBER (part, legend), number = find_alike (host, legend, part);
+
+  if (number >= 0)
+    return number;
+  if (is_free (host, legend->field, host_values, own))
+    number = own;
+  for (int i = 0; number < 0 && i < 1 << tw_fields[legend->field].width; i++)
+    if (is_free (host, legend->field, host_values | guest_values, i))
+      number = i;
+  losses[number < 0 ? LOST_LOOKS : LOST_NUMBERS] += number != own;
+  if (number < 0)
+    return own;
+  if (legend->field == TW_FIELD_PALETTE)
+    tw_adventure_put_palette (host, number, tw_part_duplicate (part));
+  else
+    tw_adventure_put_filling (host, number, tw_part_duplicate (part));
+  return number;
+}
+
+/* Those that tiles use, and then palettes that only have pictures to offer. */
+static void
+bring_legend (TwAdventure *host, TwAdventure *guest, const Legend *legend, int *losses)
+{
+  guint32 host_values = find_values (host, legend->field), guest_values = find_values (guest, legend->field);
+  guint numbers[TW_MAX_PALETTES];
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    numbers[i] = i;
+  for (int used = TRUE; used >= FALSE; used--) {
+    for (guint i = 0; i < LIST (guest, legend)->len; i++) {
+      gconstpointer part = LIST (guest, legend)->pdata[i];
+      g_autoptr (GPtrArray) pictures = tw_part_list_pictures (part);
+
+      if ((int) (guest_values >> NUMBER (part, legend) & 1) == used && (used || pictures->len))
+        numbers[NUMBER (part, legend)] = bring_part (host, legend, part, host_values, guest_values, losses);
+    }
+  }
+  for (int i = 0; i < tw_adventure_count_floors (guest); i++) {
+    TwFloor *floor = tw_adventure_edit_floor (guest, i);
+
+    for (TwTile *tile = floor->tiles; tile < floor->tiles + (gsize) floor->width * floor->height; tile++)
+      tw_tile_set (tile, legend->field, numbers[tw_tile_get (tile, legend->field)]);
+  }
+}
+
+static gboolean
+set_has_name (gconstpointer set, gconstpointer name)
+{
+  return g_str_equal (((const TwBattlemapSet *) set)->name, name);
+}
+
+static gboolean
+floor_has_name (gconstpointer floor, gconstpointer name)
+{
+  return g_str_equal (((const TwFloor *) floor)->name, name);
+}
+
+/* The guest's sets are first put where they will be, so that its fights follow them. */
+static void
+bring_sets (TwAdventure *host, TwAdventure *guest, int *losses)
+{
+  g_autoptr (TwAdventure) before = tw_part_duplicate (guest);
+  int first = tw_adventure_count_sets (host);
+
+  for (int i = 0; i < tw_adventure_count_sets (guest); i++) {
+    TwBattlemapSet *set = tw_adventure_edit_set (guest, i);
+    g_autofree char *stem = g_strdup (set->name);
+
+    for (int n = 2; g_ptr_array_find_with_equal_func (host->battlemap_sets, set->name, set_has_name, NULL); n++) {
+      g_free (set->name);
+      set->name = g_strdup_printf ("%s %d", stem, n);
+    }
+    losses[LOST_SET_NAMES] += !g_str_equal (stem, set->name);
+    g_ptr_array_add (host->battlemap_sets, tw_part_duplicate (set));
+  }
+  for (int i = first; i-- > 0;)
+    g_ptr_array_insert (guest->battlemap_sets, 0, tw_part_duplicate (tw_adventure_get_set (host, i)));
+  tw_relink_battlemaps (guest, before);
+  for (guint i = 0; i < guest->intents->len; i++) {
+    const TwIntent *intent = guest->intents->pdata[i];
+
+    if (intent->at.floor < 0 && (intent->battlemap.map || intent->battlemap.map_number))
+      g_ptr_array_add (host->intents, tw_part_duplicate (intent));
+  }
+}
+
+/* "B1" after B1 and B2 becomes "B3". */
+static void
+rename_floors (TwAdventure *host, int first)
+{
+  for (int i = first; first > 0 && i < tw_adventure_count_floors (host); i++) {
+    g_autofree char *unnamed = tw_default_floor_name (i - first);
+    g_autofree char *name = NULL;
+
+    if (!floor_has_name (tw_adventure_get_floor (host, i), unnamed))
+      continue;
+    for (guint index = 0, number = i; !name; number++) {
+      name = tw_default_floor_name ((int) number);
+      if (g_ptr_array_find_with_equal_func (host->floors, name, floor_has_name, &index) && (int) index < i)
+        g_clear_pointer (&name, g_free);
+    }
+    tw_set_string (&tw_adventure_edit_floor (host, i)->name, name);
+  }
+}
+
+static gboolean
+fits_one_table (const TwAdventure *host, const TwAdventure *guest)
+{
+  g_autoptr (TwAdventure) trial = tw_part_duplicate (host);
+
+  return tw_relink_import_floors (trial, guest, NULL);
+}
+
+static gboolean
+bring_floors (TwAdventure *host, const TwAdventure *guest, const TwFormatOptions *options, GError **error)
+{
+  int first = tw_adventure_count_floors (host);
+
+  if (host->event_scope == TW_SCOPE_ADVENTURE && !fits_one_table (host, guest)) {
+    if (!tw_adventure_set_event_scope (host, TW_SCOPE_FLOOR, error))
+      return FALSE;
+    tw_format_note (options, _ ("Each floor now has an event table of its own, since one table holds only 255 events."));
+  }
+  if (!tw_relink_import_floors (host, guest, error))
+    return FALSE;
+  rename_floors (host, first);
+  return TRUE;
+}
+
+static gboolean
+check_pictures (const TwAdventure *before, const TwAdventure *after, GError **error)
+{
+  g_autoptr (TwAdventure) trial = tw_part_duplicate (before);
+  g_autoptr (GPtrArray) pictures = tw_part_list_pictures (after);
+
+  for (guint i = 0; i < pictures->len; i++) {
+    const TwPicture *picture = pictures->pdata[i];
+
+    if (!tw_adventure_check_picture (trial, picture, error))
+      return FALSE;
+    tw_adventure_keep_picture (trial, picture->id, picture);
+  }
+  return TRUE;
+}
+
+static gboolean
+merge (TwAdventure *host, const TwAdventure *source, const TwFormatOptions *options, GError **error)
+{
+  g_autoptr (TwAdventure) guest = tw_part_duplicate (source);
+  int n_floors = tw_adventure_count_floors (guest);
+  int losses[N_LOSSES] = {
+    [LOST_ENTRANCES] = host->entrances->len || !n_floors ? (int) guest->entrances->len : 0,
+    [LOST_EVENTS] = n_floors ? 0 : (int) guest->events->len,
+    [LOST_KEYS] = (int) ((guest->unknown ? json_object_get_size (guest->unknown) : 0) + guest->spare_pictures->len),
+  };
+
+  if (!tw_adventure_check_growth (host, n_floors, tw_adventure_count_tiles (guest), error) ||
+      !tw_adventure_check_battlemaps (host, tw_adventure_count_battlemaps (guest), error) ||
+      !tw_adventure_check_boards (host, tw_adventure_count_boards (guest), error))
+    return FALSE;
+  for (guint i = 0; i < G_N_ELEMENTS (legends); i++)
+    bring_legend (host, guest, &legends[i], losses);
+  bring_sets (host, guest, losses);
+  for (int i = 0; i < tw_adventure_count_boards (guest); i++)
+    g_ptr_array_add (host->boards, tw_part_duplicate (tw_adventure_get_board (guest, i)));
+  if (n_floors && !bring_floors (host, guest, options, error))
+    return FALSE;
+  tw_losses_report (options, loss_names, losses, N_LOSSES);
+  return TRUE;
+}
+
+static const char *
+name_step (const TwAdventure *source)
+{
+  if (tw_adventure_count_boards (source) || (tw_adventure_count_floors (source) && tw_adventure_count_sets (source)))
+    return _ ("Import Adventure");
+  return tw_adventure_count_floors (source) ? _ ("Import Floors") : _ ("Import Battlemaps");
+}
+
+/* A place keeps the indices that were shown, for undo to go back to once the addition is gone. */
+gboolean
+tw_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source, GPtrArray *notes, GError **error)
+{
+  TwDocument *document = tw_editor_get_document (TW_EDITOR (maze));
+  int first_floor = tw_adventure_count_floors (tw_document_get (document));
+  int first_set = tw_adventure_count_sets (tw_document_get (document));
+  TwPlace on_floor = TW_NOWHERE, in_set = TW_NOWHERE;
+  TwAdventure *adventure;
+
+  if (!tw_adventure_count_floors (source) && !tw_adventure_count_sets (source) && !tw_adventure_count_boards (source))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the adventure has no floors, battlemaps or boards"));
+  adventure = tw_document_begin (document, name_step (source));
+  if (!merge (adventure, source, &(TwFormatOptions){ .notes = notes }, error) ||
+      !check_pictures (tw_document_get_base (document), adventure, error)) {
+    tw_document_cancel (document);
+    return FALSE;
+  }
+  if (tw_adventure_count_floors (source))
+    on_floor = (TwPlace){ .page = TW_PAGE_MAZE,
+                          .id = tw_adventure_get_floor (adventure, first_floor)->part.id,
+                          .index = tw_maze_editor_get_index (maze),
+                          .tile = TW_NO_TILE };
+  if (tw_adventure_count_sets (source)) {
+    const TwBattlemapSet *set = tw_adventure_get_set (adventure, first_set);
+
+    in_set = (TwPlace){ .page = TW_PAGE_BATTLEMAPS,
+                        .id = tw_battlemap_set_count_maps (set) ? tw_battlemap_set_get_map (set, 0)->part.id : 0,
+                        .index = tw_battle_editor_get_index (battle),
+                        .tile = TW_NO_TILE,
+                        .set_id = set->part.id,
+                        .set_index = tw_battle_editor_get_set_index (battle) };
+  }
+  tw_document_commit (document, tw_adventure_count_floors (source) ? on_floor : in_set);
+  tw_editor_go_to (TW_EDITOR (maze), &on_floor);
+  tw_editor_go_to (TW_EDITOR (battle), &in_set);
+  return TRUE;
+}

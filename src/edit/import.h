@@ -1,0 +1,12 @@
+/* Import into This Adventure: another adventure's floors, battlemaps and boards, with all that they depend on. */
+
+#pragma once
+
+#include "edit/battle-editor.h"
+#include "edit/maze-editor.h"
+
+/* Adds them after the last of each kind, as one step, and shows the first. Whatever is numbered or named in both
+ * adventures is renumbered or renamed, so that the newcomers look and behave as they did. `notes`, which may be NULL,
+ * gains a sentence for each thing that was changed or left out. On failure nothing has changed. */
+gboolean tw_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source, GPtrArray *notes,
+                    GError **error);
