@@ -14,6 +14,7 @@ test_env = environment({
 support_dep = declare_dependency(
   link_with: static_library('support',
     'support/battle-support.c',
+    'support/board-brute.c',
     'support/event-support.c',
     'support/strokes.c',
     'support/support.c',

@@ -10,7 +10,7 @@
 static struct {
   TwBoardFilter filter;
   int count;
-  guint64 seed;
+  guint32 seed;
   gboolean has_filter, has_seed;
 } asked;
 
@@ -35,9 +35,7 @@ static gboolean
 parse_seed (G_GNUC_UNUSED const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
 {
   asked.has_seed = TRUE;
-  return g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT32, &asked.seed, NULL) ||
-         tw_fail (error, TW_ERROR_INVALID, _ ("--seed takes a whole number from 0 to %u, not “%s”"), G_MAXUINT32,
-                  value);
+  return tw_cli_parse_seed (value, &asked.seed, error);
 }
 
 static void
@@ -224,12 +222,12 @@ count (TwCli *cli)
 }
 
 static void
-print_picks_json (TwBoardPicker *picker, guint64 seed, int n_picks)
+print_picks_json (TwBoardPicker *picker, guint32 seed, int n_picks)
 {
   TwJsonWriter writer = tw_json_writer ();
 
   tw_json_begin_object (&writer, NULL, TW_JSON_LINES);
-  tw_json_add_int (&writer, "seed", (gint64) seed);
+  tw_json_add_int (&writer, "seed", seed);
   tw_json_begin_array (&writer, "boards", TW_JSON_LINES);
   for (int i = 0; i < n_picks; i++)
     tw_json_add_code (&writer, NULL, tw_board_picker_next (picker));
@@ -242,7 +240,7 @@ static TwExit
 pick (TwCli *cli, GError **error)
 {
   g_autoptr (TwCensus) census = tw_census_new ();
-  guint64 seed = asked.has_seed ? asked.seed : g_random_int ();
+  guint32 seed = asked.has_seed ? asked.seed : g_random_int ();
   TwBoardPicker picker;
   gboolean any = tw_board_picker_init (&picker, census, asked.filter, seed, error);
   int n_picks = any ? MAX (asked.count, 1) : 0;

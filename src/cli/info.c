@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "formats/thinwall-boards.h"
 #include "model/record.h"
 
 static void
@@ -39,6 +40,33 @@ print_set (const TwBattlemapSet *set)
 }
 
 static void
+add_boards (TwJsonWriter *writer, const TwAdventure *adventure)
+{
+  tw_json_begin_array (writer, "boards", TW_JSON_LINES);
+  for (int i = 0; i < tw_adventure_count_boards (adventure); i++) {
+    tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
+    tw_json_add_string (writer, "name", tw_adventure_get_board (adventure, i)->name);
+    tw_json_add_code (writer, "code", tw_adventure_get_board (adventure, i)->walls);
+    tw_json_end_object (writer);
+  }
+  tw_json_end_array (writer);
+}
+
+static void
+print_boards (const TwAdventure *adventure)
+{
+  int n_boards = tw_adventure_count_boards (adventure);
+
+  if (n_boards)
+    g_print (ngettext ("%d board\n", "%d boards\n", n_boards), n_boards);
+  for (int i = 0; i < n_boards; i++) {
+    g_autofree char *code = tw_code_format (tw_adventure_get_board (adventure, i)->walls);
+
+    g_print ("%4d  %s: %s\n", i + 1, tw_adventure_get_board (adventure, i)->name, code);
+  }
+}
+
+static void
 print_json (const TwAdventure *adventure)
 {
   TwJsonWriter writer = tw_json_writer ();
@@ -61,6 +89,7 @@ print_json (const TwAdventure *adventure)
   for (int i = 0; i < tw_adventure_count_sets (adventure); i++)
     add_set (&writer, tw_adventure_get_set (adventure, i));
   tw_json_end_array (&writer);
+  add_boards (&writer, adventure);
   tw_json_end_object (&writer);
   tw_cli_print_json (&writer);
 }
@@ -81,6 +110,7 @@ print_text (const TwAdventure *adventure)
   }
   for (int i = 0; i < tw_adventure_count_sets (adventure); i++)
     print_set (tw_adventure_get_set (adventure, i));
+  print_boards (adventure);
 }
 
 static TwExit

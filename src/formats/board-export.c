@@ -7,6 +7,8 @@
 
 #define POINTS_PER_INCH 72.0
 #define PNG_SCALE (TW_BOARD_PNG_DPI / POINTS_PER_INCH)
+/* The signature and the IHDR chunk. */
+#define PNG_HEADER_BYTES 33
 
 const TwFormat tw_board_outputs[TW_N_BOARD_OUTPUTS] = {
   { .id = "pdf", .label = N_ ("PDF Document"), .extension = ".pdf" },
@@ -45,11 +47,28 @@ tw_board_export_describe (const TwPrintout *printout, const TwBoardPrint *print,
   return NULL;
 }
 
+/* Takes a PNG, and says in it how many dots go to the inch, so that other programs print it at its true size. */
+static GBytes *
+add_density (GBytes *png)
+{
+  /* A pHYs chunk for 11,811 pixels to a metre each way, with its length and checksum. */
+  static const guint8 chunk[] = { 0,    0, 0, 9,    'p',  'H', 'Y',  's',  0,    0,   0x2e,
+                                  0x23, 0, 0, 0x2e, 0x23, 1,   0x78, 0xa5, 0x3f, 0x76 };
+  GString *bytes;
+
+  G_STATIC_ASSERT (TW_BOARD_PNG_DPI == 300);
+  if (!png)
+    return NULL;
+  bytes = g_string_new_len (g_bytes_get_data (png, NULL), (gssize) g_bytes_get_size (png));
+  g_bytes_unref (png);
+  return g_string_free_to_bytes (g_string_insert_len (bytes, PNG_HEADER_BYTES, (const char *) chunk, sizeof chunk));
+}
+
 GBytes *
 tw_board_export (const TwPrintout *printout, TwBoardOutput output, const TwFormatOptions *options, GError **error)
 {
   if (output == TW_BOARD_OUTPUT_PDF)
     return tw_printout_to_pdf (printout, options, error);
   return output == TW_BOARD_OUTPUT_SVG ? tw_printout_to_svg (printout, 0, options, error)
-                                       : tw_printout_to_png (printout, 0, PNG_SCALE, options, error);
+                                       : add_density (tw_printout_to_png (printout, 0, PNG_SCALE, options, error));
 }

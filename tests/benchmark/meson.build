@@ -9,3 +9,8 @@ foreach name : ['check', 'sight', 'stroke']
   program = executable('benchmark-' + name, 'benchmark-@0@.c'.format(name), dependencies: workloads_dep)
   benchmark(name, program, timeout: 300)
 endforeach
+
+benchmark('census',
+  executable('benchmark-census', 'benchmark-census.c', '../support/board-brute.c', dependencies: workloads_dep),
+  timeout: 300,
+)

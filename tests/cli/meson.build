@@ -1,1 +1,1 @@
-unit_tests += {'cli': ['commands', 'battlemaps', 'events']}
+unit_tests += {'cli': ['board-command', 'commands', 'battlemaps', 'events']}

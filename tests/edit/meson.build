@@ -1,1 +1,1 @@
-unit_tests += {'edit': ['links', 'survey', 'layers', 'selection', 'tools', 'floors', 'document', 'battle-editor', 'event-tools', 'event-editor']}
+unit_tests += {'edit': ['board-editor', 'links', 'survey', 'layers', 'selection', 'tools', 'floors', 'document', 'battle-editor', 'event-tools', 'event-editor']}

@@ -1,1 +1,1 @@
-unit_tests += {'generate': ['random', 'mazes']}
+unit_tests += {'generate': ['boards', 'random', 'mazes']}
