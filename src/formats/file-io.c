@@ -8,6 +8,11 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/xattr.h>
+#define ACCESS_LIST "system.posix_acl_access"
+#endif
+
 #define READ_SIZE 65536
 #define MAX_LINKS 40
 
@@ -33,28 +38,32 @@ tw_file_read (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GFileInfo) info = NULL;
-  g_autoptr (GByteArray) content = NULL;
-  guint64 size = 0;
-  gssize n_read;
+  g_autofree guint8 *content = NULL;
+  guint64 expected = 0;
+  gsize size = 0;
 
   if (!stream)
     return NULL;
   if ((info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL)))
-    size = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
-  if (!tw_limits_check_file (size, error))
+    expected = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
+  if (!tw_limits_check_file (expected, error))
     return NULL;
 
-  /* A pipe has no size, so the limit is checked again while reading. */
-  content = g_byte_array_sized_new (size);
-  do {
-    guint8 block[READ_SIZE];
+  /* A pipe has no size, so the limit is checked again while reading. One byte of room more than is needed finds the
+   * end. */
+  for (gsize room = expected + 1;; room = MIN (2 * room + READ_SIZE, TW_MAX_FILE_BYTES + 1)) {
+    guint8 *larger = g_try_realloc (content, room);
+    gsize n_read;
 
-    n_read = g_input_stream_read (G_INPUT_STREAM (stream), block, sizeof block, NULL, error);
-    if (n_read < 0 || !tw_limits_check_file ((guint64) content->len + n_read, error))
+    if (!larger)
+      return tw_limits_fail_for_memory (error);
+    content = larger;
+    if (!g_input_stream_read_all (G_INPUT_STREAM (stream), content + size, room - size, &n_read, NULL, error) ||
+        !tw_limits_check_file (size += n_read, error))
       return NULL;
-    g_byte_array_append (content, block, n_read);
-  } while (n_read > 0);
-  return g_byte_array_free_to_bytes (g_steal_pointer (&content));
+    if (size < room)
+      return g_bytes_new_take (g_steal_pointer (&content), size);
+  }
 }
 
 static gboolean
@@ -110,16 +119,35 @@ follow_links (const char *path)
   return target;
 }
 
-/* Makes the rename durable. Some file systems cannot sync a folder, and the file is whole regardless. */
-static void
+/* Makes the rename durable. A folder that cannot be opened, or whose file system has no way to sync it, is no fault. */
+static gboolean
 sync_folder (const char *folder)
 {
   int descriptor = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  int failure;
 
-  if (descriptor >= 0) {
-    fsync (descriptor);
-    close (descriptor);
-  }
+  if (descriptor < 0)
+    return TRUE;
+  failure = fsync (descriptor) == 0 ? 0 : errno;
+  close (descriptor);
+  errno = failure;
+  return !failure || failure == EINVAL || failure == ENOTSUP || failure == ENOSYS;
+}
+
+/* As far as the file system and the user's rights allow. */
+static void
+copy_permissions (const char *path, const GStatBuf *old, int descriptor)
+{
+#ifdef __linux__
+  char list[4096];
+  ssize_t size = getxattr (path, ACCESS_LIST, list, sizeof list);
+
+  if (size > 0)
+    fsetxattr (descriptor, ACCESS_LIST, list, size, 0);
+#endif
+  if (fchown (descriptor, old->st_uid, old->st_gid) != 0 && fchown (descriptor, -1, old->st_gid) != 0)
+    g_debug ("%s cannot keep its group", path);
+  fchmod (descriptor, old->st_mode & 0777);
 }
 
 /* GLib's replacing functions will not do: one falls back to writing in place, and the other drops permissions. */
@@ -127,20 +155,19 @@ static gboolean
 replace_path (const char *path, const GStatBuf *old, GBytes *bytes, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, ".thinwall-XXXXXX", NULL);
+  g_autofree char *temporary = g_build_filename (folder, TW_TEMPORARY_PREFIX "XXXXXX", NULL);
   int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
 
   if (descriptor < 0)
     return fail_with_errno (error);
   if (old)
-    fchmod (descriptor, old->st_mode & 0777);
+    copy_permissions (path, old, descriptor);
   if (!write_and_close (descriptor, bytes, TRUE) || g_rename (temporary, path) != 0) {
     fail_with_errno (error);
     g_unlink (temporary);
     return FALSE;
   }
-  sync_folder (folder);
-  return TRUE;
+  return sync_folder (folder) || fail_with_errno (error);
 }
 
 gboolean

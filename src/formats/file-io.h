@@ -4,6 +4,9 @@
 
 #include <gio/gio.h>
 
+/* Starts the name of a file that is still being written. */
+#define TW_TEMPORARY_PREFIX ".thinwall-"
+
 GBytes *tw_file_read (GFile *file, GError **error);
 
 /* Afterwards the file is the old one or the new one, whole. Keeps its permissions, and writes through a symlink. */

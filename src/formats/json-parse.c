@@ -1,9 +1,9 @@
 #include "formats/json-parse.h"
 
+#include "formats/json-skim.h"
 #include "formats/text.h"
 #include "model/error.h"
 #include "model/hex.h"
-#include "model/size-limits.h"
 
 #include <errno.h>
 #include <math.h>
@@ -11,7 +11,7 @@
 
 typedef struct {
   const char *start, *at, *end;
-  int depth;
+
   GError **error;
 } Parser;
 
@@ -19,9 +19,9 @@ static JsonNode *parse_value (Parser *parser);
 
 /* Always returns NULL. */
 static gpointer
-fail (Parser *parser, TwError code, const char *cause)
+fail (Parser *parser, const char *cause)
 {
-  g_set_error_literal (parser->error, TW_ERROR, code,
+  g_set_error_literal (parser->error, TW_ERROR, TW_ERROR_INVALID,
                        parser->at < parser->end ? cause : _ ("the file ends too soon; it may have been cut off"));
   tw_text_prefix_place (parser->error, parser->start, parser->at);
   return NULL;
@@ -97,7 +97,7 @@ parse_escape (Parser *parser, GString *text)
   const char *letter = parser->end - parser->at > 1 ? strchr (letters, parser->at[1]) : NULL;
   gunichar character;
 
-  if (letter) {
+  if (letter && *letter) {
     g_string_append_c (text, meanings[letter - letters]);
     parser->at += 2;
     return TRUE;
@@ -119,25 +119,28 @@ parse_escape (Parser *parser, GString *text)
 static char *
 parse_string (Parser *parser)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = NULL;
 
   for (;;) {
     const char *run = parser->at;
-    const char *stop = run;
+    const char *stop = tw_json_skip_plain (run, parser->end);
 
-    while (stop < parser->end && *stop != '"' && *stop != '\\' && ((guchar) *stop >= ' ' || *stop == '\t'))
-      stop++;
+    if (!text && stop < parser->end && *stop == '"') {
+      parser->at = stop + 1;
+      return g_strndup (run, stop - run);
+    }
+    if (!text)
+      text = g_string_new (NULL);
     g_string_append_len (text, run, stop - run);
     parser->at = stop;
 
     if (accept (parser, '"'))
       return g_string_free (g_steal_pointer (&text), FALSE);
     if (peek (parser) != '\\')
-      return fail (parser, TW_ERROR_INVALID, _ ("a closing quotation mark is missing"));
+      return fail (parser, _ ("a closing quotation mark is missing"));
     if (!parse_escape (parser, text)) {
       parser->at = stop;
-      return fail (parser, TW_ERROR_INVALID,
-                   _ ("this backslash starts no valid character; write \\\\ for a backslash"));
+      return fail (parser, _ ("this backslash starts no valid character; write \\\\ for a backslash"));
     }
   }
 }
@@ -163,7 +166,7 @@ parse_number (Parser *parser)
     valid = accept_digits (parser);
   }
   if (!valid)
-    return fail (parser, TW_ERROR_INVALID, _ ("a digit is missing"));
+    return fail (parser, _ ("a digit is missing"));
 
   text = g_strndup (first, parser->at - first);
   errno = 0;
@@ -179,7 +182,7 @@ parse_number (Parser *parser)
       return json_node_init_double (json_node_alloc (), value);
   }
   parser->at = first;
-  return fail (parser, TW_ERROR_INVALID, _ ("this number is too large"));
+  return fail (parser, _ ("this number is too large"));
 }
 
 static JsonNode *
@@ -196,7 +199,7 @@ parse_array (Parser *parser)
       json_array_add_element (array, element);
     } while (accept_token (parser, ','));
     if (!accept (parser, ']'))
-      return fail (parser, TW_ERROR_INVALID, _ ("a comma or a closing ] is missing"));
+      return fail (parser, _ ("a comma or a closing ] is missing"));
   }
   return json_node_init_array (json_node_alloc (), array);
 }
@@ -209,16 +212,16 @@ parse_member (Parser *parser, JsonObject *object)
   JsonNode *value;
 
   if (!accept_token (parser, '"'))
-    return fail (parser, TW_ERROR_INVALID, _ ("a key in quotation marks is missing, or there is a comma too many"));
+    return fail (parser, _ ("a key in quotation marks is missing, or there is a comma too many"));
   first = parser->at - 1;
   if (!(key = parse_string (parser)))
     return NULL;
   if (json_object_has_member (object, key)) {
     parser->at = first;
-    return fail (parser, TW_ERROR_INVALID, _ ("this key is given twice"));
+    return fail (parser, _ ("this key is given twice"));
   }
   if (!accept_token (parser, ':'))
-    return fail (parser, TW_ERROR_INVALID, _ ("a colon is missing"));
+    return fail (parser, _ ("a colon is missing"));
   if (!(value = parse_value (parser)))
     return NULL;
   json_object_set_member (object, key, value);
@@ -236,25 +239,9 @@ parse_object (Parser *parser)
         return NULL;
     } while (accept_token (parser, ','));
     if (!accept (parser, '}'))
-      return fail (parser, TW_ERROR_INVALID, _ ("a comma or a closing } is missing"));
+      return fail (parser, _ ("a comma or a closing } is missing"));
   }
   return json_node_init_object (json_node_alloc (), object);
-}
-
-static JsonNode *
-parse_container (Parser *parser)
-{
-  JsonNode *node;
-
-  if (parser->depth == TW_MAX_NESTING) {
-    g_autofree char *cause = g_strdup_printf (_ ("nesting is past the limit of %d levels"), TW_MAX_NESTING);
-
-    return fail (parser, TW_ERROR_LIMIT, cause);
-  }
-  parser->depth++;
-  node = *parser->at++ == '[' ? parse_array (parser) : parse_object (parser);
-  parser->depth--;
-  return node;
 }
 
 static JsonNode *
@@ -265,8 +252,10 @@ parse_value (Parser *parser)
 
     return text ? json_node_init_string (json_node_alloc (), text) : NULL;
   }
-  if (peek (parser) == '[' || peek (parser) == '{')
-    return parse_container (parser);
+  if (accept (parser, '['))
+    return parse_array (parser);
+  if (accept (parser, '{'))
+    return parse_object (parser);
   if (peek (parser) == '-' || g_ascii_isdigit (peek (parser)))
     return parse_number (parser);
   if (accept_word (parser, "true"))
@@ -276,19 +265,18 @@ parse_value (Parser *parser)
   if (accept_word (parser, "null"))
     return json_node_init_null (json_node_alloc ());
   if (peek (parser) == ']')
-    return fail (parser, TW_ERROR_INVALID, _ ("a value is missing, or there is a comma too many"));
-  return fail (parser, TW_ERROR_INVALID, _ ("this is not a JSON value"));
+    return fail (parser, _ ("a value is missing, or there is a comma too many"));
+  return fail (parser, _ ("this is not a JSON value"));
 }
 
 JsonNode *
-tw_json_parse (GBytes *bytes, GError **error)
+tw_json_parse_text (GBytes *text, GError **error)
 {
-  g_autoptr (GBytes) text = tw_text_decode (bytes, error);
   g_autoptr (JsonNode) root = NULL;
   Parser parser = { .error = error };
   gsize length = 0;
 
-  if (!text)
+  if (!tw_json_check_bulk (text, error))
     return NULL;
   parser.start = parser.at = g_bytes_get_data (text, &length);
   parser.end = parser.start + length;
@@ -296,6 +284,14 @@ tw_json_parse (GBytes *bytes, GError **error)
     return NULL;
   skip_space (&parser);
   if (parser.at < parser.end)
-    return fail (&parser, TW_ERROR_INVALID, _ ("there is more text after the end"));
+    return fail (&parser, _ ("there is more text after the end"));
   return g_steal_pointer (&root);
+}
+
+JsonNode *
+tw_json_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) text = tw_text_decode (bytes, error);
+
+  return text ? tw_json_parse_text (text, error) : NULL;
 }

@@ -10,3 +10,6 @@
 
 /* Takes any text that tw_text_decode does. */
 JsonNode *tw_json_parse (GBytes *bytes, GError **error);
+
+/* The same, for what tw_text_decode gave. */
+JsonNode *tw_json_parse_text (GBytes *text, GError **error);

@@ -4,10 +4,9 @@
 
 #include "formats/format.h"
 #include "formats/json-parse.h"
+#include "formats/text.h"
 #include "formats/thinwall-boards.h"
 #include "model/size-limits.h"
-
-#define FORMAT_VERSION 1
 
 static const char *const origins[] = { "north-west", "south-west", NULL };
 
@@ -21,18 +20,20 @@ read_header (JsonObject *root, GError **error)
     return tw_fail (error, TW_ERROR_INVALID, _ ("this is not a Thinwall adventure: it lacks \"format\": \"thinwall\""));
   if (!tw_json_take_int (root, "version", 1, G_MAXINT, &version, NULL) || version == 0)
     return tw_fail (error, TW_ERROR_INVALID, _ ("“version” must be given, as a whole number such as 1"));
-  if (version > FORMAT_VERSION)
+  if (version > TW_FORMAT_VERSION)
     return tw_fail (
       error, TW_ERROR_VERSION,
       _ ("this is a version %d adventure, and this Thinwall reads up to version %d; update Thinwall to open it"),
-      version, FORMAT_VERSION);
+      version, TW_FORMAT_VERSION);
   return TRUE;
 }
 
 static TwAdventure *
 read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GError **error)
 {
-  g_autoptr (JsonNode) document = tw_json_parse (bytes, error);
+  g_autoptr (GBytes) text = tw_text_decode (bytes, error);
+  g_autoptr (JsonNode) document =
+    text && tw_thinwall_check_limits (text, error) ? tw_json_parse_text (text, error) : NULL;
   g_autoptr (TwAdventure) adventure = tw_adventure_new ();
   g_autoptr (TwPictureTable) pictures = NULL;
   int origin = TW_ORIGIN_NORTH_WEST;
@@ -64,7 +65,7 @@ write_adventure (const TwAdventure *adventure, G_GNUC_UNUSED const TwFormatOptio
 
   tw_json_begin_object (&writer, NULL, TW_JSON_LINES);
   tw_json_add_string (&writer, "format", "thinwall");
-  tw_json_add_int (&writer, "version", FORMAT_VERSION);
+  tw_json_add_int (&writer, "version", TW_FORMAT_VERSION);
   tw_json_add_string (&writer, "title", adventure->title);
   tw_json_add_string (&writer, "origin", origins[adventure->origin]);
   tw_thinwall_write_floors (&writer, adventure);

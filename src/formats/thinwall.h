@@ -8,6 +8,12 @@
 #include "model/error.h"
 #include "model/quest.h"
 
+#define TW_FORMAT_VERSION 1
+
+/* Holds the text to the limits before any memory is spent on it. The readers check them again, since this passes over
+ * whatever it cannot follow. */
+gboolean tw_thinwall_check_limits (GBytes *text, GError **error);
+
 /* The file's pictures by the ids that it gives them, for the other sections to refer to while it is read. */
 typedef struct TwPictureTable TwPictureTable;
 

@@ -186,12 +186,13 @@ tw_png_decode (GBytes *png, int *width, int *height, GError **error)
 
   if (!tw_png_measure (png, width, height, error))
     return NULL;
+  if (!(pixels = g_try_new0 (guint32, (gsize) *width * *height)))
+    return tw_limits_fail_for_memory (error);
   reader = png_create_read_struct (PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
   info = png_create_info_struct (reader);
   g_assert (info);
   png_set_read_fn (reader, &input, on_read);
 
-  pixels = g_new0 (guint32, (gsize) *width * *height);
   if (try_reading (reader, info, pixels))
     premultiply (pixels, (gsize) *width * *height);
   else

@@ -70,3 +70,10 @@ tw_limits_check_file (guint64 n_bytes, GError **error)
     return tw_fail (error, TW_ERROR_LIMIT, _ ("the file is past the limit of %d MiB"), (int) (TW_MAX_FILE_BYTES >> 20));
   return TRUE;
 }
+
+gpointer
+tw_limits_fail_for_memory (GError **error)
+{
+  g_set_error (error, TW_ERROR, TW_ERROR_LIMIT, _ ("there is not enough memory to read this"));
+  return NULL;
+}

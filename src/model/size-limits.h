@@ -23,3 +23,6 @@ gboolean tw_limits_check_picture (gint64 width, gint64 height, GError **error);
 /* The pixels of all pictures together. */
 gboolean tw_limits_check_pixels (guint64 n_pixels, GError **error);
 gboolean tw_limits_check_file (guint64 n_bytes, GError **error);
+
+/* For what is within the limits and still cannot be allocated. Returns NULL. */
+gpointer tw_limits_fail_for_memory (GError **error);

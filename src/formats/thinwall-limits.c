@@ -1,0 +1,158 @@
+/* The limits of the adventure file, checked on its text. */
+
+#include "formats/thinwall.h"
+
+#include "formats/json-skim.h"
+#include "model/png-codec.h"
+#include "model/size-limits.h"
+
+/* Enough base64 for a PNG's header, even if its slashes are escaped. */
+#define HEADER_DIGITS 64
+
+/* Smaller pictures are left to the reader, which keeps the table of those seen short. */
+#define LEAST_PIXELS 4096
+
+static gint64
+count_words (TwSkim row)
+{
+  gboolean was_space = TRUE;
+  gint64 count = 0;
+
+  for (const char *at = row.at; at < row.end; at++) {
+    /* An escape in a row can only stand for white space. */
+    gboolean is_space = (guchar) *at <= ' ' || *at == '\\';
+
+    at += *at == '\\' && at + 1 < row.end;
+    count += was_space && !is_space;
+    was_space = is_space;
+  }
+  return count;
+}
+
+/* The reader takes the width from the first rows, so the narrowest of them never makes a floor seem too large. */
+static gboolean
+check_rows (TwSkim *skim, gint64 *n_tiles, GError **error)
+{
+  gint64 width = TW_MAX_SIDE, widest = 1, height = 0;
+
+  for (; tw_skim_next (skim, NULL); height++) {
+    TwSkim row = tw_skim_skip (skim);
+
+    if (tw_skim_is_over (skim))
+      return TRUE;
+    if (height < 3 || row.end - row.at > TW_MAX_SIDE * (2 * TW_TILE_BYTES + 1)) {
+      gint64 count = count_words (row);
+
+      width = MIN (width, count);
+      widest = MAX (widest, count);
+    }
+  }
+  *n_tiles += width * height;
+  return tw_limits_check_floor (widest, MAX (height, 1), error);
+}
+
+static gboolean
+check_floors (TwSkim *skim, GError **error)
+{
+  gint64 n_floors = 0, n_tiles = 0;
+  TwSkim key;
+
+  for (; tw_skim_next (skim, NULL); n_floors++) {
+    for (gboolean inside = tw_skim_enter (skim, '{'); inside && tw_skim_next (skim, &key);) {
+      if (!tw_skim_equals (key, "rows")) {
+        tw_skim_skip (skim);
+      } else if (tw_skim_enter (skim, '[') && !check_rows (skim, &n_tiles, error)) {
+        g_prefix_error (error, _ ("floor %u: "), (guint) n_floors + 1);
+        return FALSE;
+      }
+    }
+  }
+  return tw_limits_check_totals (n_floors, n_tiles, error);
+}
+
+static gboolean
+check_sets (TwSkim *skim, GError **error)
+{
+  gint64 n_maps = 0;
+  TwSkim key;
+
+  while (tw_skim_next (skim, NULL)) {
+    for (gboolean inside = tw_skim_enter (skim, '{'); inside && tw_skim_next (skim, &key);) {
+      if (!tw_skim_equals (key, "maps"))
+        tw_skim_skip (skim);
+      else if (tw_skim_enter (skim, '['))
+        for (; tw_skim_next (skim, NULL); n_maps++)
+          tw_skim_skip (skim);
+    }
+  }
+  return tw_limits_check_battlemaps (n_maps, error);
+}
+
+/* Zero for what is not a PNG. */
+static gint64
+count_pixels (TwSkim digits, GError **error)
+{
+  guint8 header[HEADER_DIGITS];
+  int state = 0, width = 0, height = 0;
+  guint saved = 0;
+  gsize size = g_base64_decode_step (digits.at, MIN (digits.end - digits.at, HEADER_DIGITS), header, &state, &saved);
+  g_autoptr (GBytes) png = g_bytes_new_static (header, size);
+  g_autoptr (GError) fault = NULL;
+
+  if (!tw_png_measure (png, &width, &height, &fault) && fault->code == TW_ERROR_LIMIT) {
+    g_propagate_error (error, g_steal_pointer (&fault));
+    return -1;
+  }
+  return (gint64) width * height;
+}
+
+static gboolean
+check_pictures (TwSkim *skim, GError **error)
+{
+  g_autoptr (GHashTable) seen =
+    g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  guint64 n_pixels = 0;
+  TwSkim key;
+
+  while (tw_skim_next (skim, &key)) {
+    TwSkim digits = tw_skim_skip (skim);
+    gint64 count = digits.end - digits.at > HEADER_DIGITS / 2 ? count_pixels (digits, error) : 0;
+
+    if (count < 0) {
+      g_autofree char *id = g_utf8_make_valid (key.at, MIN (key.end - key.at, HEADER_DIGITS));
+
+      g_prefix_error (error, _ ("picture “%s”: "), id);
+      return FALSE;
+    }
+    if (count >= LEAST_PIXELS && g_hash_table_add (seen, g_bytes_new_static (digits.at, digits.end - digits.at)) &&
+        !tw_limits_check_pixels (n_pixels += count, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+tw_thinwall_check_limits (GBytes *text, GError **error)
+{
+  TwSkim skim = tw_skim_start (text);
+  gboolean within = TRUE;
+  TwSkim key;
+
+  for (gboolean inside = tw_skim_enter (&skim, '{'); inside && within && tw_skim_next (&skim, &key);) {
+    if (tw_skim_equals (key, "floors")) {
+      within = !tw_skim_enter (&skim, '[') || check_floors (&skim, error);
+    } else if (tw_skim_equals (key, "battlemap_sets")) {
+      within = !tw_skim_enter (&skim, '[') || check_sets (&skim, error);
+    } else if (tw_skim_equals (key, "pictures")) {
+      within = !tw_skim_enter (&skim, '{') || check_pictures (&skim, error);
+    } else {
+      TwSkim value = tw_skim_skip (&skim);
+
+      /* A later version may have other limits, and its message should be to update. */
+      if (tw_skim_equals (key, "version") && !tw_skim_is_over (&skim) &&
+          g_ascii_strtoll (value.at, NULL, 10) > TW_FORMAT_VERSION)
+        break;
+    }
+  }
+  return within;
+}
