@@ -26,6 +26,7 @@
     <file>ui/board-print-form.ui</file>
     <file>ui/brush-panel.ui</file>
     <file>ui/check-panel.ui</file>
+    <file>ui/earlier-versions.ui</file>
     <file>ui/event-action.ui</file>
     <file>ui/event-battlemap-field.ui</file>
     <file>ui/event-battlemap-form.ui</file>
@@ -56,6 +57,7 @@
     <file>ui/preferences.ui</file>
     <file>ui/problem-row.ui</file>
     <file>ui/properties-form.ui</file>
+    <file>ui/recovery.ui</file>
     <file>ui/resize-form.ui</file>
     <file>ui/selection-bar.ui</file>
     <file>ui/shortcuts.ui</file>

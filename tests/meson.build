@@ -16,6 +16,7 @@ support_dep = declare_dependency(
     'support/battle-support.c',
     'support/board-brute.c',
     'support/event-support.c',
+    'support/saves.c',
     'support/strokes.c',
     'support/support.c',
     dependencies: formats_dep,
@@ -26,6 +27,8 @@ support_dep = declare_dependency(
 
 # Each folder adds the names of its test-NAME.c programs.
 unit_tests = {}
+link_args = {}
+unit_programs = {}
 subdir('model')
 subdir('analysis')
 subdir('generate')
@@ -36,11 +39,16 @@ subdir('edit')
 
 foreach folder, names : unit_tests
   foreach name : names
-    program = executable('test-@0@-@1@'.format(folder, name), folder / 'test-@0@.c'.format(name), dependencies: support_dep)
+    program = executable('test-@0@-@1@'.format(folder, name), folder / 'test-@0@.c'.format(name),
+      dependencies: support_dep, link_args: link_args.get(name, []),
+    )
+    unit_programs += {name: program}
     test(name, program, suite: folder, env: test_env, depends: cli, protocol: 'tap', timeout: 900)
   endforeach
 endforeach
 
+subdir('fuzz')
+subdir('monkey')
 subdir('benchmark')
 subdir('packaging')
 subdir('window')

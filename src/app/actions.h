@@ -32,6 +32,7 @@ extern const TwActionTable tw_export_actions, tw_battle_actions, tw_battle_list_
 extern const TwActionTable tw_maze_actions;
 extern const TwActionTable tw_board_actions, tw_board_list_actions;
 extern const TwActionTable tw_program_actions;
+extern const TwActionTable tw_version_actions;
 
 /* NULL past the last. */
 const TwActionTable *tw_actions_get_table (guint index);

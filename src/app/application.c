@@ -1,6 +1,8 @@
 #include "app/application.h"
 
 #include "app/opening.h"
+#include "app/outside-changes.h"
+#include "app/recovery.h"
 #include "app/settings.h"
 #include "config.h"
 
@@ -26,8 +28,20 @@ window_added (GtkApplication *application, GtkWindow *window)
 {
   GTK_APPLICATION_CLASS (tw_application_parent_class)->window_added (application, window);
 
-  if (TW_IS_WINDOW (window))
+  if (TW_IS_WINDOW (window)) {
     tw_settings_follow_window (TW_WINDOW (window));
+    tw_recovery_follow (TW_WINDOW (window));
+    tw_outside_changes_follow (TW_WINDOW (window));
+  }
+}
+
+static void
+window_removed (GtkApplication *application, GtkWindow *window)
+{
+  if (TW_IS_WINDOW (window))
+    tw_recovery_forget (TW_WINDOW (window));
+
+  GTK_APPLICATION_CLASS (tw_application_parent_class)->window_removed (application, window);
 }
 
 static void
@@ -37,19 +51,23 @@ activate (GApplication *application)
 
   gtk_window_present (GTK_WINDOW (window));
   tw_window_offer_sample (window);
+  tw_recovery_offer (window);
 }
 
 static void
 open_files (GApplication *application, GFile **files, int n_files, G_GNUC_UNUSED const char *hint)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  gboolean is_start = !window;
 
-  if (!window) {
+  if (is_start) {
     window = GTK_WINDOW (tw_window_new (GTK_APPLICATION (application)));
     gtk_window_present (window);
   }
   for (int i = 0; i < n_files; i++)
     tw_open_file (TW_WINDOW (window), files[i]);
+  if (is_start)
+    tw_recovery_offer (TW_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))));
 }
 
 static int
@@ -65,6 +83,7 @@ static void
 tw_application_class_init (TwApplicationClass *klass)
 {
   GTK_APPLICATION_CLASS (klass)->window_added = window_added;
+  GTK_APPLICATION_CLASS (klass)->window_removed = window_removed;
   G_APPLICATION_CLASS (klass)->startup = startup;
   G_APPLICATION_CLASS (klass)->activate = activate;
   G_APPLICATION_CLASS (klass)->open = open_files;

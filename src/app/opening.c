@@ -5,15 +5,17 @@
 #include "app/exchange.h"
 #include "app/form.h"
 #include "app/recent.h"
+#include "app/task.h"
 #include "app/widgets.h"
+#include "edit/disk.h"
 #include "formats/file-io.h"
 #include "formats/tiles.h"
 #include "model/size-limits.h"
 
 #include <glib/gi18n.h>
 
-static TwWindow *
-show_adventure (TwWindow *window, const TwAdventure *adventure, GFile *file, const char *name)
+TwWindow *
+tw_show_adventure (TwWindow *window, const TwAdventure *adventure, GFile *file, const char *name)
 {
   if (!tw_document_is_untouched (tw_window_get_document (window)) || tw_has_dialog (GTK_WINDOW (window)))
     window = tw_window_new (gtk_window_get_application (GTK_WINDOW (window)));
@@ -22,33 +24,79 @@ show_adventure (TwWindow *window, const TwAdventure *adventure, GFile *file, con
   return window;
 }
 
-/* Only an adventure file becomes the document's own, so that Save never overwrites another format. */
-static TwWindow *
-on_read (TwWindow *window, GFile *file, const TwFormat *format, const TwAdventure *adventure)
-{
-  g_autofree char *name = tw_file_get_name (file);
-
-  if (format != &tw_format_thinwall)
-    return show_adventure (window, adventure, NULL, name);
-  tw_recent_add (file);
-  return show_adventure (window, adventure, file, NULL);
-}
-
-void
-tw_open_file (TwWindow *window, GFile *file)
+TwWindow *
+tw_find_window_of (TwWindow *window, GFile *file)
 {
   for (const GList *item = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window))); item;
        item = item->next) {
     GFile *open = TW_IS_WINDOW (item->data) ? tw_document_get_file (tw_window_get_document (item->data)) : NULL;
 
-    if (open && g_file_equal (open, file)) {
-      gtk_window_present (item->data);
-      return;
-    }
+    if (open && g_file_equal (open, file))
+      return item->data;
+  }
+  return NULL;
+}
+
+/* A file of another format does not become the document's own, so that Save never overwrites it. */
+static TwWindow *
+on_foreign_read (TwWindow *window, GFile *file, G_GNUC_UNUSED const TwFormat *format, const TwAdventure *adventure)
+{
+  g_autofree char *name = tw_file_get_name (file);
+
+  return tw_show_adventure (window, adventure, NULL, name);
+}
+
+typedef struct {
+  TwWindow *window;
+  GFile *file;
+  TwAdventure *adventure;
+  guint64 fingerprint;
+} Opening;
+
+static gboolean
+read_own (G_GNUC_UNUSED TwTask *task, gpointer data, GError **error)
+{
+  Opening *opening = data;
+
+  opening->adventure = tw_disk_read (opening->file, &opening->fingerprint, error);
+  return opening->adventure != NULL;
+}
+
+static void
+on_own_read (gpointer data, const GError *error)
+{
+  g_autofree Opening *opening = data;
+  g_autoptr (GFile) file = opening->file;
+  g_autoptr (TwAdventure) adventure = opening->adventure;
+
+  if (!error && tw_find_window_of (opening->window, file)) {
+    gtk_window_present (GTK_WINDOW (tw_find_window_of (opening->window, file)));
+  } else if (!error) {
+    TwWindow *holder = tw_show_adventure (opening->window, adventure, file, NULL);
+
+    tw_document_set_fingerprint (tw_window_get_document (holder), opening->fingerprint);
+    tw_recent_add (file);
+  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    tw_window_show_error (opening->window, _ ("Could Not Open the File"), error);
+  }
+}
+
+void
+tw_open_file (TwWindow *window, GFile *file)
+{
+  TwWindow *holder = tw_find_window_of (window, file);
+
+  if (holder) {
+    gtk_window_present (GTK_WINDOW (holder));
+    return;
   }
   if (!g_file_query_exists (file, NULL))
     tw_recent_remove (file);
-  tw_exchange_read (window, file, on_read);
+  if (tw_format_for_reading (file) == &tw_format_thinwall)
+    tw_task_run (window, _ ("Opening…"), read_own, on_own_read,
+                 g_memdup2 (&(Opening){ .window = window, .file = g_object_ref (file) }, sizeof (Opening)));
+  else
+    tw_exchange_read (window, file, on_foreign_read);
 }
 
 static void
@@ -80,7 +128,7 @@ open_sample (TwWindow *window, G_GNUC_UNUSED const char *target)
   g_autoptr (TwAdventure) adventure = tw_format_load (&tw_format_thinwall, file, &(TwFormatOptions){ 0 }, &error);
 
   if (adventure)
-    show_adventure (window, adventure, NULL, _ ("Sample"));
+    tw_show_adventure (window, adventure, NULL, _ ("Sample"));
   else
     tw_window_show_error (window, _ ("Could Not Open the File"), error);
 }
@@ -105,7 +153,7 @@ accept_new (TwForm *form)
   g_autoptr (TwAdventure) adventure =
     tw_adventure_new_maze (tw_form_get_size (form), tw_form_get_int (form, "ground"), NULL);
 
-  show_adventure (tw_form_get_window (form), adventure, NULL, _ ("Untitled"));
+  tw_show_adventure (tw_form_get_window (form), adventure, NULL, _ ("Untitled"));
 }
 
 static void

@@ -1,5 +1,9 @@
 #include "app/portal.h"
 
+#include "formats/file-io.h"
+
+#include <glib/gi18n.h>
+
 #define HOST_PATH "xattr::document-portal.host-path"
 
 static gboolean
@@ -43,4 +47,15 @@ tw_portal_get_folder (GFile *file)
   path = unescape (g_file_info_get_attribute_string (info, HOST_PATH));
   original = g_file_new_for_path (path);
   return g_file_get_parent (original);
+}
+
+char *
+tw_portal_describe_file (GFile *file)
+{
+  g_autoptr (GFile) folder = tw_portal_get_folder (file);
+  g_autofree char *name = tw_file_get_name (file);
+  g_autofree char *folder_name = folder ? tw_file_get_name (folder) : NULL;
+
+  /* Translators: a file, and its folder. */
+  return folder_name ? g_strdup_printf (_ ("%s — %s"), name, folder_name) : g_steal_pointer (&name);
 }

@@ -6,3 +6,6 @@
 
 /* The folder that the user knows a file to be in. NULL if it has none, or the portal does not tell. */
 GFile *tw_portal_get_folder (GFile *file);
+
+/* Its name, with that folder's if it is known. */
+char *tw_portal_describe_file (GFile *file);

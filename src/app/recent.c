@@ -1,7 +1,6 @@
 #include "app/recent.h"
 
 #include "app/portal.h"
-#include "formats/file-io.h"
 
 #include <glib/gi18n.h>
 
@@ -37,16 +36,10 @@ static void
 append_file (GMenu *menu, const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
-  g_autoptr (GFile) folder = tw_portal_get_folder (file);
-  g_autofree char *name = tw_file_get_name (file);
-  g_autofree char *folder_name = folder ? tw_file_get_name (folder) : NULL;
+  g_autofree char *name = tw_portal_describe_file (file);
   g_autoptr (GString) label = g_string_new (name);
   g_autoptr (GMenuItem) item = NULL;
 
-  if (folder_name) {
-    /* Translators: a recent file, and its folder. */
-    g_string_printf (label, _ ("%s — %s"), name, folder_name);
-  }
   g_string_replace (label, "_", "__", 0);
   item = g_menu_item_new (label->str, NULL);
   g_menu_item_set_action_and_target (item, "win.open-uri", "s", uri);

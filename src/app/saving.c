@@ -3,36 +3,73 @@
 #include "app/actions.h"
 #include "app/compat.h"
 #include "app/exchange.h"
+#include "app/outside-changes.h"
 #include "app/recent.h"
 
 #include <glib/gi18n.h>
 
-static void save_as (TwWindow *window, TwFileFunc chosen);
-static void on_chosen (GFile *file, gpointer window);
+/* Set on a window that is to close once it is saved. */
+#define CLOSING "tw-closing"
 
 static void
 on_failure_response (const char *response, gpointer window)
 {
   if (g_str_equal (response, "save-as"))
-    save_as (window, on_chosen);
+    tw_save_as (window);
 }
 
-static gboolean
-save_to (TwWindow *window, GFile *file)
+static void
+report_failure (TwWindow *window, const GError *error)
 {
   const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                                    { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
                                    { 0 } };
-  g_autoptr (GError) error = NULL;
+  /* Translators: %s is a file's name and what went wrong. */
+  g_autofree char *body =
+    g_strdup_printf (_ ("%s\n\nYour work is still in this window, and can be saved somewhere else."), error->message);
 
-  if (!tw_document_save (tw_window_get_document (window), file, &error)) {
-    tw_alert_show (GTK_WINDOW (window), _ ("Could Not Save"), error->message, NULL, responses, on_failure_response,
-                   window);
-    return FALSE;
+  tw_alert_show (GTK_WINDOW (window), _ ("Could Not Save"), body, NULL, responses, on_failure_response, window);
+}
+
+static void
+on_saved (TwWindow *window, GFile *file, const GError *error, TwSaver *saver)
+{
+  GFile *own = tw_document_get_file (tw_window_get_document (window));
+
+  if (error) {
+    g_object_set_data (G_OBJECT (window), CLOSING, NULL);
+    tw_document_settle (tw_window_get_document (window));
+    if (error->domain == TW_DISK_ERROR && own && g_file_equal (own, file))
+      tw_outside_changes_ask_to_replace (window);
+    else
+      report_failure (window, error);
+    return;
   }
   tw_recent_add (file);
   tw_window_flash (window, _ ("Saved"));
-  return TRUE;
+  /* This asks again if something was drawn meanwhile. */
+  if (!tw_saver_is_saving (saver) && g_object_steal_data (G_OBJECT (window), CLOSING))
+    gtk_window_close (GTK_WINDOW (window));
+}
+
+TwSaver *
+tw_saving_get_saver (TwWindow *window)
+{
+  TwSaver *saver = g_object_get_data (G_OBJECT (window), "tw-saver");
+
+  if (!saver) {
+    saver = tw_saver_new (tw_window_get_document (window));
+    g_object_set_data_full (G_OBJECT (window), "tw-saver", saver, g_object_unref);
+    g_signal_connect_object (saver, "saved", G_CALLBACK (on_saved), window, G_CONNECT_SWAPPED);
+  }
+  return saver;
+}
+
+void
+tw_save_to (TwWindow *window, GFile *file, gboolean force)
+{
+  tw_window_flash (window, _ ("Saving…"));
+  tw_saver_save (tw_saving_get_saver (window), file, force);
 }
 
 /* A file named as another format would not open again, and may be someone's engine data. */
@@ -51,44 +88,42 @@ accept_name (TwWindow *window, GFile *file)
   return FALSE;
 }
 
+/* The chooser has asked about replacing the file. */
 static void
 on_chosen (GFile *file, gpointer window)
 {
   if (file && accept_name (window, file))
-    save_to (window, file);
+    tw_save_to (window, file, TRUE);
+  else
+    g_object_set_data (window, CLOSING, NULL);
+}
+
+void
+tw_save_as (TwWindow *window)
+{
+  tw_exchange_choose_output (window, _ ("Save As"), &tw_format_thinwall, NULL, on_chosen, window);
 }
 
 static void
-on_chosen_to_close (GFile *file, gpointer window)
+save (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  if (file && accept_name (window, file) && save_to (window, file))
-    gtk_window_destroy (window);
-}
-
-static void
-save_as (TwWindow *window, TwFileFunc chosen)
-{
-  tw_exchange_choose_output (window, _ ("Save As"), &tw_format_thinwall, NULL, chosen, window);
-}
-
-static void
-save (TwWindow *window, TwFileFunc chosen)
-{
-  GFile *file = tw_document_get_file (tw_window_get_document (window));
+  GFile *file = tw_saver_get_destination (tw_saving_get_saver (window));
 
   if (file)
-    chosen (file, window);
+    tw_save_to (window, file, FALSE);
   else
-    save_as (window, chosen);
+    tw_save_as (window);
 }
 
 static void
 on_close_response (const char *response, gpointer window)
 {
-  if (g_str_equal (response, "discard"))
+  if (g_str_equal (response, "discard")) {
     gtk_window_destroy (window);
-  else if (g_str_equal (response, "save"))
-    save (window, on_chosen_to_close);
+  } else if (g_str_equal (response, "save")) {
+    g_object_set_data (window, CLOSING, window);
+    save (window, NULL);
+  }
 }
 
 gboolean
@@ -103,6 +138,10 @@ tw_confirm_close (TwWindow *window)
 
   if (tw_has_dialog (GTK_WINDOW (window)))
     return FALSE;
+  if (tw_saver_is_saving (tw_saving_get_saver (window))) {
+    g_object_set_data (G_OBJECT (window), CLOSING, window);
+    return FALSE;
+  }
   tw_document_settle (document);
   if (!tw_document_is_modified (document))
     return TRUE;
@@ -113,15 +152,9 @@ tw_confirm_close (TwWindow *window)
 }
 
 static void
-activate_save (TwWindow *window, G_GNUC_UNUSED const char *target)
+save_as (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  save (window, on_chosen);
-}
-
-static void
-activate_save_as (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  save_as (window, on_chosen);
+  tw_save_as (window);
 }
 
 static void
@@ -141,8 +174,8 @@ quit (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static const TwWindowAction actions[] = {
-  { "save", N_ ("Save"), "<Control>s", .activate = activate_save },
-  { "save-as", N_ ("Save As"), "<Control><Shift>s", .activate = activate_save_as },
+  { "save", N_ ("Save"), "<Control>s", .activate = save },
+  { "save-as", N_ ("Save As"), "<Control><Shift>s", .activate = save_as },
   { "close", N_ ("Close the Window"), "<Control>w", .activate = close_window },
   { "quit", N_ ("Quit"), "<Control>q", .activate = quit },
   { 0 },

@@ -8,7 +8,7 @@
 
 typedef struct _TwTask TwTask;
 
-/* Runs on the thread, where it may neither use GTK nor take or release a snapshot of the open adventure. */
+/* Runs on the thread, where it may not use GTK. */
 typedef gboolean (*TwTaskFunc) (TwTask *task, gpointer data, GError **error);
 
 /* Runs once on the main thread, for quick work before tw_task_run returns. `error` is NULL on success. After Cancel, or

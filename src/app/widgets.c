@@ -127,6 +127,36 @@ tw_drop_down_new (void)
   return drop_down;
 }
 
+GtkWidget *
+tw_text_row_new (const char *title, const char *subtitle)
+{
+  g_autofree char *title_markup = g_markup_escape_text (title, -1);
+  g_autofree char *subtitle_markup = g_markup_escape_text (subtitle, -1);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup, NULL);
+
+  tw_widget_set_name (row, title);
+  return row;
+}
+
+char *
+tw_describe_time (gint64 time)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (time / G_USEC_PER_SEC);
+
+  if (!then)
+    return g_strdup ("");
+  if (g_date_time_get_year (then) == g_date_time_get_year (now) &&
+      g_date_time_get_day_of_year (then) == g_date_time_get_day_of_year (now)) {
+    /* xgettext:no-c-format */
+    /* Translators: a format for g_date_time_format. */
+    return g_date_time_format (then, _ ("Today, %X"));
+  }
+  /* xgettext:no-c-format */
+  /* Translators: a format for g_date_time_format, such as "3 May 2026, 15:04:05". */
+  return g_date_time_format (then, _ ("%-d %B %Y, %X"));
+}
+
 void
 tw_box_clear (GtkBox *box)
 {

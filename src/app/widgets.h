@@ -37,6 +37,12 @@ GtkWidget *tw_heading_new (const char *text);
 /* A drop-down of an empty GtkStringList, which shortens its label to fit. */
 GtkWidget *tw_drop_down_new (void);
 
+/* A row of a boxed list, from plain text. */
+GtkWidget *tw_text_row_new (const char *title, const char *subtitle);
+
+/* "Today, 15:04:05", from microseconds as g_get_real_time gives them. */
+char *tw_describe_time (gint64 time);
+
 void tw_box_clear (GtkBox *box);
 
 gboolean tw_widget_focus_first_entry (GtkWidget *widget);

@@ -272,7 +272,7 @@ tw_block_to_text (const TwBlock *self)
 
   for (gsize i = 0; i < n_tiles; i++)
     shape[i] = self->shape->tiles[i] ? '1' : '0';
-  g_clear_pointer (&content->unknown, json_object_unref);
+  tw_clear_json (&content->unknown);
   content->unknown = json_object_new ();
   json_object_set_string_member (content->unknown, "shape", shape);
   if (json_object_has_member (self->content->unknown, "copied_from"))

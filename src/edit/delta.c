@@ -187,6 +187,22 @@ tw_delta_free (TwDelta *self)
   g_free (self);
 }
 
+gsize
+tw_delta_get_size (const TwDelta *self)
+{
+  gsize size = TW_BLOCK_OVERHEAD + sizeof (TwDelta) + self->n_patches * sizeof (Patch);
+
+  for (const Patch *patch = self->patches; patch < self->patches + self->n_patches; patch++) {
+    if (patch->kind == PATCH_BYTES)
+      size += TW_BLOCK_OVERHEAD + patch->count;
+    else if (patch->kind == PATCH_CHILD)
+      size += tw_delta_get_size (patch->data);
+    else
+      size += tw_member_get_size (patch->member->kind, patch->data);
+  }
+  return size;
+}
+
 void
 tw_delta_apply (TwDelta *self, gpointer slot)
 {

@@ -11,5 +11,8 @@ typedef struct _TwDelta TwDelta;
 TwDelta *tw_delta_new (gconstpointer before, gconstpointer after);
 void tw_delta_free (TwDelta *self);
 
+/* At least the memory that it keeps alive. */
+gsize tw_delta_get_size (const TwDelta *self);
+
 /* `slot` points to the pointer to the part. */
 void tw_delta_apply (TwDelta *self, gpointer slot);

@@ -1,17 +1,11 @@
 #include "edit/document.h"
 
-#include "edit/delta.h"
 #include "formats/file-io.h"
-#include "formats/format.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  const char *name;
-  TwPlace place;
-  TwDelta *delta;
-  guint64 revision; /* of the state on the other side of the step */
-} Step;
+/* No state has this revision. */
+#define NO_REVISION G_MAXUINT64
 
 struct _TwDocument {
   GObject parent_instance;
@@ -21,11 +15,11 @@ struct _TwDocument {
   const char *open_name;
   char *run; /* of the last step, while that may still grow */
 
-  GArray *steps;
-  guint n_done;
-  guint64 revision, saved_revision, last_revision;
+  TwHistory history;
+  guint64 revision, saved_revision, first_revision, last_revision;
 
   GFile *file;
+  guint64 fingerprint;
   char *name;
 };
 
@@ -41,19 +35,13 @@ enum {
 static guint signals[N_SIGNALS];
 
 static void
-step_clear (gpointer data)
-{
-  tw_delta_free (((Step *) data)->delta);
-}
-
-static void
 tw_document_finalize (GObject *object)
 {
   TwDocument *self = TW_DOCUMENT (object);
 
   g_clear_pointer (&self->adventure, tw_part_unref);
   g_clear_pointer (&self->base, tw_part_unref);
-  g_array_unref (self->steps);
+  g_array_unref (self->history.steps);
   g_clear_object (&self->file);
   g_free (self->name);
   g_free (self->run);
@@ -77,8 +65,7 @@ tw_document_class_init (TwDocumentClass *klass)
 static void
 tw_document_init (TwDocument *self)
 {
-  self->steps = g_array_new (FALSE, FALSE, sizeof (Step));
-  g_array_set_clear_func (self->steps, step_clear);
+  self->history = tw_history_make (TW_HISTORY_BYTES);
 }
 
 static void
@@ -122,9 +109,9 @@ tw_document_reset (TwDocument *self, const TwAdventure *adventure, GFile *file, 
   tw_document_settle (self);
   set_adventure (self, adventure);
   set_file (self, file, name);
-  g_array_set_size (self->steps, 0);
-  self->n_done = 0;
-  self->revision = self->saved_revision = ++self->last_revision;
+  tw_history_clear (&self->history);
+  self->fingerprint = 0;
+  self->revision = self->saved_revision = self->first_revision = ++self->last_revision;
   emit_changed (self);
 }
 
@@ -169,15 +156,11 @@ tw_document_edit (TwDocument *self)
 TwAdventure *
 tw_document_amend (TwDocument *self, const char *name)
 {
-  const Step *step;
-
-  g_assert (self->n_done > 0);
+  g_assert (self->history.n_done > 0);
 
   tw_document_begin (self, name);
-  step = &g_array_index (self->steps, Step, --self->n_done);
-  tw_delta_apply (step->delta, &self->base);
-  self->revision = step->revision;
-  g_array_set_size (self->steps, self->n_done);
+  self->revision = tw_history_cross (&self->history, FALSE, &self->base)->revision;
+  tw_history_drop_redo (&self->history);
   return tw_document_edit (self);
 }
 
@@ -223,7 +206,7 @@ tw_document_cancel (TwDocument *self)
 void
 tw_document_commit (TwDocument *self, TwPlace place)
 {
-  Step step = { self->open_name, place, NULL, self->revision };
+  TwStep step = { self->open_name, place, NULL, self->revision };
 
   g_return_if_fail (self->base);
 
@@ -232,33 +215,45 @@ tw_document_commit (TwDocument *self, TwPlace place)
     return;
   }
   g_clear_pointer (&self->base, tw_part_unref);
-  g_array_set_size (self->steps, self->n_done++);
-  g_array_append_val (self->steps, step);
+  tw_history_push (&self->history, step);
   self->revision = ++self->last_revision;
   emit_changed (self);
+}
+
+static const char *
+get_step_name (TwDocument *self, gboolean redo)
+{
+  const TwStep *step = tw_history_peek (&self->history, redo);
+
+  return step ? step->name : NULL;
 }
 
 const char *
 tw_document_get_undo_name (TwDocument *self)
 {
-  return self->n_done > 0 ? g_array_index (self->steps, Step, self->n_done - 1).name : NULL;
+  return get_step_name (self, FALSE);
 }
 
 const char *
 tw_document_get_redo_name (TwDocument *self)
 {
-  return self->n_done < self->steps->len ? g_array_index (self->steps, Step, self->n_done).name : NULL;
+  return get_step_name (self, TRUE);
 }
 
 static void
-cross_step (TwDocument *self, guint index)
+cross_step (TwDocument *self, gboolean redo)
 {
-  Step *step = &g_array_index (self->steps, Step, index);
-  guint64 revision = step->revision;
-  TwPlace place = step->place;
+  guint64 revision;
+  TwPlace place;
+  TwStep *step;
 
+  tw_document_settle (self);
+  if (!tw_history_peek (&self->history, redo))
+    return;
   tw_document_end_run (self);
-  tw_delta_apply (step->delta, &self->adventure);
+  step = tw_history_cross (&self->history, redo, &self->adventure);
+  place = step->place;
+  revision = step->revision;
   step->revision = self->revision;
   self->revision = revision;
   emit_changed (self);
@@ -268,17 +263,13 @@ cross_step (TwDocument *self, guint index)
 void
 tw_document_undo (TwDocument *self)
 {
-  tw_document_settle (self);
-  if (self->n_done > 0)
-    cross_step (self, --self->n_done);
+  cross_step (self, FALSE);
 }
 
 void
 tw_document_redo (TwDocument *self)
 {
-  tw_document_settle (self);
-  if (self->n_done < self->steps->len)
-    cross_step (self, self->n_done++);
+  cross_step (self, TRUE);
 }
 
 gboolean
@@ -290,7 +281,7 @@ tw_document_is_modified (TwDocument *self)
 gboolean
 tw_document_is_untouched (TwDocument *self)
 {
-  return !self->name && self->steps->len == 0 && !self->base;
+  return !self->name && self->history.steps->len == 0 && !self->base && !tw_document_is_modified (self);
 }
 
 GFile *
@@ -305,16 +296,56 @@ tw_document_get_name (TwDocument *self)
   return self->name ? self->name : _ ("Untitled");
 }
 
-gboolean
-tw_document_save (TwDocument *self, GFile *file, GError **error)
+guint64
+tw_document_get_fingerprint (TwDocument *self)
 {
-  tw_document_settle (self);
-  if (!tw_format_save (&tw_format_thinwall, file, self->adventure, &(TwFormatOptions){ 0 }, error))
-    return FALSE;
+  return self->fingerprint;
+}
+
+void
+tw_document_set_fingerprint (TwDocument *self, guint64 fingerprint)
+{
+  self->fingerprint = fingerprint;
+}
+
+guint64
+tw_document_get_revision (TwDocument *self)
+{
+  return self->revision;
+}
+
+void
+tw_document_mark_saved (TwDocument *self, GFile *file, guint64 fingerprint, guint64 revision)
+{
+  /* The save was of an adventure that has since made way for this one. */
+  if (revision < self->first_revision)
+    return;
   set_file (self, file, NULL);
-  self->saved_revision = self->revision;
+  self->fingerprint = fingerprint;
+  self->saved_revision = revision;
   emit_changed (self);
-  return TRUE;
+}
+
+void
+tw_document_mark_unsaved (TwDocument *self)
+{
+  self->saved_revision = NO_REVISION;
+  emit_changed (self);
+}
+
+void
+tw_document_reload (TwDocument *self, const TwAdventure *adventure, guint64 fingerprint)
+{
+  tw_document_begin (self, _ ("Reload"));
+  set_adventure (self, adventure);
+  tw_document_commit (self, TW_NOWHERE);
+  tw_document_mark_saved (self, self->file, fingerprint, self->revision);
+}
+
+const TwHistory *
+tw_document_get_history (TwDocument *self)
+{
+  return &self->history;
 }
 
 const TwAdventure *

@@ -8,34 +8,10 @@
 
 #pragma once
 
+#include "edit/history.h"
 #include "model/adventure.h"
 
 #include <gio/gio.h>
-
-typedef enum {
-  TW_PAGE_ANY,
-  TW_PAGE_MAZE,
-  TW_PAGE_BATTLEMAPS,
-  TW_PAGE_EVENTS,
-  TW_PAGE_BOARDS,
-} TwPage;
-
-/* Where a change was made, for undo to go back to. */
-typedef struct {
-  TwPage page;
-  guint id;     /* the floor's or the battlemap's */
-  int index;    /* where it was, for when it is gone */
-  TwPoint tile; /* (-1, -1) for none */
-
-  /* The same for the battlemap's set. */
-  guint set_id;
-  int set_index;
-
-  int event; /* its id, in the table of that floor */
-} TwPlace;
-
-#define TW_NO_TILE ((TwPoint){ -1, -1 })
-#define TW_NOWHERE ((TwPlace){ .page = TW_PAGE_ANY, .tile = TW_NO_TILE })
 
 #define TW_TYPE_DOCUMENT (tw_document_get_type ())
 G_DECLARE_FINAL_TYPE (TwDocument, tw_document, TW, DOCUMENT, GObject)
@@ -87,7 +63,23 @@ gboolean tw_document_is_untouched (TwDocument *self);
 
 GFile *tw_document_get_file (TwDocument *self);
 const char *tw_document_get_name (TwDocument *self);
-gboolean tw_document_save (TwDocument *self, GFile *file, GError **error);
+
+/* Of the bytes that the file held when it was last read or written; see disk.h. */
+guint64 tw_document_get_fingerprint (TwDocument *self);
+void tw_document_set_fingerprint (TwDocument *self, guint64 fingerprint);
+
+guint64 tw_document_get_revision (TwDocument *self);
+
+/* `file` holds the state of that revision, which may since have been left. */
+void tw_document_mark_saved (TwDocument *self, GFile *file, guint64 fingerprint, guint64 revision);
+
+/* No file holds any state of the adventure. */
+void tw_document_mark_unsaved (TwDocument *self);
+
+/* Takes what the file now holds, as one step, so that even this can be undone. */
+void tw_document_reload (TwDocument *self, const TwAdventure *adventure, guint64 fingerprint);
+
+const TwHistory *tw_document_get_history (TwDocument *self);
 
 /* The adventure as it was when the open transaction began. */
 const TwAdventure *tw_document_get_base (TwDocument *self);

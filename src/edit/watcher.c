@@ -6,7 +6,7 @@ struct _TwWatcher {
   TwDocument *document;
   TwReport *report;
 
-  /* While a check runs. The snapshot is let go in this thread, since json-glib's counts are not atomic. */
+  /* While a check runs. */
   TwAdventure *snapshot;
   GCancellable *cancellable;
 };

@@ -90,7 +90,7 @@ tw_action_set_floors (TwAction *self, int floors)
   self->relative = TRUE;
   self->floors = floors;
   self->to = (TwLocation){ 0 };
-  g_clear_pointer (&self->unknown_to, json_object_unref);
+  tw_clear_json (&self->unknown_to);
 }
 
 void
@@ -211,7 +211,7 @@ tw_action_set_values (TwAction *self, const char *lines)
     else
       json_array_add_element (list, parse_value (*line));
   }
-  g_clear_pointer (&self->values, json_object_unref);
+  tw_clear_json (&self->values);
   if (json_object_get_size (named))
     json_object_set_object_member (self->values = json_object_new (), "values", json_object_ref (named));
   else if (json_array_get_length (list))

@@ -2,6 +2,26 @@
 
 #include <string.h>
 
+/* json-glib's reference counts are not atomic, and snapshots are copied and freed on other threads. */
+G_LOCK_DEFINE_STATIC (json);
+
+static JsonObject *
+share_json (JsonObject *object)
+{
+  G_LOCK (json);
+  json_object_ref (object);
+  G_UNLOCK (json);
+  return object;
+}
+
+void
+tw_clear_json (JsonObject **member)
+{
+  G_LOCK (json);
+  g_clear_pointer (member, json_object_unref);
+  G_UNLOCK (json);
+}
+
 static guint
 next_number (void)
 {
@@ -47,7 +67,7 @@ tw_member_copy (TwMemberKind kind, gpointer value)
   case TW_MEMBER_STRING:
     return g_strdup (value);
   case TW_MEMBER_JSON:
-    return json_object_ref (value);
+    return share_json (value);
   case TW_MEMBER_BUFFER:
     return g_atomic_rc_box_dup (tw_buffer_get_size (value), value);
   case TW_MEMBER_LIST:
@@ -69,7 +89,7 @@ tw_member_free (TwMemberKind kind, gpointer value)
     g_free (value);
     break;
   case TW_MEMBER_JSON:
-    json_object_unref (value);
+    tw_clear_json (&(JsonObject *){ value });
     break;
   case TW_MEMBER_BUFFER:
     g_atomic_rc_box_release (value);
@@ -113,6 +133,44 @@ tw_member_equal (TwMemberKind kind, gpointer a, gpointer b)
     return g_str_equal (((const TwPicture *) a)->id, ((const TwPicture *) b)->id);
   }
   g_return_val_if_reached (FALSE);
+}
+
+static gsize
+measure_list (const GPtrArray *list)
+{
+  gsize size = sizeof (GPtrArray) + 2 * (TW_BLOCK_OVERHEAD + MAX (list->len, 8) * sizeof (gpointer));
+
+  for (guint i = 0; i < list->len; i++) {
+    const TwPartClass *klass = ((const TwPart *) list->pdata[i])->klass;
+
+    size += TW_BLOCK_OVERHEAD + klass->size;
+    for (const TwMember *member = klass->members; member < klass->members + klass->n_members; member++)
+      size += tw_member_get_size (member->kind, TW_PART_MEMBER (list->pdata[i], member));
+  }
+  return size;
+}
+
+gsize
+tw_member_get_size (TwMemberKind kind, gpointer value)
+{
+  const TwPicture *picture = value;
+
+  if (!value)
+    return 0;
+
+  switch (kind) {
+  case TW_MEMBER_STRING:
+    return TW_BLOCK_OVERHEAD + strlen (value);
+  case TW_MEMBER_JSON:
+    return 0;
+  case TW_MEMBER_BUFFER:
+    return 2 * TW_BLOCK_OVERHEAD + tw_buffer_get_size (value);
+  case TW_MEMBER_LIST:
+    return measure_list (value);
+  case TW_MEMBER_PICTURE:
+    return g_bytes_get_size (picture->png) + sizeof (guint32) * picture->width * picture->height;
+  }
+  g_return_val_if_reached (0);
 }
 
 gpointer

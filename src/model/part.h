@@ -66,6 +66,16 @@ gpointer tw_member_copy (TwMemberKind kind, gpointer value);
 void tw_member_free (TwMemberKind kind, gpointer value);
 gboolean tw_member_equal (TwMemberKind kind, gpointer a, gpointer b);
 
+/* The memory that a value holds, with everything below it, shared or not. JSON is left out: it only comes from files.
+ */
+gsize tw_member_get_size (TwMemberKind kind, gpointer value);
+
+/* The most that the allocator adds to a block. */
+#define TW_BLOCK_OVERHEAD 32
+
+/* Lets go of a JSON member, and leaves NULL. */
+void tw_clear_json (JsonObject **member);
+
 void tw_set_string (char **member, const char *text);
 
 #define tw_buffer_new(size) g_atomic_rc_box_alloc0 (size)

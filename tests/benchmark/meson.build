@@ -14,3 +14,4 @@ benchmark('census',
   executable('benchmark-census', 'benchmark-census.c', '../support/board-brute.c', dependencies: workloads_dep),
   timeout: 300,
 )
+benchmark('limits', unit_programs['limits'], args: ['-m', 'perf'], env: test_env, depends: cli, timeout: 300)

@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "edit/floor-ops.h"
+#include "support/saves.h"
 #include "support/strokes.h"
 
 static const char corridor[] = "+---+---+---+\n|           |\n+---+---+---+\n";
@@ -143,17 +144,16 @@ static void
 test_modified_compares_revisions (void)
 {
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (corridor);
-  g_autoptr (GFile) file = g_file_new_for_path ("saved.thinwall");
-  g_autoptr (GFile) nowhere = g_file_new_for_path ("missing/saved.thinwall");
+
   TwDocument *document = tw_test_document (editor);
 
   tw_test_stroke (editor, "wall", "0.5,0.1");
   g_assert_true (tw_document_is_untouched (document));
   tw_test_stroke (editor, "wall", "1.1,0.5");
-  g_assert_false (tw_document_save (document, nowhere, NULL));
+  g_assert_false (tw_test_save (document, "missing/saved.thinwall", TRUE, NULL));
   g_assert_true (tw_document_is_modified (document));
   g_assert_null (tw_document_get_file (document));
-  g_assert_true (tw_document_save (document, file, NULL));
+  g_assert_true (tw_test_save (document, "saved.thinwall", TRUE, NULL));
   g_assert_false (tw_document_is_modified (document));
   tw_document_undo (document);
   g_assert_true (tw_document_is_modified (document));

@@ -13,11 +13,15 @@ static TwTestRun last_run;
 void
 tw_test_init (int *argc, char ***argv)
 {
+  g_autofree char *state = NULL;
+
   setlocale (LC_ALL, "");
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (argc, argv, NULL);
   scratch_folder = g_dir_make_tmp ("thinwall-test-XXXXXX", NULL);
   g_assert_cmpint (g_chdir (scratch_folder), ==, 0);
+  state = g_build_filename (scratch_folder, "state", NULL);
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
 }
 
 static void

@@ -13,7 +13,7 @@ import unittest
 from pathlib import Path
 
 import pyatspi
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 from tap import main  # noqa: F401
 from tree import find_named, follow, read_names
 from versions import DIALOG_ROLES, extents, has_role, inner_dialog, is_new, menu_text, padded_extents
@@ -68,8 +68,25 @@ def cli(*arguments):
     return subprocess.run([os.environ["THINWALL_CLI"], *map(str, arguments)], check=True, capture_output=True).stdout
 
 
+def call_actions(method, signature, *arguments):
+    return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+        "io.github.thinwall.Thinwall", "/io/github/thinwall/Thinwall/window/1", "org.gtk.Actions", method,
+        GLib.Variant(signature, arguments), None, 0, -1).unpack()
+
+
+def activate(action, *target):
+    call_actions("Activate", "(sava{sv})", action, [GLib.Variant("s", word) for word in target], {})
+
+
+def describe_actions():
+    """The first window's, by name: whether it is enabled, its target's type, and its state."""
+    return call_actions("DescribeAll", "()")[0]
+
+
 class Editor:
     def __init__(self, *arguments, **environment):
+        # A state folder of its own, or the drafts of the test before would be offered.
+        environment.setdefault("XDG_STATE_HOME", tempfile.mkdtemp(dir=os.environ["XDG_RUNTIME_DIR"]))
         self.process = subprocess.Popen(
             [*self.command(), *map(str, arguments)],
             # Leaks are for test_leaks.py.

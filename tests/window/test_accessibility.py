@@ -4,8 +4,7 @@ import shutil
 from pathlib import Path
 
 import pyatspi
-from driver import WindowTest, main, wait
-from gi.repository import Gio, GLib
+from driver import WindowTest, activate, describe_actions, main, wait
 from tree import follow, read_names
 
 SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
@@ -16,19 +15,9 @@ CONTROLS = {"push button", "toggle button", "check box", "radio button", "switch
 LEFT_OUT = {"quit", "close", "open", "open-sample", "save", "save-as", "import", "sheet-import"}
 
 
-def call(method, signature, *arguments):
-    return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
-        "io.github.thinwall.Thinwall", "/io/github/thinwall/Thinwall/window/1", "org.gtk.Actions", method,
-        GLib.Variant(signature, arguments), None, 0, -1).unpack()
-
-
-def activate(action, *target):
-    call("Activate", "(sava{sv})", action, [GLib.Variant("s", word) for word in target], {})
-
-
 def plain_actions():
     """Those that are enabled, and have no target or state."""
-    return sorted(name for name, (enabled, target, state) in call("DescribeAll", "()")[0].items()
+    return sorted(name for name, (enabled, target, state) in describe_actions().items()
                   if enabled and not target and not state and name not in LEFT_OUT)
 
 

@@ -1,0 +1,127 @@
+/* The Earlier Versions dialog. It lists every file that has any, since the one that is wanted may be gone. */
+
+#include "app/actions.h"
+#include "app/compat.h"
+#include "app/exchange.h"
+#include "app/opening.h"
+#include "app/portal.h"
+#include "app/widgets.h"
+#include "edit/disk.h"
+#include "edit/versions.h"
+#include "formats/file-io.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  TwWindow *window;
+  GtkWidget *dialog;
+  GtkDropDown *chooser;
+  GtkListBox *list;
+  GPtrArray *files;
+  GArray *versions; /* of the chosen file */
+} Dialog;
+
+static void
+dialog_free (gpointer data)
+{
+  Dialog *self = data;
+
+  g_ptr_array_unref (self->files);
+  g_clear_pointer (&self->versions, g_array_unref);
+  g_free (self);
+}
+
+static void
+open_version (Dialog *self, GtkListBoxRow *row)
+{
+  const TwVersion *version = &g_array_index (self->versions, TwVersion, gtk_list_box_row_get_index (row));
+  g_autoptr (GFile) copy = g_file_new_for_path (version->path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwAdventure) adventure = tw_disk_read (copy, NULL, &error);
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (version->time / G_USEC_PER_SEC);
+  g_autofree char *when = time ? g_date_time_format (time, "%F %H-%M-%S") : g_strdup ("");
+  g_autofree char *file_name = tw_file_get_name (version->file);
+  g_autofree char *stem = tw_exchange_drop_extension (file_name);
+  g_autofree char *name = g_strdup_printf ("%s (%s)%s", stem, when, tw_format_thinwall.extension);
+  TwWindow *window = self->window;
+
+  tw_dialog_close (self->dialog);
+  if (adventure)
+    tw_show_adventure (window, adventure, NULL, name);
+  else
+    tw_window_show_error (window, _ ("Could Not Open the File"), error);
+}
+
+static void
+list_versions (Dialog *self)
+{
+  g_clear_pointer (&self->versions, g_array_unref);
+  self->versions = tw_versions_list (self->files->pdata[gtk_drop_down_get_selected (self->chooser)]);
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0));)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+
+  for (guint i = 0; i < self->versions->len; i++) {
+    const TwVersion *version = &g_array_index (self->versions, TwVersion, i);
+    g_autofree char *time = tw_describe_time (version->time);
+    g_autofree char *size = g_format_size (version->size);
+    GtkWidget *row = tw_text_row_new (time, size);
+
+    gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+    adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                               g_object_new (GTK_TYPE_LABEL, "label", _ ("Open a Copy"), "css-classes",
+                                             (const char *[]){ "accent", NULL }, NULL));
+    gtk_list_box_append (self->list, row);
+  }
+}
+
+/* The window's own file first, and then the latest to be saved. */
+static GPtrArray *
+list_files (GFile *own)
+{
+  g_autoptr (GArray) versions = tw_versions_list (NULL);
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < versions->len; i++) {
+    GFile *file = g_array_index (versions, TwVersion, i).file;
+
+    if (!g_ptr_array_find_with_equal_func (files, file, (GEqualFunc) g_file_equal, NULL))
+      g_ptr_array_insert (files, own && g_file_equal (file, own) ? 0 : -1, g_object_ref (file));
+  }
+  return files;
+}
+
+static void
+show_dialog (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/earlier-versions.ui"));
+  GObject *content = gtk_builder_get_object (builder, "content");
+  Dialog *self = g_new0 (Dialog, 1);
+
+  self->window = window;
+  self->files = list_files (tw_document_get_file (tw_window_get_document (window)));
+  self->list = GTK_LIST_BOX (gtk_builder_get_object (builder, "list"));
+  self->chooser = GTK_DROP_DOWN (tw_drop_down_new ());
+  g_object_set_data_full (content, "tw-dialog", self, dialog_free);
+
+  for (guint i = 0; i < self->files->len; i++) {
+    g_autofree char *label = tw_portal_describe_file (self->files->pdata[i]);
+
+    gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->chooser)), label);
+  }
+  tw_widget_set_name (GTK_WIDGET (self->chooser), _ ("File"));
+  gtk_box_prepend (GTK_BOX (gtk_builder_get_object (builder, "versions")), GTK_WIDGET (self->chooser));
+  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, self->files->len ? "empty" : "versions")),
+                          FALSE);
+  if (self->files->len)
+    list_versions (self);
+  g_signal_connect_swapped (self->chooser, "notify::selected-item", G_CALLBACK (list_versions), self);
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (open_version), self);
+  self->dialog = tw_dialog_show (GTK_WINDOW (window), _ ("Earlier Versions"), GTK_WIDGET (content), 460, 520);
+}
+
+static const TwWindowAction actions[] = {
+  { "earlier-versions", N_ ("Earlier Versions"), .activate = show_dialog },
+  { 0 },
+};
+
+const TwActionTable tw_version_actions = { TW_PAGE_ANY, actions };

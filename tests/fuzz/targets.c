@@ -1,0 +1,279 @@
+#include "fuzz/targets.h"
+
+#include "analysis/check.h"
+#include "edit/battle-block.h"
+#include "edit/block.h"
+#include "edit/state-folder.h"
+#include "edit/tile-ops.h"
+#include "formats/json-parse.h"
+#include "formats/json-write.h"
+#include "formats/tiles.h"
+#include "model/action.h"
+
+#include "support/battle-support.h"
+#include "support/strokes.h"
+
+static gboolean
+is_taken (gboolean taken, const GError *error)
+{
+  g_assert_true (taken ? !error : error && *error->message && g_utf8_validate (error->message, -1, NULL));
+  return taken;
+}
+
+static void
+assert_reopens (const TwAdventure *adventure)
+{
+  g_autofree char *first = tw_test_to_text (adventure);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwAdventure) again = tw_test_parse (first, &error);
+  g_autofree char *second = NULL;
+
+  g_assert_no_error (error);
+  second = tw_test_to_text (again);
+  g_assert_cmpstr (first, ==, second);
+}
+
+static gboolean
+run_format (const TwFormat *format, GBytes *input)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  TwFormatOptions options = { .notes = notes };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwAdventure) adventure = NULL;
+
+  if (format == &tw_format_tiles)
+    options.size = tw_tiles_suggest_size (g_bytes_get_size (input));
+  adventure = format->read (input, &options, &error);
+  if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_RECORDS)) {
+    g_clear_error (&error);
+    options.records = 1;
+    adventure = format->read (input, &options, &error);
+  }
+  if (!is_taken (adventure != NULL, error))
+    return FALSE;
+  assert_reopens (adventure);
+  /* The editor checks whatever it opens. */
+  tw_report_free (tw_check_adventure (adventure, NULL, NULL));
+  return TRUE;
+}
+
+static GBytes *
+spell_json (JsonNode *node)
+{
+  g_autoptr (JsonObject) holder = json_object_new ();
+  TwJsonWriter writer = tw_json_writer ();
+
+  json_object_set_member (holder, "value", json_node_copy (node));
+  tw_json_begin_object (&writer, NULL, TW_JSON_LINES);
+  tw_json_add_members (&writer, holder);
+  tw_json_end_object (&writer);
+  return tw_json_finish (&writer);
+}
+
+static gboolean
+run_json (GBytes *input, G_GNUC_UNUSED const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonNode) node = tw_json_parse (input, &error);
+  g_autoptr (GBytes) first = node ? spell_json (node) : NULL;
+  g_autoptr (JsonNode) again = NULL;
+  g_autoptr (GBytes) second = NULL;
+
+  if (!is_taken (node != NULL, error))
+    return FALSE;
+  /* The holder is one more level. */
+  if (!(again = tw_json_parse (first, &error)))
+    return error->code == TW_ERROR_LIMIT || is_taken (TRUE, error);
+  second = spell_json (json_object_get_member (json_node_get_object (again), "value"));
+  g_assert_true (g_bytes_equal (first, second));
+  return TRUE;
+}
+
+static gboolean
+run_picture (GBytes *input, G_GNUC_UNUSED const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwPicture) picture = tw_picture_new (input, &error);
+
+  return is_taken (picture != NULL, error);
+}
+
+static gboolean
+run_maze_clipboard (G_GNUC_UNUSED GBytes *input, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwBlock) block = tw_block_from_text (text, &error);
+  g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 4, 3, 2 }, TW_GROUND_OPEN, NULL);
+
+  if (!is_taken (block != NULL, error))
+    return FALSE;
+  tw_block_transform (block, TW_TRANSFORM_TURN_RIGHT);
+  tw_block_paste (block, adventure, 0, (TwPoint){ 1, 1 }, G_MAXUINT, NULL);
+  assert_reopens (adventure);
+  return TRUE;
+}
+
+static gboolean
+run_battle_clipboard (G_GNUC_UNUSED GBytes *input, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
+  TwBattleBlock block;
+  gboolean taken = tw_battle_block_parse (&block, text, &error);
+
+  if (!is_taken (taken, error))
+    return FALSE;
+  tw_battle_block_put (&block, (TwPoint){ 3, 3 }, tw_test_edit_map (adventure, 0)->tiles, NULL);
+  assert_reopens (adventure);
+  return TRUE;
+}
+
+static gboolean
+run_tile_hex (G_GNUC_UNUSED GBytes *input, const char *text)
+{
+  g_autoptr (TwMazeEditor) editor = tw_test_maze_editor ("+---+\n|   |\n+---+\n");
+  g_autoptr (GError) error = NULL;
+  gboolean taken = tw_tiles_set_hex (editor, text, &error);
+
+  return is_taken (taken, error);
+}
+
+static gboolean
+run_custom_values (G_GNUC_UNUSED GBytes *input, const char *text)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_parse (
+    "{\"format\": \"thinwall\", \"version\": 1, \"events\": [{\"id\": 1, \"rules\": [{\"when\": \"enter\", "
+    "\"then\": [{\"do\": \"custom\"}]}]}]}",
+    NULL);
+  const TwRule *rule = ((const TwEvent *) adventure->events->pdata[0])->rules->pdata[0];
+  TwAction *action = rule->actions[0]->pdata[0];
+
+  tw_action_set_values (action, text);
+  g_free (tw_action_dup_values (action));
+  assert_reopens (adventure);
+  return TRUE;
+}
+
+/* The parsers that are not formats. Those that take typed or pasted text get it as GTK would give it. */
+static const struct {
+  const char *name;
+  gboolean (*run) (GBytes *input, const char *text);
+  const char *seed; /* NULL if make_seed has one */
+} parsers[] = {
+  { "json", run_json, "{\"a\": [1, -2.5e3, true, false, null, {}], \"b\\n\": \"\\u00e9\\ud83d\\ude00 \xc3\xa9\"}" },
+  { "picture", run_picture, NULL },
+  { "maze-clipboard", run_maze_clipboard, NULL },
+  { "battle-clipboard", run_battle_clipboard, NULL },
+  { "tile-hex", run_tile_hex, "72 2a ?? 3c b1 B7 94 99" },
+  { "custom-values", run_custom_values, "gold = 12\nshare = 0.5\ncursed = true\nname = Ash" },
+};
+
+GStrv
+tw_fuzz_list_targets (void)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (const TwFormat *const *format = tw_formats; *format; format++)
+    if ((*format)->read)
+      g_strv_builder_add (names, (*format)->id);
+  for (guint i = 0; i < G_N_ELEMENTS (parsers); i++)
+    g_strv_builder_add (names, parsers[i].name);
+  return g_strv_builder_end (names);
+}
+
+gboolean
+tw_fuzz_run (const char *target, GBytes *input)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (input, &size);
+
+  for (guint i = 0; i < G_N_ELEMENTS (parsers); i++) {
+    if (g_str_equal (parsers[i].name, target)) {
+      g_autofree char *text = g_utf8_make_valid (size ? data : "", (gssize) size);
+
+      return parsers[i].run (input, text);
+    }
+  }
+  g_assert_nonnull (tw_format_find (target));
+  return run_format (tw_format_find (target), input);
+}
+
+static void
+add_text (GPtrArray *seeds, char *text)
+{
+  g_ptr_array_add (seeds, g_bytes_new_take (text, strlen (text)));
+}
+
+static void
+add_written (GPtrArray *seeds, const TwFormat *format, const TwAdventure *adventure)
+{
+  GBytes *bytes = format->write (adventure, &(TwFormatOptions){ 0 }, NULL);
+
+  if (bytes)
+    g_ptr_array_add (seeds, bytes);
+}
+
+static void
+add_files (GPtrArray *seeds, const char *target, const char *tests_folder)
+{
+  g_autofree char *folder = g_build_filename (tests_folder, "fuzz", "seeds", target, NULL);
+  g_autoptr (GPtrArray) paths = tw_state_list (folder);
+
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add (seeds, tw_test_read_file (paths->pdata[i]));
+}
+
+static void
+add_copied_tiles (GPtrArray *seeds, const char *tests_folder)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  add_files (files, "thinwall", tests_folder);
+  for (guint i = 0; i < files->len; i++) {
+    g_autoptr (TwAdventure) adventure = tw_format_thinwall.read (files->pdata[i], &(TwFormatOptions){ 0 }, NULL);
+    g_autoptr (TwRegion) region = NULL;
+    g_autoptr (TwBlock) block = NULL;
+    const TwFloor *floor;
+
+    if (!adventure || tw_adventure_count_floors (adventure) == 0)
+      continue;
+    floor = tw_adventure_get_floor (adventure, 0);
+    region = tw_region_new (floor->width, floor->height);
+    tw_region_set_rect (region, tw_floor_get_bounds (floor), TRUE);
+    block = tw_block_copy (adventure, 0, region);
+    add_text (seeds, tw_block_to_text (block));
+  }
+}
+
+GPtrArray *
+tw_fuzz_make_seeds (const char *target, const char *tests_folder)
+{
+  GPtrArray *seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  const TwFormat *format = tw_format_find (target);
+
+  add_files (seeds, target, tests_folder);
+  for (guint i = 0; i < G_N_ELEMENTS (parsers); i++)
+    if (g_str_equal (parsers[i].name, target) && parsers[i].seed)
+      add_text (seeds, g_strdup (parsers[i].seed));
+
+  if (format && format->write) {
+    g_autoptr (TwAdventure) maze = tw_adventure_new_maze ((TwMazeSize){ 16, 16, 1 }, TW_GROUND_OPEN, NULL);
+    g_autoptr (TwAdventure) noise = tw_test_random_adventure (rand);
+    g_autoptr (TwAdventure) battles = tw_test_random_battles (rand, 2);
+
+    g_ptr_array_set_size (tw_adventure_edit_set (battles, 0)->maps, 1);
+    add_written (seeds, format, maze);
+    add_written (seeds, format, noise);
+    add_written (seeds, format, battles);
+  } else if (g_str_equal (target, "picture")) {
+    g_autoptr (TwPicture) picture = tw_test_picture (2, 2, (const guint32[]){ 0xff102030, 0, 0x80404040, 0xffffffff });
+
+    g_ptr_array_add (seeds, g_bytes_ref (picture->png));
+  } else if (g_str_equal (target, "maze-clipboard")) {
+    add_copied_tiles (seeds, tests_folder);
+  } else if (g_str_equal (target, "battle-clipboard")) {
+    add_text (seeds, tw_battle_block_to_text (&(TwBattleBlock){ 2, 2, { 1, TW_HOLE, 0x7f, 0 } }));
+  }
+  return seeds;
+}

@@ -1,0 +1,3 @@
+test('monkey', executable('test-monkey', 'operations.c', 'test-monkey.c', dependencies: support_dep),
+  suite: 'monkey', env: test_env, protocol: 'tap', timeout: 3600,
+)

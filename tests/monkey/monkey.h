@@ -1,0 +1,40 @@
+/* A monkey at the editors: seeded operations of every kind, each asked for only when the window would offer it. */
+
+#pragma once
+
+#include "edit/battle-editor.h"
+#include "edit/event-editor.h"
+#include "edit/maze-editor.h"
+
+typedef struct {
+  GRand *rand;
+  TwDocument *document;
+  TwMazeEditor *maze;
+  TwBattleEditor *battle;
+  TwEventEditor *events;
+  GPtrArray *editors; /* those with a canvas */
+  TwEditor *editor;   /* the one that is shown */
+  char *clipboard;
+} TwMonkey;
+
+static inline int
+tw_monkey_pick (TwMonkey *self, guint count)
+{
+  return count ? g_rand_int_range (self->rand, 0, (int) count) : 0;
+}
+
+/* Text that someone might type, or that might break a file. */
+const char *tw_monkey_word (TwMonkey *self);
+
+/* These two may come in mid-stroke. */
+void tw_monkey_point (TwMonkey *self);
+void tw_monkey_look (TwMonkey *self);
+
+void tw_monkey_set_up_tools (TwMonkey *self);
+void tw_monkey_change_selection (TwMonkey *self);
+void tw_monkey_change_floors (TwMonkey *self);
+void tw_monkey_change_tiles (TwMonkey *self);
+void tw_monkey_change_palettes (TwMonkey *self);
+void tw_monkey_change_events (TwMonkey *self);
+void tw_monkey_change_rules (TwMonkey *self);
+void tw_monkey_change_battlemaps (TwMonkey *self);

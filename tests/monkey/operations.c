@@ -1,0 +1,407 @@
+#include "monkey/monkey.h"
+
+#include "analysis/check.h"
+#include "edit/battle-ops.h"
+#include "edit/event-rules.h"
+#include "edit/event-tools.h"
+#include "edit/floor-ops.h"
+#include "edit/palette-ops.h"
+#include "edit/selection.h"
+#include "edit/tile-ops.h"
+#include "model/legend.h"
+#include "support/battle-support.h"
+
+/* Of floors, sets and maps, so that the adventure stays quick to save after every step. */
+#define ENOUGH 4
+
+#define PICK(count) tw_monkey_pick (self, count)
+
+const char *
+tw_monkey_word (TwMonkey *self)
+{
+  static const char *const words[] = { "", "key", "brass key", "é <b>&\"\\", "a\nb", "1", "x = 2.5", " ", "鍵", "%s" };
+
+  return words[PICK (G_N_ELEMENTS (words))];
+}
+
+static TwInput
+pick_input (TwMonkey *self, const TwScene *scene)
+{
+  double x = g_rand_double_range (self->rand, -1, scene->columns + 1);
+  double y = g_rand_double_range (self->rand, -1, scene->rows + 1);
+  int keys = PICK (10);
+
+  return (TwInput){ tw_spot_at (x, y), keys == 0 || keys == 1, keys == 1 || keys == 2 };
+}
+
+void
+tw_monkey_point (TwMonkey *self)
+{
+  const TwScene *scene = tw_editor_get_scene (self->editor);
+  int how = PICK (12);
+
+  if (!scene)
+    return;
+  if (how == 0)
+    tw_editor_step (self->editor, PICK (TW_N_SIDES));
+  else if (how == 1)
+    tw_editor_cancel (self->editor);
+  else if (how == 2)
+    tw_editor_pick (self->editor, pick_input (self, scene));
+  else if (how < 6)
+    tw_editor_move (self->editor, pick_input (self, scene));
+  else if (tw_editor_is_stroking (self->editor))
+    tw_editor_release (self->editor);
+  else
+    tw_editor_press (self->editor, pick_input (self, scene));
+}
+
+void
+tw_monkey_look (TwMonkey *self)
+{
+  const TwScene *scene = tw_editor_get_scene (self->editor);
+
+  g_free (tw_editor_describe (self->editor));
+  tw_editor_get_tool_mark (self->editor);
+  if (scene)
+    cairo_surface_destroy (tw_scene_render_thumbnail (scene, tw_theme_get (FALSE), 16 << PICK (4)));
+  g_array_unref (tw_event_editor_list_rows (self->events));
+}
+
+void
+tw_monkey_set_up_tools (TwMonkey *self)
+{
+  TwMazeOptions options = tw_maze_editor_get_options (self->maze);
+  TwEventKit *kit = tw_event_kit_get (self->maze);
+  const TwTool *const *tools;
+  int n_brushes = 0;
+
+  self->editor = PICK (2) ? TW_EDITOR (self->maze) : self->editors->pdata[PICK (self->editors->len)];
+  tw_editor_turn_page (self->editor, PICK (3) - 1);
+  options.edge = PICK (TW_N_EDGES);
+  options.both_sides = PICK (4) > 0;
+  options.select_mode = PICK (3);
+  options.ghost = PICK (3) - 1;
+  options.textured = PICK (8) == 0;
+  options.locked = PICK (4) ? 0 : 1 << PICK (TW_N_LAYERS);
+  tw_maze_editor_set_options (self->maze, options);
+
+  while (tw_brushes[n_brushes].id)
+    n_brushes++;
+  tw_maze_editor_choose_brush (self->maze, &tw_brushes[PICK (n_brushes)]);
+  kit->kind = PICK (TW_N_TEMPLATES);
+  kit->aim = PICK (3);
+  kit->way_back = PICK (2);
+  tw_set_string (&kit->key, tw_monkey_word (self));
+  if (tw_battle_editor_get_set (self->battle))
+    tw_battle_editor_step_tile (self->battle, PICK (9) - 4);
+
+  tools = tw_editor_list_tools (self->editor);
+  tw_editor_set_tool (self->editor, tools[PICK (g_strv_length ((char **) tools))]->id);
+}
+
+void
+tw_monkey_change_selection (TwMonkey *self)
+{
+  const TwSelectionClass *selection = TW_EDITOR_GET_CLASS (self->editor)->selection;
+  int how = PICK (7);
+
+  if (!selection || !tw_editor_get_scene (self->editor))
+    return;
+  if (how == 0) {
+    selection->select_all (self->editor);
+  } else if (how == 1) {
+    selection->select_none (self->editor);
+  } else if (how == 2 && self->clipboard) {
+    selection->paste (self->editor, self->clipboard, NULL);
+  } else if (how == 3 && selection->has_selection (self->editor)) {
+    selection->clear (self->editor);
+  } else if (how == 4 && selection->has_selection (self->editor)) {
+    g_free (self->clipboard);
+    self->clipboard = selection->copy (self->editor);
+  } else if (selection->has_selection (self->editor) || selection->is_pasting (self->editor)) {
+    selection->transform (self->editor, PICK (TW_N_TRANSFORMS));
+  }
+}
+
+void
+tw_monkey_change_floors (TwMonkey *self)
+{
+  int n_floors = tw_adventure_count_floors (tw_document_get (self->document));
+  int number = PICK (100000);
+  g_autoptr (TwAdventure) other = NULL;
+
+  switch (n_floors == 0 ? 0 : n_floors > ENOUGH ? 3 : PICK (9)) {
+  case 0:
+    tw_floors_add (self->maze, NULL);
+    break;
+  case 1:
+    tw_floors_duplicate (self->maze, NULL);
+    break;
+  case 2:
+    tw_floors_import (self->maze, other = tw_test_random_adventure (self->rand), NULL);
+    break;
+  case 3:
+    tw_floors_delete (self->maze);
+    break;
+  case 4:
+    tw_floors_move (self->maze, number % n_floors);
+    break;
+  case 5:
+    tw_floors_rename (self->maze, tw_monkey_word (self));
+    break;
+  case 6:
+    tw_floors_set_wrap (self->maze, number % 2);
+    break;
+  case 7:
+    tw_adventure_set_properties (self->document, tw_monkey_word (self), number % 2);
+    break;
+  default:
+    tw_floors_resize (
+      self->maze, &(TwResize){ 1 + number % 11, 1 + number % 7, { number % 3, number / 3 % 3 }, number / 9 % 3 }, NULL);
+  }
+}
+
+static void
+fix_a_problem (TwMonkey *self)
+{
+  g_autoptr (TwReport) report = tw_check_adventure (tw_document_get (self->document), NULL, NULL);
+  const TwProblem *problem = report->problems->len ? report->problems->pdata[PICK (report->problems->len)] : NULL;
+
+  if (!problem)
+    return;
+  if (problem->check->fix)
+    tw_problem_fix (problem, tw_document_begin (self->document, "Fix"));
+  else
+    tw_problem_set_intended (problem, tw_document_begin (self->document, "Intend"), !problem->intended);
+  tw_document_commit (self->document, TW_NOWHERE);
+}
+
+void
+tw_monkey_change_tiles (TwMonkey *self)
+{
+  TwField field = PICK (TW_N_FIELDS);
+  guint value = PICK (1 << tw_fields[field].width);
+
+  if (!tw_maze_editor_get_floor (self->maze))
+    return;
+  switch (PICK (6)) {
+  case 0:
+    tw_tiles_set_field (self->maze, field, value);
+    break;
+  case 1:
+    tw_query_replace (&(TwQuery){ PICK (3), field, 0 }, self->maze, value);
+    break;
+  case 2:
+    tw_tiles_set_note (self->maze, tw_editor_get_cursor (TW_EDITOR (self->maze)).tile, "L", tw_monkey_word (self));
+    break;
+  case 3:
+    (value % 2 ? tw_links_follow : tw_links_go_back) (self->maze);
+    break;
+  default:
+    fix_a_problem (self);
+  }
+}
+
+static TwPicture *
+make_picture (TwMonkey *self)
+{
+  guint32 shade = 0xff000000 | PICK (3);
+
+  return tw_test_picture (2, 2, (const guint32[]){ shade, 0, 0xffffffff, shade });
+}
+
+void
+tw_monkey_change_palettes (TwMonkey *self)
+{
+  const GPtrArray *palettes = tw_document_get (self->document)->palettes;
+  const TwPalette *palette = palettes->len ? palettes->pdata[PICK (palettes->len)] : NULL;
+  g_autoptr (TwPicture) picture = make_picture (self);
+  int slot = PICK (TW_N_SLOTS);
+
+  switch (!palette ? 0 : palettes->len > ENOUGH ? 1 : PICK (8)) {
+  case 0:
+    tw_palettes_add (self->document, slot % 2 ? palette : NULL, NULL);
+    break;
+  case 1:
+    if (palettes->len > 1 && palette != palettes->pdata[0])
+      tw_palettes_delete (self->document, palette->number, ((const TwPalette *) palettes->pdata[0])->number);
+    break;
+  case 2:
+    tw_palettes_rename (self->document, palette->number, tw_monkey_word (self));
+    break;
+  case 3:
+    tw_palettes_set_colour (self->document, palette->number, PICK (1 << 24));
+    break;
+  case 4:
+    tw_palettes_set_look (self->document, palette->number, PICK (TW_N_LOOKS));
+    break;
+  case 5:
+    tw_palettes_set_picture (self->document, palette->number, slot, slot % 3 ? picture : NULL, NULL);
+    break;
+  case 6:
+    tw_palettes_import_sheet (self->document, palette->number, slot, picture, (TwSheetCut){ 1, 0, 0, PICK (3) - 1 },
+                              NULL);
+    break;
+  default:
+    tw_fillings_name (self->document, 5 + slot % 4, tw_monkey_word (self), slot);
+  }
+}
+
+void
+tw_monkey_change_events (TwMonkey *self)
+{
+  const GPtrArray *table = tw_event_editor_get_table (self->events);
+  int floor = MAX (0, tw_maze_editor_get_index (self->maze));
+
+  switch (!table ? 0 : table->len == 0 ? 1 : table->len > 4 * ENOUGH ? 2 : PICK (8)) {
+  case 0:
+    tw_event_editor_set_scope (self->events, PICK (2), NULL);
+    break;
+  case 1:
+    tw_event_editor_add (self->events, PICK (TW_N_TEMPLATES + 1), 0, NULL);
+    break;
+  case 2:
+    tw_event_editor_delete (self->events);
+    break;
+  case 3:
+    tw_event_editor_duplicate (self->events, NULL);
+    break;
+  case 4:
+    tw_event_editor_set_start_keys (self->events, (const char *const[]){ tw_monkey_word (self), "key", NULL });
+    break;
+  case 5:
+    tw_rules_rename (self->events, tw_monkey_word (self));
+    break;
+  default:
+    tw_event_editor_choose (self->events, floor, ((const TwEvent *) table->pdata[PICK (table->len)])->id);
+  }
+}
+
+static void
+change_parameter (TwMonkey *self, TwRulePath path, const TwParam *param)
+{
+  const TwAdventure *adventure = tw_document_get (self->document);
+  int floor = PICK (tw_adventure_count_floors (adventure));
+
+  if (param->type == TW_PARAM_NUMBER)
+    tw_rules_set_number (self->events, path, param, param->min + PICK (2));
+  else if (param->type == TW_PARAM_CHOICE)
+    tw_rules_set_number (self->events, path, param, PICK (g_strv_length ((char **) param->choices)));
+  else if (param->type == TW_PARAM_DESTINATION)
+    tw_rules_set_destination (self->events, path, (TwLocation){ PICK (4), 0, floor });
+  else if (param->type == TW_PARAM_STOPS)
+    tw_rules_set_stop (self->events, path, floor, PICK (2));
+  else if (param->type != TW_PARAM_BATTLEMAP)
+    tw_rules_set_text (self->events, path, param, tw_monkey_word (self));
+  else if (tw_battle_editor_get_map (self->battle))
+    tw_rules_set_battlemap (self->events, path, tw_battle_editor_get_set_index (self->battle),
+                            tw_battle_editor_get_index (self->battle));
+}
+
+void
+tw_monkey_change_rules (TwMonkey *self)
+{
+  int number = PICK (100000);
+  TwRulePath path = { number % 5 == 0, number % 7 == 0, number % 3 == 0 };
+  TwRulePath rule = { path.rule, path.branch, TW_WHOLE_RULE };
+  const TwAction *action = tw_rules_get_action (self->events, path);
+  const TwParam *const *params = action ? tw_actions[action->kind].params : NULL;
+
+  if (!tw_event_editor_get_event (self->events))
+    return;
+  switch (PICK (10)) {
+  case 0:
+    tw_rules_add_rule (self->events);
+    break;
+  case 1:
+    tw_rules_add_action (self->events, rule, PICK (TW_N_ACTIONS));
+    break;
+  case 2:
+    tw_rules_remove (self->events, number % 2 ? path : rule);
+    break;
+  case 3:
+    tw_rules_move (self->events, number % 2 ? path : rule, PICK (2) ? 1 : -1);
+    break;
+  case 4:
+    tw_rules_set_trigger (self->events, rule, PICK (TW_N_TRIGGERS));
+    break;
+  case 5:
+    tw_rules_set_side (self->events, rule, PICK (TW_N_SIDES));
+    break;
+  case 6:
+    tw_rules_set_needs (self->events, rule, tw_monkey_word (self));
+    break;
+  default:
+    if (params && *params)
+      change_parameter (self, path, params[PICK (g_strv_length ((char **) params))]);
+  }
+}
+
+static void
+change_map (TwMonkey *self, int n_maps)
+{
+  int number = PICK (1 << 24);
+
+  switch (n_maps == 0 ? 0 : n_maps > ENOUGH ? 1 : PICK (8)) {
+  case 0:
+    tw_battlemaps_add (self->battle, NULL);
+    break;
+  case 1:
+    tw_battlemaps_delete (self->battle);
+    break;
+  case 2:
+    tw_battlemaps_duplicate (self->battle, NULL);
+    break;
+  case 3:
+    tw_battlemaps_move (self->battle, number % n_maps);
+    break;
+  case 4:
+    tw_battlemaps_rename (self->battle, tw_monkey_word (self));
+    break;
+  case 5:
+    tw_battlemaps_set_circle (self->battle, (TwCircle){ number, number >> 8, number >> 16 });
+    break;
+  case 6:
+    tw_terrain_set_blocks (self->battle, number % 2);
+    break;
+  default:
+    if (tw_battle_editor_preview_fit (self->battle, NULL) && tw_battle_editor_get_fit (self->battle) && number % 2)
+      tw_battlemaps_apply_fit (self->battle);
+  }
+}
+
+void
+tw_monkey_change_battlemaps (TwMonkey *self)
+{
+  int n_sets = tw_adventure_count_sets (tw_document_get (self->document));
+  g_autoptr (TwPicture) picture = make_picture (self);
+  const char *name = tw_monkey_word (self);
+  int number = PICK (100000);
+
+  switch (n_sets == 0 ? 0 : n_sets > 2 ? 1 : PICK (20)) {
+  case 0:
+    tw_sets_add (self->battle, name, number % TW_N_ARTS, 1 + number % 2, NULL);
+    break;
+  case 1:
+    tw_sets_delete (self->battle);
+    break;
+  case 2:
+    tw_sets_duplicate (self->battle, NULL);
+    break;
+  case 3:
+    tw_sets_move (self->battle, number % n_sets);
+    break;
+  case 4:
+    tw_sets_change (self->battle, name, number % TW_N_ARTS, 1 + number % 2);
+    break;
+  case 5:
+    tw_sets_import_sheet (self->battle, picture, (TwSheetCut){ 1, 0, 0, TW_NO_COLOUR_KEY }, number % 3, name, NULL);
+    break;
+  case 6:
+    tw_battle_editor_show (self->battle, number % n_sets, 0);
+    break;
+  default:
+    change_map (self, tw_battlemap_set_count_maps (tw_battle_editor_get_set (self->battle)));
+  }
+}
