@@ -16,6 +16,7 @@ support_dep = declare_dependency(
     'support/battle-support.c',
     'support/board-brute.c',
     'support/event-support.c',
+    'support/foreign-support.c',
     'support/saves.c',
     'support/strokes.c',
     'support/support.c',

@@ -1,1 +1,1 @@
-unit_tests += {'cli': ['board-command', 'commands', 'battlemaps', 'events']}
+unit_tests += {'cli': ['foreign-limits', 'board-command', 'commands', 'battlemaps', 'events']}
