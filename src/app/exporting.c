@@ -9,7 +9,7 @@
 #include "edit/maze-editor.h"
 #include "formats/battle-choice.h"
 #include "formats/file-io.h"
-#include "formats/png-export.h"
+#include "formats/map-choice.h"
 
 #include <glib/gi18n.h>
 

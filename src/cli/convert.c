@@ -2,6 +2,15 @@
 
 #include "config.h"
 
+#define SMALLEST_TILE_MM 1
+#define LARGEST_TILE_MM 50
+
+static const char *const look_keys[] = { "colour", "ink", "textured", NULL };
+static const char *const orientation_keys[] = { "auto", "portrait", "landscape", NULL };
+
+/* In the order of TwMapParts' bits, and then the two that stand for several. */
+static const char *const part_keys[] = { "title", "coordinates", "legend", "notes", "events", "all", "none", NULL };
+
 static gboolean
 parse_number (const char *option, const char *value, gpointer user_data, GError **error)
 {
@@ -11,24 +20,121 @@ parse_number (const char *option, const char *value, gpointer user_data, GError 
                            g_str_equal (option, "--floor") ? &cli->options.floor : &cli->options.cell, error);
 }
 
-static void
-add_options (G_GNUC_UNUSED TwCli *cli, GOptionContext *context)
+/* The index of a key, or -1. */
+static int
+find_key (const char *option, const char *value, const char *const *keys, GError **error)
 {
+  g_autofree char *choices = g_strjoinv (", ", (char **) keys);
+
+  for (int i = 0; keys[i]; i++)
+    if (g_ascii_strcasecmp (value, keys[i]) == 0)
+      return i;
+  g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("%s takes one of %s; “%s” is none of them"), option, choices,
+               value);
+  return -1;
+}
+
+static gboolean
+parse_choice (const char *option, const char *value, gpointer user_data, GError **error)
+{
+  TwMapStyle *style = &((TwCli *) user_data)->options.style;
+  gboolean is_look = g_str_equal (option, "--look"), is_paper = g_str_equal (option, "--paper");
+  int index = find_key (option, value, is_look ? look_keys : is_paper ? tw_paper_keys : orientation_keys, error);
+
+  if (index < 0)
+    return FALSE;
+  if (is_look)
+    style->look = index;
+  else if (is_paper)
+    style->paper = index;
+  else
+    style->orientation = index;
+  return TRUE;
+}
+
+static gboolean
+parse_parts (const char *option, const char *value, gpointer user_data, GError **error)
+{
+  TwMapStyle *style = &((TwCli *) user_data)->options.style;
+  g_auto (GStrv) names = g_strsplit (value, ",", -1);
+
+  style->parts |= TW_MAP_CHOSEN;
+  for (char **name = names; *name; name++) {
+    int index = find_key (option, g_strstrip (*name), part_keys, error);
+
+    if (index < 0)
+      return FALSE;
+    style->parts |= g_str_equal (part_keys[index], "all") ? TW_MAP_ALL : 1U << index & TW_MAP_ALL;
+  }
+  return TRUE;
+}
+
+static gboolean
+parse_tile (const char *option, const char *value, gpointer user_data, GError **error)
+{
+  TwMapStyle *style = &((TwCli *) user_data)->options.style;
+  char *end;
+
+  style->tile = g_ascii_strtod (value, &end);
+  if (g_ascii_strcasecmp (value, "auto") == 0)
+    style->tile = TW_TILE_AUTO;
+  else if (g_ascii_strcasecmp (value, "page") == 0)
+    style->tile = TW_TILE_ONE_PAGE;
+  else if (*end || !(style->tile >= SMALLEST_TILE_MM && style->tile <= LARGEST_TILE_MM))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("%s takes auto, page, or millimetres from %d to %d, not “%s”"), option,
+                    SMALLEST_TILE_MM, LARGEST_TILE_MM, value);
+  return TRUE;
+}
+
+static void
+add_options (TwCli *cli, GOptionContext *context)
+{
+  TwMapStyle *style = &cli->options.style;
   const GOptionEntry entries[] = {
     { "floor", 0, 0, G_OPTION_ARG_CALLBACK, parse_number, N_ ("Write only this floor, counting from 1"), "N" },
     { "cell", 0, 0, G_OPTION_ARG_CALLBACK, parse_number, N_ ("A tile’s side in a picture"), N_ ("PIXELS") },
+    { "players", 0, 0, G_OPTION_ARG_NONE, &style->players, N_ ("The players’ map, without secrets"), NULL },
+    { "look", 0, 0, G_OPTION_ARG_CALLBACK, parse_choice, N_ ("A map’s look: colour (the default), ink or textured"),
+      N_ ("LOOK") },
+    { "show", 0, 0, G_OPTION_ARG_CALLBACK, parse_parts,
+      N_ ("What goes with a map, with commas: title, coordinates, legend, notes, events; or all (in a PDF) or none (in "
+          "a picture)"),
+      N_ ("PARTS") },
+    { "no-labels", 0, 0, G_OPTION_ARG_NONE, &style->hide_labels, N_ ("Leave the labels off a map"), NULL },
+    { "paper", 0, 0, G_OPTION_ARG_CALLBACK, parse_choice,
+      N_ ("A PDF’s paper: a4 (the default), letter, a3, tabloid or a5"), N_ ("PAPER") },
+    { "orientation", 0, 0, G_OPTION_ARG_CALLBACK, parse_choice, N_ ("auto (the default), portrait or landscape"),
+      N_ ("WAY") },
+    { "tile", 0, 0, G_OPTION_ARG_CALLBACK, parse_tile,
+      N_ ("A tile’s side in a PDF: auto (the default), page for one page to a map, or millimetres"), N_ ("SIZE") },
     G_OPTION_ENTRY_NULL,
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 
+/* A format that ignored --players would hand out every secret. */
+static gboolean
+check_style (const TwCli *cli, const TwFormat *format, GError **error)
+{
+  if (cli->options.style.players && !(format->flags & TW_FORMAT_PICTURE))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the “%s” format has no players’ version"), format->id);
+  return TRUE;
+}
+
 static TwExit
 run (TwCli *cli, GError **error)
 {
+  g_autoptr (GFile) input = g_file_new_for_path (cli->operands[0]);
   g_autoptr (TwAdventure) adventure = tw_cli_load (cli, cli->operands[0], error);
+  const TwFormat *format = adventure ? tw_cli_choose_output (cli, cli->operands[1], NULL, error) : NULL;
 
-  return adventure && tw_cli_save (cli, cli->operands[1], NULL, adventure, error) ? TW_EXIT_DONE : TW_EXIT_FAILED;
+  if (!format || !check_style (cli, format, error))
+    return TW_EXIT_FAILED;
+  /* A file may be written again in its own format, but never lost to an export. */
+  if (format != (cli->in_format ? tw_format_find (cli->in_format) : tw_format_for_reading (input)))
+    cli->options.keep = input;
+  return tw_cli_save (cli, cli->operands[1], NULL, adventure, error) ? TW_EXIT_DONE : TW_EXIT_FAILED;
 }
 
 const TwCommand tw_command_convert = {

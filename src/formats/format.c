@@ -18,6 +18,9 @@ const TwFormat *const tw_formats[] = {
   &tw_format_maz,
   &tw_format_text,
   &tw_format_png,
+  &tw_format_svg,
+  &tw_format_pdf,
+  &tw_format_uvtt,
   NULL,
 };
 // clang-format on
@@ -110,25 +113,31 @@ get_file_id (GFile *file)
 
 /* A link, or another path to the same folder, leads to the kept file too. */
 static gboolean
-check_not_kept (GFile *file, GFile *keep, GError **error)
+check_output (GFile *file, const TwFormatOptions *options, GError **error)
 {
+  GFile *keep = options->keep;
   g_autofree char *id = keep ? get_file_id (file) : NULL;
   g_autofree char *kept_id = id ? get_file_id (keep) : NULL;
 
   if (keep && (g_file_equal (file, keep) || (kept_id && g_str_equal (id, kept_id))))
-    return tw_fail (error, TW_ERROR_INVALID, _ ("that is the adventure’s own file; export under another name"));
-  return TRUE;
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                 _ ("that is the adventure’s own file; export under another name"));
+  else if (options->only_new && g_file_query_exists (file, NULL))
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("there is already a file of that name"));
+  else
+    return TRUE;
+  return FALSE;
 }
 
 static gboolean
-write_outputs (const GPtrArray *outputs, GFile *keep, GError **error)
+write_outputs (const GPtrArray *outputs, const TwFormatOptions *options, GError **error)
 {
   for (int writing = FALSE; writing <= TRUE; writing++) {
     for (guint i = 0; i < outputs->len; i++) {
       const Output *output = outputs->pdata[i];
 
       if (writing ? !tw_file_replace (output->file, output->bytes, error)
-                  : !check_not_kept (output->file, keep, error)) {
+                  : !check_output (output->file, options, error)) {
         tw_file_prefix_error (output->file, error);
         return FALSE;
       }
@@ -151,7 +160,7 @@ tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *adventure,
     g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the “%s” format can be read but not written"), self->id);
   } else if ((bytes = self->write (adventure, &saving, error)) && tw_format_advance (options, 1, error)) {
     add_output (outputs, file, bytes);
-    return write_outputs (outputs, options->keep, error);
+    return write_outputs (outputs, options, error);
   }
   tw_file_prefix_error (file, error);
   return FALSE;

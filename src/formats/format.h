@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/adventure.h"
+#include "render/map-style.h"
 
 #include <gio/gio.h>
 
@@ -19,6 +20,7 @@ typedef struct {
   TwMazeSize size;
   int floor;
   int cell;
+  TwMapStyle style;
 
   const char *set; /* the first battlemap set of this name; when reading records, the name to give theirs */
   int set_number;  /* chooses in place of `set`, as names may repeat */
@@ -35,6 +37,7 @@ typedef struct {
   /* What is being read or written; tw_format_load and tw_format_save set it. NULL for bytes from nowhere. */
   GFile *file;
   GFile *keep;           /* if set, a file that is never written over: the adventure's own */
+  gboolean only_new;     /* fail with G_IO_ERROR_EXISTS rather than replace any file */
   GPtrArray *companions; /* tw_format_save's; see tw_format_add_companion */
 
   /* Any of these may be NULL. A format uses them through tw_format_advance. */
@@ -45,7 +48,7 @@ typedef struct {
 
 typedef enum {
   TW_FORMAT_MAZE = 1 << 0,       /* holds floors */
-  TW_FORMAT_PICTURE = 1 << 1,    /* shows one floor or battlemap, at a cell size */
+  TW_FORMAT_PICTURE = 1 << 1,    /* shows maps, in a TwMapStyle */
   TW_FORMAT_BATTLEMAPS = 1 << 2, /* holds battlemaps */
   TW_FORMAT_FOLDER = 1 << 3,     /* writes companions, so the editor asks for a folder and not a file */
 } TwFormatFlags;
@@ -62,7 +65,7 @@ typedef struct {
   GBytes *(*write) (const TwAdventure *adventure, const TwFormatOptions *options, GError **error);
 } TwFormat;
 
-extern const TwFormat tw_format_thinwall, tw_format_tiles, tw_format_png;
+extern const TwFormat tw_format_thinwall, tw_format_tiles, tw_format_png, tw_format_svg, tw_format_pdf, tw_format_uvtt;
 extern const TwFormat tw_format_records, tw_format_tifiles, tw_format_formations, tw_format_asm, tw_format_c;
 extern const TwFormat tw_format_gridmonger, tw_format_tmx, tw_format_tmj, tw_format_maz, tw_format_text;
 

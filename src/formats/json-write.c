@@ -116,6 +116,18 @@ tw_json_add_int (TwJsonWriter *self, const char *key, gint64 value)
 }
 
 void
+tw_json_add_double (TwJsonWriter *self, const char *key, double value)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  gsize length = strlen (g_ascii_formatd (digits, sizeof digits, "%.6f", value));
+
+  while (digits[length - 1] == '0')
+    length--;
+  begin_value (self, key);
+  g_string_append_len (self->text, digits, (gssize) length - (digits[length - 1] == '.'));
+}
+
+void
 tw_json_add_boolean (TwJsonWriter *self, const char *key, gboolean value)
 {
   begin_value (self, key);

@@ -27,6 +27,8 @@ void tw_json_end_array (TwJsonWriter *self);
 
 void tw_json_add_string (TwJsonWriter *self, const char *key, const char *value);
 void tw_json_add_int (TwJsonWriter *self, const char *key, gint64 value);
+/* To six decimal places, less trailing zeros. */
+void tw_json_add_double (TwJsonWriter *self, const char *key, double value);
 void tw_json_add_boolean (TwJsonWriter *self, const char *key, gboolean value);
 void tw_json_add_null (TwJsonWriter *self, const char *key);
 

@@ -1,11 +1,10 @@
-/* A scene as a PNG picture, exactly `cell` pixels to a tile with no margin. */
+/* A scene as a PNG file. */
 
 #pragma once
 
-#include "formats/printout-write.h"
+#include "formats/format.h"
 #include "render/scene.h"
 
-#define TW_MAX_EXPORT_CELL 256
-
-int tw_picture_get_default_cell (const TwScene *scene);
-gboolean tw_picture_check_cell (const TwScene *scene, int cell, GError **error);
+/* With no margin. `options` is for progress and cancelling alone, and may be NULL. */
+GBytes *tw_scene_to_png (const TwScene *scene, const TwTheme *theme, int cell, const TwFormatOptions *options,
+                         GError **error);

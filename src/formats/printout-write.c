@@ -7,6 +7,8 @@
 #include <cairo-svg.h>
 #include <math.h>
 
+#define STRIP_PIXELS (8 << 20)
+
 static cairo_status_t
 append (void *output, const unsigned char *data, unsigned int length)
 {
@@ -70,44 +72,97 @@ tw_printout_to_pdf (const TwPrintout *printout, const TwFormatOptions *options, 
   return finish (surface, output, drawn, error);
 }
 
+/* cairo writes none. XML has no way to spell a control character. */
+static GBytes *
+add_svg_title (GBytes *svg, const char *title)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  GString *text = g_string_new_len (g_bytes_get_data (svg, NULL), (gssize) g_bytes_get_size (svg));
+  const char *tag = strstr (text->str, "<svg");
+  g_autofree char *element = NULL;
+
+  for (const char *at = title; *at; at = g_utf8_next_char (at)) {
+    gunichar letter = g_utf8_get_char (at);
+
+    g_string_append_unichar (line, g_unichar_iscntrl (letter) || letter == 0xfffe || letter == 0xffff ? ' ' : letter);
+  }
+  element = g_markup_printf_escaped ("\n<title>%s</title>", line->str);
+  if (tag && (tag = strchr (tag, '>')))
+    g_string_insert (text, tag + 1 - text->str, element);
+  return g_string_free_to_bytes (text);
+}
+
 GBytes *
 tw_printout_to_svg (const TwPrintout *printout, int page, const TwFormatOptions *options, GError **error)
 {
   GByteArray *output = g_byte_array_new ();
   cairo_surface_t *surface = cairo_svg_surface_create_for_stream (append, output, printout->width, printout->height);
+  g_autoptr (GBytes) svg = NULL;
   cairo_t *cr;
 
-  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PT);
+  cairo_svg_surface_set_document_unit (surface, printout->in_pixels ? CAIRO_SVG_UNIT_PX : CAIRO_SVG_UNIT_PT);
   cr = cairo_create (surface);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_destroy (cr);
-  return finish (surface, output, tw_format_advance (options, 0, error) && draw_page (printout, page, surface, error),
-                 error);
+  svg = finish (surface, output, draw_page (printout, page, surface, error) && tw_format_advance (options, 0.5, error),
+                error);
+  return svg && printout->title ? add_svg_title (svg, printout->title) : g_steal_pointer (&svg);
 }
 
-static const guint32 *
-get_band (int top, G_GNUC_UNUSED int height, gpointer picture)
+gboolean
+tw_printout_check_pixels (const TwPrintout *printout, double scale, GError **error)
 {
-  return (const guint32 *) cairo_image_surface_get_data (picture) +
-         (gsize) top * cairo_image_surface_get_width (picture);
+  double width = round (printout->width * scale), height = round (printout->height * scale);
+
+  if (MAX (width, height) > TW_MAX_EXPORT_SIDE)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("the picture would be %.0f × %.0f pixels, and a side can be at most %d"),
+                    width, height, TW_MAX_EXPORT_SIDE);
+  return TRUE;
+}
+
+/* A large picture is drawn a strip at a time. */
+typedef struct {
+  const TwPrintout *printout;
+  int page;
+  double scale;
+  int width, height;
+  const TwFormatOptions *options;
+  GError **error;
+
+  cairo_surface_t *strip;
+  int top, bottom;
+} Strips;
+
+static const guint32 *
+get_band (int top, int height, gpointer user_data)
+{
+  Strips *self = user_data;
+
+  if (!tw_format_advance (self->options, (double) top / self->height, self->error))
+    return NULL;
+  if (top + height > self->bottom) {
+    self->top = top;
+    self->bottom = MIN (self->height, top + height * MAX (1, STRIP_PIXELS / self->width / height));
+    cairo_surface_destroy (self->strip);
+    self->strip = tw_printout_render_rows (self->printout, self->page, self->scale, top, self->bottom - top);
+    if (!check_status (cairo_surface_status (self->strip), self->error))
+      return NULL;
+  }
+  return (const guint32 *) cairo_image_surface_get_data (self->strip) + (gsize) (top - self->top) * self->width;
 }
 
 GBytes *
 tw_printout_to_png (const TwPrintout *printout, int page, double scale, const TwFormatOptions *options, GError **error)
 {
-  cairo_surface_t *picture;
-  GBytes *png = NULL;
+  Strips strips = { .printout = printout, .page = page, .scale = scale, .options = options, .error = error };
+  GBytes *png;
 
-  if (round (MAX (printout->width, printout->height) * scale) > TW_MAX_EXPORT_SIDE) {
-    g_set_error (error, TW_ERROR, TW_ERROR_LIMIT, _ ("a picture can be at most %d pixels wide or high"),
-                 TW_MAX_EXPORT_SIDE);
+  if (!tw_printout_check_pixels (printout, scale, error))
     return NULL;
-  }
-  picture = tw_printout_render (printout, page, scale);
-  if (check_status (cairo_surface_status (picture), error) && tw_format_advance (options, 0.5, error))
-    png = tw_png_encode (cairo_image_surface_get_width (picture), cairo_image_surface_get_height (picture), get_band,
-                         picture, error);
-  cairo_surface_destroy (picture);
+  strips.width = MAX (1, (int) lround (printout->width * scale));
+  strips.height = MAX (1, (int) lround (printout->height * scale));
+  png = tw_png_encode (strips.width, strips.height, get_band, &strips, error);
+  cairo_surface_destroy (strips.strip);
   return png;
 }

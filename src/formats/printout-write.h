@@ -13,3 +13,6 @@ GBytes *tw_printout_to_pdf (const TwPrintout *printout, const TwFormatOptions *o
 GBytes *tw_printout_to_svg (const TwPrintout *printout, int page, const TwFormatOptions *options, GError **error);
 GBytes *tw_printout_to_png (const TwPrintout *printout, int page, double scale, const TwFormatOptions *options,
                             GError **error);
+
+/* Whether it is small enough to be a PNG. */
+gboolean tw_printout_check_pixels (const TwPrintout *printout, double scale, GError **error);

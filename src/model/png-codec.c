@@ -57,6 +57,8 @@ write_picture (Encoder *encoder, int width, int height, TwBandFunc get_band, gpo
     int n_rows = MIN (BAND_HEIGHT, height - top);
     const guint32 *band = get_band (top, n_rows, user_data);
 
+    if (!band)
+      png_longjmp (encoder->png, 1);
     for (int y = 0; y < n_rows; y++)
       png_write_row (encoder->png, (png_const_bytep) (band + (gsize) y * width));
   }

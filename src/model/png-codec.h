@@ -5,7 +5,8 @@
 
 #include <glib.h>
 
-/* Returns `height` opaque rows, starting at row `top`. They need last only until the next call. */
+/* Returns `height` opaque rows, starting at row `top`. They need last only until the next call. NULL gives
+ * up, and the encoder then returns NULL and leaves its error alone. */
 typedef const guint32 *(*TwBandFunc) (int top, int height, gpointer user_data);
 
 /* Asks for the picture a band at a time, so that a large one is never whole in memory. */

@@ -82,6 +82,8 @@ get_family (guint badge)
 TwColour
 tw_badge_get_colour (guint badge, const TwTheme *theme)
 {
+  if (theme->ink)
+    return theme->wall;
   return theme->dark ? families[get_family (badge)].dark : families[get_family (badge)].light;
 }
 
@@ -97,7 +99,10 @@ tw_badge_draw (cairo_t *cr, const TwTheme *theme, guint badge)
 {
   TwColour colour = tw_badge_get_colour (badge, theme);
 
-  if (badge < TW_N_EVENT_SYMBOLS) {
+  if (badge < TW_N_EVENT_SYMBOLS && theme->ink) {
+    draw_plate (cr, families[get_family (badge)].plate, theme->floor, colour);
+    tw_symbol_draw (cr, glyphs[badge].filled, glyphs[badge].stroked, colour, 0);
+  } else if (badge < TW_N_EVENT_SYMBOLS) {
     draw_plate (cr, families[get_family (badge)].plate, colour, theme->floor);
     tw_symbol_draw (cr, glyphs[badge].filled, glyphs[badge].stroked, theme->dark ? theme->rock : theme->floor, 0);
   } else if (badge < TW_BADGE_LANDING) {

@@ -138,6 +138,14 @@ draw_wrap (cairo_t *cr, const TwTheme *theme, guint side)
   cairo_stroke (cr);
 }
 
+void
+tw_draw_wrap_mark (cairo_t *cr, const TwTheme *theme)
+{
+  cairo_translate (cr, -0.5, 0.1);
+  cairo_scale (cr, 2, 2);
+  draw_wrap (cr, theme, TW_SIDE_NORTH);
+}
+
 static void
 paint_symbol (const Edge *edge, TwSymbolFunc draw, gboolean forward)
 {

@@ -7,6 +7,7 @@
 
 #define DARKNESS 9
 #define UNDEFINED_COLOUR 0x808080
+#define INK_COLOUR 0x404040
 
 /* Those without a colour are for the fillings that an adventure names. */
 static const struct {
@@ -70,8 +71,11 @@ paint_filling (const TwMazeScene *scene, TwPainter *painter, TwRect box, guint f
   gboolean defined = named || patterns[filling].colour;
   guint colour = named ? named->colour : defined ? patterns[filling].colour : UNDEFINED_COLOUR;
 
-  tw_painter_fill (painter, box,
-                   tw_colour_with_alpha (colour, (filling == DARKNESS ? 100 : 52) + (scene->style.textured ? 50 : 0)));
+  if (tw_painter_get_theme (painter)->ink)
+    colour = INK_COLOUR;
+  if (!tw_painter_get_theme (painter)->ink || box.width < TW_CELL_FOR_SYMBOLS)
+    tw_painter_fill (
+      painter, box, tw_colour_with_alpha (colour, (filling == DARKNESS ? 100 : 52) + (scene->style.textured ? 50 : 0)));
   if (box.width >= TW_CELL_FOR_SYMBOLS)
     tw_painter_symbol (painter, (TwPoint){ box.x, box.y }, box.width, defined ? draw_pattern : draw_undefined,
                        defined ? filling << 24 | colour : filling);
@@ -89,7 +93,7 @@ tw_paint_fillings (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 
     if (tw_tile_get (tile, TW_FIELD_FILLING))
       paint_filling (scene, painter, box, tw_tile_get (tile, TW_FIELD_FILLING));
-    if (tw_tile_get (tile, TW_FIELD_LIGHT))
+    if (tw_tile_get (tile, TW_FIELD_LIGHT) && !tw_painter_get_theme (painter)->ink)
       tw_painter_fill (painter, box, tw_colour_with_alpha (0xffd040, 40));
     if (cell < TW_CELL_FOR_SYMBOLS)
       continue;

@@ -8,6 +8,9 @@
 #define MAJOR_GRID 5
 #define N_HATCHES 12
 
+/* Where the ink-saving style is too small for hatching. */
+#define PALE_ROCK 0xffe0e0e0
+
 /* Three parallel strokes. Neighbouring variants lean different ways, as in a pen-drawn map. */
 static void
 draw_hatch (cairo_t *cr, const TwTheme *theme, guint variant)
@@ -59,7 +62,7 @@ tint (const TwTheme *theme, TwColour colour, const TwPalette *palette)
   int shifts[3];
   int mean = 0;
 
-  if (!palette || palette->colour == TW_PAPER_COLOUR)
+  if (!palette || palette->colour == TW_PAPER_COLOUR || theme->ink)
     return colour;
   for (int i = 0; i < 3; i++)
     mean += shifts[i] = (palette->colour >> 8 * i & 255) - (TW_PAPER_COLOUR >> 8 * i & 255);
@@ -115,10 +118,12 @@ tw_paint_ground (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
   const TwTheme *theme = tw_painter_get_theme (painter);
   /* Pictures are darker than paper, so they lie on the dark theme's rock in either. */
   const TwTheme *rock_theme = scene->style.textured ? tw_theme_get (TRUE) : theme;
-  const Ground rock = { NULL, rock_theme->rock, rock_theme->rock_grid, rock_theme->rock_grid };
   gboolean hatched = tw_painter_get_cell (painter) >= TW_CELL_FOR_TEXTURE && !scene->style.textured;
+  Ground rock = { NULL, rock_theme->rock, rock_theme->rock_grid, rock_theme->rock_grid };
   Ground grounds[TW_MAX_PALETTES];
 
+  if (theme->ink && !hatched)
+    rock = (Ground){ NULL, PALE_ROCK, PALE_ROCK, PALE_ROCK };
   for (int number = 0; number < TW_MAX_PALETTES; number++)
     grounds[number] = make_ground (scene, theme, number);
   TW_FOR_EACH_POINT (at, tiles) {
@@ -162,7 +167,7 @@ tw_paint_shadows (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
   int cell = tw_painter_get_cell (painter);
   int depth = tw_wall_thickness (cell) / 2 + cell / (scene->style.textured ? 4 : 7);
 
-  if (cell < TW_CELL_FOR_TEXTURE)
+  if (cell < TW_CELL_FOR_TEXTURE || !shadow)
     return;
 
   TW_FOR_EACH_POINT (at, tiles) {

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/note.h"
 #include "render/maze-scene.h"
 
 /* Detail drops away below these cell sizes. */
@@ -56,6 +57,13 @@ void tw_paint_events (const TwMazeScene *scene, TwPainter *painter, TwRect tiles
 void tw_paint_palette_numbers (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_selection (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+
+/* For a printed key, in the square from (0, 0) to (1, 1). */
+void tw_draw_note_number (cairo_t *cr, const TwTheme *theme, guint number);
+void tw_draw_wrap_mark (cairo_t *cr, const TwTheme *theme);
+
+/* Whether it has more to say than fits on the map. Such notes are numbered from 1, in the floor's order. */
+gboolean tw_note_is_numbered (const TwNote *note);
 
 guint tw_stamp_events (const TwMazeScene *scene);
 void tw_sign_events (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);

@@ -3,17 +3,37 @@
 #include "render/maze-layers.h"
 
 #include "model/legend.h"
-#include "model/note.h"
+#include "model/quest.h"
 #include "render/symbol-path.h"
 
 /* A label is at most this many tiles to either side of its own, and one above or below. */
 #define LABEL_REACH 3
 #define CELL_FOR_LABELS 12
+/* A label of more characters may be shortened on the map. */
+#define LONGEST_SURE_LABEL 24
 
 static void
 draw_note (cairo_t *cr, const TwTheme *theme, G_GNUC_UNUSED guint variant)
 {
   tw_symbol_draw (cr, "M9.5 1.5 L14.5 1.5 L14.5 6.5 Z", NULL, theme->accent, tw_colour_with_alpha (theme->floor, 120));
+}
+
+void
+tw_draw_note_number (cairo_t *cr, const TwTheme *theme, guint number)
+{
+  tw_symbol_draw (cr, "O8 8 7.2", "O8 8 7.2", theme->wall, 0);
+  tw_symbol_draw (cr, "O8 8 6.9", NULL, 0xffffffff, 0);
+  tw_symbol_draw_number (cr, number, 8, 8, number < 10 ? 8 : number < 100 ? 6.8 : number < 1000 ? 5.2 : 4, theme->wall);
+}
+
+gboolean
+tw_note_is_numbered (const TwNote *note)
+{
+  glong width = 0;
+
+  for (const char *at = note->label; *at; at = g_utf8_next_char (at))
+    width += 1 + g_unichar_iswide (g_utf8_get_char (at));
+  return *note->text || width > LONGEST_SURE_LABEL;
 }
 
 static TwRect
@@ -43,6 +63,43 @@ covers_event (const TwMazeScene *scene, const TwNote *note)
   return tw_maze_shows (scene, TW_LAYER_EVENTS) && tw_tile_get (tw_floor_get (scene->floor, note->at), TW_FIELD_EVENT);
 }
 
+static gboolean
+is_bare (const TwMazeScene *scene, TwPoint at)
+{
+  const TwTile *tile = tw_floor_get (scene->floor, at);
+
+  return !tw_tile_get (tile, TW_FIELD_EVENT) && !tw_tile_get (tile, TW_FIELD_FLOOR_POSITION) &&
+         !tw_tile_get (tile, TW_FIELD_CEILING_POSITION) && !tw_tile_get (tile, TW_FIELD_FLAT_MASK_PLACE) &&
+         tw_adventure_find_entrance (scene->adventure, tw_location (at, scene->index)) < 0;
+}
+
+/* A number that shares its tile moves to the north-west corner, and may hang over it. */
+static void
+paint_numbers (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
+{
+  int cell = tw_painter_get_cell (painter);
+  guint number = 0;
+
+  for (guint i = 0; i < scene->floor->notes->len; i++) {
+    const TwNote *note = scene->floor->notes->pdata[i];
+    gboolean labelled = *note->label && !scene->style.hide_labels;
+    TwPoint inset = { cell * 14 / 100, cell * 14 / 100 };
+    int size = cell - 2 * inset.x;
+
+    if (!tw_note_is_numbered (note))
+      continue;
+    number++;
+    if (!tw_rect_contains (tiles, note->at))
+      continue;
+    if (labelled || !is_bare (scene, note->at)) {
+      size = cell * 56 / 100;
+      inset = (TwPoint){ note->at.x ? -cell / 8 : 0, !note->at.y ? 0 : labelled ? -cell / 4 : -cell / 8 };
+    }
+    tw_painter_symbol (painter, (TwPoint){ note->at.x * cell + inset.x, note->at.y * cell + inset.y }, size,
+                       tw_draw_note_number, number);
+  }
+}
+
 void
 tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 {
@@ -54,16 +111,18 @@ tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
   while (cell >= TW_CELL_FOR_GRID && (note = next_note (scene->floor, range, &index))) {
     TwRect box = tw_tile_box (note->at, cell);
     TwRect room = { box.x - LABEL_REACH * cell, box.y, (2 * LABEL_REACH + 1) * cell, cell };
-    gboolean labelled = *note->label && cell >= CELL_FOR_LABELS;
+    gboolean labelled = *note->label && cell >= CELL_FOR_LABELS && !scene->style.hide_labels;
 
     if (covers_event (scene, note))
       room.y += (note->at.y + 1 < scene->floor->height ? 3 : -3) * cell / 5;
-    if (*note->text || !labelled)
+    if ((*note->text || (!labelled && !scene->style.hide_labels)) && !scene->style.number_notes)
       tw_painter_symbol (painter, (TwPoint){ box.x, box.y }, cell, draw_note, 0);
     if (labelled)
       tw_painter_text (painter, tw_rect_intersect (room, (TwRect){ 0, room.y, scene->floor->width * cell, cell }),
                        box.x + cell / 2, MAX (9, cell * 0.4), note->label);
   }
+  if (scene->style.number_notes && cell >= TW_CELL_FOR_SYMBOLS)
+    paint_numbers (scene, painter, tiles);
 }
 
 void

@@ -29,6 +29,8 @@ draw_slot (cairo_t *cr, const TwTheme *theme, guint variant)
 
   if (group == TW_SLOT_WALL_OBJECT)
     tw_symbol_draw (cr, "O8 8 7.3", "O8 8 7.3", theme->door, 0);
+  if (group == TW_SLOT_WALL_OBJECT && theme->ink)
+    tw_symbol_draw (cr, NULL, "O8 8 7.3", ink, 0);
   if (variant & ON_CEILING) {
     cairo_set_dash (cr, (const double[]){ 1.6, 2.2 }, 2, 0);
     tw_symbol_draw (cr, NULL, group == TW_SLOT_FLAT_MASK ? "R0.8 0.8 14.4 14.4" : "O8 8 7.3", ink, 0);

@@ -55,10 +55,14 @@ sign (const TwScene *scene, TwRect tiles, GByteArray *signature)
 {
   const TwMazeScene *self = (const TwMazeScene *) scene;
   const TwFloor *floor = self->floor;
-  const guint flags[] = {
-    floor->wrap,          scene->rows_count_upward,    self->style.hidden,
-    self->style.textured, self->style.number_palettes, tw_adventure_stamp_legend (self->adventure)
-  };
+  const guint flags[] = { floor->wrap,
+                          scene->rows_count_upward,
+                          self->style.hidden,
+                          self->style.textured,
+                          self->style.number_palettes,
+                          self->style.number_notes,
+                          self->style.hide_labels,
+                          tw_adventure_stamp_legend (self->adventure) };
   TwRect inside = tw_rect_intersect (tw_rect_grow (tiles, 1), tw_floor_get_bounds (floor));
   TwRect around = tw_rect_grow (tiles, 1);
 

@@ -12,6 +12,8 @@ typedef struct {
   guint hidden;             /* a set of TwLayer */
   gboolean textured;        /* with the palettes' pictures, not schematic */
   gboolean number_palettes; /* at the corner of each area */
+  gboolean number_notes;    /* in place of their corner marks, for a printed key */
+  gboolean hide_labels;
 } TwMazeStyle;
 
 typedef struct {

@@ -1,6 +1,8 @@
 #include "render/painter.h"
 
-#include <pango/pangocairo.h>
+#include "render/drawing.h"
+#include "render/label.h"
+
 #include <string.h>
 
 struct _TwPainter {
@@ -10,7 +12,8 @@ struct _TwPainter {
 
   cairo_surface_t *target;
   TwRect area;
-  guint32 *pixels; /* rows of a 32-bit cairo image have no padding */
+  guint32 *pixels;    /* rows of a 32-bit cairo image have no padding */
+  TwDrawing *drawing; /* in place of a target, for shapes */
 };
 
 typedef struct {
@@ -100,6 +103,21 @@ tw_painter_finish (TwPainter *self)
   return g_steal_pointer (&self->target);
 }
 
+void
+tw_painter_begin_shapes (TwPainter *self, TwRect pixels)
+{
+  g_return_if_fail (self->target == NULL && self->drawing == NULL);
+
+  self->area = pixels;
+  self->drawing = tw_drawing_new (pixels, self->cell);
+}
+
+void
+tw_painter_finish_shapes (TwPainter *self, cairo_t *cr)
+{
+  tw_drawing_finish (g_steal_pointer (&self->drawing), cr);
+}
+
 /* Multiplies all four channels by factor / 255, two at a time. */
 static inline guint32
 scale_pixel (guint32 pixel, guint32 factor)
@@ -128,6 +146,10 @@ tw_painter_fill (TwPainter *self, TwRect box, TwColour colour)
   guint32 alpha = colour >> 24;
   guint32 source = scale_pixel (colour | 0xff000000, alpha);
 
+  if (self->drawing) {
+    tw_drawing_fill (self->drawing, box, colour);
+    return;
+  }
   box = tw_rect_intersect (box, self->area);
   for (int y = box.y; y < box.y + box.height; y++) {
     guint32 *row = pixel_at (self, box.x, y);
@@ -158,6 +180,14 @@ draw_image (cairo_t *cr, TwImage image, int size)
   cairo_surface_destroy (source);
 }
 
+static void
+enter_symbol (cairo_t *cr, int size)
+{
+  cairo_scale (cr, size, size);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+}
+
 static cairo_surface_t *
 get_symbol (TwPainter *self, Symbol wanted)
 {
@@ -169,9 +199,7 @@ get_symbol (TwPainter *self, Symbol wanted)
 
   wanted.picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, wanted.size, wanted.size);
   cr = cairo_create (wanted.picture);
-  cairo_scale (cr, wanted.size, wanted.size);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  enter_symbol (cr, wanted.size);
   if (wanted.image.picture)
     draw_image (cr, (TwImage){ tw_picture_ref (wanted.image.picture), wanted.image.crop }, wanted.size);
   else if (wanted.draw)
@@ -180,6 +208,30 @@ get_symbol (TwPainter *self, Symbol wanted)
   cairo_surface_flush (wanted.picture);
   g_hash_table_add (self->symbols, g_memdup2 (&wanted, sizeof wanted));
   return wanted.picture;
+}
+
+typedef struct {
+  TwPainter *painter;
+  Symbol symbol;
+  TwPoint corner;
+  TwRect shown;
+} PlacedSymbol;
+
+static void
+draw_placed_symbol (cairo_t *cr, gconstpointer data)
+{
+  const PlacedSymbol *placed = data;
+
+  if (placed->symbol.draw) {
+    cairo_translate (cr, placed->corner.x, placed->corner.y);
+    enter_symbol (cr, placed->symbol.size);
+    placed->symbol.draw (cr, placed->painter->theme, placed->symbol.variant);
+  } else {
+    cairo_set_source_surface (cr, get_symbol (placed->painter, placed->symbol), placed->corner.x, placed->corner.y);
+    cairo_rectangle (cr, placed->shown.x, placed->shown.y, placed->shown.width, placed->shown.height);
+    cairo_clip (cr);
+    cairo_paint (cr);
+  }
 }
 
 static void
@@ -191,6 +243,11 @@ paint_symbol (TwPainter *self, TwPoint corner, Symbol wanted, TwRect clip)
 
   if (tw_rect_is_empty (box))
     return;
+  if (self->drawing) {
+    tw_drawing_add (self->drawing, box, draw_placed_symbol, &(PlacedSymbol){ self, wanted, corner, box },
+                    sizeof (PlacedSymbol));
+    return;
+  }
 
   symbol = (const guint32 *) cairo_image_surface_get_data (get_symbol (self, wanted));
   for (int y = box.y; y < box.y + box.height; y++) {
@@ -219,36 +276,19 @@ tw_painter_image (TwPainter *self, TwRect box, TwImage image, TwRect clip)
 void
 tw_painter_text (TwPainter *self, TwRect room, int centre, double size, const char *text)
 {
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell, Sans Bold");
-  g_autoptr (PangoLayout) layout = NULL;
-  int halo = (int) (size / 5) + 1;
-  int width, height;
+  TwLabel label = { self->theme, text, size, room, centre, self->drawing != NULL };
   cairo_t *cr;
 
   if (tw_rect_is_empty (tw_rect_intersect (tw_rect_grow (room, self->cell), self->area)))
     return;
+  if (self->drawing) {
+    tw_drawing_add (self->drawing, room, tw_label_draw, &label, sizeof label);
+    return;
+  }
   cairo_surface_mark_dirty (self->target);
   cr = cairo_create (self->target);
   cairo_translate (cr, -self->area.x, -self->area.y);
-  layout = pango_cairo_create_layout (cr);
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_auto_dir (layout, FALSE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (layout, MAX (1, room.width - 2 * halo) * PANGO_SCALE);
-  pango_layout_set_text (layout, text, -1);
-  pango_layout_get_pixel_size (layout, &width, &height);
-
-  centre = CLAMP (centre - width / 2, room.x + halo, room.x + room.width - halo - width);
-  cairo_move_to (cr, centre, room.y + ((room.height - height) >> 1));
-  pango_cairo_layout_path (cr, layout);
-  tw_set_source_colour (cr, tw_colour_with_alpha (self->theme->floor, 235));
-  cairo_set_line_width (cr, 2 * halo);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke_preserve (cr);
-  tw_set_source_colour (cr, self->theme->wall);
-  cairo_fill (cr);
+  tw_label_draw (cr, &label);
   cairo_destroy (cr);
   cairo_surface_flush (self->target);
 }
@@ -267,6 +307,7 @@ tw_painter_picture (TwPainter *self, TwRect box, const TwPicture *picture, TwRec
   guint32 clear = colour_key < 0 ? 0 : 0xff000000 | (guint32) colour_key;
   g_autofree int *columns = NULL;
 
+  g_return_if_fail (self->drawing == NULL);
   if (tw_rect_is_empty (shown))
     return;
 

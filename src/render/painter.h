@@ -28,6 +28,11 @@ int tw_painter_get_cell (const TwPainter *self);
 void tw_painter_begin (TwPainter *self, TwRect pixels);
 cairo_surface_t *tw_painter_finish (TwPainter *self);
 
+/* The same as shapes for a page, a unit to a pixel. Texts must last until the finish. tw_painter_picture has no such
+ * form. */
+void tw_painter_begin_shapes (TwPainter *self, TwRect pixels);
+void tw_painter_finish_shapes (TwPainter *self, cairo_t *cr);
+
 void tw_painter_fill (TwPainter *self, TwRect box, TwColour colour);
 void tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc draw, guint variant);
 

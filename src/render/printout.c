@@ -14,13 +14,20 @@ tw_printout_free (TwPrintout *self)
 cairo_surface_t *
 tw_printout_render (const TwPrintout *self, int page, double scale)
 {
-  cairo_surface_t *picture = cairo_image_surface_create (
-    CAIRO_FORMAT_ARGB32, MAX (1, (int) lround (self->width * scale)), MAX (1, (int) lround (self->height * scale)));
+  return tw_printout_render_rows (self, page, scale, 0, MAX (1, (int) lround (self->height * scale)));
+}
+
+cairo_surface_t *
+tw_printout_render_rows (const TwPrintout *self, int page, double scale, int top, int height)
+{
+  cairo_surface_t *picture =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, MAX (1, (int) lround (self->width * scale)), height);
   cairo_t *cr = cairo_create (picture);
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_set_source_rgb (cr, 0, 0, 0);
+  cairo_translate (cr, 0, -top);
   cairo_scale (cr, scale, scale);
   self->draw (self, cr, page);
   cairo_destroy (cr);

@@ -14,6 +14,7 @@ struct _TwPrintout {
   const char *title; /* for a PDF's properties and the printer's queue; may be NULL */
   int n_pages;
   double width, height; /* in points, margins included */
+  gboolean in_pixels;   /* it is for a screen, and a point stands for a pixel */
 
   /* Draws a page, counted from 0, on white paper whose north-west corner is at the origin. */
   void (*draw) (const TwPrintout *self, cairo_t *cr, int page);
@@ -31,6 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwPrintout, tw_printout_free)
 
 /* A page with its paper, at `scale` pixels to a point. */
 cairo_surface_t *tw_printout_render (const TwPrintout *self, int page, double scale);
+cairo_surface_t *tw_printout_render_rows (const TwPrintout *self, int page, double scale, int top, int height);
 
 typedef enum {
   TW_PAPER_A4,

@@ -27,6 +27,17 @@ tw_scene_render (const TwScene *self, TwPainter *painter, TwRect pixels)
   return tw_painter_finish (painter);
 }
 
+void
+tw_scene_draw (const TwScene *self, TwPainter *painter, cairo_t *cr, TwRect pixels)
+{
+  TwRect tiles = tw_scene_get_tiles_near (self, pixels, tw_painter_get_cell (painter));
+
+  tw_painter_begin_shapes (painter, pixels);
+  if (!tw_rect_is_empty (tiles))
+    self->paint (self, painter, tiles);
+  tw_painter_finish_shapes (painter, cr);
+}
+
 cairo_surface_t *
 tw_scene_render_thumbnail (const TwScene *self, const TwTheme *theme, int size)
 {

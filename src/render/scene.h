@@ -32,5 +32,8 @@ TwRect tw_scene_get_tiles_near (const TwScene *self, TwRect pixels, int cell);
 
 cairo_surface_t *tw_scene_render (const TwScene *self, TwPainter *painter, TwRect pixels);
 
+/* The same as shapes, a unit to a pixel. They may reach a little beyond `pixels`. */
+void tw_scene_draw (const TwScene *self, TwPainter *painter, cairo_t *cr, TwRect pixels);
+
 /* The whole scene, as large as fits in a square of `size` pixels. */
 cairo_surface_t *tw_scene_render_thumbnail (const TwScene *self, const TwTheme *theme, int size);

@@ -49,6 +49,34 @@ static const TwTheme dark_theme = {
   .ruler_text = 0xffb0b0ba,
 };
 
+static const TwTheme ink_theme = {
+  .ink = TRUE,
+  .desk = 0xffffffff,
+  .floor = 0xffffffff,
+  .grid = 0xffc8c8c8,
+  .major_grid = 0xffa0a0a0,
+  .rock = 0xffffffff,
+  .rock_grid = 0xffffffff,
+  .hatch = 0xff606060,
+  .buried = 0xffb0b0b0,
+  .wall = 0xff000000,
+  .door = 0xffffffff,
+  .one_way = 0xff000000,
+  .mask = 0xff505050,
+  .magic = 0xff404040,
+  .light = 0xff808080,
+  .accent = 0xff000000,
+  .danger = 0xff000000,
+  .ruler = 0xffffffff,
+  .ruler_text = 0xff505050,
+};
+
+const TwTheme *
+tw_theme_get_ink (void)
+{
+  return &ink_theme;
+}
+
 const TwTheme *
 tw_theme_get (gboolean dark)
 {

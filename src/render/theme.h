@@ -10,6 +10,7 @@ typedef guint32 TwColour;
 
 typedef struct {
   gboolean dark;
+  gboolean ink;  /* black and grey lines, with no washes */
   TwColour desk; /* round the map */
   TwColour floor, grid, major_grid;
   TwColour rock, rock_grid, hatch, buried;
@@ -20,6 +21,9 @@ typedef struct {
 } TwTheme;
 
 const TwTheme *tw_theme_get (gboolean dark);
+
+/* For printing with little ink. */
+const TwTheme *tw_theme_get_ink (void);
 
 static inline TwColour
 tw_colour_with_alpha (TwColour colour, guint8 alpha)

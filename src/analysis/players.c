@@ -1,0 +1,187 @@
+#include "analysis/players.h"
+
+#include "analysis/open-ground.h"
+#include "model/event-words.h"
+#include "model/legend.h"
+#include "model/note.h"
+#include "model/quest.h"
+
+#define FIZZLE_FIELD 2
+
+/* The built-in pictures that mark a trap or a switch: pit, trapdoor, pressure plate, spiked pit and spinner; button. */
+#define TELLING_FLAT_MASKS (1U << 1 | 1U << 2 | 1U << 3 | 1U << 11 | 1U << 12)
+#define TELLING_WALL_MASKS (1U << 14)
+
+/* The only events of the copy; the id of each is 1 + its index. */
+static const struct {
+  TwActionKind kind;
+  int floors;
+} ways[] = { { TW_ACTION_EXIT, 0 }, { TW_ACTION_STAIRS, 1 }, { TW_ACTION_STAIRS, -1 }, { TW_ACTION_ELEVATOR, 0 } };
+
+typedef struct {
+  const TwAdventure *adventure;
+  const TwFloor *floor;
+  int index;
+  const TwRegion *seen; /* NULL for every open tile */
+  TwSecrets *secrets;
+} Source;
+
+static void
+add_ways (TwAdventure *copy)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++) {
+    TwEvent *event = tw_event_new ("");
+    TwAction *action =
+      tw_rule_add (tw_event_add_rule (event, TW_TRIGGER_ENTER, TW_NO_SIDE, NULL), TW_BRANCH_THEN, ways[i].kind);
+
+    if (ways[i].floors)
+      tw_action_set_floors (action, ways[i].floors);
+    tw_events_put (copy->events, (int) i + 1, event);
+  }
+}
+
+/* The id in the copy of what shows of an event, or 0. */
+static guint
+find_way (const TwEvent *event, int floor, gboolean *has_secret)
+{
+  guint id = 0;
+
+  *has_secret = tw_event_get_locked_sides (event) != 0;
+  for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) {
+    const TwAction *action = iter.action;
+    int floors = (action->relative ? action->floors < 0 : action->to.floor < floor) ? -1 : 1;
+
+    *has_secret |= !tw_action_is_in_view (&iter);
+    for (guint i = 0; !id && tw_action_is_in_view (&iter) && i < G_N_ELEMENTS (ways); i++)
+      if (ways[i].kind == action->kind && (!ways[i].floors || ways[i].floors == floors))
+        id = i + 1;
+  }
+  return id;
+}
+
+static gboolean
+is_shown (const Source *source, TwPoint at)
+{
+  return tw_floor_contains (source->floor, at) &&
+         (source->seen ? tw_region_contains (source->seen, at) : !tw_tile_is_solid (tw_floor_get (source->floor, at)));
+}
+
+static guint
+get_secret_sides (const Source *source, TwPoint at)
+{
+  const TwEvent *event = tw_adventure_get_event_at (source->adventure, tw_location (at, source->index));
+
+  return event ? tw_event_get_secret_sides (event) : 0;
+}
+
+/* An edge looks the same from both sides: a door if either has one, then a grid, then a wall. */
+static void
+copy_sides (const Source *source, TwPoint at, TwTile *tile)
+{
+  guint secret_sides = get_secret_sides (source, at);
+
+  for (TwSide side = 0; side < TW_N_SIDES; side++) {
+    TwSide back = tw_side_opposite (side);
+    TwEdge near = tw_tile_get_side (tile, side);
+    gboolean counts = side == TW_SIDE_NORTH || side == TW_SIDE_WEST;
+    TwPoint next;
+    gboolean shared = tw_floor_step (source->floor, at, side, &next) && is_shown (source, next);
+    TwEdge far = shared ? tw_tile_get_side (tw_floor_get (source->floor, next), back) : near;
+
+    tw_tile_set_side (tile, side, MAX (near, far));
+    source->secrets->one_way += counts && near != far;
+    if (secret_sides >> side & 1)
+      source->secrets->secret_doors += counts || !shared || !(get_secret_sides (source, next) >> back & 1);
+  }
+  tw_tile_set (tile, TW_FIELD_WALL_MASK_SIDES, tw_tile_get (tile, TW_FIELD_WALL_MASK_SIDES) & ~secret_sides);
+}
+
+/* What an imported picture shows is not known, so it goes wherever there is something to give away. */
+static void
+drop_telling_mask (const Source *source, TwTile *tile, TwField field, guint telling, gboolean has_secret)
+{
+  const TwPalette *palette = tw_adventure_find_palette (source->adventure, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
+  guint number = tw_tile_get (tile, field);
+
+  if (tw_palette_is_built_in (palette, tw_field_get_slots (field)->first + (int) number) ? telling >> number & 1
+                                                                                         : (guint) has_secret)
+    tw_tile_set (tile, tw_field_get_place (field), 0);
+}
+
+static TwTile
+copy_tile (const Source *source, TwPoint at)
+{
+  TwTile tile = *tw_floor_get (source->floor, at);
+  const TwEvent *event = tw_adventure_get_event_at (source->adventure, tw_location (at, source->index));
+  gboolean has_secret = tw_tile_get (&tile, TW_FIELD_EVENT) != 0;
+
+  if (!is_shown (source, at)) {
+    source->secrets->tiles += !tw_tile_is_solid (&tile);
+    return TW_TILE_ROCK;
+  }
+  copy_sides (source, at, &tile);
+  tw_tile_set (&tile, TW_FIELD_EVENT, event ? find_way (event, source->index, &has_secret) : 0);
+  source->secrets->events += has_secret;
+  tw_tile_set (&tile, TW_FIELD_BOUNCE, 0);
+  tw_tile_set (&tile, TW_FIELD_SPARE, 0);
+  if (tw_tile_get (&tile, TW_FIELD_FILLING) == FIZZLE_FIELD ||
+      !tw_adventure_defines (source->adventure, TW_FIELD_FILLING, tw_tile_get (&tile, TW_FIELD_FILLING)))
+    tw_tile_set (&tile, TW_FIELD_FILLING, 0);
+  drop_telling_mask (source, &tile, TW_FIELD_FLAT_MASK, TELLING_FLAT_MASKS, has_secret);
+  drop_telling_mask (source, &tile, TW_FIELD_WALL_MASK, TELLING_WALL_MASKS, has_secret);
+  return tile;
+}
+
+static TwFloor *
+copy_floor (const Source *source)
+{
+  const TwFloor *floor = source->floor;
+  TwFloor *copy = tw_floor_new_blank (floor->name, floor->width, floor->height);
+
+  copy->wrap = floor->wrap;
+  TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
+    *tw_floor_edit (copy, at) = copy_tile (source, at);
+  for (guint i = 0; i < floor->notes->len; i++) {
+    const TwNote *note = floor->notes->pdata[i];
+    gboolean labelled = *note->label && is_shown (source, note->at);
+
+    if (labelled)
+      g_ptr_array_add (copy->notes, tw_note_new (note->at, note->label, ""));
+    source->secrets->notes += *note->text || !labelled;
+  }
+  return copy;
+}
+
+static void
+share_parts (GPtrArray *to, const GPtrArray *from)
+{
+  g_ptr_array_set_size (to, 0);
+  for (guint i = 0; i < from->len; i++)
+    g_ptr_array_add (to, tw_part_ref (from->pdata[i]));
+}
+
+TwAdventure *
+tw_adventure_for_players (const TwAdventure *adventure, int first, int count, gboolean all_rooms, TwSecrets *secrets)
+{
+  g_autoptr (GPtrArray) seen = all_rooms ? NULL : tw_adventure_find_open_ground (adventure);
+  TwAdventure *copy = tw_adventure_new ();
+
+  *secrets = (TwSecrets){ 0 };
+  tw_set_string (&copy->title, adventure->title);
+  copy->origin = adventure->origin;
+  share_parts (copy->palettes, adventure->palettes);
+  share_parts (copy->fillings, adventure->fillings);
+  add_ways (copy);
+  for (int i = 0; i < tw_adventure_count_floors (adventure); i++) {
+    Source source = { adventure, tw_adventure_get_floor (adventure, i), i, seen ? seen->pdata[i] : NULL, secrets };
+
+    g_ptr_array_add (copy->floors,
+                     i >= first && i < first + count ? copy_floor (&source) : tw_floor_new ("", 1, 1, TW_GROUND_ROCK));
+  }
+  for (guint i = 0; i < adventure->entrances->len; i++) {
+    const TwEntrance *entrance = tw_adventure_get_entrance (adventure, (int) i);
+
+    tw_adventure_add_entrance (copy, entrance->at, entrance->facing);
+  }
+  return copy;
+}

@@ -1,0 +1,19 @@
+/* An adventure as its players may see it. It is built afresh from what is known to be harmless, so nothing that is
+ * drawn from it can give a secret away. Any thread may make and free one while the original is held. */
+
+#pragma once
+
+#include "model/adventure.h"
+
+typedef struct {
+  int tiles;        /* open ones that became rock */
+  int secret_doors; /* edges, however many of their sides have a rule */
+  int one_way;      /* edges whose sides disagreed */
+  int events;       /* tiles that lost their event, or part of it */
+  int notes;
+} TwSecrets;
+
+/* Floors outside the range are left as one tile of rock. With `all_rooms`, secret rooms stay, behind plain walls.
+ * `secrets` counts what was taken out. */
+TwAdventure *tw_adventure_for_players (const TwAdventure *adventure, int first, int count, gboolean all_rooms,
+                                       TwSecrets *secrets);

@@ -1,0 +1,12 @@
+/* Universal VTT, for Foundry and other virtual tabletops: one floor as the players' picture, with its walls, doors and
+ * lights. Secret rooms are in the picture, since the tabletop's walls hide them until they are found. */
+
+#pragma once
+
+#include "formats/format.h"
+#include "render/plate.h"
+
+/* What the file's picture shows, and its pixels to a tile. It gives the account too. */
+TwPlate *tw_uvtt_choose_plate (const TwAdventure *adventure, const TwFormatOptions *options, int *cell, GError **error);
+
+int tw_uvtt_get_default_cell (const TwScene *scene);

@@ -1,0 +1,56 @@
+#include "render/label.h"
+
+PangoContext *
+tw_scalable_context_new (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  cairo_font_options_destroy (options);
+  return context;
+}
+
+void
+tw_label_draw (cairo_t *cr, gconstpointer label)
+{
+  const TwLabel *self = label;
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string (TW_MAP_FONT " Bold");
+  PangoContext *context = self->scalable ? tw_scalable_context_new () : pango_cairo_create_context (cr);
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  TwRect room = self->room;
+  int halo = (int) (self->size / 5) + 1;
+  int width, height, x, y;
+
+  g_object_unref (context);
+  pango_font_description_set_absolute_size (font, self->size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width (layout, MAX (1, room.width - 2 * halo) * PANGO_SCALE);
+  pango_layout_set_text (layout, self->text, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+
+  x = CLAMP (self->centre - width / 2, room.x + halo, room.x + room.width - halo - width);
+  y = room.y + ((room.height - height) >> 1);
+  cairo_move_to (cr, x, y);
+  pango_cairo_layout_path (cr, layout);
+  tw_set_source_colour (cr, tw_colour_with_alpha (self->theme->floor, 235));
+  cairo_set_line_width (cr, 2 * halo);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (cr);
+  tw_set_source_colour (cr, self->theme->wall);
+  if (self->scalable) {
+    cairo_new_path (cr);
+    cairo_move_to (cr, x, y);
+    pango_cairo_show_layout (cr, layout);
+    cairo_new_path (cr);
+  } else {
+    cairo_fill (cr);
+  }
+}

@@ -1,0 +1,25 @@
+/* A line of plain text on a map, with a halo that lifts it off what is under it. */
+
+#pragma once
+
+#include "model/geometry.h"
+#include "render/theme.h"
+
+#include <pango/pangocairo.h>
+
+#define TW_MAP_FONT "Cantarell, Sans"
+
+typedef struct {
+  const TwTheme *theme;
+  const char *text;
+  double size;
+  TwRect room;       /* it stays inside this, and is shortened to fit */
+  int centre;        /* and is as near this x as it can be */
+  gboolean scalable; /* for a page: no hinting, and real text in place of outlines */
+} TwLabel;
+
+/* A TwDrawFunc. */
+void tw_label_draw (cairo_t *cr, gconstpointer label);
+
+/* A context whose text has the same shape at any scale. */
+PangoContext *tw_scalable_context_new (void);
