@@ -45,6 +45,7 @@
     <file>ui/layer-panel.ui</file>
     <file>ui/layer-row.ui</file>
     <file>ui/legend-panel.ui</file>
+    <file>ui/map-dialog.ui</file>
     <file>ui/maze-page.ui</file>
     <file>ui/name-form.ui</file>
     <file>ui/new-form.ui</file>
@@ -53,7 +54,6 @@
     <file>ui/palette-delete-form.ui</file>
     <file>ui/palette-panel.ui</file>
     <file>ui/palette-sheet-form.ui</file>
-    <file>ui/picture-form.ui</file>
     <file>ui/preferences.ui</file>
     <file>ui/problem-row.ui</file>
     <file>ui/properties-form.ui</file>

@@ -1,5 +1,14 @@
 #include "app/exchange-job.h"
 
+#include "app/actions.h"
+#include "formats/file-io.h"
+
+#include <glib/gi18n.h>
+
+#define ACCOUNT "tw-export-account"
+#define ACCOUNT_HEADING "tw-export-heading"
+#define ACCOUNT_SECONDS 10
+
 TwJob *
 tw_job_new (TwWindow *window, const TwFormat *format)
 {
@@ -44,4 +53,38 @@ tw_job_report (TwJob *job, TwWindow *window, const char *outcome)
   g_string_prepend (text, notes->len ? " · " : "");
   g_string_prepend (text, outcome);
   tw_window_toast (window, text->str);
+}
+
+void
+tw_report_export (TwWindow *window, GFile *file, const GPtrArray *notes)
+{
+  g_autofree char *name = tw_file_get_name (file);
+  g_autofree char *outcome = g_strdup_printf (_ ("Exported “%s”"), name);
+  g_autofree char *markup = g_markup_escape_text (outcome, -1);
+  g_autoptr (GString) account = g_string_new (NULL);
+  AdwToast *toast = adw_toast_new (markup);
+
+  for (guint i = 0; notes && i < notes->len; i++)
+    g_string_append_printf (account, i ? "\n%s" : "%s", (const char *) notes->pdata[i]);
+  g_object_set_data_full (G_OBJECT (window), ACCOUNT, account->len ? g_strdup (account->str) : NULL, g_free);
+  g_object_set_data_full (G_OBJECT (window), ACCOUNT_HEADING, g_steal_pointer (&outcome), g_free);
+  tw_actions_update (window);
+  if (account->len) {
+    adw_toast_set_button_label (toast, _ ("See What Was Left Out"));
+    adw_toast_set_action_name (toast, "win.export-account");
+    adw_toast_set_timeout (toast, ACCOUNT_SECONDS);
+  }
+  tw_window_show_toast (window, toast);
+}
+
+gboolean
+tw_has_export_account (TwWindow *window)
+{
+  return g_object_get_data (G_OBJECT (window), ACCOUNT) != NULL;
+}
+
+void
+tw_show_export_account (TwWindow *window)
+{
+  tw_window_tell (window, g_object_get_data (G_OBJECT (window), ACCOUNT_HEADING), g_object_get_data (G_OBJECT (window), ACCOUNT));
 }

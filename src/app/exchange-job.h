@@ -9,8 +9,9 @@ typedef struct {
   const TwFormat *format;
   TwFormatOptions options;
 
-  /* For reading. */
   GFile *file;
+
+  /* For reading. */
   GBytes *bytes;
   gsize n_bytes;
   char *set_name;
@@ -25,3 +26,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwJob, tw_job_unref)
 
 /* Says how it went, with the format's notes. */
 void tw_job_report (TwJob *job, TwWindow *window, const char *outcome);
+
+/* Says that a file was written, in a toast whose button leads to the account of what it could not hold. `notes` may be
+ * NULL. */
+void tw_report_export (TwWindow *window, GFile *file, const GPtrArray *notes);
+
+/* Shows that account again, while there is one. */
+gboolean tw_has_export_account (TwWindow *window);
+void tw_show_export_account (TwWindow *window);

@@ -1,15 +1,14 @@
-/* Export: the maze, a set of battlemaps, or a picture of what is shown. */
+/* Export: the maze, a set of battlemaps, or a picture of what is shown; and Print. */
 
 #include "app/actions.h"
 #include "app/battle-choices.h"
 #include "app/battle-page.h"
 #include "app/board-page.h"
-#include "app/exchange-job.h"
+#include "app/export-run.h"
 #include "app/form.h"
+#include "app/map-dialog.h"
 #include "edit/maze-editor.h"
 #include "formats/battle-choice.h"
-#include "formats/file-io.h"
-#include "formats/map-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -19,90 +18,7 @@ get_adventure (TwWindow *window)
   return tw_document_get (tw_window_get_document (window));
 }
 
-static void
-on_export_chosen (GFile *file, gpointer user_data)
-{
-  g_autoptr (TwJob) job = user_data;
-  TwDocument *document = tw_window_get_document (job->window);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (TwAdventure) adventure = tw_part_duplicate (tw_document_get (document));
-  g_autofree char *name = NULL;
-  g_autofree char *outcome = NULL;
-
-  if (!file)
-    return;
-  if (tw_document_get_file (document) && g_file_equal (file, tw_document_get_file (document))) {
-    tw_window_tell (job->window, _ ("Not Exported"),
-                    _ ("That is the adventure’s own file. Export under another name."));
-    return;
-  }
-  /* Whoever asks for a set needs no note that the floors were left out. */
-  if (job->options.set_number)
-    g_ptr_array_set_size (adventure->floors, 0);
-  if (!tw_format_save (job->format, file, adventure, &job->options, &error)) {
-    tw_window_show_error (job->window, _ ("Could Not Export"), error);
-    return;
-  }
-  name = tw_file_get_name (file);
-  outcome = g_strdup_printf (_ ("Exported “%s”"), name);
-  tw_job_report (job, job->window, outcome);
-}
-
-static void
-choose_export_file (TwJob *job, const char *detail)
-{
-  tw_exchange_choose_output (job->window, _ ("Export"), job->format, detail, on_export_chosen, g_rc_box_acquire (job));
-}
-
-static const TwScene *
-get_scene (TwWindow *window)
-{
-  return tw_editor_get_scene (tw_window_get_editor (window, TW_PAGE_ANY));
-}
-
-static gboolean
-check_picture (TwForm *form, GError **error)
-{
-  const TwScene *scene = get_scene (tw_form_get_window (form));
-  int cell = tw_form_get_int (form, "cell");
-
-  if (!tw_picture_check_cell (scene, cell, error))
-    return FALSE;
-  tw_form_say (form, FALSE, _ ("The picture will be %d × %d pixels."), scene->columns * cell, scene->rows * cell);
-  return TRUE;
-}
-
-static void
-accept_picture (TwForm *form)
-{
-  TwJob *job = tw_form_get_data (form);
-  TwPlace place = tw_editor_get_place (tw_window_get_editor (job->window, TW_PAGE_ANY));
-
-  job->options.cell = tw_form_get_int (form, "cell");
-  if (place.page == TW_PAGE_BATTLEMAPS) {
-    job->options.set_number = place.set_index + 1;
-    job->options.map = place.index + 1;
-    choose_export_file (job, tw_battle_editor_get_map (tw_battle_page_get_editor (job->window))->name);
-  } else {
-    TwMazeEditor *maze = tw_window_get_editor (job->window, TW_PAGE_MAZE);
-
-    job->options.floor = tw_maze_editor_get_index (maze) + 1;
-    choose_export_file (job, tw_maze_editor_get_floor (maze)->name);
-  }
-}
-
-static void
-ask_cell (TwJob *job)
-{
-  static const TwFormClass picture_form = { "picture", N_ ("Export a Picture"), N_ ("_Export…"), check_picture,
-                                            accept_picture };
-  TwForm *form = tw_form_new (&picture_form, job->window, g_rc_box_acquire (job), tw_job_unref);
-
-  tw_form_set_int (form, "cell", tw_picture_get_default_cell (get_scene (job->window)));
-  tw_form_show (form, NULL);
-}
-
-/* Maps that are over are named before a file is asked for. */
+/* Maps that are over their records are named before a file is asked for. A folder of files has no such limit. */
 static void
 export_set (TwJob *job, int index)
 {
@@ -110,9 +26,9 @@ export_set (TwJob *job, int index)
   TwBattleChoice choice;
 
   job->options.set_number = index + 1;
-  if (tw_battle_choose_for_bytes (get_adventure (job->window), &(TwFormatOptions){ .set_number = index + 1 }, &choice,
+  if (job->format->flags & TW_FORMAT_FOLDER ? tw_battle_choose (get_adventure (job->window), &job->options, &choice, &error) : tw_battle_choose_for_bytes (get_adventure (job->window), &job->options, &choice,
                                   &error))
-    choose_export_file (job, choice.set->name);
+    tw_export_start (job, choice.set->name);
   else
     tw_window_show_error (job->window, _ ("Could Not Export"), error);
 }
@@ -142,24 +58,6 @@ ask_set (TwJob *job)
   tw_form_show (form, NULL);
 }
 
-static void
-export_as (TwWindow *window, const char *id)
-{
-  const TwFormat *format = tw_format_find (id);
-  g_autoptr (TwJob) job = tw_job_new (window, format);
-
-  if (!format || !format->write)
-    return;
-  if ((format->flags & ~TW_FORMAT_FOLDER) == TW_FORMAT_BATTLEMAPS)
-    ask_set (job);
-  else if (!(format->flags & TW_FORMAT_PICTURE))
-    choose_export_file (job, NULL);
-  else if (get_scene (window) && tw_window_get_page (window) == TW_PAGE_BOARDS)
-    tw_board_export_form_show (window, format->id);
-  else if (get_scene (window))
-    ask_cell (job);
-}
-
 static gboolean
 has_floors (TwWindow *window)
 {
@@ -175,38 +73,112 @@ has_battlemaps (TwWindow *window)
 static gboolean
 has_scene (TwWindow *window)
 {
-  return get_scene (window) != NULL;
+  return tw_editor_get_scene (tw_window_get_editor (window, TW_PAGE_ANY)) != NULL;
+}
+
+static void
+export_maze (TwWindow *window, const char *id)
+{
+  const TwFormat *format = tw_format_find (id);
+  TwMazeEditor *maze = tw_window_get_editor (window, TW_PAGE_MAZE);
+  g_autoptr (TwJob) job = tw_job_new (window, format);
+
+  if (!format || !format->write)
+    return;
+  if (format->flags & TW_FORMAT_PICTURE) {
+    tw_map_dialog_show (window, format);
+  } else if (format->flags & TW_FORMAT_ONE_FLOOR) {
+    job->options.floor = tw_maze_editor_get_index (maze) + 1;
+    tw_export_start (job, tw_maze_editor_get_floor (maze)->name);
+  } else {
+    tw_export_start (job, NULL);
+  }
+}
+
+static void
+export_battlemaps (TwWindow *window, const char *id)
+{
+  g_autoptr (TwJob) job = tw_job_new (window, tw_format_find (id));
+
+  if (job->format && job->format->write)
+    ask_set (job);
+}
+
+static void
+export_picture (TwWindow *window, const char *id)
+{
+  const TwFormat *format = tw_format_find (id);
+
+  if (!format || !(format->flags & TW_FORMAT_PICTURE))
+    return;
+  if (tw_window_get_page (window) == TW_PAGE_BOARDS)
+    tw_board_export_form_show (window, format->id);
+  else
+    tw_map_dialog_show (window, format);
+}
+
+static void
+export_again (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  if (!tw_export_again (window))
+    tw_window_toast (window, _ ("Nothing has been exported yet: choose a format under Export in the menu"));
+}
+
+static void
+show_account (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_show_export_account (window);
+}
+
+static void
+print (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  if (tw_window_get_page (window) == TW_PAGE_BOARDS)
+ tw_board_print_form_show (window);
+ else
+ tw_map_dialog_show (window, NULL);
 }
 
 /* An action is enabled as a whole, so each kind of format has its own. */
 static const char *
 get_action (const TwFormat *format)
 {
-  if (format->flags & TW_FORMAT_PICTURE)
+  if (format->flags & TW_FORMAT_PICTURE && !(format->flags & TW_FORMAT_ONE_FLOOR))
     return "win.export-picture::";
-  return (format->flags & ~TW_FORMAT_FOLDER) == TW_FORMAT_BATTLEMAPS ? "win.export-set::" : "win.export::";
+  return format->flags & TW_FORMAT_MAZE ? "win.export::" : "win.export-set::";
 }
 
 void
 tw_exchange_fill_menu (GMenu *menu)
 {
+  g_autoptr (GMenu) pictures = g_menu_new ();
+  g_autoptr (GMenu) mazes = g_menu_new ();
+  g_autoptr (GMenu) sets = g_menu_new ();
+
   for (const TwFormat *const *format = tw_formats; *format; format++) {
     /* Translators: a format and its extension, in the Export menu. */
     g_autofree char *label = g_strdup_printf (_ ("%s (%s)…"), _ ((*format)->label), (*format)->extension);
     g_autofree char *action = g_strconcat (get_action (*format), (*format)->id, NULL);
+    TwFormatFlags flags = (*format)->flags;
 
     if ((*format)->write && *format != &tw_format_thinwall)
-      g_menu_append (menu, label, action);
+      g_menu_append (flags & TW_FORMAT_PICTURE ? pictures : flags & TW_FORMAT_MAZE ? mazes : sets, label, action);
   }
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (pictures));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (mazes));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (sets));
 }
 
 static const TwWindowAction actions[] = {
-  { "export", N_ ("Export Engine Tiles"), "<Control>e", .activate = export_as, .is_enabled = has_floors,
+  { "export", N_ ("Export Engine Tiles"), "<Control>e", .activate = export_maze, .is_enabled = has_floors,
     .target = "tiles" },
-  { "export-set", N_ ("Export Battlemap Records"), "<Control><Shift>r", .activate = export_as,
+  { "export-set", N_ ("Export Battlemap Records"), "<Control><Shift>r", .activate = export_battlemaps,
     .is_enabled = has_battlemaps, .target = "records" },
-  { "export-picture", N_ ("Export a Picture"), "<Control><Shift>e", .activate = export_as, .is_enabled = has_scene,
+  { "export-picture", N_ ("Export a Map"), "<Control><Shift>e", .activate = export_picture, .is_enabled = has_scene,
     .target = "png" },
+  { "export-again", N_ ("Export Again"), "F12", .activate = export_again },
+  { "export-account", N_ ("What the Last Export Left Out"), .activate = show_account, .is_enabled = tw_has_export_account },
+  { "print", N_ ("Print"), "<Control>p", .activate = print, .is_enabled = has_scene },
   { 0 },
 };
 

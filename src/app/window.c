@@ -239,10 +239,16 @@ tw_window_toast (TwWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
+  tw_window_show_toast (self, adw_toast_new (markup));
+}
+
+void
+tw_window_show_toast (TwWindow *self, AdwToast *toast)
+{
   /* The latest word replaces the one before, so that a repeated refusal does not queue up. */
   if (self->toast)
     adw_toast_dismiss (self->toast);
-  self->toast = adw_toast_new (markup);
+  self->toast = toast;
   adw_toast_set_priority (self->toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, self->toast);

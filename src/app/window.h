@@ -36,5 +36,6 @@ void tw_window_offer_sample (TwWindow *self);
 /* All of these take plain text. */
 void tw_window_flash (TwWindow *self, const char *text);
 void tw_window_toast (TwWindow *self, const char *text);
+void tw_window_show_toast (TwWindow *self, AdwToast *toast); /* takes it over */
 void tw_window_tell (TwWindow *self, const char *heading, const char *body);
 void tw_window_show_error (TwWindow *self, const char *heading, const GError *error);

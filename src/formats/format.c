@@ -113,19 +113,15 @@ get_file_id (GFile *file)
 
 /* A link, or another path to the same folder, leads to the kept file too. */
 static gboolean
-check_output (GFile *file, const TwFormatOptions *options, GError **error)
+check_not_kept (GFile *file, GFile *keep, GError **error)
 {
-  GFile *keep = options->keep;
   g_autofree char *id = keep ? get_file_id (file) : NULL;
   g_autofree char *kept_id = id ? get_file_id (keep) : NULL;
 
-  if (keep && (g_file_equal (file, keep) || (kept_id && g_str_equal (id, kept_id))))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
-                 _ ("that is the adventure’s own file; export under another name"));
-  else if (options->only_new && g_file_query_exists (file, NULL))
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS, _ ("there is already a file of that name"));
-  else
+  if (!keep || !(g_file_equal (file, keep) || (kept_id && g_str_equal (id, kept_id))))
     return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+               _ ("that is the adventure’s own file; export under another name"));
   return FALSE;
 }
 
@@ -137,7 +133,7 @@ write_outputs (const GPtrArray *outputs, const TwFormatOptions *options, GError 
       const Output *output = outputs->pdata[i];
 
       if (writing ? !tw_file_replace (output->file, output->bytes, error)
-                  : !check_output (output->file, options, error)) {
+                  : !check_not_kept (output->file, options->keep, error)) {
         tw_file_prefix_error (output->file, error);
         return FALSE;
       }

@@ -37,7 +37,6 @@ typedef struct {
   /* What is being read or written; tw_format_load and tw_format_save set it. NULL for bytes from nowhere. */
   GFile *file;
   GFile *keep;           /* if set, a file that is never written over: the adventure's own */
-  gboolean only_new;     /* fail with G_IO_ERROR_EXISTS rather than replace any file */
   GPtrArray *companions; /* tw_format_save's; see tw_format_add_companion */
 
   /* Any of these may be NULL. A format uses them through tw_format_advance. */
@@ -51,6 +50,7 @@ typedef enum {
   TW_FORMAT_PICTURE = 1 << 1,    /* shows maps, in a TwMapStyle */
   TW_FORMAT_BATTLEMAPS = 1 << 2, /* holds battlemaps */
   TW_FORMAT_FOLDER = 1 << 3,     /* writes companions, so the editor asks for a folder and not a file */
+  TW_FORMAT_ONE_FLOOR = 1 << 4, /* holds one floor, so the editor writes the one that is shown */
 } TwFormatFlags;
 
 typedef struct {

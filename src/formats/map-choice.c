@@ -3,7 +3,6 @@
 #include "formats/battle-choice.h"
 #include "formats/printout-write.h"
 #include "model/error.h"
-#include "model/event-table.h"
 #include "model/note.h"
 #include "render/atlas.h"
 
@@ -71,7 +70,8 @@ count_words (const TwFloor *floor, Words *words)
     words->texts += *note->text != '\0';
     words->labels += *note->label != '\0';
   }
-  words->event_tiles += floor->width * floor->height - tw_floor_count_uses (floor).of[0];
+  TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
+ words->event_tiles += tw_tile_get (tw_floor_get (floor, at), TW_FIELD_EVENT) != 0;
 }
 
 static void

@@ -263,7 +263,7 @@ const TwFormat tw_format_text = {
   .id = "text",
   .label = N_ ("Maze Drawn as Text"),
   .extension = ".txt",
-  .flags = TW_FORMAT_MAZE,
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_ONE_FLOOR,
   .read = read_text,
   .write = write_text,
 };

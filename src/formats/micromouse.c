@@ -195,7 +195,7 @@ const TwFormat tw_format_maz = {
   .id = "maz",
   .label = N_ ("Micromouse Maze"),
   .extension = ".maz",
-  .flags = TW_FORMAT_MAZE,
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_ONE_FLOOR,
   .read = read_maz,
   .write = write_maz,
 };

@@ -259,6 +259,6 @@ const TwFormat tw_format_uvtt = {
   .label = N_ ("Universal VTT"),
   .extension = ".uvtt",
   .other_extension = ".dd2vtt",
-  .flags = TW_FORMAT_MAZE | TW_FORMAT_PICTURE,
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_PICTURE | TW_FORMAT_ONE_FLOOR,
   .write = write_uvtt,
 };

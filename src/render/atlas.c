@@ -17,7 +17,7 @@
 #define LEAST_POSTER_WIDTH 24
 
 /* How far a map is reduced to keep its key on the same page. */
-#define MOST_REDUCTION 0.68
+#define MOST_REDUCTION 0.75
 
 typedef struct {
   TwPrintout printout;
@@ -125,7 +125,7 @@ tw_poster_new (TwPlate *plate, int cell)
   key = tw_key_new (plate, &self->type, self->width);
   self->printout.in_pixels = TRUE;
   self->printout.width = self->width + 2 * self->margin;
-  self->printout.height = ceil (top + height + 2 * gutter + tw_key_measure (key) + self->margin);
+  self->printout.height = ceil (top + height + 2 * gutter + tw_key_measure (key, TW_N_KEYS) + self->margin);
 
   leaf = add_leaf (self, NULL);
   add_title (self, leaf, plate, plate->subtitle);
@@ -272,11 +272,17 @@ add_plate (Atlas *self, const TwPlate *plate)
   gboolean in_parts = cut.across * cut.down > 1;
   double tile = in_parts ? MIN (LARGEST_TILE, fit_tile (self, plate, scene->columns, scene->rows)) : cut.tile;
   double top = get_map_top (self, plate), gutter = tw_plate_get_gutter (plate, self->type.em);
-  double beside_key = (get_bottom (self) - top - gutter - tw_key_measure (key) - 0.1) / scene->rows;
   TwLeaf *first = add_page (self, plate, plate->title);
 
-  if ((in_parts || (plate->style.tile <= 0 && beside_key >= PART_TILE)) && beside_key >= MOST_REDUCTION * tile)
-    tile = MIN (tile, beside_key);
+  /* The map makes room for the whole key if it can, or else for the sections that it can. */
+  for (TwKeySection end = TW_N_KEYS; end > 0 && (in_parts || plate->style.tile <= 0); end--) {
+    double reduced = (get_bottom (self) - top - gutter - tw_key_measure (key, end) - 0.1) / scene->rows;
+
+    if (reduced >= MOST_REDUCTION * tile && (in_parts || reduced >= PART_TILE)) {
+      tile = MIN (tile, reduced);
+      break;
+    }
+  }
   add_title (self, first, plate, plate->subtitle);
   tw_leaf_add_map (first, plate, tw_scene_get_bounds (scene), get_map_left (self, scene->columns, tile), top, tile);
   top += scene->rows * tile + gutter;

@@ -40,6 +40,10 @@ static const struct {
   [EDGE_WRAP] = { N_ ("Goes on at the far side"), TW_EDGE_NOTHING, TW_EDGE_NOTHING },
 };
 
+/* In the value of an entry that shows a tile. */
+#define SAMPLE_ON_WALL 1U /* it is given a wall, and is enlarged */
+#define SAMPLE_TINTED 2U
+
 typedef struct {
   const TwFloorPlate *plate;
   GTree *found; /* from a key to the first tile that has it */
@@ -47,16 +51,22 @@ typedef struct {
 
 /* The middle tile of three by three, or with `shift`, the edge to the north of it. */
 static void
-draw_sample (cairo_t *cr, const TwFloorPlate *self, const TwFloor *floor, double shift)
+draw_sample (cairo_t *cr, const TwFloorPlate *self, const TwFloor *floor, double shift, guint flags)
 {
   TwMazeScene sample = self->maze;
 
   sample.floor = floor;
   sample.scene.columns = sample.scene.rows = 3;
   sample.style.hidden = TW_LAYER_BIT (TW_LAYER_EVENTS);
+  if (!sample.style.textured && !(flags & SAMPLE_TINTED))
+    sample.style.hidden |= TW_LAYER_BIT (TW_LAYER_PALETTE);
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, 1, 1);
   cairo_clip (cr);
+  if (flags & SAMPLE_ON_WALL) {
+    cairo_translate (cr, -0.4, 0);
+    cairo_scale (cr, 1.8, 1.8);
+  }
   cairo_translate (cr, -1, shift - 1);
   tw_plate_draw_scene (&self->plate, &sample.scene, cr, (TwRect){ 1, 0, 1, 2 }, self->cell);
   cairo_restore (cr);
@@ -77,15 +87,14 @@ sample_new (const TwTile *tile)
   return floor;
 }
 
-/* What is on a wall needs one; the entry's value moves it toward the middle. */
 static void
 draw_tile (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry)
 {
   g_autoptr (TwFloor) floor = sample_new (&entry->tile);
 
-  if (entry->value)
+  if (entry->value & SAMPLE_ON_WALL)
     tw_floor_set_edge (floor, (TwPoint){ 1, 1 }, TW_SIDE_NORTH, TW_EDGE_WALL);
-  draw_sample (cr, (const TwFloorPlate *) plate, floor, entry->value ? 0.3 : 0);
+  draw_sample (cr, (const TwFloorPlate *) plate, floor, entry->value & SAMPLE_ON_WALL ? 0.08 : 0, entry->value);
 }
 
 static void
@@ -99,7 +108,7 @@ draw_edge (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry)
   if (floor->wrap)
     tw_draw_wrap_mark (cr, plate->theme);
   else
-    draw_sample (cr, (const TwFloorPlate *) plate, floor, 0.5);
+    draw_sample (cr, (const TwFloorPlate *) plate, floor, 0.5, 0);
 }
 
 void
@@ -205,12 +214,12 @@ describe_slot (const TwFloorPlate *self, int slot, const TwTile *first, TwKeyEnt
 
   tw_tile_set (&entry.tile, group->field, slot - group->first);
   tw_tile_set (&entry.tile, place, place == TW_FIELD_FLAT_MASK_PLACE && tw_tile_get (first, place) == 2 ? 2 : 1);
-  entry.value = group->field == TW_FIELD_WALL_OBJECT || group->field == TW_FIELD_WALL_MASK;
+  entry.value = group->field == TW_FIELD_WALL_OBJECT || group->field == TW_FIELD_WALL_MASK ? SAMPLE_ON_WALL : 0;
   if (group->field == TW_FIELD_WALL_MASK && !self->maze.style.textured)
     entry.text = g_strdup (_ ("Wall feature"));
   else if (group->field == TW_FIELD_CEILING_OBJECT || tw_tile_get (&entry.tile, TW_FIELD_FLAT_MASK_PLACE) == 2)
-    /* Translators: something that is on the ceiling, such as "Lantern, overhead". */
-    entry.text = g_strdup_printf (_ ("%s, overhead"), tw_palette_describe_slot (palette, slot));
+    /* Translators: something that is on the ceiling, such as "Lantern above". */
+    entry.text = g_strdup_printf (_ ("%s above"), tw_palette_describe_slot (palette, slot));
   else
     entry.text = g_strdup (tw_palette_describe_slot (palette, slot));
   return entry;
@@ -260,6 +269,7 @@ add_entry (gpointer key, gpointer first, gpointer user_data)
     entry = describe_slot (self, (int) number, first, entry);
     break;
   case GROUP_PALETTE:
+    entry.value = SAMPLE_TINTED;
     if (palette && !self->plate.theme->ink && (palette->colour != TW_PAPER_COLOUR || self->maze.style.textured))
       entry.text = g_strdup (palette->name);
     break;

@@ -160,11 +160,11 @@ balance (const Section *section)
 }
 
 double
-tw_key_measure (const TwKey *self)
+tw_key_measure (const TwKey *self, TwKeySection end)
 {
   double height = 0;
 
-  for (TwKeySection kind = 0; kind < TW_N_KEYS; kind++)
+  for (TwKeySection kind = 0; kind < end; kind++)
     if (self->sections[kind].next < self->sections[kind].pieces->len)
       height += HEADING_HEIGHT * self->em + balance (&self->sections[kind]);
   return height;

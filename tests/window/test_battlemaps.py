@@ -217,7 +217,7 @@ class Battlemaps(WindowTest):
         editor.answer("Return")
         editor.key("Page_Down")
         editor.find("Too large for one record", "label")
-        editor.dialog("ctrl+shift+e", "Export a Picture")
+        editor.dialog("ctrl+shift+e", "Export a Map")
         editor.key("Return")
         editor.choose_file(picture, "Export")
         editor.find("Exported “map.png”")

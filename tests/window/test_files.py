@@ -81,7 +81,7 @@ class Files(WindowTest):
         editor.answer("Return")
         self.assertEqual(tile(editor.save(self.file), 2, 1, floor=2), "722a493cb1b79499")
 
-        editor.dialog("ctrl+shift+e", "Export a Picture")
+        editor.dialog("ctrl+shift+e", "Export a Map")
         editor.type("10")
         editor.key("Return")
         editor.choose_file(self.folder / "map.png", "Export")
