@@ -129,7 +129,9 @@ get_scene (TwEditor *editor)
   if (self->index < 0 || self->index >= tw_adventure_count_floors (adventure))
     return NULL;
   self->scene = tw_maze_scene (adventure, self->index);
-  self->scene.style = (TwMazeStyle){ self->options.hidden, self->options.textured, self->layer == TW_LAYER_PALETTE };
+  self->scene.style = (TwMazeStyle){ .hidden = self->options.hidden,
+                                     .textured = self->options.textured,
+                                     .number_palettes = self->layer == TW_LAYER_PALETTE };
   self->scene.overlay = self->overlay;
   self->scene.links = self->links;
   self->scene.selection = self->preview ? self->preview_region : self->selection.region;
