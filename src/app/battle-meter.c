@@ -12,7 +12,8 @@ struct _TwBattleMeter {
 
   GtkImage *icon;
   GtkLabel *size, *state, *cost, *offer_text;
-  GtkWidget *bar, *fit, *offer, *apply;
+  GtkStack *rows;
+  GtkWidget *bar, *fit, *offer, *summary, *apply;
 
   int n_bytes, n_added, records;
 };
@@ -59,8 +60,10 @@ update (TwBattlePanel *panel, TwBattleEditor *editor)
   self->records = tw_battle_editor_get_set (editor)->records;
   show_size (self);
   tw_label_update (self->cost, cost ? cost : "");
-  tw_label_update (self->offer_text, offer ? offer : "");
-  gtk_widget_set_visible (self->offer, offer != NULL);
+  /* The offer takes the summary's place, whose row always has room for its two lines: the map must not shift. */
+  tw_label_update (self->offer_text, offer ? offer : "\n");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->offer_text), offer);
+  gtk_stack_set_visible_child (self->rows, offer ? self->offer : self->summary);
   gtk_widget_set_visible (self->fit, !offer && record.size > TW_RECORD_BYTES);
 }
 
@@ -87,6 +90,8 @@ tw_battle_meter_class_init (TwBattleMeterClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwBattleMeter, bar);
   gtk_widget_class_bind_template_child (widget_class, TwBattleMeter, fit);
   gtk_widget_class_bind_template_child (widget_class, TwBattleMeter, offer);
+  gtk_widget_class_bind_template_child (widget_class, TwBattleMeter, summary);
+  gtk_widget_class_bind_template_child (widget_class, TwBattleMeter, rows);
   gtk_widget_class_bind_template_child (widget_class, TwBattleMeter, apply);
 }
 

@@ -7,6 +7,7 @@
 
 /* In tiles, so that the two handles of a tiny circle stay apart. */
 #define LEAST_HANDLE_GAP 0.7
+#define HANDLE_PIXELS 7
 
 static const TwColour team_colours[TW_N_TEAMS] = { TW_INK_BLUE, TW_INK_RED };
 static const TwColour ring_colours[TW_N_TEAMS] = { 0xff9fd0ff, 0xffffa8a0 };
@@ -140,12 +141,18 @@ draw_trail (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
   cairo_restore (cr);
 }
 
+static double
+get_token_radius (const TwViewport *viewport, const TwUnit *unit)
+{
+  return viewport->cell * (unit->how == TW_PLACED_NOWHERE ? 0.42 : 0.58);
+}
+
 static void
 draw_unit (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
 {
   Pixel at = get_stand (viewport, unit);
   gboolean unplaced = unit->how == TW_PLACED_NOWHERE, odd = unplaced || unit->how == TW_PLACED_STRAY;
-  double radius = viewport->cell * (unplaced ? 0.42 : 0.58);
+  double radius = get_token_radius (viewport, unit);
   g_autofree char *number = g_strdup_printf ("%d", unit->number);
 
   trace_token (cr, at, radius, unit->team);
@@ -160,17 +167,33 @@ draw_unit (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
   }
 }
 
+/* Handles lie under the tokens, so as to hide no number. One that a token covers grows until it shows again. */
+static double
+get_handle_size (const TwViewport *viewport, Pixel at, const GArray *units)
+{
+  double covered = 0;
+
+  for (guint i = 0; i < units->len; i++) {
+    const TwUnit *unit = &g_array_index (units, TwUnit, i);
+    Pixel stand = get_stand (viewport, unit);
+
+    covered = fmax (covered, get_token_radius (viewport, unit) - fmax (fabs (stand.x - at.x), fabs (stand.y - at.y)));
+  }
+  return HANDLE_PIXELS + covered;
+}
+
 static void
-draw_handles (cairo_t *cr, const TwViewport *viewport, TwCircle circle, TwColour fill)
+draw_handles (cairo_t *cr, const TwViewport *viewport, TwCircle circle, TwColour fill, const GArray *units)
 {
   for (int of_radius = 0; of_radius < 2; of_radius++) {
     TwSpot spot = tw_ring_get_handle (circle, of_radius);
     Pixel at = at_tiles (viewport, spot.x, spot.y);
+    double size = get_handle_size (viewport, at, units);
 
     for (int corner = 0; of_radius && corner < 4; corner++)
-      cairo_line_to (cr, at.x + 7 * cos (corner * G_PI / 2), at.y + 7 * sin (corner * G_PI / 2));
+      cairo_line_to (cr, at.x + size * cos (corner * G_PI / 2), at.y + size * sin (corner * G_PI / 2));
     if (!of_radius)
-      cairo_arc (cr, at.x, at.y, 6, 0, 2 * G_PI);
+      cairo_arc (cr, at.x, at.y, size - 1, 0, 2 * G_PI);
     cairo_close_path (cr);
     fill_and_rim (cr, fill, TW_INK_LIGHT, 1.5);
   }
@@ -195,9 +218,10 @@ tw_units_draw (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, 
   for (guint i = 0; i < placed->len; i++)
     if (units[i].how == TW_PLACED_NEIGHBOUR || units[i].how == TW_PLACED_STRAY)
       draw_trail (cr, viewport, &units[i]);
-  for (guint i = 0; i < placed->len; i++)
-    draw_unit (cr, viewport, &units[i]);
   for (TwRing ring = 0; chosen != TW_N_RINGS && ring < TW_N_RINGS; ring++)
     if (tw_ring_is_used (ring, encounter->kind))
-      draw_handles (cr, viewport, tw_ring_get (&map->formation, ring), team_colours[get_team (ring, encounter->kind)]);
+      draw_handles (cr, viewport, tw_ring_get (&map->formation, ring), team_colours[get_team (ring, encounter->kind)],
+                    placed);
+  for (guint i = 0; i < placed->len; i++)
+    draw_unit (cr, viewport, &units[i]);
 }

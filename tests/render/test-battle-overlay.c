@@ -44,6 +44,26 @@ test_minimap (void)
   g_assert_cmphex (get_pixel (cr, 5 * CELL, 3), ==, 0);
 }
 
+/* A circle of no radius, whose middle handle is exactly on its one unit. */
+static void
+test_handles_hide_no_number (void)
+{
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (cairo_t) plain = new_canvas ();
+  g_autoptr (cairo_t) with_handles = new_canvas ();
+  const TwEncounter encounter = { { 0, 1 }, TW_ENCOUNTER_ENEMIES_AMBUSHED, 0 };
+  const TwRect number = { 9 * CELL - 12, 9 * CELL - 12, 24, 24 };
+  TwTerrain terrain = tw_terrain_open (0);
+
+  map->formation.ambush = (TwAmbush){ 72, 72, 0, 56 };
+  tw_units_draw (plain, &viewport, map, &terrain, &encounter, TW_N_RINGS);
+  tw_units_draw (with_handles, &viewport, map, &terrain, &encounter, TW_RING_INNER);
+  TW_FOR_EACH_POINT (at, number)
+    g_assert_cmphex (get_pixel (with_handles, at.x, at.y), ==, get_pixel (plain, at.x, at.y));
+  g_assert_cmphex (get_pixel (plain, 9 * CELL + 22, 9 * CELL), ==, 0);
+  g_assert_cmphex (get_pixel (with_handles, 9 * CELL + 22, 9 * CELL), !=, 0);
+}
+
 static void
 test_units (void)
 {
@@ -109,6 +129,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/battle-overlay/minimap", test_minimap);
   g_test_add_func ("/battle-overlay/units", test_units);
+  g_test_add_func ("/battle-overlay/handles-hide-no-number", test_handles_hide_no_number);
   g_test_add_func ("/battle-overlay/meter", test_meter);
   g_test_add_func ("/battle-overlay/every-byte-is-found-where-it-is-drawn", test_every_byte_is_found_where_it_is_drawn);
   g_test_add_func ("/battle-overlay/cut-preview", test_cut_preview);
