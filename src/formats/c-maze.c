@@ -126,14 +126,20 @@ add_event (Tables *tables, const TwEvent *event, int floor)
 }
 
 static void
-add_events (GString *text, const TwAdventure *adventure)
+add_events (GString *text, const TwAdventure *adventure, int first, int count)
 {
   Tables tables = { adventure, table_new (), table_new (), table_new (), table_new () };
+  gboolean shared = adventure->event_scope != TW_SCOPE_FLOOR;
+  gboolean whole = !shared || count == tw_adventure_count_floors (adventure);
+  TwEventCounts uses = tw_floor_count_uses (tw_adventure_get_floor (adventure, first));
 
-  for (int floor = 0; floor < tw_adventure_count_tables (adventure); floor++)
-    for (guint i = 0; i < tw_adventure_get_events (adventure, floor)->len; i++)
-      add_event (&tables, tw_adventure_get_events (adventure, floor)->pdata[i],
-                 adventure->event_scope == TW_SCOPE_FLOOR ? floor + 1 : 0);
+  for (int floor = first; floor < first + (shared ? 1 : count); floor++) {
+    const GPtrArray *events = tw_adventure_get_events (adventure, floor);
+
+    for (guint i = 0; i < events->len; i++)
+      if (whole || uses.of[((const TwEvent *) events->pdata[i])->id])
+        add_event (&tables, events->pdata[i], shared ? 0 : floor + 1);
+  }
   finish_table (text, &tables.events, "struct tw_event", "events", "{ 0 }");
   finish_table (text, &tables.rules, "struct tw_rule", "rules", "{ 0 }");
   finish_table (text, &tables.actions, "struct tw_action", "actions", "{ 0 }");
@@ -141,11 +147,11 @@ add_events (GString *text, const TwAdventure *adventure)
 }
 
 static void
-add_floors (GString *text, const TwAdventure *adventure)
+add_floors (GString *text, const TwAdventure *adventure, int first, int count)
 {
   Table floors = table_new ();
 
-  for (int index = 0; index < tw_adventure_count_floors (adventure); index++) {
+  for (int index = first; index < first + count; index++) {
     const TwFloor *floor = tw_adventure_get_floor (adventure, index);
 
     g_string_append_printf (text, "static const unsigned char tw_tiles_%d[%d][8] = {\n", index + 1,
@@ -161,11 +167,12 @@ add_floors (GString *text, const TwAdventure *adventure)
     g_string_append_printf (floors.rows, "%d, %d, %d, tw_tiles_%d },\n", floor->width, floor->height, floor->wrap,
                             index + 1);
   }
+  g_string_append_printf (text, "#define TW_FIRST_FLOOR %d\n", first + 1);
   finish_table (text, &floors, "struct tw_floor", "floors", "{ 0 }");
 }
 
 void
-tw_c_add_maze (GString *text, const TwAdventure *adventure)
+tw_c_add_maze (GString *text, const TwAdventure *adventure, int first, int count)
 {
   Table entrances = table_new (), keys = table_new ();
 
@@ -178,13 +185,14 @@ tw_c_add_maze (GString *text, const TwAdventure *adventure)
   for (int i = 0; i < TW_N_ACTIONS; i++)
     add_constant (text, "DO", tw_actions[i].key, i);
   g_string_append_printf (text, "\n%s", types);
-  add_floors (text, adventure);
+  add_floors (text, adventure, first, count);
 
   for (int i = 0; i < (int) adventure->entrances->len; i++) {
     const TwEntrance *entrance = tw_adventure_get_entrance (adventure, i);
 
-    g_string_append_printf (begin_row (&entrances), "{ %d, %d, %d, %d },\n", entrance->at.x, entrance->at.y,
-                            entrance->at.floor + 1, entrance->facing);
+    if (count == tw_adventure_count_floors (adventure) || entrance->at.floor == first)
+      g_string_append_printf (begin_row (&entrances), "{ %d, %d, %d, %d },\n", entrance->at.x, entrance->at.y,
+                              entrance->at.floor + 1, entrance->facing);
   }
   finish_table (text, &entrances, "struct tw_entrance", "entrances", "{ 0 }");
   for (int i = 0; i < (int) adventure->start_keys->len; i++) {
@@ -192,6 +200,6 @@ tw_c_add_maze (GString *text, const TwAdventure *adventure)
     keys.rows->str[keys.rows->len - 1] = '\n';
   }
   finish_table (text, &keys, "char *const", "start_keys", "0");
-  add_events (text, adventure);
+  add_events (text, adventure, first, count);
   g_string_append (text, "#endif\n");
 }

@@ -4,5 +4,6 @@
 
 #include "model/adventure.h"
 
-/* Appends plain ASCII, inside an include guard of its own. The adventure must have a floor. */
-void tw_c_add_maze (GString *text, const TwAdventure *adventure);
+/* Appends plain ASCII, inside an include guard of its own. It takes all the floors or one; one keeps its number, and
+ * brings only its own entrances and events. */
+void tw_c_add_maze (GString *text, const TwAdventure *adventure, int first, int count);

@@ -179,13 +179,16 @@ write_c (const TwAdventure *adventure, const TwFormatOptions *options, GError **
   gboolean has_floors = tw_adventure_count_floors (adventure) > 0;
   gboolean chosen = options->set || options->set_number || options->map;
   g_autoptr (GString) text = g_string_new (NULL);
+  int first = 0, count = 0;
 
+  if ((has_floors || options->floor) && !tw_format_choose_floors (adventure, options, &first, &count, error))
+    return NULL;
   if ((!has_floors || chosen || tw_adventure_count_battlemaps (adventure)) &&
       !add_c_battlemaps (text, adventure, options, error))
     return NULL;
   if (has_floors) {
-    tw_c_add_maze (g_string_append (text, text->len ? "\n" : ""), adventure);
-    tw_format_note (options, _ ("A C header holds every floor, but no palettes, pictures or notes."));
+    tw_c_add_maze (g_string_append (text, text->len ? "\n" : ""), adventure, first, count);
+    tw_format_note (options, _ ("A C header holds no palettes, pictures or notes."));
   }
   return g_string_free_to_bytes (g_steal_pointer (&text));
 }

@@ -70,14 +70,14 @@ test_file_keys (void)
 }
 
 static void
-compile_and_run (const TwAdventure *adventure, const char *condition)
+compile_and_run (const TwAdventure *adventure, const char *command, const char *condition)
 {
   g_autofree char *source = g_strdup_printf (
     "#include <string.h>\n#include \"a.h\"\n#include \"a.h\"\nint main (void) { return !(%s); }\n", condition);
   int status;
 
   save (adventure);
-  expect ("convert a.thinwall a.h", 0, "");
+  expect (command, 0, "");
   g_file_set_contents ("a.c", source, -1, NULL);
   g_assert_true (g_spawn_command_line_sync ("sh -c 'cc -std=c89 -pedantic -Wall -Wextra -Werror a.c -o a && ./a'", NULL,
                                             NULL, &status, NULL));
@@ -91,18 +91,28 @@ test_c_export (void)
   g_autoptr (TwAdventure) battles = tw_test_battle_adventure (1);
   g_autoptr (TwAdventure) adventure = tw_test_dungeon (
     "|._1|", "'start_keys': ['k'], " EVENTS (ON_ENTER (GO ("stairs", 1, 1) ", {'do': 'elevator', 'stops': [1]}")));
+  g_autoptr (TwAdventure) stack = tw_test_dungeon ("|1| |2_._.|", EVENTS (STAIRS (1) "," STAIRS (-1)));
   g_autofree char *compiler = g_find_program_in_path ("cc");
 
   if (!compiler) {
     g_test_skip ("there is no cc");
     return;
   }
-  compile_and_run (bare, "TW_N_EVENTS == 0 && tw_floors[0].tiles[0][0] == 0x55");
+  compile_and_run (bare, "convert a.thinwall a.h", "TW_N_EVENTS == 0 && tw_floors[0].tiles[0][0] == 0x55");
   tw_set_string (&tw_adventure_edit_event (adventure, 0, 1)->name, "\"*/?\?/\n1é\\");
   g_ptr_array_add (adventure->battlemap_sets, tw_part_ref (tw_adventure_get_set (battles, 0)));
-  compile_and_run (adventure, "BM_CRYPT_COUNT == 1 && !strcmp (tw_events[0].name, \"\\\"*/?\\?/\\n1\\xc3\\xa9\\\\\") "
-                              "&& tw_actions[0].kind == TW_DO_STAIRS && tw_actions[0].floor == 1 && tw_stops[0] == 1 "
-                              "&& tw_entrances[0].floor == 1 && *tw_start_keys[0] == 'k'");
+  compile_and_run (adventure, "convert a.thinwall a.h",
+                   "BM_CRYPT_COUNT == 1 && !strcmp (tw_events[0].name, \"\\\"*/?\\?/\\n1\\xc3\\xa9\\\\\") "
+                   "&& tw_actions[0].kind == TW_DO_STAIRS && tw_actions[0].floor == 1 && tw_stops[0] == 1 "
+                   "&& tw_entrances[0].floor == 1 && *tw_start_keys[0] == 'k'");
+
+  for (TwEventScope scope = TW_SCOPE_ADVENTURE; scope <= TW_SCOPE_FLOOR; scope++) {
+    tw_adventure_set_event_scope (stack, scope, NULL);
+    compile_and_run (stack, "convert a.thinwall a.h --floor 2",
+                     "TW_N_FLOORS == 1 && TW_FIRST_FLOOR == 2 && tw_floors[0].width == 3 && TW_N_ENTRANCES == 0 && "
+                     "TW_N_EVENTS == 1 && tw_events[0].id == 2 && tw_actions[0].floor == -1");
+  }
+  expect ("convert a.thinwall a.h --floor 3", 2, "there is no floor 3");
 }
 
 int
