@@ -186,6 +186,18 @@ tw_paint_shadows (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
   }
 }
 
+/* This tile's half of a leaf, standing out from the band of the wall. */
+static void
+paint_ghost_door (TwPainter *painter, TwRect box, TwSide side)
+{
+  int cell = box.width;
+  TwRect band = tw_side_band (tw_rect_grow (box, -tw_wall_thickness (cell)), side, MAX (1, cell / 8));
+  TwRect middle = tw_side_is_horizontal (side) ? (TwRect){ box.x + cell / 4, box.y, cell - cell / 4 * 2, cell }
+                                               : (TwRect){ box.x, box.y + cell / 4, cell, cell - cell / 4 * 2 };
+
+  tw_painter_fill (painter, tw_rect_intersect (band, middle), tw_painter_get_theme (painter)->ghost);
+}
+
 void
 tw_paint_ghost (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 {
@@ -204,8 +216,11 @@ tw_paint_ghost (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
       continue;
     if (tw_tile_is_solid (tw_floor_get (scene->floor, at)))
       tw_painter_fill (painter, tw_tile_box (at, cell), theme->ghost_floor);
-    for (TwSide side = 0; side < TW_N_SIDES; side++)
-      sides |= (guint) !tw_edge_is_passable (tw_tile_get_side (tile, side)) << side;
+    for (TwSide side = 0; side < TW_N_SIDES; side++) {
+      sides |= (guint) (tw_tile_get_side (tile, side) != TW_EDGE_NOTHING) << side;
+      if (tw_tile_get_side (tile, side) == TW_EDGE_DOOR && cell >= TW_CELL_FOR_SYMBOLS)
+        paint_ghost_door (painter, tw_tile_box (at, cell), side);
+    }
     paint_bands (painter, tw_tile_box (at, cell), sides, tw_wall_thickness (cell), theme->ghost);
   }
 }

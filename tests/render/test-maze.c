@@ -58,6 +58,13 @@ test_ghost (void)
   g_assert_cmphex (probe (&maze, FALSE, 0.95, 0.5), ==, tw_theme_get (FALSE)->floor);
   maze.ghost = other;
   g_assert_cmphex (probe (&maze, FALSE, 0.95, 0.5), !=, tw_theme_get (FALSE)->floor);
+  g_assert_cmphex (probe (&maze, FALSE, 0.83, 0.5), ==, tw_theme_get (FALSE)->floor);
+
+  /* A door has its jambs, and a leaf that stands out from them. */
+  tw_floor_set_edge (other, (TwPoint){ 0, 0 }, TW_SIDE_EAST, TW_EDGE_DOOR);
+  g_assert_cmphex (probe (&maze, FALSE, 0.95, 0.8), !=, tw_theme_get (FALSE)->floor);
+  g_assert_cmphex (probe (&maze, FALSE, 0.83, 0.8), ==, tw_theme_get (FALSE)->floor);
+  g_assert_cmphex (probe (&maze, FALSE, 0.83, 0.5), !=, tw_theme_get (FALSE)->floor);
 }
 
 static void
