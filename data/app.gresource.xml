@@ -42,6 +42,7 @@
     <file>ui/find-panel.ui</file>
     <file>ui/floor-panel.ui</file>
     <file>ui/floor-row.ui</file>
+    <file>ui/generate-panel.ui</file>
     <file>ui/layer-panel.ui</file>
     <file>ui/layer-row.ui</file>
     <file>ui/legend-panel.ui</file>
@@ -64,6 +65,7 @@
     <file>ui/size-form.ui</file>
     <file>ui/task.ui</file>
     <file>ui/tile-panel.ui</file>
+    <file>ui/tracing-panel.ui</file>
     <file>ui/window.ui</file>
     <file>ui/workspace.ui</file>
   </gresource>
@@ -86,6 +88,7 @@
     <file alias="tw-board-symbolic.svg">data/icons/tw-board-symbolic.svg</file>
     <file alias="tw-brush-symbolic.svg">data/icons/tw-brush-symbolic.svg</file>
     <file alias="tw-ceiling-object-symbolic.svg">data/icons/tw-ceiling-object-symbolic.svg</file>
+    <file alias="tw-chain-symbolic.svg">data/icons/tw-chain-symbolic.svg</file>
     <file alias="tw-dig-symbolic.svg">data/icons/tw-dig-symbolic.svg</file>
     <file alias="tw-edge-door-symbolic.svg">data/icons/tw-edge-door-symbolic.svg</file>
     <file alias="tw-edge-grid-symbolic.svg">data/icons/tw-edge-grid-symbolic.svg</file>
@@ -97,6 +100,7 @@
     <file alias="tw-fill-symbolic.svg">data/icons/tw-fill-symbolic.svg</file>
     <file alias="tw-fillings-symbolic.svg">data/icons/tw-fillings-symbolic.svg</file>
     <file alias="tw-floor-object-symbolic.svg">data/icons/tw-floor-object-symbolic.svg</file>
+    <file alias="tw-generate-symbolic.svg">data/icons/tw-generate-symbolic.svg</file>
     <file alias="tw-ghost-below-symbolic.svg">data/icons/tw-ghost-below-symbolic.svg</file>
     <file alias="tw-line-symbolic.svg">data/icons/tw-line-symbolic.svg</file>
     <file alias="tw-mask-symbolic.svg">data/icons/tw-mask-symbolic.svg</file>
@@ -109,6 +113,7 @@
     <file alias="tw-select-symbolic.svg">data/icons/tw-select-symbolic.svg</file>
     <file alias="tw-target-symbolic.svg">data/icons/tw-target-symbolic.svg</file>
     <file alias="tw-textured-symbolic.svg">data/icons/tw-textured-symbolic.svg</file>
+    <file alias="tw-tracing-symbolic.svg">data/icons/tw-tracing-symbolic.svg</file>
     <file alias="tw-wall-object-symbolic.svg">data/icons/tw-wall-object-symbolic.svg</file>
     <file alias="tw-wall-symbolic.svg">data/icons/tw-wall-symbolic.svg</file>
     <file alias="tw-wrap-symbolic.svg">data/icons/tw-wrap-symbolic.svg</file>

@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 
 static const TwActionTable *const tables[] = {
-  &tw_open_actions,  &tw_save_actions,       &tw_version_actions,     &tw_exchange_actions, &tw_export_actions,
-  &tw_view_actions,  &tw_selection_actions,  &tw_maze_actions,        &tw_layer_actions,    &tw_event_map_actions,
-  &tw_check_actions, &tw_battle_actions,     &tw_battle_list_actions, &tw_event_actions,    &tw_event_scope_actions,
-  &tw_board_actions, &tw_board_list_actions, &tw_program_actions,
+  &tw_open_actions,        &tw_save_actions,      &tw_version_actions,    &tw_exchange_actions,    &tw_export_actions,
+  &tw_view_actions,        &tw_selection_actions, &tw_maze_actions,       &tw_maze_bar_actions,    &tw_layer_actions,
+  &tw_event_map_actions,   &tw_check_actions,     &tw_battle_actions,     &tw_battle_list_actions, &tw_event_actions,
+  &tw_event_scope_actions, &tw_board_actions,     &tw_board_list_actions, &tw_program_actions,
 };
 
 const TwActionTable *

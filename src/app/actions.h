@@ -29,7 +29,7 @@ extern const TwActionTable tw_layer_actions, tw_check_actions;
 extern const TwActionTable tw_open_actions, tw_save_actions, tw_exchange_actions, tw_view_actions, tw_selection_actions;
 extern const TwActionTable tw_event_actions, tw_event_scope_actions, tw_event_map_actions;
 extern const TwActionTable tw_export_actions, tw_battle_actions, tw_battle_list_actions;
-extern const TwActionTable tw_maze_actions;
+extern const TwActionTable tw_maze_actions, tw_maze_bar_actions;
 extern const TwActionTable tw_board_actions, tw_board_list_actions;
 extern const TwActionTable tw_program_actions;
 extern const TwActionTable tw_version_actions;

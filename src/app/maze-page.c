@@ -2,6 +2,7 @@
 
 #include "app/check-panel.h"
 #include "app/floor-panel.h"
+#include "app/maze-bars.h"
 #include "app/panel.h"
 #include "app/widgets.h"
 #include "app/window.h"
@@ -90,6 +91,7 @@ tw_maze_page_new (TwDocument *document)
     .options = GTK_WIDGET (gtk_builder_get_object (builder, "options")),
     .start_panel = GTK_WIDGET (gtk_builder_get_object (builder, "start_panel")),
     .end_panel = GTK_WIDGET (gtk_builder_get_object (builder, "end_panel")),
+    .footer = tw_maze_bars_new (editor),
     .empty = GTK_WIDGET (gtk_builder_get_object (builder, "empty")),
   };
   MazePage *self = g_new0 (MazePage, 1);

@@ -1,7 +1,9 @@
 #include "edit/maze-editor.h"
 
 #include "edit/event-tools.h"
+#include "edit/maze-draft.h"
 #include "edit/maze-tools.h"
+#include "edit/maze-tracing.h"
 #include "edit/paint-tools.h"
 #include "render/maze-scene.h"
 
@@ -16,12 +18,16 @@ struct _TwMazeEditor {
   int index;
   guint floor_id;
   TwMazeSelection selection;
+  TwMazeDraft *draft;
+  const TwTool *own_tool; /* the last in hand that was not borrowed */
 
   TwMazeScene scene;
   TwOverlay *overlay;
   TwLinkCache *links;
+  TwTracingView tracing;
 
-  /* The adventure as it would be with the waiting paste put down, and the tiles that would take. */
+  /* The adventure as it would be with the draft kept or the waiting paste put down, and the tiles that a paste would
+   * take. */
   TwAdventure *preview;
   TwRegion *preview_region;
 };
@@ -37,9 +43,10 @@ enum {
 static guint signals[N_SIGNALS];
 
 static const TwTool *const tools[] = {
-  &tw_tool_wall, &tw_tool_room,      &tw_tool_dig,      &tw_tool_rock,    &tw_tool_brush,
-  &tw_tool_line, &tw_tool_rectangle, &tw_tool_fill,     &tw_tool_eraser,  &tw_tool_maze_select,
-  &tw_tool_note, &tw_tool_event,     &tw_tool_entrance, &tw_tool_measure, NULL,
+  &tw_tool_wall,     &tw_tool_room,        &tw_tool_dig,       &tw_tool_rock,
+  &tw_tool_brush,    &tw_tool_line,        &tw_tool_rectangle, &tw_tool_fill,
+  &tw_tool_eraser,   &tw_tool_maze_select, &tw_tool_note,      &tw_tool_event,
+  &tw_tool_entrance, &tw_tool_measure,     &tw_tool_tracing,   NULL,
 };
 
 static gboolean
@@ -85,11 +92,14 @@ static void
 update_preview (TwMazeEditor *self)
 {
   const TwBlock *block = self->selection.pasting;
+  const TwAdventure *drafted = tw_maze_draft_update (self);
   TwPoint corner;
   TwSpot spot;
 
   g_clear_pointer (&self->preview, tw_part_unref);
   g_clear_pointer (&self->preview_region, g_free);
+  if (drafted)
+    self->preview = tw_part_ref (drafted);
   if (!block || self->index < 0 || tw_editor_is_stroking (TW_EDITOR (self)))
     return;
   if (!tw_editor_get_spot (TW_EDITOR (self), &spot))
@@ -105,6 +115,7 @@ static void
 follow_tool (TwMazeEditor *self)
 {
   const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
+  const TwFloor *floor = tw_maze_editor_get_floor (self);
 
   if (is_event_tool (tool))
     self->brush = tw_layer_get_first_brush (TW_LAYER_EVENTS);
@@ -117,6 +128,11 @@ follow_tool (TwMazeEditor *self)
   if (tool != &tw_tool_maze_select)
     g_clear_pointer (&self->selection.pasting, tw_block_free);
   update_preview (self);
+  if (tool != &tw_tool_tracing && !tw_maze_has_draft (self))
+    self->own_tool = tool;
+  self->tracing.shows_pin = tool == &tw_tool_tracing;
+  if (floor)
+    self->tracing.pin = tw_rect_clamp ((TwRect){ 0, 0, floor->width + 1, floor->height + 1 }, self->tracing.pin);
 }
 
 static const TwScene *
@@ -134,7 +150,8 @@ get_scene (TwEditor *editor)
                                      .number_palettes = self->layer == TW_LAYER_PALETTE };
   self->scene.overlay = self->overlay;
   self->scene.links = self->links;
-  self->scene.selection = self->preview ? self->preview_region : self->selection.region;
+  self->scene.tracing = &self->tracing;
+  self->scene.selection = self->preview_region ? self->preview_region : self->selection.region;
   if (ghost != self->index && ghost >= 0 && ghost < tw_adventure_count_floors (adventure))
     self->scene.ghost = tw_adventure_get_floor (adventure, ghost);
   return &self->scene.scene;
@@ -173,7 +190,11 @@ finalize (GObject *object)
   g_free (self->selection.before);
   g_free (self->overlay);
   tw_link_cache_free (self->links);
-  update_preview (self);
+  tw_tracing_view_clear (&self->tracing);
+  tw_maze_draft_free (self->draft);
+  g_clear_pointer (&self->selection.cut, tw_cut_free);
+  g_clear_pointer (&self->preview, tw_part_unref);
+  g_free (self->preview_region);
 
   G_OBJECT_CLASS (tw_maze_editor_parent_class)->finalize (object);
 }
@@ -207,6 +228,7 @@ tw_maze_editor_init (TwMazeEditor *self)
   self->options = (TwMazeOptions){ .edge = TW_EDGE_WALL, .both_sides = TRUE, .values = tw_brush_get_first_values () };
   self->brush = tw_layer_get_first_brush (TW_LAYER_PALETTE);
   self->links = tw_link_cache_new ();
+  self->draft = tw_maze_draft_new ();
   g_signal_connect (self, "changed", G_CALLBACK (follow_tool), NULL);
   g_signal_connect (self, "moved", G_CALLBACK (update_preview), NULL);
 }
@@ -214,6 +236,7 @@ tw_maze_editor_init (TwMazeEditor *self)
 static void
 on_travelled (TwMazeEditor *self)
 {
+  tw_cut_note_travel (self->selection.cut, tw_maze_editor_get_adventure (self));
   if (self->selection.placed)
     tw_maze_editor_select (self, NULL);
 }
@@ -283,6 +306,33 @@ tw_maze_editor_choose_brush (TwMazeEditor *self, const TwBrush *brush)
   tw_editor_release (TW_EDITOR (self));
   self->brush = brush;
   tw_editor_set_tool (TW_EDITOR (self), is_paint_tool (tool) ? tool->id : tw_tool_brush.id);
+}
+
+void
+tw_maze_editor_borrow_tool (TwMazeEditor *self, const TwTool *tool)
+{
+  const TwTool *own_tool = self->own_tool;
+
+  tw_editor_set_tool (TW_EDITOR (self), tool->id);
+  self->own_tool = own_tool;
+}
+
+void
+tw_maze_editor_return_tool (TwMazeEditor *self)
+{
+  tw_editor_set_tool (TW_EDITOR (self), self->own_tool->id);
+}
+
+TwMazeDraft *
+tw_maze_editor_get_draft (TwMazeEditor *self)
+{
+  return self->draft;
+}
+
+TwTracingView *
+tw_maze_editor_get_tracing_view (TwMazeEditor *self)
+{
+  return &self->tracing;
 }
 
 void

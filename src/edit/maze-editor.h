@@ -7,6 +7,8 @@
 #include "edit/block.h"
 #include "edit/brush.h"
 #include "edit/editor.h"
+#include "edit/maze-cut.h"
+#include "render/maze-tracing.h"
 #include "render/overlay.h"
 
 /* The offset from the shown floor to its ghost. */
@@ -38,7 +40,10 @@ typedef struct {
   TwBlock *pasting; /* follows the pointer until a click puts it down; or NULL */
   TwRegion *before; /* the region at the start of a stroke */
   gboolean placed;  /* the region is where tiles were put down, which an undo takes away again */
+  TwCut *cut;       /* what was last copied here, or NULL */
 } TwMazeSelection;
+
+typedef struct _TwMazeDraft TwMazeDraft;
 
 #define TW_TYPE_MAZE_EDITOR (tw_maze_editor_get_type ())
 G_DECLARE_FINAL_TYPE (TwMazeEditor, tw_maze_editor, TW, MAZE_EDITOR, TwEditor)
@@ -55,6 +60,14 @@ TwLayer tw_maze_editor_get_layer (TwMazeEditor *self);
 void tw_maze_editor_choose_layer (TwMazeEditor *self, TwLayer layer);
 const TwBrush *tw_maze_editor_get_brush (TwMazeEditor *self);
 void tw_maze_editor_choose_brush (TwMazeEditor *self, const TwBrush *brush);
+
+/* For a job that has a bar of its own: takes up a tool, and afterwards the one that was in hand before. */
+void tw_maze_editor_borrow_tool (TwMazeEditor *self, const TwTool *tool);
+void tw_maze_editor_return_tool (TwMazeEditor *self);
+
+/* See maze-draft.h and maze-tracing.h. */
+TwMazeDraft *tw_maze_editor_get_draft (TwMazeEditor *self);
+TwTracingView *tw_maze_editor_get_tracing_view (TwMazeEditor *self);
 
 /* Whether a layer may be drawn on; if not, it says why. */
 gboolean tw_maze_editor_check_layer (TwMazeEditor *self, TwLayer layer);

@@ -3,6 +3,7 @@
 
 #include "edit/maze-tools.h"
 
+#include "edit/maze-draft.h"
 #include "edit/paint-tools.h"
 #include "edit/selection.h"
 #include "model/relink.h"
@@ -12,7 +13,8 @@
 typedef enum {
   STROKE_SELECT,
   STROKE_MOVE,
-  STROKE_PASTE
+  STROKE_PASTE,
+  STROKE_PASTE_CUT
 } StrokeKind;
 
 static TwMazeSelection *
@@ -33,6 +35,18 @@ get_layers (TwEditor *editor)
   return TW_ALL_LAYERS & ~tw_maze_editor_get_options (TW_MAZE_EDITOR (editor)).locked;
 }
 
+static gboolean
+can_move_events (TwEditor *editor)
+{
+  return (get_layers (editor) & TW_LAYER_BIT (TW_LAYER_EVENTS)) != 0;
+}
+
+static const TwAdventure *
+get_adventure (TwEditor *editor)
+{
+  return tw_document_get (tw_editor_get_document (editor));
+}
+
 static void
 set_region (TwEditor *editor, TwRegion *region)
 {
@@ -42,8 +56,7 @@ set_region (TwEditor *editor, TwRegion *region)
 static TwBlock *
 lift (TwEditor *editor, const TwRegion *region)
 {
-  return tw_block_copy (tw_document_get (tw_editor_get_document (editor)),
-                        tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), region);
+  return tw_block_copy (get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), region);
 }
 
 /* The tiles that a block now covers become the selection. If its events found no room, the change is rolled back. */
@@ -55,17 +68,22 @@ finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GE
     get_selection (editor)->placed = TRUE;
     return;
   }
+  get_selection (editor)->placed = FALSE;
   tw_document_rewind (tw_editor_get_document (editor));
   tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
 }
 
 static void
-put_down (TwEditor *editor, const TwBlock *block, TwPoint corner)
+put_down (TwEditor *editor, const TwBlock *block, TwPoint corner, const TwCut *cut)
 {
+  TwAdventure *adventure = tw_document_edit (tw_editor_get_document (editor));
+  int index = tw_maze_editor_get_index (TW_MAZE_EDITOR (editor));
   g_autoptr (GError) error = NULL;
 
-  tw_block_paste (block, tw_document_edit (tw_editor_get_document (editor)),
-                  tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), corner, get_layers (editor), &error);
+  if (cut)
+    tw_cut_place (cut, adventure, index, corner, get_layers (editor), &error);
+  else
+    tw_block_paste (block, adventure, index, corner, get_layers (editor), &error);
   finish_placing (editor, block, corner, error);
 }
 
@@ -76,7 +94,7 @@ move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTr
   TwAdventure *adventure = tw_document_edit (tw_editor_get_document (editor));
   int index = tw_maze_editor_get_index (TW_MAZE_EDITOR (editor));
   guint layers = get_layers (editor);
-  gboolean events_stay = !(layers & TW_LAYER_BIT (TW_LAYER_EVENTS));
+  gboolean events_stay = !can_move_events (editor);
   g_autoptr (GError) error = NULL;
 
   tw_block_clear (tw_adventure_edit_floor (adventure, index), region, layers);
@@ -150,8 +168,9 @@ update_move (TwEditor *editor, const TwStroke *stroke)
                      bounds.y + stroke->current.spot.tile.y - stroke->start.spot.tile.y };
   TwPoint corner = tw_block_keep_inside (block, get_floor (editor), wanted);
 
-  if (corner.x == bounds.x && corner.y == bounds.y) {
-    set_region (editor, tw_region_copy (before));
+  /* A draft moves over the tiles, and leaves them where they are. */
+  if ((corner.x == bounds.x && corner.y == bounds.y) || tw_maze_has_draft (TW_MAZE_EDITOR (editor))) {
+    set_region (editor, tw_block_get_footprint (block, get_floor (editor), corner));
     return;
   }
   move (editor, before, block, NULL, corner);
@@ -172,18 +191,24 @@ begin (TwEditor *editor, TwStroke *stroke)
   gboolean on_selection = selection->region && tw_region_contains (selection->region, stroke->start.spot.tile);
 
   selection->before = selection->region ? tw_region_copy (selection->region) : NULL;
-  stroke->memory = selection->pasting                                               ? STROKE_PASTE
-                   : on_selection && !stroke->start.shift && !stroke->start.control ? STROKE_MOVE
-                                                                                    : STROKE_SELECT;
+  if (selection->pasting && can_move_events (editor) && tw_cut_is_moving (selection->cut, get_adventure (editor))) {
+    stroke->memory = STROKE_PASTE_CUT;
+    tw_cut_note_dropping (selection->cut, get_adventure (editor));
+  } else if (selection->pasting) {
+    stroke->memory = STROKE_PASTE;
+  } else if (on_selection && !stroke->start.shift && !stroke->start.control) {
+    stroke->memory = STROKE_MOVE;
+  }
   return selection->pasting ? _ ("Paste") : _ ("Move Selection");
 }
 
 static void
 update (TwEditor *editor, TwStroke *stroke)
 {
-  if (stroke->memory == STROKE_PASTE)
+  if (stroke->memory == STROKE_PASTE || stroke->memory == STROKE_PASTE_CUT)
     put_down (editor, get_selection (editor)->pasting,
-              tw_maze_locate_paste (TW_MAZE_EDITOR (editor), stroke->current.spot.tile));
+              tw_maze_locate_paste (TW_MAZE_EDITOR (editor), stroke->current.spot.tile),
+              stroke->memory == STROKE_PASTE_CUT ? get_selection (editor)->cut : NULL);
   else if (stroke->memory == STROKE_MOVE)
     update_move (editor, stroke);
   else
@@ -202,6 +227,10 @@ end (TwEditor *editor, const TwStroke *stroke, gboolean cancelled)
   else if (stroke->memory == STROKE_MOVE && stroke->start.spot.x == stroke->current.spot.x &&
            stroke->start.spot.y == stroke->current.spot.y)
     update_select (editor, stroke);
+  else if (selection->placed && stroke->memory == STROKE_PASTE_CUT)
+    tw_cut_note_dropped (selection->cut, get_adventure (editor));
+  else if (selection->placed)
+    tw_cut_note_cover (selection->cut, get_floor (editor), selection->region);
   g_clear_pointer (&selection->before, g_free);
 }
 
@@ -242,7 +271,9 @@ select_all (TwEditor *editor)
 static void
 select_none (TwEditor *editor)
 {
-  if (!is_pasting (editor))
+  if (tw_maze_has_draft (TW_MAZE_EDITOR (editor)))
+    tw_maze_drop_draft (TW_MAZE_EDITOR (editor));
+  else if (!is_pasting (editor))
     set_region (editor, NULL);
   g_clear_pointer (&get_selection (editor)->pasting, tw_block_free);
   tw_editor_emit_changed (editor);
@@ -251,10 +282,16 @@ select_none (TwEditor *editor)
 static char *
 copy (TwEditor *editor)
 {
-  g_autoptr (TwBlock) block = lift (editor, get_selection (editor)->region);
+  TwMazeSelection *selection = get_selection (editor);
+  g_autoptr (TwBlock) block = lift (editor, selection->region);
   char *text = tw_block_to_text (block);
 
-  return text ? text : g_strdup ("");
+  if (!text)
+    return g_strdup ("");
+  g_clear_pointer (&selection->cut, tw_cut_free);
+  selection->cut =
+    tw_cut_new (get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), selection->region, text);
+  return text;
 }
 
 static void
@@ -269,10 +306,15 @@ commit (TwEditor *editor, TwRect bounds)
 static void
 clear (TwEditor *editor)
 {
+  g_autoptr (TwAdventure) before = tw_part_ref (get_adventure (editor));
+
   tw_document_begin (tw_editor_get_document (editor), _ ("Clear Selection"));
   tw_block_clear (tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor)), get_selection (editor)->region,
                   get_layers (editor));
   commit (editor, tw_region_get_bounds (get_selection (editor)->region));
+  if (can_move_events (editor))
+    tw_cut_note_clear (get_selection (editor)->cut, before, get_adventure (editor),
+                       tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), get_selection (editor)->region);
 }
 
 static gboolean
@@ -285,6 +327,7 @@ paste (TwEditor *editor, const char *text, GError **error)
   tw_editor_set_tool (editor, tw_tool_maze_select.id);
   g_clear_pointer (&get_selection (editor)->pasting, tw_block_free);
   get_selection (editor)->pasting = block;
+  tw_cut_note_pasting (get_selection (editor)->cut, text);
   tw_editor_emit_changed (editor);
   return TRUE;
 }
@@ -300,6 +343,7 @@ transform (TwEditor *editor, TwTransform how)
     g_autoptr (GError) error = NULL;
 
     tw_block_transform (selection->pasting, how);
+    tw_cut_note_turn (selection->cut, how);
     if (!tw_block_turn_rules (selection->pasting, how, &error)) {
       g_clear_pointer (&selection->pasting, tw_block_free);
       tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
@@ -324,6 +368,7 @@ transform (TwEditor *editor, TwTransform how)
                               (TwPoint){ bounds.x + (bounds.width - block->shape->width) / 2,
                                          bounds.y + (bounds.height - block->shape->height) / 2 }));
   commit (editor, bounds);
+  tw_cut_note_cover (selection->cut, get_floor (editor), selection->region);
 }
 
 const TwSelectionClass tw_maze_selection_class = {

@@ -90,3 +90,12 @@ tw_region_get_bounds (const TwRegion *self)
   }
   return last.x < 0 ? (TwRect){ 0, 0, 0, 0 } : tw_rect_from_corners (first, last);
 }
+
+gboolean
+tw_region_equal (const TwRegion *a, const TwRegion *b)
+{
+  if (!a || !b)
+    return a == b;
+  return a->width == b->width && a->height == b->height &&
+         memcmp (a->tiles, b->tiles, (gsize) a->width * a->height) == 0;
+}

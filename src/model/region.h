@@ -40,6 +40,9 @@ void tw_region_set_rect (TwRegion *self, TwRect rect, gboolean inside);
 /* Sets every tile that `other` has. */
 void tw_region_set_region (TwRegion *self, const TwRegion *other, gboolean inside);
 
+/* Either may be NULL. */
+gboolean tw_region_equal (const TwRegion *a, const TwRegion *b);
+
 int tw_region_count (const TwRegion *self);
 
 /* The smallest rectangle that holds it; empty for an empty region. */

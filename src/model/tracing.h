@@ -11,7 +11,7 @@
 #define TW_TRACING_UNIT 1000
 #define TW_TRACING_SMALLEST (TW_TRACING_UNIT / 10)
 #define TW_TRACING_LARGEST (4096 * TW_TRACING_UNIT)
-#define TW_TRACING_OPACITY 45
+#define TW_TRACING_OPACITY 60
 
 /* All zero without a picture. */
 typedef struct {

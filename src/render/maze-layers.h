@@ -72,3 +72,7 @@ void tw_sign_notes (const TwMazeScene *scene, TwRect tiles, GByteArray *signatur
 
 void tw_paint_overlay (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_sign_overlay (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);
+
+void tw_paint_tracing (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_tracing_pin (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_sign_tracing (const TwMazeScene *scene, GByteArray *signature);

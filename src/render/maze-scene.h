@@ -5,6 +5,7 @@
 #include "model/adventure.h"
 #include "model/region.h"
 #include "render/event-links.h"
+#include "render/maze-tracing.h"
 #include "render/overlay.h"
 #include "render/scene.h"
 
@@ -25,6 +26,7 @@ typedef struct {
   TwMazeStyle style;
   const TwOverlay *overlay; /* or NULL */
   TwLinkCache *links;       /* link lines are drawn only with one */
+  TwTracingView *tracing;   /* the floor's tracing is drawn only with one */
   int index;                /* the floor's */
 } TwMazeScene;
 

@@ -78,6 +78,12 @@ tw_painter_get_theme (const TwPainter *self)
   return self->theme;
 }
 
+TwRect
+tw_painter_get_area (const TwPainter *self)
+{
+  return self->area;
+}
+
 int
 tw_painter_get_cell (const TwPainter *self)
 {

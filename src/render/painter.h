@@ -24,6 +24,9 @@ const TwTheme *tw_painter_get_theme (const TwPainter *self);
 /* A tile's side in pixels. */
 int tw_painter_get_cell (const TwPainter *self);
 
+/* The pixels of the picture that is being painted. */
+TwRect tw_painter_get_area (const TwPainter *self);
+
 /* Starts a transparent picture of that part of the map; finishing hands it over. */
 void tw_painter_begin (TwPainter *self, TwRect pixels);
 cairo_surface_t *tw_painter_finish (TwPainter *self);

@@ -12,7 +12,7 @@ CONTROLS = {"push button", "toggle button", "check box", "radio button", "switch
             "entry", "text", "page tab", "list item", "table cell", "link", "level bar", "progress bar"}
 
 # These leave the window, and the file chooser is GTK's own.
-LEFT_OUT = {"quit", "close", "open", "open-sample", "save", "save-as", "import", "sheet-import"}
+LEFT_OUT = {"quit", "close", "open", "open-sample", "save", "save-as", "import", "sheet-import", "tracing-import"}
 
 
 def plain_actions():

@@ -1,0 +1,170 @@
+#include "edit/maze-draft.h"
+
+#include "edit/maze-tools.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Few enough digits to note down. */
+#define SEED_LIMIT 1000000
+/* On a floor of more tiles, the draft waits for the end of a drag. */
+#define MOST_TILES_LIVE (128 * 128)
+
+struct _TwMazeDraft {
+  gboolean active;
+  TwRecipe recipe;
+
+  TwAdventure *result;
+  TwMazeTally tally;
+
+  /* What the result was made from. */
+  TwAdventure *base;
+  TwRegion *region;
+  int index;
+  guint locked;
+};
+
+static void
+forget_result (TwMazeDraft *self)
+{
+  g_clear_pointer (&self->result, tw_part_unref);
+  g_clear_pointer (&self->base, tw_part_unref);
+  g_clear_pointer (&self->region, g_free);
+}
+
+TwMazeDraft *
+tw_maze_draft_new (void)
+{
+  TwMazeDraft *self = g_new0 (TwMazeDraft, 1);
+
+  self->recipe.algorithm = TW_ALGORITHM_ROOMS;
+  return self;
+}
+
+void
+tw_maze_draft_free (TwMazeDraft *self)
+{
+  forget_result (self);
+  g_free (self);
+}
+
+/* Furniture does not stay behind in what has become rock. */
+static void
+clear_buried (TwMazeDraft *self)
+{
+  const guint furniture = TW_LAYER_BIT (TW_LAYER_FILLINGS) | TW_LAYER_BIT (TW_LAYER_FLOOR_OBJECTS) |
+                          TW_LAYER_BIT (TW_LAYER_CEILING_OBJECTS) | TW_LAYER_BIT (TW_LAYER_WALL_OBJECTS) |
+                          TW_LAYER_BIT (TW_LAYER_MASKS);
+  const TwFloor *before = tw_adventure_get_floor (self->base, self->index);
+  TwFloor *floor = tw_adventure_edit_floor (self->result, self->index);
+  TwTile mask = tw_layers_get_mask (furniture & ~self->locked);
+
+  for (int i = 0; i < floor->width * floor->height; i++)
+    if (tw_tile_is_solid (&floor->tiles[i]) && !tw_tile_is_solid (&before->tiles[i]))
+      floor->tiles[i] = tw_tile_merge (floor->tiles[i], TW_TILE_ROCK, mask);
+}
+
+const TwAdventure *
+tw_maze_draft_update (TwMazeEditor *editor)
+{
+  TwMazeDraft *self = tw_maze_editor_get_draft (editor);
+  const TwMazeSelection *selection = tw_maze_editor_get_selection (editor);
+  const TwAdventure *adventure = tw_maze_editor_get_adventure (editor);
+  const TwFloor *floor = tw_maze_editor_get_floor (editor);
+  int index = tw_maze_editor_get_index (editor);
+  guint locked = tw_maze_editor_get_options (editor).locked;
+
+  if (!floor || selection->pasting || tw_editor_get_tool (TW_EDITOR (editor)) != &tw_tool_maze_select)
+    self->active = FALSE;
+  if (!self->active || (tw_editor_is_stroking (TW_EDITOR (editor)) && floor->width * floor->height > MOST_TILES_LIVE)) {
+    forget_result (self);
+    return NULL;
+  }
+  if (self->base != adventure || self->index != index || self->locked != locked ||
+      !tw_region_equal (self->region, selection->region)) {
+    forget_result (self);
+    self->base = tw_part_ref (adventure);
+    self->region = selection->region ? tw_region_copy (selection->region) : NULL;
+    self->index = index;
+    self->locked = locked;
+    self->result = tw_part_duplicate (adventure);
+    self->tally = tw_maze_fill (self->result, index, self->region, &self->recipe);
+    clear_buried (self);
+  }
+  return self->result;
+}
+
+void
+tw_maze_start_draft (TwMazeEditor *editor)
+{
+  if (!tw_maze_editor_check_layer (editor, TW_LAYER_WALLS))
+    return;
+  g_clear_pointer (&tw_maze_editor_get_selection (editor)->pasting, tw_block_free);
+  tw_maze_editor_borrow_tool (editor, &tw_tool_maze_select);
+  tw_maze_editor_get_draft (editor)->active = TRUE;
+  tw_maze_roll_seed (editor);
+}
+
+void
+tw_maze_drop_draft (TwMazeEditor *editor)
+{
+  tw_maze_editor_get_draft (editor)->active = FALSE;
+  tw_maze_editor_return_tool (editor);
+}
+
+void
+tw_maze_keep_draft (TwMazeEditor *editor)
+{
+  TwDocument *document = tw_editor_get_document (TW_EDITOR (editor));
+  g_autoptr (TwAdventure) result = NULL;
+  int index = tw_maze_editor_get_index (editor);
+  const TwFloor *floor;
+
+  tw_document_settle (document);
+  if (!tw_maze_draft_update (editor) || !tw_maze_editor_check_layer (editor, TW_LAYER_WALLS))
+    return;
+  result = tw_part_ref (tw_maze_editor_get_draft (editor)->result);
+  floor = tw_adventure_get_floor (result, index);
+  tw_maze_drop_draft (editor);
+  tw_document_begin (document, _ ("Generate Maze"));
+  memcpy (tw_maze_editor_edit_floor (editor)->tiles, floor->tiles, tw_buffer_get_size (floor->tiles));
+  tw_document_commit (document, tw_editor_get_place (TW_EDITOR (editor)));
+}
+
+gboolean
+tw_maze_has_draft (TwMazeEditor *editor)
+{
+  return tw_maze_editor_get_draft (editor)->active;
+}
+
+TwRecipe
+tw_maze_get_recipe (TwMazeEditor *editor)
+{
+  return tw_maze_editor_get_draft (editor)->recipe;
+}
+
+void
+tw_maze_set_recipe (TwMazeEditor *editor, TwRecipe recipe)
+{
+  TwMazeDraft *self = tw_maze_editor_get_draft (editor);
+
+  if (memcmp (&self->recipe, &recipe, sizeof recipe) != 0)
+    forget_result (self);
+  self->recipe = recipe;
+  tw_editor_emit_changed (TW_EDITOR (editor));
+}
+
+void
+tw_maze_roll_seed (TwMazeEditor *editor)
+{
+  TwRecipe recipe = tw_maze_get_recipe (editor);
+
+  recipe.seed = (recipe.seed % SEED_LIMIT + g_random_int_range (1, SEED_LIMIT)) % SEED_LIMIT;
+  tw_maze_set_recipe (editor, recipe);
+}
+
+TwMazeTally
+tw_maze_get_tally (TwMazeEditor *editor)
+{
+  return tw_maze_editor_get_draft (editor)->tally;
+}

@@ -1,0 +1,94 @@
+"""Lays a picture under a floor, lines it up, and draws over it."""
+
+import subprocess
+
+from driver import WindowTest, cli, main, side, wait, xdotool
+
+
+def colour_at(x, y):
+    return tuple(subprocess.run(["import", "-window", "root", "-crop", f"1x1+{x}+{y}", "-depth", "8", "rgb:-"],
+                                capture_output=True, check=True).stdout)
+
+
+class Tracing(WindowTest):
+    def start_tracing(self):
+        """The picture is 400 pixels of dark rock."""
+        picture = self.folder / "scan.png"
+        cli("new", self.folder / "rock.thinwall", "--solid")
+        cli("convert", self.folder / "rock.thinwall", picture, "--cell", 20)
+        editor = self.start()
+        editor.key("i")
+        editor.press("Choose a Picture.*", "push button")
+        editor.choose_file(picture, "Choose a Picture")
+        editor.find("Undo “Choose Tracing”")
+        editor.middle("Opacity", "slider")
+        return editor
+
+    def tracing(self, editor):
+        return editor.save(self.file)["floors"][0]["tracing"]
+
+    def test_line_up_and_draw(self):
+        editor = self.start_tracing()
+        editor.calibrate()
+        editor.drag((1.5, 1.5), (4, 4))
+        editor.find("Undo “Move Tracing”")
+        xdotool("keydown", "shift")
+        editor.drag((16, 16), (10, 10))
+        xdotool("keyup", "shift")
+        editor.find("Undo “Scale Tracing”")
+        tracing = self.tracing(editor)
+        for key, expected in dict(x=3250, y=3250, width=10000, height=10000).items():
+            self.assertAlmostEqual(tracing[key], expected, delta=120)
+
+        def is_dark():
+            return max(colour_at(*editor.pixel(8.5, 8.5))) < 190
+
+        wait(is_dark, "the picture")
+        editor.key("shift+i")
+        wait(lambda: not is_dark(), "the picture to be hidden")
+        editor.key("shift+i", "Escape")
+        wait(lambda: not editor.search("Opacity", "slider"), "the bar to close")
+        editor.calibrate()
+        editor.drag((5.5, 6.05), (9.5, 6.05))
+        saved = editor.save(self.file)
+        self.assertEqual(side(saved, 7, 6, "north"), "wall")
+        self.assertEqual(saved["floors"][0]["tracing"], tracing)
+        self.assertEqual(list(saved["pictures"]), [tracing["picture"]])
+        self.quit(editor)
+
+    def test_keys_and_numbers(self):
+        editor = self.start_tracing()
+        editor.calibrate()
+        pixel = 1000 * editor.scale / editor.cell
+        editor.key("ctrl+Right", "ctrl+Right", "ctrl+Up", "ctrl+shift+Down")
+        editor.find("Undo “Scale Tracing”")
+        tracing = self.tracing(editor)
+        for key, expected in dict(x=2 * pixel, y=-pixel, width=20000, height=20000 + pixel).items():
+            self.assertAlmostEqual(tracing[key], expected, delta=1.5)
+
+        editor.press("Fit the Tracing to the Floor")
+        x, y, _, height = editor.box(editor.find("Pixels to a tile, across", "spin button"))
+        xdotool("mousemove", x + 20, y + height // 2, "click", 1)
+        editor.key("ctrl+a")
+        editor.type("32\t\t\t")
+        editor.type("-1.5\n")
+        editor.find("Undo “Move Tracing”")
+        tracing = self.tracing(editor)
+        self.assertEqual([tracing[key] for key in ("x", "y", "width", "height")], [-1500, 0, 12500, 12500])
+
+        editor.press("Remove the Tracing")
+        saved = editor.save(self.file)
+        self.assertNotIn("tracing", saved["floors"][0])
+        self.assertNotIn("pictures", saved)
+
+    def test_not_a_picture(self):
+        wrong = self.folder / "notes.png"
+        wrong.write_text("north, north, west")
+        editor = self.start()
+        editor.press("Trace Over a Picture")
+        editor.drop(wrong, editor.middle("Choose or drop.*", "label"))
+        editor.find("(?i).*notes.png.*PNG.*")
+        self.assertIsNone(editor.search("Undo “Choose Tracing”"))
+
+
+main()
