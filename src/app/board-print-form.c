@@ -11,7 +11,6 @@
 #include "formats/file-io.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #define MM_PER_INCH 25.4
 #define USUAL_SQUARE_MM 38
@@ -89,8 +88,10 @@ check (TwForm *form, GError **error)
   g_autofree char *description = NULL;
 
   gtk_widget_set_sensitive (tw_form_get_widget (form, "paper"), choices.print.tiled);
-  if (!tw_board_print_check (&choices.print, error))
+  if (!tw_board_print_check (&choices.print, error)) {
+    gtk_image_clear (tw_form_get_widget (form, "preview"));
     return FALSE;
+  }
   printout = make_printout (tw_form_get_window (form), &choices);
   show_preview (tw_form_get_widget (form, "preview"), printout);
   if (!(description = tw_board_export_describe (printout, &choices.print, choices.output, error)))

@@ -103,7 +103,7 @@ tw_board_art_ground (cairo_t *cr, const TwTheme *theme, guint variant)
   cairo_rectangle (cr, 0, 0, 1, 1);
   ink (cr, masonry->mortar, 0, 0);
   if (variant & TW_ART_PLAIN) {
-    cairo_rectangle (cr, LINE / 3, LINE / 3, 1 - 2 * LINE / 3, 1 - 2 * LINE / 3);
+    cairo_rectangle (cr, LINE / 2, LINE / 2, 1 - LINE, 1 - LINE);
     ink (cr, WHITE, 0, 0);
     return;
   }

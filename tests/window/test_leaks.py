@@ -10,6 +10,7 @@ class Leaks(WindowTest):
         editor.wait_for_title("^Sample")
         editor.key("3", "Return", "ctrl+t", *["bracketright"] * 9, "m", "Return", "s", "ctrl+a", "t")
         editor.key("alt+2", "Return", "Page_Down", "alt+3", "alt+1")
+        editor.key("alt+4", "p", "F6", "1", "ctrl+z", "ctrl+z", "alt+1")
         editor.wait_for_title("^• ")
         editor.dialog("ctrl+r", "Resize Floor")
         editor.answer("Escape")
