@@ -12,9 +12,15 @@
 static void
 add_row (GtkListBox *list, const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 48, "margin-start", 12, "margin-end", 12, "margin-top", 5, "margin-bottom", 5, NULL);
+  g_autoptr (GString) glued = g_string_new (text);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                  48, "margin-start", 12, "margin-end", 12, "margin-top", 5, "margin-bottom", 5, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "activatable", FALSE, NULL);
 
+  /* A count does not go on a line of its own. */
+  g_string_replace (glued, ": ", ":\u00a0", 0);
+  gtk_label_set_text (GTK_LABEL (label), glued->str);
   tw_widget_set_name (row, text);
   gtk_list_box_append (list, row);
 }
@@ -38,7 +44,7 @@ tw_account_show (TwWindow *window, GFile *file, const GPtrArray *notes)
     add_row (list, notes->pdata[i]);
   if (notes->len > MOST_ROWS)
     add_row (list, more);
-  tw_alert_show (GTK_WINDOW (window), heading, _ ("The file itself is unchanged. This is what differs from it here."),
+  tw_alert_show (GTK_WINDOW (window), heading, _ ("The file is left as it is. Here is what had to change."),
                  GTK_WIDGET (gtk_builder_get_object (builder, "account")),
                  (const TwResponse[]){ { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } }, NULL, NULL);
 }

@@ -122,6 +122,17 @@ read_posts (Reader *self, const Line *line, int y, GError **error)
   return TRUE;
 }
 
+/* A wide cell has room for the letter more than once. */
+static void
+mark_start (Reader *self, TwPoint at)
+{
+  int count = (int) self->adventure->entrances->len;
+
+  if (count == 0 ||
+      !tw_location_equal (tw_adventure_get_entrance (self->adventure, count - 1)->at, tw_location (at, 0)))
+    tw_adventure_add_entrance (self->adventure, tw_location (at, 0), TW_SIDE_NORTH);
+}
+
 static void
 mark_goal (Reader *self, TwPoint at)
 {
@@ -153,7 +164,7 @@ read_cells (Reader *self, const Line *line, int y, GError **error)
     else if (character == 'G')
       mark_goal (self, at);
     else if (character == 'S')
-      tw_adventure_add_entrance (self->adventure, tw_location (at, 0), TW_SIDE_NORTH);
+      mark_start (self, at);
     else
       self->n_marks++;
   }

@@ -163,7 +163,8 @@ make_map (TwTiledImport *self, JsonObject *marker, TwPoint place, TwRect area)
 {
   static const char *const known[] = { "party", "enemies", "ambush", "overrides", NULL };
   gboolean is_alone = self->bounds.width <= TW_BATTLE_SIDE && self->bounds.height <= TW_BATTLE_SIDE;
-  g_autofree char *name = marker     ? g_strdup (tw_tiled_get_string (marker, "name"))
+  gboolean is_named = marker && json_object_has_member (marker, "name");
+  g_autofree char *name = is_named   ? g_strdup (tw_tiled_get_string (marker, "name"))
                           : is_alone ? tw_default_battlemap_name (0)
                                      : g_strdup_printf (_ ("Row %d, column %d"), place.y + 1, place.x + 1);
   TwBattlemap *map = tw_battlemap_new (name);

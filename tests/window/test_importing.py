@@ -1,0 +1,131 @@
+"""Brings in other programs' maps, and takes battlemaps and mazes out again."""
+
+import json
+import shutil
+import struct
+import subprocess
+import zlib
+from base64 import b64encode
+from pathlib import Path
+
+from driver import WindowTest, cli, main, side, wait, xdotool
+
+GRIDMONGER = Path(__file__).parents[1] / "fuzz/seeds/gridmonger/version-4.gmm"
+MAZE = "o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n"
+IMPORT = "Import into This Adventure"
+
+
+def tiled_map(width, height, data):
+    return (f'<map width="{width}" height="{height}" tilewidth="4" tileheight="4">'
+            f'<tileset firstgid="1" source="cave.tsx"/><layer>{data}</layer></map>')
+
+
+class Importing(WindowTest):
+    def put_tileset(self, folder, picture="8x4"):
+        folder.mkdir(exist_ok=True)
+        subprocess.run(["convert", "-size", picture, "gradient:red-blue", folder / "cave.png"], check=True)
+        (folder / "cave.tsx").write_text('<tileset name="Cave" tilewidth="4" tileheight="4"><image source="cave.png"/>'
+                                         '</tileset>')
+
+    def test_a_gridmonger_map_opens_and_is_saved_elsewhere(self):
+        original = Path(shutil.copy(GRIDMONGER, self.folder / "Vieux château.GMM"))
+        editor = self.start(original)
+        editor.wait_for_title("^Imported “Vieux château.GMM”")
+        editor.find(r"Archways, now plain openings: \d\.")
+        editor.answer("Escape")
+        editor.key("3", "Return")
+        saved = editor.save(self.file)
+        self.assertEqual([floor["name"] for floor in saved["floors"]], ["Keep – I", "Keep – II"])
+        self.assertEqual(saved["start_keys"], ["door key"])
+        self.assertEqual(original.read_bytes(), GRIDMONGER.read_bytes())
+
+    def test_import_is_one_step_with_links_notes_and_keys(self):
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.choose_file(GRIDMONGER, IMPORT)
+        editor.wait_for_title("^Imported")
+        editor.answer("Escape")
+        saved = editor.save(self.file)
+        self.assertEqual([len(floor.get("notes", [])) for floor in saved["floors"]], [0, 5, 5])
+        self.assertEqual(saved["start_keys"], ["door key"])
+        cli("route", self.file, "--from", "0,0,2", "--to", "0,0,3")
+        editor.key("ctrl+z")
+        undone = editor.save(self.file)
+        self.assertEqual((len(undone["floors"]), undone.get("events", []), undone.get("start_keys", [])), (1, [], []))
+
+    def test_a_dropped_maze_opens_and_the_shown_floor_exports(self):
+        (self.folder / "maze.txt").write_text(MAZE)
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.choose_file(self.folder / "maze.txt", IMPORT)
+        editor.find("Imported “maze.txt”")
+        self.assertEqual(side(editor.save(self.file), 0, 0, "east", floor=2), "wall")
+        self.activate("export", "text")
+        editor.choose_file(self.folder / "again.txt", "Export")
+        wait((self.folder / "again.txt").exists, "the export")
+        self.assertEqual((self.folder / "again.txt").read_text(), MAZE)
+        editor.wait_for_title("Thinwall$")
+        editor.drop(self.folder / "again.txt", editor.middle("Maze canvas"))
+        wait(lambda: xdotool("search", "--name", "^again.txt"), "the dropped file")
+
+    def activate(self, action, target):
+        subprocess.run(["gdbus", "call", "--session", "-d", "io.github.thinwall.Thinwall", "-o",
+                        "/io/github/thinwall/Thinwall/window/1", "-m", "org.gtk.Actions.Activate", action,
+                        f"[<'{target}'>]", "{}"], check=True, stdout=subprocess.DEVNULL)
+
+    def test_a_tileset_out_of_reach_and_an_export_to_a_folder(self):
+        self.put_tileset(self.folder / "art")
+        (self.folder / "cave.tmx").write_text(tiled_map(16, 16, f'<data encoding="csv">{"1,2," * 128}</data>'))
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.choose_file(self.folder / "cave.tmx", IMPORT)
+        editor.wait_for_title("Where Is the Tileset")
+        editor.key("Return")
+        editor.choose_file(self.folder / "art", "Folder of the Tileset")
+        editor.find("Imported “cave.tmx”")
+        saved = editor.save(self.file)
+        self.assertEqual((saved["battlemap_sets"][0]["name"], len(saved["pictures"])), ("Cave", 1))
+
+        out = self.folder / "out"
+        out.mkdir()
+        (out / "test - Cave.tmj").write_text("mine")
+        self.activate("export-set", "tmj")
+        editor.choose_file(out, "Export to a Folder")
+        editor.wait_for_title("Replace the File")
+        editor.key("Return")
+        wait((out / "test - Cave 2.tmj").exists, "the export")
+        exported = json.loads((out / "test - Cave 2.tmj").read_text())
+        self.assertEqual(exported["layers"][0]["data"], [1, 2] * 128)
+        self.assertEqual((out / exported["tilesets"][0]["image"]).read_bytes(),
+                         (self.folder / "art/cave.png").read_bytes())
+        self.assertEqual((out / "test - Cave.tmj").read_text(), "mine")
+
+    def test_going_on_without_the_tileset(self):
+        (self.folder / "cave.tmx").write_text(tiled_map(2, 1, '<data encoding="csv">3,4</data>'))
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.choose_file(self.folder / "cave.tmx", IMPORT)
+        editor.wait_for_title("Where Is the Tileset")
+        editor.dialog("alt+w", "^Imported")
+        editor.find("The tileset “cave.tsx” was not found.")
+        editor.answer("Escape")
+        self.assertEqual(editor.save(self.file)["battlemap_sets"][0]["maps"][0]["rows"][0][:8], "02 03 00")
+
+    def test_a_long_import_can_be_cancelled(self):
+        """Every battlemap needs a set of its own, with a sheet to draw."""
+        self.put_tileset(self.folder, "256x256")
+        ids = b"".join(struct.pack("<I", 1 + (x // 16 * 128 + y % 8 * 16 + x % 16) % 4096) for y in range(16)
+                       for x in range(1600))
+        data = b64encode(zlib.compress(ids * 100)).decode()
+        (self.folder / "huge.tmx").write_text(
+            tiled_map(1600, 1600, f'<data encoding="base64" compression="zlib">{data}</data>'))
+        editor = self.start()
+        editor.key("ctrl+i")
+        editor.choose_file(self.folder / "huge.tmx", IMPORT)
+        editor.wait_for_title("^Reading “huge.tmx”")
+        editor.answer("Escape")
+        editor.key("3", "Return")
+        self.assertNotIn("battlemap_sets", editor.save(self.file))
+
+
+main()
