@@ -83,9 +83,10 @@ on_folder_response (const char *response, gpointer data)
   Reading *reading = data;
 
   if (g_str_equal (response, "folder")) {
-    tw_choose_file (GTK_WINDOW (reading->job->window),
-                    &(TwFileRequest){ .title = _ ("Folder of the Tileset"), .beside = reading->job->file, .folder = TRUE },
-                    on_folder_chosen, reading);
+    tw_choose_file (
+      GTK_WINDOW (reading->job->window),
+      &(TwFileRequest){ .title = _ ("Folder of the Tileset"), .beside = reading->job->file, .folder = TRUE },
+      on_folder_chosen, reading);
   } else if (g_str_equal (response, "without")) {
     reading->named_files = TW_NAMED_FILES_NONE;
     start_reading (reading);
@@ -103,7 +104,7 @@ ask_folder (Reading *reading, const GError *error)
                                    { 0 } };
   /* Translators: %s says which file was not found. */
   g_autofree char *body = g_strdup_printf (
-    _ ("%s.\n\nIt may have moved, or Thinwall may need your leave to read its folder. Without it, tiles keep their "
+    _ ("%s.\n\nIt may have moved, or Thinwall may need permission to read its folder. Without it, tiles keep their "
        "numbers but not their pictures."),
     error->message);
 
@@ -182,7 +183,8 @@ start_reading (Reading *reading)
 static void
 read_file (TwJob *job)
 {
-  Reading reading = { g_rc_box_acquire (job), g_ptr_array_new_with_free_func (g_object_unref), TW_NAMED_FILES_ALL, NULL };
+  Reading reading = { g_rc_box_acquire (job), g_ptr_array_new_with_free_func (g_object_unref), TW_NAMED_FILES_ALL,
+                      NULL };
 
   start_reading (g_memdup2 (&reading, sizeof reading));
 }

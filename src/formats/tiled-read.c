@@ -13,7 +13,7 @@
 
 static const char *const loss_names[TW_TILED_N_LOSSES] = {
   [TW_TILED_LOST_MERGED] = N_ ("Stacked, flipped or shifted tiles, now drawn as tiles of their own"),
-  [TW_TILED_LOST_RENUMBERED] = N_ ("Tiles with a new number, since a set has one tileset of 128"),
+  [TW_TILED_LOST_RENUMBERED] = N_ ("Tiles with a new number, so that they fit one tileset"),
   [TW_TILED_LOST_CROWDED] = N_ ("Cells that show another tile, since their battlemap needed more than 128"),
   [TW_TILED_LOST_PICTURELESS] = N_ ("Cells whose tile came without its picture"),
   [TW_TILED_LOST_EMPTY] = N_ ("Empty cells, now tile 0"),

@@ -165,6 +165,7 @@ get_named_tile (JsonObject *holder, const char *name, const Slots *slots, int fa
 static void
 build_terrain (TwTiledImport *self, const Slots *slots, TwBattlemapSet *set)
 {
+  int n_tiles = count_own (self) ? count_own (self) : tw_battlemap_set_count_tiles (set);
   int barrier = -1;
 
   set->terrain = tw_terrain_open (0);
@@ -179,8 +180,7 @@ build_terrain (TwTiledImport *self, const Slots *slots, TwBattlemapSet *set)
     if (barrier < 0 && set->terrain.blocks[i])
       barrier = i;
   }
-  set->terrain.barrier = get_named_tile (self->main->object, "barrier", slots,
-                                         barrier >= 0 ? barrier : tw_battlemap_set_count_tiles (set) - 1);
+  set->terrain.barrier = get_named_tile (self->main->object, "barrier", slots, barrier >= 0 ? barrier : n_tiles - 1);
 }
 
 static void
