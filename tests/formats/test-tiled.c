@@ -4,6 +4,7 @@
 #include "support/foreign-support.h"
 
 #include <glib/gstdio.h>
+#include <locale.h>
 #include <sys/stat.h>
 
 #define RED 0xffff0000
@@ -184,6 +185,31 @@ test_spelling_changes_nothing (void)
 }
 
 static void
+test_a_decimal_comma_changes_nothing (void)
+{
+  const char *text = MAP ("width='4.0' height='1'",
+                          CAVE LAYER ("1,1,1,1") "<group opacity='0.5' offsetx='1.5'>" LAYER ("2,2,2,2") "</group>");
+  g_autoptr (TwAdventure) usual = load (text), foreign = NULL;
+  g_autoptr (GBytes) written = tw_test_write (&tw_format_tmj, usual), again = NULL;
+  g_autofree char *here = g_get_current_dir ();
+
+  g_spawn_command_line_sync ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", NULL, NULL, NULL, NULL);
+  g_setenv ("LOCPATH", here, TRUE);
+  if (setlocale (LC_NUMERIC, "de_DE.UTF-8")) {
+    g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
+    foreign = load (text);
+    g_assert_true (tw_part_equal (foreign, usual));
+    g_assert_true (g_bytes_equal (again = tw_test_write (&tw_format_tmj, foreign), written));
+    assert_cell (foreign, 0, "rrrr");
+    assert_cell (foreign, 1, "????");
+  } else {
+    g_test_skip ("there is no German locale to build");
+  }
+  setlocale (LC_NUMERIC, "C");
+  g_unsetenv ("LOCPATH");
+}
+
+static void
 test_faults_are_named (void)
 {
   static const char *const cases[][2] = {
@@ -349,6 +375,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/chunks-keep-their-places", test_chunks_keep_their_places);
   g_test_add_func ("/tiled/too-many-tiles-for-a-set", test_too_many_tiles_for_a_set);
   g_test_add_func ("/tiled/spelling-changes-nothing", test_spelling_changes_nothing);
+  g_test_add_func ("/tiled/a-decimal-comma-changes-nothing", test_a_decimal_comma_changes_nothing);
   g_test_add_func ("/tiled/faults-are-named", test_faults_are_named);
   g_test_add_func ("/tiled/named-files", test_named_files);
   g_test_add_func ("/tiled/named-files-must-be-regular", test_named_files_must_be_regular);
