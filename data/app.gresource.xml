@@ -62,10 +62,12 @@
     <file>ui/resize-form.ui</file>
     <file>ui/selection-bar.ui</file>
     <file>ui/shortcuts.ui</file>
+    <file>ui/sight-pane.ui</file>
     <file>ui/size-form.ui</file>
     <file>ui/task.ui</file>
     <file>ui/tile-panel.ui</file>
     <file>ui/tracing-panel.ui</file>
+    <file>ui/walk-screen.ui</file>
     <file>ui/window.ui</file>
     <file>ui/workspace.ui</file>
   </gresource>
@@ -111,9 +113,16 @@
     <file alias="tw-rock-symbolic.svg">data/icons/tw-rock-symbolic.svg</file>
     <file alias="tw-room-symbolic.svg">data/icons/tw-room-symbolic.svg</file>
     <file alias="tw-select-symbolic.svg">data/icons/tw-select-symbolic.svg</file>
+    <file alias="tw-step-back-symbolic.svg">data/icons/tw-step-back-symbolic.svg</file>
+    <file alias="tw-step-forward-symbolic.svg">data/icons/tw-step-forward-symbolic.svg</file>
+    <file alias="tw-step-left-symbolic.svg">data/icons/tw-step-left-symbolic.svg</file>
+    <file alias="tw-step-right-symbolic.svg">data/icons/tw-step-right-symbolic.svg</file>
     <file alias="tw-target-symbolic.svg">data/icons/tw-target-symbolic.svg</file>
     <file alias="tw-textured-symbolic.svg">data/icons/tw-textured-symbolic.svg</file>
     <file alias="tw-tracing-symbolic.svg">data/icons/tw-tracing-symbolic.svg</file>
+    <file alias="tw-turn-left-symbolic.svg">data/icons/tw-turn-left-symbolic.svg</file>
+    <file alias="tw-turn-right-symbolic.svg">data/icons/tw-turn-right-symbolic.svg</file>
+    <file alias="tw-walk-symbolic.svg">data/icons/tw-walk-symbolic.svg</file>
     <file alias="tw-wall-object-symbolic.svg">data/icons/tw-wall-object-symbolic.svg</file>
     <file alias="tw-wall-symbolic.svg">data/icons/tw-wall-symbolic.svg</file>
     <file alias="tw-wrap-symbolic.svg">data/icons/tw-wrap-symbolic.svg</file>

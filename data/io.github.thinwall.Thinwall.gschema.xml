@@ -18,6 +18,10 @@
       <default>true</default>
       <summary>Whether a new window shows its side panels</summary>
     </key>
+    <key name="show-view" type="b">
+      <default>true</default>
+      <summary>Whether a new window shows the first-person view beside the map</summary>
+    </key>
     <key name="colour-scheme" enum="io.github.thinwall.Thinwall.ColourScheme">
       <default>'system'</default>
       <summary>Light, dark, or as the desktop has it</summary>

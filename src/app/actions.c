@@ -9,7 +9,8 @@ static const TwActionTable *const tables[] = {
   &tw_open_actions,        &tw_save_actions,      &tw_version_actions,    &tw_exchange_actions,    &tw_export_actions,
   &tw_view_actions,        &tw_selection_actions, &tw_maze_actions,       &tw_maze_bar_actions,    &tw_layer_actions,
   &tw_event_map_actions,   &tw_check_actions,     &tw_battle_actions,     &tw_battle_list_actions, &tw_event_actions,
-  &tw_event_scope_actions, &tw_board_actions,     &tw_board_list_actions, &tw_program_actions,
+  &tw_event_scope_actions, &tw_board_actions,     &tw_board_list_actions, &tw_walk_actions,        &tw_sight_actions,
+  &tw_program_actions,
 };
 
 const TwActionTable *
@@ -108,7 +109,9 @@ tw_actions_update (TwWindow *window)
   TwPage page = tw_window_get_page (window);
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
-    gboolean on_page = tables[i]->page == TW_PAGE_ANY || tables[i]->page == page;
+    gboolean covered =
+      tw_actions_is_walking (window) && (tables[i]->page == TW_PAGE_MAZE || tables[i] == &tw_selection_actions);
+    gboolean on_page = !covered && (tables[i]->page == TW_PAGE_ANY || tables[i]->page == page);
 
     for (const TwWindowAction *row = tables[i]->actions; row->name; row++) {
       GSimpleAction *action = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), row->name));

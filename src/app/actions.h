@@ -34,6 +34,11 @@ extern const TwActionTable tw_board_actions, tw_board_list_actions;
 extern const TwActionTable tw_program_actions;
 extern const TwActionTable tw_version_actions;
 
+extern const TwActionTable tw_walk_actions, tw_sight_actions;
+
+/* Whether walk mode is what the window shows. The actions that work on the map are then disabled. */
+gboolean tw_actions_is_walking (TwWindow *window);
+
 /* NULL past the last. */
 const TwActionTable *tw_actions_get_table (guint index);
 

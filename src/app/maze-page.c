@@ -4,14 +4,18 @@
 #include "app/floor-panel.h"
 #include "app/maze-bars.h"
 #include "app/panel.h"
+#include "app/walk-screen.h"
 #include "app/widgets.h"
 #include "app/window.h"
 #include "edit/maze-tools.h"
+#include "edit/viewpoint.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   GtkStack *options, *tabs, *brushes;
+  TwSightPane *sight;
+  TwWalkScreen *walk_screen; /* made for the first walk */
   const TwTool *tool;
   TwLayer layer;
 } MazePage;
@@ -22,9 +26,67 @@ get_page (TwWorkspace *workspace)
   return g_object_get_data (G_OBJECT (workspace), "tw-maze-page");
 }
 
+TwSightPane *
+tw_maze_page_get_sight (TwWorkspace *page)
+{
+  return get_page (page)->sight;
+}
+
+gboolean
+tw_maze_page_is_walking (TwWorkspace *page)
+{
+  return get_page (page)->walk_screen && tw_walk_screen_get_walk (get_page (page)->walk_screen)->maze;
+}
+
+static void
+stop_walking (TwWorkspace *page)
+{
+  tw_walk_screen_stop (get_page (page)->walk_screen);
+  tw_workspace_cover (page, NULL);
+}
+
+void
+tw_maze_page_set_walking (TwWorkspace *page, gboolean walking)
+{
+  MazePage *self = get_page (page);
+  TwMazeEditor *editor = TW_MAZE_EDITOR (tw_workspace_get_editor (page));
+  TwLocation at;
+  TwSide facing;
+
+  if (!walking && tw_maze_page_is_walking (page)) {
+    const TwWalk *walk = tw_walk_screen_get_walk (self->walk_screen);
+
+    stop_walking (page);
+    tw_viewpoint_place (tw_viewpoint_get (editor), walk->at, walk->facing);
+  } else if (walking && !tw_maze_page_is_walking (page) &&
+             tw_viewpoint_locate (tw_viewpoint_get (editor), &at, &facing)) {
+    if (!self->walk_screen)
+      self->walk_screen = tw_walk_screen_new ();
+    tw_walk_screen_start (self->walk_screen, tw_maze_editor_get_adventure (editor), at, facing);
+    tw_workspace_cover (page, GTK_WIDGET (self->walk_screen));
+  }
+  tw_editor_emit_changed (TW_EDITOR (editor));
+}
+
+/* A walk is of the adventure as it was, so a change from another page, an undo or another file ends it. */
+static void
+on_document_changed (TwWorkspace *page, TwDocument *document)
+{
+  const TwAdventure *adventure = tw_document_get (document);
+  const TwWalk *walk = tw_maze_page_is_walking (page) ? tw_walk_screen_get_walk (get_page (page)->walk_screen) : NULL;
+
+  if (!walk || walk->maze->adventure == adventure)
+    return;
+  if (walk->adventure_id != adventure->part.id || !tw_adventure_find_tile (adventure, walk->at))
+    stop_walking (page);
+  tw_maze_page_set_walking (page, FALSE);
+}
+
 GtkWidget *
 tw_maze_page_show_tab (TwWorkspace *page, const char *name)
 {
+  if (tw_maze_page_is_walking (page))
+    tw_maze_page_set_walking (page, FALSE);
   gtk_stack_set_visible_child_name (get_page (page)->tabs, name);
   return gtk_stack_get_visible_child (get_page (page)->tabs);
 }
@@ -104,11 +166,15 @@ tw_maze_page_new (TwDocument *document)
   gtk_box_append (GTK_BOX (parts.start_panel), tw_floor_panel_new (editor));
   gtk_box_append (GTK_BOX (parts.start_panel), tw_layer_panel_new (editor));
   fill_tabs (self, editor);
+  self->sight = tw_sight_pane_new (editor);
+  gtk_box_append (GTK_BOX (parts.end_panel), GTK_WIDGET (self->sight));
 
   workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
   g_object_set_data_full (G_OBJECT (workspace), "tw-maze-page", self, g_free);
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), workspace, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "refused", G_CALLBACK (on_refused), workspace, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "note-wanted", G_CALLBACK (on_note_wanted), workspace, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), workspace,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return workspace;
 }

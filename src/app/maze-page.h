@@ -2,9 +2,16 @@
 
 #pragma once
 
+#include "app/sight-pane.h"
 #include "app/workspace.h"
 
 TwWorkspace *tw_maze_page_new (TwDocument *document);
 
 /* Shows "brush", "tile", "find", "legend" or "check" in the end panel, and returns it. */
 GtkWidget *tw_maze_page_show_tab (TwWorkspace *page, const char *name);
+
+TwSightPane *tw_maze_page_get_sight (TwWorkspace *page);
+
+/* Walk mode covers the page. It starts where the view beside the map looks from, and leaves the cursor at the party. */
+gboolean tw_maze_page_is_walking (TwWorkspace *page);
+void tw_maze_page_set_walking (TwWorkspace *page, gboolean walking);

@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/canvas-input.h"
 #include "app/compat.h"
+#include "app/walk-keys.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -85,6 +86,15 @@ add_page (GtkBox *groups, AdwViewStackPage *stack_page, TwPage page)
 }
 
 static void
+add_walking (GtkListBox *list)
+{
+  for (const TwWalkCommand *command = tw_walk_commands; command->id; command++)
+    add_shortcut (list, _ (command->label), command->shortcut);
+  add_row (list, _ ("Take One of Several Offers"), (const char *[]){ "1–9", NULL });
+  add_shortcut (list, _ ("Back to the Map"), "Escape");
+}
+
+static void
 fill (GtkBox *groups, TwWindow *window)
 {
   GtkWidget *stack =
@@ -99,6 +109,7 @@ fill (GtkBox *groups, TwWindow *window)
 
     add_page (groups, page, TW_PAGE_MAZE + i);
   }
+  add_walking (add_group (groups, _ ("While Walking")));
   add_actions (add_group (groups, _ ("On Every Page")), TW_PAGE_ANY);
 }
 

@@ -64,9 +64,15 @@ get_tool (TwWindow *window)
 }
 
 static gboolean
+shows_canvas (TwWindow *window)
+{
+  return tw_window_has_canvas (window) && !tw_actions_is_walking (window);
+}
+
+static gboolean
 has_scene (TwWindow *window)
 {
-  return tw_window_has_canvas (window) && tw_editor_get_scene (get_editor (window)) != NULL;
+  return shows_canvas (window) && tw_editor_get_scene (get_editor (window)) != NULL;
 }
 
 static void
@@ -129,7 +135,7 @@ edit_properties (TwWindow *window, G_GNUC_UNUSED const char *target)
 static const TwWindowAction actions[] = {
   { "undo", N_ ("Undo"), "<Control>z", .activate = undo, .is_enabled = can_undo },
   { "redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", .activate = redo, .is_enabled = can_redo },
-  { "tool", N_ ("Choose a Tool"), .activate = choose_tool, .is_enabled = tw_window_has_canvas, .get_state = get_tool,
+  { "tool", N_ ("Choose a Tool"), .activate = choose_tool, .is_enabled = shows_canvas, .get_state = get_tool,
     .target = "" },
   { "zoom", N_ ("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add|plus|equal", .activate = zoom,
     .is_enabled = has_scene, .target = "in", .keeps_stroke = TRUE },
@@ -142,7 +148,7 @@ static const TwWindowAction actions[] = {
   { "page", N_ ("Battlemaps"), "<Alt>2", .target = "battlemaps" },
   { "page", N_ ("Events"), "<Alt>3", .target = "events" },
   { "page", N_ ("Boards"), "<Alt>4", .target = "boards" },
-  { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .is_enabled = tw_window_has_canvas,
+  { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .is_enabled = shows_canvas,
     .get_state = get_panels },
   { "properties", N_ ("Adventure Properties"), "<Alt>Return", .activate = edit_properties },
   { 0 },

@@ -10,13 +10,13 @@ struct _TwWorkspace {
 
   GtkBox *tools, *tool_bar, *middle;
   GtkRevealer *start_panel, *end_panel;
-  GtkStack *stack;
+  GtkStack *covers, *stack;
   GtkScrolledWindow *scroller;
   GtkLabel *position, *hint, *zoom;
 
   TwCanvas *canvas;
   TwCanvasInput *input;
-  GtkWidget *empty;
+  GtkWidget *empty, *cover;
   gboolean flashing;
 };
 
@@ -105,6 +105,17 @@ tw_workspace_show_panels (TwWorkspace *self, gboolean shown)
   show_panel (self->end_panel, shown);
 }
 
+void
+tw_workspace_cover (TwWorkspace *self, GtkWidget *cover)
+{
+  self->cover = cover;
+  if (cover && !gtk_widget_get_parent (cover))
+    gtk_stack_add_child (self->covers, cover);
+  gtk_stack_set_visible_child (self->covers, cover ? cover : gtk_widget_get_first_child (GTK_WIDGET (self->covers)));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    tw_workspace_focus_canvas (GTK_WIDGET (self));
+}
+
 static void
 add_tools (TwWorkspace *self, TwEditor *editor)
 {
@@ -171,6 +182,7 @@ tw_workspace_class_init (TwWorkspaceClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/workspace.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, covers);
   gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tools);
   gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tool_bar);
   gtk_widget_class_bind_template_child (widget_class, TwWorkspace, middle);
@@ -195,7 +207,9 @@ tw_workspace_focus_canvas (GtkWidget *inside)
   TwWorkspace *self = TW_WORKSPACE (gtk_widget_get_ancestor (inside, TW_TYPE_WORKSPACE));
 
   /* A hidden canvas would swallow every key. */
-  if (tw_editor_get_scene (tw_workspace_get_editor (self)))
+  if (self->cover)
+    gtk_widget_grab_focus (self->cover);
+  else if (tw_editor_get_scene (tw_workspace_get_editor (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   else if (gtk_widget_get_root (inside))
     gtk_root_set_focus (gtk_widget_get_root (inside), NULL);

@@ -25,6 +25,9 @@ TwCanvas *tw_workspace_get_canvas (TwWorkspace *self);
 void tw_workspace_zoom (TwWorkspace *self, int cell);
 void tw_workspace_show_panels (TwWorkspace *self, gboolean shown);
 
+/* Shows a widget in place of everything, and gives it the keyboard; NULL takes it away. The workspace keeps it. */
+void tw_workspace_cover (TwWorkspace *self, GtkWidget *cover);
+
 /* Says something in the status line, in place of the hint, until the pointer next moves. */
 void tw_workspace_flash (TwWorkspace *self, const char *text);
 

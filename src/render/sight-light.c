@@ -23,7 +23,7 @@ tw_sight_find_hazes (TwSight *self)
     [TW_FILLING_FIZZLE] = { { 0.62F, 0.24F, 0.8F }, 0.17F, 0.6F, 0 },
     [TW_FILLING_FOG] = { { 0.62F, 0.67F, 0.74F }, 0.5F, 0.45F, 0 },
     [TW_FILLING_GAS] = { { 0.36F, 0.58F, 0.14F }, 0.27F, 0.5F, 0 },
-    [TW_FILLING_DARKNESS] = { { 0, 0, 0 }, 3.2F, 0, 0 },
+    [TW_FILLING_DARKNESS] = { { 0, 0, 0 }, 4.2F, 0, 0 },
   };
 
   for (int filling = 1; filling < 16; filling++) {

@@ -1,0 +1,155 @@
+"""Walks the sample to its end, and uses the view beside the map, in the real window."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+from driver import WindowTest, cli, main, side, wait, xdotool
+
+SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
+WAYS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
+NAMES = ["north", "east", "south", "west"]
+FIGHTS = {(3, 2, 1), (10, 8, 2), (11, 9, 3)}
+
+
+class Party:
+    """Follows thinwall-cli's routes with the arrow keys, and checks each leg against what the window says."""
+
+    def __init__(self, editor, file):
+        self.editor, self.file = editor, file
+        self.at, self.facing, self.keys = (9, 19, 1), 0, []
+        self.floors = [floor["name"] for floor in json.loads(file.read_text())["floors"]]
+
+    def arrived(self):
+        x, y, floor = self.at
+        self.editor.find(f"{x}, {y} on {self.floors[floor - 1]} · facing {NAMES[self.facing]}", "label")
+
+    def turn(self, facing):
+        turns, self.facing = (facing - self.facing) % 4, facing
+        return [[], ["Right"], ["e", "e"], ["Left"]][turns]
+
+    def go(self, *goal):
+        ends = ["--from", ",".join(map(str, self.at)), "--to", ",".join(map(str, goal))]
+        route = json.loads(cli("route", self.file, *ends, *[f"--with={key}" for key in self.keys], "--json"))
+        presses = []
+        for step in route["path"][1:]:
+            to = step["x"], step["y"], step["floor"]
+            way = tuple((b - a + 1) % 20 - 1 for a, b in zip(self.at[:2], to))
+            presses += ["Return"] if to[2] != self.at[2] else self.turn(WAYS.index(way)) + ["Up"]
+            self.at = to
+            if to in FIGHTS:
+                presses.append("Return")
+        self.editor.key(*presses)
+        self.arrived()
+
+    def face(self, name):
+        self.editor.key(*self.turn(NAMES.index(name)))
+        self.arrived()
+
+    def gain(self, key):
+        self.keys.append(key)
+        self.editor.find(", ".join(self.keys), "label")
+
+
+class Walk(WindowTest):
+    def open_sample(self):
+        shutil.copy(SAMPLE, self.file)
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        return editor
+
+    def read_pane(self, editor):
+        """The colour a little above the middle of the view."""
+        x, y = editor.middle("View from .*")
+        command = ["import", "-window", "root", "-crop", f"12x12+{x - 6}+{y - 30}", "-scale", "1x1!", "-depth", "8"]
+        return tuple(subprocess.run([*command, "rgb:-"], capture_output=True, check=True).stdout)
+
+    def test_the_sample_can_be_finished(self):
+        editor = self.open_sample()
+        editor.press("Walk the Maze")
+        party = Party(editor, self.file)
+        party.arrived()
+        party.go(10, 18, 1)
+        editor.find("Old ringer: “The great bell sank.*", "label")
+        party.go(14, 3, 1)
+        editor.key("Up")
+        editor.find("Locked. It wants the iron key.", "label")
+        party.go(1, 10, 1)
+        party.face("south")
+        editor.key("Up", "space")
+        editor.find("You find a secret door.", "label")
+        party.go(2, 11, 1)
+        party.gain("iron key")
+        party.go(1, 11, 1)
+        party.face("north")
+        editor.key("f")
+        party.go(14, 3, 1)
+        party.go(18, 1, 1)
+        editor.press("Go Down to The Bellringers’ Crypt", "push button")
+        party.at = 18, 1, 2
+        party.go(10, 8, 2)
+        editor.find("Crypt of the kings: a fight against 4 enemies", "label")
+        party.go(1, 18, 2)
+        party.gain("brass key")
+        party.go(18, 18, 3)
+        party.go(9, 8, 3)
+        party.gain("silver clapper")
+        party.go(17, 1, 3)
+        editor.key("Return")
+        editor.find(r"The walk took \d+ steps.", "label")
+
+        editor.key("Escape")
+        editor.find("17, 1 · The Drowned Belfry.*", "label")
+        self.assertFalse(editor.title().startswith("•"))
+        editor.key("ctrl+s")
+        self.quit(editor)
+        self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
+
+    def test_the_keys_of_the_map_do_nothing_while_walking(self):
+        editor = self.open_sample()
+        editor.key("ctrl+a", "F3")
+        editor.find("9, 19 on The Gatehouse · facing north", "label")
+        editor.key("Delete", "ctrl+x", "ctrl+Delete", "x", "Page_Down", "a", "t", "a", "a")
+        editor.find("7, 19 on The Gatehouse · facing north", "label")
+        self.assertFalse(editor.title().startswith("•"))
+        editor.key("Home", "t", "Up", "Up", "Escape")
+        editor.find("9, 17 · The Gatehouse.*", "label")
+
+        # An undo ends the walk, which was of the maze as it stood.
+        editor.key("Return", "F3")
+        editor.wait_for_title("^• ")
+        editor.key("Down", "ctrl+z")
+        editor.wait_for_title("^test.thinwall")
+        editor.key("ctrl+Right", "Return")
+        self.assertEqual(side(editor.save(self.file), 9, 17, "east"), "wall")
+        self.quit(editor)
+
+    def test_the_pane_follows_a_stroke_and_selects(self):
+        cli("new", self.file, "--size", "9x9x1")
+        editor = self.start(self.file)
+        editor.calibrate()
+        editor.key(*["Right"] * 4, *["Down"] * 8)
+        editor.find("View from 4, 8 on B1 · facing north")
+        far = self.read_pane(editor)
+        editor.drag((3.5, 8.1), (4.5, 8.1), release=False)
+        wait(lambda: sum(self.read_pane(editor)) > sum(far) + 100, "the wall, before the stroke ends")
+        xdotool("mouseup", 1)
+
+        editor.press("Move the View Back")
+        editor.press("Turn the View Right")
+        editor.press("View from 4, 8 on B1 · facing east")
+        editor.find("Tile 8, 8", "label")
+        editor.find("View from 4, 8 on B1 · facing east")
+        editor.key("3", "Return")
+        saved = editor.save(self.file)
+        self.assertEqual([side(saved, 4, 8, "north"), side(saved, 8, 8, "east")], ["wall", "door"])
+
+        editor.key("shift+F3")
+        wait(lambda: not editor.search("Turn the View Left", "push button"), "the pane to fold")
+        editor.key("shift+F3")
+        editor.find("Turn the View Left", "push button")
+        self.quit(editor)
+
+
+main()
