@@ -4,6 +4,7 @@
 #include "model/board.h"
 #include "model/error.h"
 #include "model/legend.h"
+#include "model/picture-budget.h"
 #include "model/relink.h"
 
 enum {
@@ -63,7 +64,8 @@ find_alike (const TwAdventure *host, const Legend *legend, gconstpointer part)
 
   for (guint i = 0; i < LIST (host, legend)->len; i++) {
     NUMBER (copy, legend) = NUMBER (LIST (host, legend)->pdata[i], legend);
-    if ((found < 0 || NUMBER (copy, legend) == NUMBER (part, legend)) && tw_part_equal (copy, LIST (host, legend)->pdata[i]))
+    if ((found < 0 || NUMBER (copy, legend) == NUMBER (part, legend)) &&
+        tw_part_equal (copy, LIST (host, legend)->pdata[i]))
       found = NUMBER (copy, legend);
   }
   tw_part_unref (copy);
@@ -202,7 +204,8 @@ bring_floors (TwAdventure *host, const TwAdventure *guest, const TwFormatOptions
   if (host->event_scope == TW_SCOPE_ADVENTURE && !fits_one_table (host, guest)) {
     if (!tw_adventure_set_event_scope (host, TW_SCOPE_FLOOR, error))
       return FALSE;
-    tw_format_note (options, _ ("Each floor now has an event table of its own, since one table holds only 255 events."));
+    tw_format_note (options,
+                    _ ("Each floor now has an event table of its own, since one table holds only 255 events."));
   }
   if (!tw_relink_import_floors (host, guest, error))
     return FALSE;
@@ -210,20 +213,13 @@ bring_floors (TwAdventure *host, const TwAdventure *guest, const TwFormatOptions
   return TRUE;
 }
 
+/* A file may open with more than the editor lets it gain, and can still take what has no new pictures. */
 static gboolean
 check_pictures (const TwAdventure *before, const TwAdventure *after, GError **error)
 {
-  g_autoptr (TwAdventure) trial = tw_part_duplicate (before);
-  g_autoptr (GPtrArray) pictures = tw_part_list_pictures (after);
+  g_autoptr (GPtrArray) old = tw_part_list_pictures (before), all = tw_part_list_pictures (after);
 
-  for (guint i = 0; i < pictures->len; i++) {
-    const TwPicture *picture = pictures->pdata[i];
-
-    if (!tw_adventure_check_picture (trial, picture, error))
-      return FALSE;
-    tw_adventure_keep_picture (trial, picture->id, picture);
-  }
-  return TRUE;
+  return all->len == old->len || tw_adventure_check_all_pictures (after, error);
 }
 
 static gboolean

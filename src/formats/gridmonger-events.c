@@ -298,16 +298,20 @@ build_floor (TwGmmImport *self, GHashTable *links, int index)
   }
 }
 
-void
-tw_gmm_build_events (TwGmmImport *self)
+gboolean
+tw_gmm_build_events (TwGmmImport *self, const TwFormatOptions *options, GError **error)
 {
   g_autoptr (GHashTable) links = index_links (self);
 
   self->adventure->event_scope = TW_SCOPE_FLOOR;
-  for (int i = 0; i < tw_adventure_count_floors (self->adventure); i++)
+  for (int i = 0; i < tw_adventure_count_floors (self->adventure); i++) {
     build_floor (self, links, i);
+    if (!tw_format_advance (options, 0.5 + 0.5 * i / tw_adventure_count_floors (self->adventure), error))
+      return FALSE;
+  }
   /* This fails, and changes nothing, if one table is not enough. */
   tw_adventure_set_event_scope (self->adventure, TW_SCOPE_ADVENTURE, NULL);
   if (self->losses[TW_GMM_LOST_LOCKS])
     tw_adventure_set_start_keys (self->adventure, (const char *const[]){ get_key (), NULL });
+  return TRUE;
 }

@@ -118,10 +118,11 @@ read_gridmonger (GBytes *bytes, const TwFormatOptions *options, GError **error)
     json_object_set_string_member (get_kept (&adventure->unknown), "created", gmm->created);
   for (int i = 0; i < (int) gmm->levels->len; i++) {
     add_floor (&self, i);
-    if (!tw_format_advance (options, 0.6 * (i + 1) / gmm->levels->len, error))
+    if (!tw_format_advance (options, 0.5 * (i + 1) / gmm->levels->len, error))
       return NULL;
   }
-  tw_gmm_build_events (&self);
+  if (!tw_gmm_build_events (&self, options, error))
+    return NULL;
   tw_losses_report (options, loss_names, self.losses, TW_GMM_N_LOSSES);
   return g_steal_pointer (&adventure);
 }

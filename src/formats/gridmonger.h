@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/format.h"
 #include "formats/gmm-file.h"
 #include "model/action.h"
 
@@ -54,5 +55,5 @@ void tw_gmm_build_tiles (TwGmmImport *self, TwGmmLevel *level, TwFloor *floor);
 
 void tw_gmm_build_notes (TwGmmImport *self, const TwGmmLevel *level, TwFloor *floor);
 
-/* Call once every floor has its tiles and notes. */
-void tw_gmm_build_events (TwGmmImport *self);
+/* Call once every floor has its tiles and notes. Fails only if it is cancelled. */
+gboolean tw_gmm_build_events (TwGmmImport *self, const TwFormatOptions *options, GError **error);

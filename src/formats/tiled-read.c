@@ -4,7 +4,7 @@
 
 #include "formats/losses.h"
 #include "model/error.h"
-#include "model/size-limits.h"
+#include "model/picture-budget.h"
 
 #include <math.h>
 
@@ -266,22 +266,6 @@ clear_group (gpointer group)
   g_hash_table_unref (((TwTiledGroup *) group)->numbers);
 }
 
-/* The adventure must be one that can be saved. */
-static gboolean
-check_sheets (const TwAdventure *adventure, GError **error)
-{
-  g_autoptr (TwAdventure) others = tw_part_duplicate (adventure);
-  g_autoptr (GPtrArray) pictures = tw_part_list_pictures (adventure);
-
-  if (pictures->len == 0)
-    return TRUE;
-  for (int i = tw_adventure_count_sets (others); i-- > 0;)
-    if (tw_adventure_get_set (others, i)->sheet &&
-        g_str_equal (tw_adventure_get_set (others, i)->sheet->id, ((TwPicture *) pictures->pdata[0])->id))
-      g_ptr_array_remove_index (others->battlemap_sets, i);
-  return tw_adventure_check_picture (others, pictures->pdata[0], error);
-}
-
 static gboolean
 build (TwTiledImport *self, TwAdventure *adventure, GError **error)
 {
@@ -296,7 +280,7 @@ build (TwTiledImport *self, TwAdventure *adventure, GError **error)
     return FALSE;
   blocks = cut_blocks (self, adventure, groups);
   report_cutting (self, (int) blocks->len, (int) groups->len);
-  if (!tw_tiled_dress_sets (self, groups, error) || !check_sheets (adventure, error))
+  if (!tw_tiled_dress_sets (self, groups, error) || !tw_adventure_check_all_pictures (adventure, error))
     return FALSE;
   for (guint i = 0; i < blocks->len; i++) {
     const Block *block = &g_array_index (blocks, Block, i);

@@ -128,6 +128,29 @@ test_fights_keep_their_battlemaps (void)
   }
 }
 
+/* Only the size that a picture claims counts. */
+static void
+test_pictures_past_the_limit_are_refused (void)
+{
+  g_autoptr (TwAdventure) host = tw_test_battle_adventure (1), guest = tw_test_battle_adventure (1);
+  g_autoptr (TwPicture) own = tw_test_picture (1, 1, (const guint32[]){ 0 });
+  g_autoptr (TwPicture) other = tw_test_picture (1, 1, (const guint32[]){ 0xff000000 });
+  g_autoptr (TwDocument) document = NULL;
+  g_autoptr (TwMazeEditor) maze = NULL;
+  g_autoptr (TwBattleEditor) battle = NULL;
+  g_autoptr (GError) error = NULL;
+
+  own->width = own->height = 16384;
+  tw_adventure_keep_picture (host, "own", own);
+  tw_set_picture (&tw_adventure_edit_set (guest, 0)->sheet, other);
+  document = tw_document_new (host);
+  maze = tw_maze_editor_new (document);
+  battle = tw_battle_editor_new (document);
+  g_assert_false (tw_import (maze, battle, guest, NULL, &error));
+  tw_assert_contains (error->message, "1 GiB");
+  g_assert_true (tw_part_equal (tw_document_get (document), host));
+}
+
 static void
 test_a_refusal_changes_nothing (void)
 {
@@ -152,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/a-full-table-is-split", test_a_full_table_is_split);
   g_test_add_func ("/import/pictures-and-fillings-keep-their-look", test_pictures_and_fillings_keep_their_look);
   g_test_add_func ("/import/fights-keep-their-battlemaps", test_fights_keep_their_battlemaps);
+  g_test_add_func ("/import/pictures-past-the-limit-are-refused", test_pictures_past_the_limit_are_refused);
   g_test_add_func ("/import/a-refusal-changes-nothing", test_a_refusal_changes_nothing);
   return tw_test_run ();
 }
