@@ -92,6 +92,12 @@ tw_alert_show (GtkWindow *parent, const char *heading, const char *body, GtkWidg
 }
 
 void
+tw_alert_set_default (GObject *alert, const char *id)
+{
+  ALERT (set_default_response, alert, id);
+}
+
+void
 tw_alert_enable_response (GObject *alert, const char *id, gboolean enabled)
 {
   ALERT (set_response_enabled, alert, id, enabled);

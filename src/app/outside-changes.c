@@ -77,7 +77,12 @@ ask_to_reload (TwWindow *window)
              : _ ("Another program has changed “%s”. Reloading shows what it holds now, and can be undone."),
     tw_document_get_name (document));
 
-  tw_alert_show (GTK_WINDOW (window), _ ("The File Has Changed"), body, NULL, responses, on_response, window);
+  GObject *alert =
+    tw_alert_show (GTK_WINDOW (window), _ ("The File Has Changed"), body, NULL, responses, on_response, window);
+
+  /* It comes unasked, perhaps just as Return is pressed to draw. */
+  if (modified)
+    tw_alert_set_default (alert, "keep");
 }
 
 static void

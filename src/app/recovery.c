@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define MOST_ROWS 4
+
 typedef struct {
   TwDraft *draft;
   TwDraftFacts facts;
@@ -111,6 +113,10 @@ ask (const Offer *offer)
     gtk_widget_set_focusable (row, FALSE);
     gtk_list_box_append (GTK_LIST_BOX (gtk_builder_get_object (builder, "list")), row);
   }
+  /* An alert gives its content the least room that it asks for. */
+  if (offer->found->len > MOST_ROWS)
+    g_object_set (gtk_builder_get_object (builder, "content"), "vscrollbar-policy", GTK_POLICY_ALWAYS,
+                  "min-content-height", 240, NULL);
   tw_alert_show (GTK_WINDOW (offer->window), _ ("Recover Unsaved Work?"),
                  _ ("Thinwall stopped before these changes were saved. Recovering opens them, and changes no file."),
                  GTK_WIDGET (gtk_builder_get_object (builder, "content")), responses, on_response, (gpointer) offer);

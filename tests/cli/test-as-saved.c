@@ -1,0 +1,107 @@
+/* Files as people really save them, read where the decimal sign is a comma. */
+
+#include "support/support.h"
+
+#include "formats/text.h"
+
+#include <glib/gstdio.h>
+#include <locale.h>
+
+#define CLEAN                                                                                                          \
+  "{\n\"format\": \"thinwall\", \"version\": 1, \"title\": \"Été 🗝\", \"share\": 0.25,\n"                         \
+  "\"entrances\": [{\"x\": 1, \"y\": 0, \"floor\": 1}],\n\"floors\": [{\"rows\": [\"75ab000000000000 "                 \
+  "57ef000000000000\"]}]\n}\n"
+
+static char *
+convert (const char *path, const char *text, gssize size, const char *extension)
+{
+  g_autofree char *output = g_strconcat ("é out", extension, NULL);
+  g_autofree char *arguments = g_strdup_printf ("convert '%s' '%s'", path, output);
+  char *written = NULL;
+
+  g_assert_true (g_file_set_contents (path, text, size, NULL));
+  g_assert_cmpint (tw_test_cli (arguments)->status, ==, 0);
+  g_assert_true (g_file_get_contents (output, &written, NULL, NULL));
+  return written;
+}
+
+static void
+use_decimal_comma (void)
+{
+  g_autofree char *here = g_get_current_dir ();
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync ("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8", NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  g_setenv ("LOCPATH", here, TRUE);
+  g_setenv ("LC_ALL", "de_DE.UTF-8", TRUE);
+  g_assert_nonnull (setlocale (LC_NUMERIC, ""));
+  g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
+  setlocale (LC_NUMERIC, "C");
+}
+
+static void
+test_every_slip_at_once (void)
+{
+  static const char *const extensions[] = { ".THINWALL", ".Svg", ".UVTT", ".H" };
+  static const char *const slips[][2] = {
+    { "\n", " \r\n" }, { "ab", "AB" }, { "ef", "Ef" }, { ": 1,", ": 1.0," }, { "0.25", "25E-2" },
+  };
+  g_autoptr (GString) text = g_string_new ("\xef\xbb\xbf" CLEAN);
+  g_autoptr (GPtrArray) expected = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *wide = NULL;
+  gsize size;
+
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
+    g_assert_cmpuint (g_string_replace (text, slips[i][0], slips[i][1], 0), >, 0);
+  wide = g_convert (text->str, -1, "UTF-16LE", "UTF-8", NULL, &size, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+    g_ptr_array_add (expected, convert ("clean.thinwall", CLEAN, -1, extensions[i]));
+  tw_assert_contains ((const char *) expected->pdata[0], "\"share\": 0.25");
+
+  use_decimal_comma ();
+  g_mkdir ("Mes donjons à moi", 0700);
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++) {
+    g_autofree char *narrow = convert ("Mes donjons à moi/Crème brûlée.ThinWall", text->str, -1, extensions[i]);
+    g_autofree char *notepad = convert ("Mes donjons à moi/鍵.THINWALL", wide, (gssize) size, extensions[i]);
+
+    g_assert_cmpstr (narrow, ==, expected->pdata[i]);
+    g_assert_cmpstr (notepad, ==, expected->pdata[i]);
+  }
+}
+
+/* The quick way through plain text must stop where GLib's check does. */
+static void
+test_text_is_checked_as_glib_would (void)
+{
+  static const char *const pieces[] = { "plain te", "x", "é", "鍵", "🗝", "\xc3", "\x80", "\xed\xa0\x80", "" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  int n_valid = 0;
+
+  for (int round = 0; round < 2000; round++) {
+    g_autoptr (GString) text = g_string_new ("{");
+    g_autoptr (GBytes) bytes = NULL;
+    g_autoptr (GBytes) decoded = NULL;
+
+    for (int i = g_rand_int_range (rand, 0, 300); i > 0; i--) {
+      const char *piece =
+        pieces[g_rand_int_range (rand, 0, g_rand_int_range (rand, 0, 100) ? 5 : G_N_ELEMENTS (pieces))];
+
+      g_string_append_len (text, piece, MAX (1, (gssize) strlen (piece)));
+    }
+    bytes = g_bytes_new (text->str, text->len);
+    decoded = tw_text_decode (bytes, NULL);
+    g_assert_cmpint (decoded != NULL, ==, g_utf8_validate_len (text->str, text->len, NULL));
+    n_valid += decoded != NULL;
+  }
+  g_assert_true (n_valid > 500 && n_valid < 1500);
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/as-saved/every-slip-at-once", test_every_slip_at_once);
+  g_test_add_func ("/as-saved/text-is-checked-as-glib-would", test_text_is_checked_as_glib_would);
+  return tw_test_run ();
+}
