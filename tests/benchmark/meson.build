@@ -1,13 +1,13 @@
-# Built with the tests, and run by `meson test --benchmark`.
+# Built with the tests, and run by build-aux/benchmark.
 workloads_dep = declare_dependency(
-  link_with: static_library('workloads', 'workloads.c', include_directories: '..', dependencies: analysis_dep),
+  link_with: static_library('workloads', 'frames.c', 'workloads.c', include_directories: '..', dependencies: edit_dep),
   include_directories: '..',
   dependencies: edit_dep,
 )
 
-foreach name : ['check', 'sight', 'stroke']
+foreach name : ['canvas', 'check', 'scale', 'sight']
   program = executable('benchmark-' + name, 'benchmark-@0@.c'.format(name), dependencies: workloads_dep)
-  benchmark(name, program, timeout: 300)
+  benchmark(name, program, env: {'XDG_STATE_HOME': meson.current_build_dir()}, timeout: 900)
 endforeach
 
 benchmark('census',
@@ -15,3 +15,14 @@ benchmark('census',
   timeout: 300,
 )
 benchmark('limits', unit_programs['limits'], args: ['-m', 'perf'], env: test_env, depends: cli, timeout: 300)
+
+benchmark('tiled', find_program('../window/desktop'),
+  args: [
+    'python3',
+    files('against_tiled.py'),
+    executable('write-workload', 'write-workload.c', dependencies: workloads_dep),
+    executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
+  ],
+  env: {'THINWALL': app.full_path(), 'THINWALL_CLI': cli.full_path(), 'LC_ALL': 'C.UTF-8'},
+  depends: [app, cli], timeout: 900,
+)

@@ -148,3 +148,28 @@ tw_benchmark_median (double *times, int count)
   qsort (times, count, sizeof (double), compare_times);
   return times[count / 2];
 }
+
+TwAdventure *
+tw_workload_battles (int n_maps)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  TwAdventure *adventure = tw_adventure_new ();
+  TwBattlemapSet *set = tw_battlemap_set_new ("Crypt", TW_ART_DUNGEON);
+
+  g_ptr_array_add (adventure->battlemap_sets, set);
+  for (int i = 0; i < n_maps; i++) {
+    g_autofree char *name = tw_default_battlemap_name (i);
+    TwBattlemap *map = tw_battlemap_new (name);
+
+    for (int at = 0; at < TW_BATTLE_AREA; at++)
+      map->tiles[at] = at < TW_BATTLE_SIDE || at % TW_BATTLE_SIDE == 0 || g_rand_int_range (rand, 0, 20) == 0;
+    g_ptr_array_add (set->maps, map);
+  }
+  return adventure;
+}
+
+double
+tw_benchmark_now (void)
+{
+  return (double) g_get_monotonic_time () / 1000;
+}

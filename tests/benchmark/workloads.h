@@ -12,5 +12,11 @@ TwAdventure *tw_workload_scatter (TwMazeSize size);
  * door of the one before. Unless `noisy`, no tile has an undefined value. */
 TwAdventure *tw_workload_quest (TwMazeSize size, gboolean noisy);
 
+/* One set of walled maps, each with some seeded pillars. */
+TwAdventure *tw_workload_battles (int n_maps);
+
+/* The time on the wall, in milliseconds. */
+double tw_benchmark_now (void);
+
 /* Sorts the times. */
 double tw_benchmark_median (double *times, int count);

@@ -1,0 +1,94 @@
+/* The canvas at 1920 × 1080 against a plain copy of that many pixels. A frame is everything that the canvas does, and
+ * then putting the whole view together with cairo, where GTK would redraw only what changed. Drafts are being written
+ * all the while. */
+
+#include "benchmark/workloads.h"
+
+#include "benchmark/frames.h"
+#include "edit/drafter.h"
+
+#define N_MOVES 400
+#define N_REDRAWS 9
+#define MOST_FOR_A_MOVE 3
+#define MOST_FOR_A_REDRAW 30
+
+static const int cells[] = { TW_MIN_CELL, 4, 6, 8, 10, 12, 14, 16, 20, 24, 32, 48, 64, 96, 128, TW_MAX_CELL };
+
+/* The 95th percentile of moves along a row, in median copies. */
+static double
+measure_moves (TwFrames *frames, const char *tool, gboolean pressed)
+{
+  double moves[N_MOVES], copies[N_MOVES];
+
+  tw_editor_set_tool (frames->editor, tool);
+  for (int i = 0; i < N_MOVES; i++) {
+    TwInput input = tw_frames_wander (frames, i);
+    double start;
+
+    copies[i] = tw_frames_time_copy (frames);
+    start = tw_benchmark_now ();
+    /* A new stroke every twenty moves. */
+    if (pressed && i % 20 == 0)
+      tw_editor_press (frames->editor, input);
+    else
+      tw_editor_move (frames->editor, input);
+    if (pressed && i % 20 == 19)
+      tw_editor_release (frames->editor);
+    g_main_context_iteration (NULL, FALSE);
+    tw_frames_draw (frames);
+    moves[i] = tw_benchmark_now () - start;
+  }
+  tw_benchmark_median (moves, N_MOVES);
+  return moves[N_MOVES * 95 / 100] / tw_benchmark_median (copies, N_MOVES);
+}
+
+/* With nothing kept from the frame before, as after a zoom. */
+static double
+measure_redraw (TwFrames *frames, double *copy)
+{
+  double redraws[N_REDRAWS], copies[N_REDRAWS];
+
+  for (int i = 0; i < N_REDRAWS; i++) {
+    double start;
+
+    copies[i] = tw_frames_time_copy (frames);
+    start = tw_benchmark_now ();
+    tw_frames_forget (frames);
+    tw_frames_draw (frames);
+    redraws[i] = tw_benchmark_now () - start;
+  }
+  *copy = tw_benchmark_median (copies, N_REDRAWS);
+  return tw_benchmark_median (redraws, N_REDRAWS) / *copy;
+}
+
+int
+main (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_workload_scatter (TW_REFERENCE_SIZE);
+  gboolean met = TRUE;
+
+  g_print ("cell  copy, ms  redraw  textured  hover  wall  paint  room\n");
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++) {
+    g_autoptr (TwDocument) document = tw_document_new (adventure);
+    g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
+    g_autoptr (TwDrafter) drafter = tw_drafter_new (document, TW_DRAFT_DELAY_MS);
+    g_autoptr (TwFrames) frames = tw_frames_new (TW_EDITOR (editor), cells[i]);
+    TwMazeOptions options = tw_maze_editor_get_options (editor);
+    double copy, redraws[2], moves[4];
+
+    for (int textured = TRUE; textured >= FALSE; textured--) {
+      options.textured = textured;
+      tw_maze_editor_set_options (editor, options);
+      redraws[textured] = measure_redraw (frames, &copy);
+      met &= redraws[textured] <= MOST_FOR_A_REDRAW;
+    }
+    for (guint j = 0; j < G_N_ELEMENTS (moves); j++) {
+      moves[j] = measure_moves (frames, (const char *[]){ "wall", "wall", "paint", "room" }[j], j > 0);
+      met &= moves[j] <= MOST_FOR_A_MOVE;
+    }
+    g_print ("%4d  %8.2f  %6.1f  %8.1f  %5.1f  %4.1f  %5.1f  %4.1f\n", cells[i], copy, redraws[0], redraws[1], moves[0],
+             moves[1], moves[2], moves[3]);
+    tw_drafter_discard (drafter);
+  }
+  return !met;
+}

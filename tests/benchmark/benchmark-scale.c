@@ -1,0 +1,120 @@
+/* Ten times the floors, and ten times the battlemaps. Loading, saving, checking and memory may take twelve times as
+ * much, and a stroke no more, give or take the clock's noise. */
+
+#include "benchmark/workloads.h"
+
+#include "analysis/check.h"
+#include "benchmark/frames.h"
+#include "edit/battle-editor.h"
+#include "formats/format.h"
+
+#include <malloc.h>
+
+#define N_RUNS 15
+#define N_STROKES 20
+#define MOST_GROWTH 12
+#define NOISE 1.05
+
+enum {
+  LOAD,
+  SAVE,
+  CHECK,
+  MEMORY,
+  STROKE,
+  N_MEASURES
+};
+
+static double
+get_heap_megabytes (void)
+{
+  struct mallinfo2 heap = mallinfo2 ();
+
+  return (double) (heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+static double
+lap (double *since)
+{
+  double before = *since;
+
+  *since = tw_benchmark_now ();
+  return *since - before;
+}
+
+/* A stroke is a press, ten moves and a release, with a frame after each. */
+static double
+time_stroke (const TwAdventure *adventure)
+{
+  g_autoptr (TwDocument) document = tw_document_new (adventure);
+  g_autoptr (TwEditor) editor =
+    adventure->floors->len ? TW_EDITOR (tw_maze_editor_new (document)) : TW_EDITOR (tw_battle_editor_new (document));
+  g_autoptr (TwFrames) frames = tw_frames_new (editor, TW_NORMAL_CELL);
+  double times[N_STROKES], clock = tw_benchmark_now ();
+
+  for (int i = 0; i < 12 * N_STROKES; i++) {
+    if (i % 12 == 11)
+      tw_editor_release (editor);
+    else
+      (i % 12 ? tw_editor_move : tw_editor_press) (editor, tw_frames_wander (frames, i));
+    tw_frames_draw (frames);
+    if (i % 12 == 11)
+      times[i / 12] = lap (&clock);
+  }
+  g_assert (tw_document_is_modified (document));
+  return tw_benchmark_median (times, N_STROKES);
+}
+
+static void
+measure (const TwAdventure *adventure, double results[N_MEASURES][N_RUNS], int run)
+{
+  double clock = tw_benchmark_now (), heap;
+  g_autoptr (GBytes) bytes = tw_format_thinwall.write (adventure, &(TwFormatOptions){ 0 }, NULL);
+  g_autoptr (TwAdventure) loaded = NULL;
+
+  results[SAVE][run] = lap (&clock);
+  heap = get_heap_megabytes ();
+  lap (&clock);
+  loaded = tw_format_thinwall.read (bytes, &(TwFormatOptions){ 0 }, NULL);
+  results[LOAD][run] = lap (&clock);
+  results[MEMORY][run] = get_heap_megabytes () - heap;
+  lap (&clock);
+  tw_report_free (tw_check_adventure (loaded, NULL, NULL));
+  results[CHECK][run] = lap (&clock);
+  results[STROKE][run] = time_stroke (loaded);
+}
+
+static gboolean
+compare (const char *title, TwAdventure *small, TwAdventure *large)
+{
+  static const char *const names[] = { "load, ms", "save, ms", "check, ms", "memory, MB", "stroke, ms" };
+  double results[2][N_MEASURES][N_RUNS];
+  gboolean met = TRUE;
+
+  for (int run = 0; run < N_RUNS; run++) {
+    measure (small, results[0], run);
+    measure (large, results[1], run);
+  }
+  g_print ("%s\n", title);
+  for (int i = 0; i < N_MEASURES; i++) {
+    double one = tw_benchmark_median (results[0][i], N_RUNS), ten = tw_benchmark_median (results[1][i], N_RUNS);
+
+    g_print ("  %-12s %8.2f %8.2f %6.2f times\n", names[i], one, ten, ten / one);
+    met &= ten / one <= (i == STROKE ? NOISE : MOST_GROWTH);
+  }
+  tw_part_unref (small);
+  tw_part_unref (large);
+  return met;
+}
+
+int
+main (void)
+{
+  gboolean met;
+
+  /* Or the small one would reuse its memory, and only the large one pay for fresh pages as a real run does. */
+  mallopt (M_MMAP_THRESHOLD, 128 << 10);
+  met = compare ("20 and 200 floors of 100 x 100", tw_workload_quest (TW_REFERENCE_SIZE, FALSE),
+                 tw_workload_quest ((TwMazeSize){ 100, 100, 200 }, FALSE));
+  met &= compare ("1,000 and 10,000 battlemaps", tw_workload_battles (1000), tw_workload_battles (10000));
+  return !met;
+}

@@ -1,0 +1,82 @@
+#include "benchmark/frames.h"
+
+#include "benchmark/workloads.h"
+
+#include <math.h>
+#include <string.h>
+
+#define WIDTH 1920
+#define HEIGHT 1080
+
+TwFrames *
+tw_frames_new (TwEditor *editor, int cell)
+{
+  const TwScene *scene = tw_editor_get_scene (editor);
+  TwFrames self = { editor,
+                    { scene->columns, scene->rows, { 0, 0, WIDTH, HEIGHT }, { 0, 0 }, cell },
+                    tw_chunks_new (),
+                    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
+                    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT) };
+
+  tw_frames_draw (&self);
+  return g_memdup2 (&self, sizeof self);
+}
+
+void
+tw_frames_free (TwFrames *self)
+{
+  tw_chunks_free (self->chunks);
+  cairo_surface_destroy (self->screen);
+  cairo_surface_destroy (self->copy);
+  g_free (self);
+}
+
+static void
+paint_chunk (cairo_surface_t *picture, TwRect pixels, gpointer cr)
+{
+  cairo_set_source_surface (cr, picture, pixels.x, pixels.y);
+  cairo_paint (cr);
+}
+
+void
+tw_frames_draw (TwFrames *self)
+{
+  const TwTheme *theme = tw_theme_get (FALSE);
+  TwMark mark = tw_editor_get_tool_mark (self->editor);
+  cairo_t *cr = cairo_create (self->screen);
+
+  g_free (tw_editor_describe (self->editor));
+  cairo_set_source_rgb (cr, 0.8, 0.8, 0.8);
+  cairo_paint (cr);
+  tw_chunks_show (self->chunks, tw_editor_get_scene (self->editor), theme, self->viewport.cell, self->viewport.view,
+                  paint_chunk, cr);
+  tw_mark_draw (&mark, cr, &self->viewport, theme);
+  cairo_destroy (cr);
+}
+
+void
+tw_frames_forget (TwFrames *self)
+{
+  tw_chunks_free (self->chunks);
+  self->chunks = tw_chunks_new ();
+}
+
+double
+tw_frames_time_copy (TwFrames *self)
+{
+  double start = tw_benchmark_now ();
+
+  memcpy (cairo_image_surface_get_data (self->copy), cairo_image_surface_get_data (self->screen),
+          sizeof (guint32) * WIDTH * HEIGHT);
+  return tw_benchmark_now () - start;
+}
+
+TwInput
+tw_frames_wander (const TwFrames *self, int frame)
+{
+  const TwViewport *view = &self->viewport;
+  double width = MIN (WIDTH, view->columns * view->cell) - 1, height = MIN (HEIGHT, view->rows * view->cell) - 1;
+  double x = fabs (fmod (frame * 14.0, 2 * width) - width), y = fabs (fmod (frame * 9.0, 2 * height) - height);
+
+  return (TwInput){ .spot = tw_spot_at (x / view->cell, y / view->cell) };
+}
