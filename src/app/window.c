@@ -22,10 +22,11 @@
 
 /* The header bar takes the first of these that fits. The main menu repeats the buttons that it drops. */
 static const struct {
-  gboolean save_word, new_button, page_names, save_button;
+  gboolean save_word, new_button, page_names, save_button, title;
 } headers[] = {
-  { TRUE, TRUE, TRUE, TRUE },    { FALSE, TRUE, TRUE, TRUE },  { FALSE, FALSE, TRUE, TRUE },
-  { FALSE, FALSE, TRUE, FALSE }, { FALSE, TRUE, FALSE, TRUE }, { FALSE, FALSE, FALSE, FALSE },
+  { TRUE, TRUE, TRUE, TRUE, TRUE },      { FALSE, TRUE, TRUE, TRUE, TRUE },  { FALSE, FALSE, TRUE, TRUE, TRUE },
+  { FALSE, FALSE, TRUE, FALSE, TRUE },   { FALSE, TRUE, FALSE, TRUE, TRUE }, { FALSE, FALSE, FALSE, FALSE, TRUE },
+  { FALSE, FALSE, FALSE, FALSE, FALSE },
 };
 
 static const struct {
@@ -297,6 +298,7 @@ set_header (TwWindow *self, guint level)
   tw_widget_set_name (self->save_button, _ ("Save"));
   gtk_widget_set_visible (self->save_button, headers[level].save_button);
   gtk_widget_set_visible (self->new_button, headers[level].new_button);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), headers[level].title);
   tw_page_switcher_show_names (self->switcher, headers[level].page_names);
 }
 

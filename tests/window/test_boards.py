@@ -127,7 +127,7 @@ class Boards(WindowTest):
 
     def test_a_narrow_window_keeps_every_page(self):
         editor = self.start()
-        xdotool("getactivewindow", "windowsize", "--sync", 700, 500)
+        xdotool("getactivewindow", "windowsize", "--sync", 640, 500)
         wait(lambda: editor.box(editor.find("Battlemaps", "page tab"))[2] < 50, "the tabs to lose their names")
         editor.press("Boards", "page tab")
         editor.find("No Boards", "label")
