@@ -164,8 +164,12 @@ tw_tiled_parse_xml (TwTiledTree *self, GBytes *text, const char *kind, gint64 *n
   g_string_free (builder.data, TRUE);
   if (!failure)
     return TRUE;
-  if (failure->domain != TW_ERROR)
-    return tw_fail (error, TW_ERROR_INVALID, _ ("the XML is not valid: %s"), failure->message);
+  if (failure->domain != TW_ERROR) {
+    /* GLib may quote half of a character. */
+    g_autofree char *cause = g_utf8_make_valid (failure->message, -1);
+
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the XML is not valid: %s"), cause);
+  }
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
 }

@@ -119,7 +119,7 @@ test_fights_keep_their_battlemaps (void)
   g_assert_cmpstr (tw_adventure_get_set (result, 1)->name, ==, "Crypt 2");
   for (int x = 0; x < 2; x++) {
     TwActionIter iter = { .event = tw_adventure_get_event_at (result, AT (x, 0, 0)) };
-    int set, map;
+    int set = -1, map = -1;
 
     g_assert_true (tw_action_iter_next (&iter) &&
                    tw_battlemap_ref_resolve (&iter.action->battlemap, result, &set, &map));
