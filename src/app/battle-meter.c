@@ -60,8 +60,7 @@ update (TwBattlePanel *panel, TwBattleEditor *editor)
   self->records = tw_battle_editor_get_set (editor)->records;
   show_size (self);
   tw_label_update (self->cost, cost ? cost : "");
-  /* The offer takes the summary's place, whose row always has room for its two lines: the map must not shift. */
-  tw_label_update (self->offer_text, offer ? offer : "\n");
+  tw_label_update (self->offer_text, offer ? offer : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->offer_text), offer);
   gtk_stack_set_visible_child (self->rows, offer ? self->offer : self->summary);
   gtk_widget_set_visible (self->fit, !offer && record.size > TW_RECORD_BYTES);
@@ -100,6 +99,8 @@ tw_battle_meter_init (TwBattleMeter *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->bar), draw, self, NULL);
+  /* Never shown: it keeps room for an offer of two lines, so that making one does not shift the map. */
+  gtk_stack_add_child (self->rows, gtk_label_new ("\n"));
   /* So that Enter accepts a fit. */
   g_signal_connect (self->apply, "notify::sensitive", G_CALLBACK (on_apply_enabled), NULL);
 }

@@ -33,13 +33,37 @@ on_editor_changed (GtkWidget *bars, TwMazeEditor *editor)
   show_bar (gtk_widget_get_last_child (bars), is_lining_up (editor));
 }
 
+/* Toasts would otherwise cover the bar's buttons. */
+static void
+lift_toasts (GtkWidget *bar, const char *css_class)
+{
+  gtk_widget_add_css_class (gtk_widget_get_ancestor (bar, ADW_TYPE_TOAST_OVERLAY), css_class);
+}
+
+static void
+lower_toasts (GtkWidget *bar, const char *css_class)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (bar, ADW_TYPE_TOAST_OVERLAY);
+
+  if (overlay)
+    gtk_widget_remove_css_class (overlay, css_class);
+}
+
+static void
+add_bar (GtkWidget *bars, GtkWidget *bar, const char *toast_class)
+{
+  gtk_box_append (GTK_BOX (bars), bar);
+  g_signal_connect (bar, "map", G_CALLBACK (lift_toasts), (gpointer) toast_class);
+  g_signal_connect (bar, "unmap", G_CALLBACK (lower_toasts), (gpointer) toast_class);
+}
+
 GtkWidget *
 tw_maze_bars_new (TwMazeEditor *editor)
 {
   GtkWidget *bars = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  gtk_box_append (GTK_BOX (bars), tw_generate_panel_new (editor));
-  gtk_box_append (GTK_BOX (bars), tw_tracing_panel_new (editor));
+  add_bar (bars, tw_generate_panel_new (editor), "above-generate");
+  add_bar (bars, tw_tracing_panel_new (editor), "above-tracing");
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), bars, G_CONNECT_SWAPPED);
   on_editor_changed (bars, editor);
   return bars;

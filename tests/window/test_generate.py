@@ -33,9 +33,11 @@ class Generate(WindowTest):
         self.quit(editor)
 
     def test_a_selection_by_keyboard(self):
-        editor = self.start()
+        cli("new", self.file)
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
         editor.key("ctrl+m")
-        editor.find("Fill Floor", "push button")
+        editor.wait_until_enabled("Fill Floor")
         editor.key("Escape")
         wait(lambda: not editor.search("Fill Floor", "push button"), "the bar to close")
 

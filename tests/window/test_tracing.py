@@ -16,9 +16,12 @@ class Tracing(WindowTest):
         picture = self.folder / "scan.png"
         cli("new", self.folder / "rock.thinwall", "--solid")
         cli("convert", self.folder / "rock.thinwall", picture, "--cell", 20)
-        editor = self.start()
+        cli("new", self.file)
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
         editor.key("i")
-        editor.press("Choose a Picture.*", "push button")
+        editor.middle("Choose or drop.*", "label")
+        editor.key("Return")
         editor.choose_file(picture, "Choose a Picture")
         editor.find("Undo “Choose Tracing”")
         editor.middle("Opacity", "slider")
@@ -46,8 +49,9 @@ class Tracing(WindowTest):
         wait(is_dark, "the picture")
         editor.key("shift+i")
         wait(lambda: not is_dark(), "the picture to be hidden")
+        height = editor.box(editor.find("Maze canvas"))[3]
         editor.key("shift+i", "Escape")
-        wait(lambda: not editor.search("Opacity", "slider"), "the bar to close")
+        wait(lambda: editor.box(editor.find("Maze canvas"))[3] > height, "the bar to close")
         editor.calibrate()
         editor.drag((5.5, 6.05), (9.5, 6.05))
         saved = editor.save(self.file)
@@ -67,11 +71,16 @@ class Tracing(WindowTest):
             self.assertAlmostEqual(tracing[key], expected, delta=1.5)
 
         editor.press("Fit the Tracing to the Floor")
+        editor.find("Undo “Fit Tracing”")
+        xdotool("mousemove", 0, 0)  # Or the button's tooltip may cover the field.
         x, y, _, height = editor.box(editor.find("Pixels to a tile, across", "spin button"))
         xdotool("mousemove", x + 20, y + height // 2, "click", 1)
         editor.key("ctrl+a")
-        editor.type("32\t\t\t")
-        editor.type("-1.5\n")
+        editor.type("32\t")
+        editor.find("Undo “Scale Tracing”")
+        editor.key("Tab", "Tab")
+        editor.type("-1.5")
+        editor.key("Return")
         editor.find("Undo “Move Tracing”")
         tracing = self.tracing(editor)
         self.assertEqual([tracing[key] for key in ("x", "y", "width", "height")], [-1500, 0, 12500, 12500])
@@ -87,7 +96,7 @@ class Tracing(WindowTest):
         editor = self.start()
         editor.press("Trace Over a Picture")
         editor.drop(wrong, editor.middle("Choose or drop.*", "label"))
-        editor.find("(?i).*notes.png.*PNG.*")
+        editor.find(".*notes.png.*PNG.*")
         self.assertIsNone(editor.search("Undo “Choose Tracing”"))
 
 
