@@ -96,15 +96,14 @@ copy_sides (const Source *source, TwPoint at, TwTile *tile)
   tw_tile_set (tile, TW_FIELD_WALL_MASK_SIDES, tw_tile_get (tile, TW_FIELD_WALL_MASK_SIDES) & ~secret_sides);
 }
 
-/* What an imported picture shows is not known, so it goes wherever there is something to give away. */
+/* Where there is something to give away, any picture may be what marks it. */
 static void
 drop_telling_mask (const Source *source, TwTile *tile, TwField field, guint telling, gboolean has_secret)
 {
   const TwPalette *palette = tw_adventure_find_palette (source->adventure, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
   guint number = tw_tile_get (tile, field);
 
-  if (tw_palette_is_built_in (palette, tw_field_get_slots (field)->first + (int) number) ? telling >> number & 1
-                                                                                         : (guint) has_secret)
+  if (has_secret || (telling >> number & 1 && tw_palette_is_built_in (palette, tw_field_get_slots (field)->first + (int) number)))
     tw_tile_set (tile, tw_field_get_place (field), 0);
 }
 
@@ -132,6 +131,18 @@ copy_tile (const Source *source, TwPoint at)
   return tile;
 }
 
+/* A label with a text behind it, or a lone sign or number, marks something for the referee. */
+static gboolean
+names_a_place (const TwNote *note)
+{
+  int width = 0;
+
+  for (const char *at = note->label; *at; at = g_utf8_next_char (at))
+    if (g_unichar_isalpha (g_utf8_get_char (at)))
+      width += 1 + g_unichar_iswide (g_utf8_get_char (at));
+  return !*note->text && width > 1;
+}
+
 static TwFloor *
 copy_floor (const Source *source)
 {
@@ -143,11 +154,11 @@ copy_floor (const Source *source)
     *tw_floor_edit (copy, at) = copy_tile (source, at);
   for (guint i = 0; i < floor->notes->len; i++) {
     const TwNote *note = floor->notes->pdata[i];
-    gboolean labelled = *note->label && is_shown (source, note->at);
 
-    if (labelled)
+    if (names_a_place (note) && is_shown (source, note->at))
       g_ptr_array_add (copy->notes, tw_note_new (note->at, note->label, ""));
-    source->secrets->notes += *note->text || !labelled;
+    else
+ source->secrets->notes++;
   }
   return copy;
 }

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define LONGEST_QUOTE 60
-
 static const struct {
   const char *label;
   TwActionKind action;
@@ -91,9 +89,9 @@ quote (const char *text)
 
   if (!text || !*text)
     return NULL;
-  if (g_utf8_strlen (text, -1) <= LONGEST_QUOTE)
+  if (g_utf8_strlen (text, -1) <= TW_LONGEST_QUOTE)
     return g_strdup_printf (_ ("“%s”"), text);
-  start = g_utf8_substring (text, 0, LONGEST_QUOTE);
+  start = g_utf8_substring (text, 0, TW_LONGEST_QUOTE);
   return g_strdup_printf (_ ("“%s…”"), start);
 }
 

@@ -4,6 +4,9 @@
 
 #include "model/event.h"
 
+/* Descriptions cut a text short after this many characters. */
+#define TW_LONGEST_QUOTE 60
+
 /* In order of precedence: an event shows as the first that it has. */
 typedef enum {
   TW_SYMBOL_EXIT,

@@ -27,8 +27,8 @@ static const struct {
   const char *name;
   TwColour colour;
   int n_dashes;
-} teams[TW_N_TEAMS] = { { N_ ("The party starts here"), 0xff1c64c4, 0 },
-                        { N_ ("The enemies start here"), 0xffc4242c, 2 } };
+} teams[TW_N_TEAMS] = { { N_ ("Party’s start"), 0xff1c64c4, 0 },
+                        { N_ ("Enemies’ start"), 0xffc4242c, 2 } };
 
 static void
 draw_hatch (cairo_t *cr, const TwTheme *theme, guint breaks)
@@ -157,32 +157,37 @@ draw_team_sample (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry)
   draw_circle (cr, plate, entry->value, 0.5, 0.5, 0.42);
 }
 
+/* The pieces of one thing, such as "Boulder, top left", get the same words. NULL if the tile needs no entry. */
+static char *
+describe_tile (const TwPlate *plate, const TwBattlemapSet *set, int tile)
+{
+  g_autofree char *name = g_strdelimit (tw_battlemap_set_describe_tile (set, tile), ",", '\0');
+
+  if (!set->terrain.blocks[tile])
+    return plate->theme->ink ? NULL : g_strdup (name);
+  if (plate->theme->ink)
+    return g_strdup (set->terrain.destroyed[tile] == TW_INDESTRUCTIBLE ? _ ("Blocks") : _ ("Blocks until destroyed"));
+  /* Translators: a battlemap tile that units cannot stand on, such as "Boulder (blocks)". */
+  return g_strdup_printf (_ ("%s (blocks)"), name);
+}
+
 static void
 add_legend (BattlePlate *self, const TwBattlemapSet *set)
 {
-  gboolean listed[2] = { FALSE, FALSE };
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (TwTeam team = 0; shows_circles (&self->plate) && team < TW_N_TEAMS; team++)
     tw_plate_add_entry (
       &self->plate, TW_KEY_LEGEND,
       (TwKeyEntry){ .text = g_strdup (_ (teams[team].name)), .draw = draw_team_sample, .value = team });
   for (int tile = 0; tile < TW_N_BATTLE_TILES; tile++) {
-    gboolean breaks = set->terrain.destroyed[tile] != TW_INDESTRUCTIBLE;
-    TwKeyEntry entry = { .draw = draw_tile_sample, .value = tile };
-    g_autofree char *name = NULL;
+    g_autofree char *text = memchr (self->map->tiles, tile, TW_BATTLE_AREA) ? describe_tile (&self->plate, set, tile) : NULL;
 
-    if (!memchr (self->map->tiles, tile, TW_BATTLE_AREA))
+    if (!text || g_hash_table_contains (listed, text))
       continue;
-    name = tw_battlemap_set_describe_tile (set, tile);
-    if (!self->plate.theme->ink) {
-      /* Translators: a battlemap tile that units cannot stand on, such as "Boulder (blocks)". */
-      entry.text = set->terrain.blocks[tile] ? g_strdup_printf (_ ("%s (blocks)"), name) : g_strdup (name);
-    } else if (set->terrain.blocks[tile] && !listed[breaks]) {
-      listed[breaks] = TRUE;
-      entry.text = g_strdup (breaks ? _ ("Blocks until destroyed") : _ ("Blocks"));
-    }
-    if (entry.text)
-      tw_plate_add_entry (&self->plate, TW_KEY_LEGEND, entry);
+    g_hash_table_add (listed, text);
+    tw_plate_add_entry (&self->plate, TW_KEY_LEGEND,
+                        (TwKeyEntry){ .text = g_steal_pointer (&text), .draw = draw_tile_sample, .value = tile });
   }
 }
 

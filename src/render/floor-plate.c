@@ -12,6 +12,9 @@
 
 #define MOST_PLACES 6
 
+#define ISOLATE "\xe2\x81\xa6"
+#define END_ISOLATE "\xe2\x81\xa9"
+
 static void
 draw (const TwPlate *plate, cairo_t *cr, TwRect tiles)
 {
@@ -30,10 +33,11 @@ is_blank (const TwPlate *plate, TwRect tiles)
   return TRUE;
 }
 
+/* Isolated, or x and y would change places in a right-to-left note. */
 static void
 append_place (const TwFloorPlate *self, GString *text, TwPoint at)
 {
-  g_string_append_printf (text, "%s(%d,\u00a0%d)", text->len ? " " : "", at.x,
+  g_string_append_printf (text, "%s" ISOLATE "(%d,\u00a0%d)" END_ISOLATE, text->len ? " " : "", at.x,
                           tw_scene_number_row (&self->maze.scene, at.y));
 }
 
@@ -65,7 +69,7 @@ add_notes (TwFloorPlate *self)
   }
 }
 
-/* The words of a message are given whole, since a referee reads them out. */
+/* A description cuts a long message short. Here it is put back whole, since a referee reads it out. */
 static char *
 describe_event (const TwEvent *event, const TwAdventure *adventure)
 {
@@ -73,10 +77,15 @@ describe_event (const TwEvent *event, const TwAdventure *adventure)
   GString *text = g_string_new (rules);
 
   for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) {
-    g_autofree char *line = g_strdup (iter.action->text);
+    const char *whole = iter.action->text;
 
-    if (line && *line && !strstr (rules, g_strdelimit (line, "\r\n\t", ' ')))
-      g_string_append_printf (g_string_append_c (text, '\n'), _ ("“%s”"), iter.action->text);
+    if (whole && g_utf8_strlen (whole, -1) > TW_LONGEST_QUOTE) {
+      g_autofree char *start = g_utf8_substring (whole, 0, TW_LONGEST_QUOTE);
+      g_autofree char *cut = g_strdup_printf (_ ("“%s…”"), g_strdelimit (start, "\r\n\t", ' '));
+      g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), whole);
+
+      g_string_replace (text, cut, quoted, 1);
+    }
   }
   return g_string_free (text, FALSE);
 }

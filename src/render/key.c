@@ -9,6 +9,9 @@
 #define ENTRY_GAP 0.4
 #define PICTURE_GAP 0.55
 #define LINE_HEIGHT 1.28
+#define SHORT_WIDTH 14
+
+#define LONGEST_SHORT_ENTRY 44 /* in bytes */
 
 /* An entry of up to this many lines stays in one column. A longer one keeps two together at either end. */
 #define MOST_UNBROKEN_LINES 5
@@ -88,6 +91,20 @@ clear_piece (gpointer piece)
   g_object_unref (((Piece *) piece)->layout);
 }
 
+/* In ems. Entries that are mostly a word or two get narrower columns. */
+static double
+choose_least_width (const GArray *entries, TwKeySection kind)
+{
+  guint n_long = 0;
+
+  for (guint i = 0; i < entries->len; i++) {
+    const TwKeyEntry *entry = &g_array_index (entries, TwKeyEntry, i);
+
+    n_long += strlen (entry->text) + (entry->lead ? strlen (entry->lead) : 0) > LONGEST_SHORT_ENTRY;
+  }
+  return n_long * 5 <= entries->len ? MIN (SHORT_WIDTH, kinds[kind].least_width) : kinds[kind].least_width;
+}
+
 TwKey *
 tw_key_new (const TwPlate *plate, const TwType *type, double width)
 {
@@ -102,7 +119,7 @@ tw_key_new (const TwPlate *plate, const TwType *type, double width)
 
     section->pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
     g_array_set_clear_func (section->pieces, clear_piece);
-    section->n_columns = MAX (1, (int) ((width + gap) / (kinds[kind].least_width * type->em + gap)));
+    section->n_columns = MAX (1, (int) ((width + gap) / (choose_least_width (plate->keys[kind], kind) * type->em + gap)));
     section->column_width = (width + gap) / section->n_columns - gap;
     for (guint i = 0; i < plate->keys[kind]->len; i++)
       add_pieces (section, type, &g_array_index (plate->keys[kind], TwKeyEntry, i), kinds[kind].picture);

@@ -92,8 +92,8 @@ paint_numbers (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
     if (!tw_rect_contains (tiles, note->at))
       continue;
     if (labelled || !is_bare (scene, note->at)) {
-      size = cell * 56 / 100;
-      inset = (TwPoint){ note->at.x ? -cell / 8 : 0, !note->at.y ? 0 : labelled ? -cell / 4 : -cell / 8 };
+      size = cell * 62 / 100;
+      inset = (TwPoint){ note->at.x ? -cell / 8 : 0, !note->at.y ? 0 : labelled ? -cell * 3 / 10 : -cell / 8 };
     }
     tw_painter_symbol (painter, (TwPoint){ note->at.x * cell + inset.x, note->at.y * cell + inset.y }, size,
                        tw_draw_note_number, number);

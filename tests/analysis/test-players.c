@@ -1,0 +1,136 @@
+#include "support/event-support.h"
+
+#include "analysis/players.h"
+#include "model/event-words.h"
+#include "model/note.h"
+
+#define SECRET(side) "{'rules': [{'when': 'search', 'side': '" side "', 'then': [{'do': 'pass'}]}]}"
+#define TRAP ON_ENTER ("{'do': 'trap'}")
+
+/* Each floor's tiles as . or #, parted by spaces. */
+static void
+assert_ground (const char *floors, const char *keys, const char *expected)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon (floors, keys);
+  int n_floors = tw_adventure_count_floors (adventure);
+  TwSecrets secrets;
+  g_autoptr (TwAdventure) copy = tw_adventure_for_players (adventure, 0, n_floors, FALSE, &secrets);
+  g_autoptr (GString) ground = g_string_new (NULL);
+
+  for (int i = 0; i < n_floors; i++) {
+    const TwFloor *floor = tw_adventure_get_floor (copy, i);
+
+    g_string_append (ground, i ? " " : "");
+    TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
+      g_string_append_c (ground, tw_tile_is_solid (tw_floor_get (floor, at)) ? '#' : '.');
+  }
+  g_assert_cmpstr (ground->str, ==, expected);
+}
+
+static void
+test_secret_rooms_are_rock (void)
+{
+  assert_ground ("|._1|._.|", EVENTS (SECRET ("east")), "..##");
+  assert_ground ("|1|._._.|", EVENTS (ON_ENTER (GO ("teleport", 2, 1))), ".###");
+  /* A way out of a room does not show the room. */
+  assert_ground ("|._.<._.|", ENTRANCE, "..##");
+  assert_ground ("|.>._.|", ENTRANCE, "...");
+  assert_ground ("|1D.:.|.|", EVENTS (LOCK ("east", "k")), "...#");
+}
+
+static void
+test_stairs_in_view_are_followed (void)
+{
+  assert_ground ("|._1|.| |._.|._._.|", EVENTS (STAIRS (1)), "..# ..###");
+  assert_ground ("|1_2|.| |.|._.|", EVENTS (STAIRS (1) ", {'rules': [{'when': 'search', 'then': [{'do': 'stairs', 'floors': 1}]}]}"),
+                 "..# .##");
+  assert_ground ("|1_2|1| |.|.|.|", EVENTS (STAIRS (1) ", " SECRET ("east")), "..# .##");
+}
+
+static void
+test_floors_without_a_way_in (void)
+{
+  assert_ground ("|._._1|._.|.|._.|", "'events': [" SECRET ("east") "]", "...###..");
+  assert_ground ("|._._1|._.|", "'events': [" ON_ENTER (GO ("teleport", 4, 1)) "]", "...##");
+  assert_ground ("|1| |._.|", EVENTS (ON_ENTER (GO ("chute", 0, 2))), ". ..");
+}
+
+static GBytes *
+export_for_players (const TwFormat *format, const TwAdventure *adventure, TwMapLook look)
+{
+  TwFormatOptions options = { .style = { .players = TRUE, .look = look, .parts = TW_MAP_ALL } };
+
+  return format->write (adventure, &options, NULL);
+}
+
+static void
+put_note (TwFloor *floor, int x, const char *label, const char *text)
+{
+  g_autoptr (TwNote) note = tw_note_new ((TwPoint){ x, 0 }, label, text);
+
+  tw_floor_put_note (floor, note->at, note);
+}
+
+/* The players' map of a floor that is full of secrets is, byte for byte, that of one with none. */
+static void
+test_nothing_leaks (void)
+{
+  g_autoptr (TwAdventure) plain = tw_test_dungeon ("|._.D._.D._.|#_#|", ENTRANCE);
+  g_autoptr (TwAdventure) rich =
+    tw_test_dungeon ("|._1D2_.D._3|4_.|", EVENTS (LOCK ("east", "k") ", " TRAP ", " SECRET ("east") ", " EXIT));
+  TwFloor *floor = tw_adventure_edit_floor (rich, 0);
+
+  tw_tile_set_side (&floor->tiles[4], TW_SIDE_WEST, TW_EDGE_WALL);
+  tw_tile_set (&floor->tiles[0], TW_FIELD_BOUNCE, 1);
+  tw_tile_set (&floor->tiles[1], TW_FIELD_FILLING, 2);
+  tw_tile_set (&floor->tiles[2], TW_FIELD_FLAT_MASK_PLACE, 1);
+  tw_tile_set (&floor->tiles[3], TW_FIELD_FLAT_MASK_PLACE, 1);
+  tw_tile_set (&floor->tiles[3], TW_FIELD_FLAT_MASK, 2);
+  tw_tile_set (&floor->tiles[5], TW_FIELD_WALL_MASK_SIDES, 1U << TW_SIDE_EAST);
+  tw_tile_set (&floor->tiles[7], TW_FIELD_FLOOR_POSITION, 1);
+  tw_tile_set (&floor->tiles[7], TW_FIELD_PALETTE, 1);
+  put_note (floor, 0, "", "The key is under the mat.");
+  put_note (floor, 1, "☠", "");
+  put_note (floor, 2, "Pit", "Ten feet deep.");
+  put_note (floor, 7, "Treasury", "");
+  put_note (floor, 4, "Hall", "");
+  put_note (tw_adventure_edit_floor (plain, 0), 4, "Hall", "");
+
+  for (TwMapLook look = 0; look <= TW_MAP_TEXTURED; look++) {
+    g_autoptr (GBytes) expected = export_for_players (&tw_format_png, plain, look);
+    g_autoptr (GBytes) players = export_for_players (&tw_format_png, rich, look);
+    g_autoptr (GBytes) designers =
+      tw_format_png.write (rich, &(TwFormatOptions){ .style = { .look = look, .parts = TW_MAP_ALL } }, NULL);
+
+    g_assert_true (g_bytes_equal (players, expected));
+    g_assert_false (g_bytes_equal (designers, expected));
+  }
+}
+
+static void
+test_what_stays (void)
+{
+  g_autoptr (TwAdventure) adventure =
+    tw_test_dungeon ("|._.|.| |1_2_3>.|", EVENTS (STAIRS (-1) ", " ON_ENTER ("{'do': 'trap'}, {'do': 'exit'}") ", " SECRET ("north")));
+  TwSecrets secrets;
+  g_autoptr (TwAdventure) copy = tw_adventure_for_players (adventure, 1, 1, FALSE, &secrets);
+
+  g_assert_cmpint (tw_event_get_symbol (tw_adventure_get_event_at (copy, AT (0, 0, 1)), 1), ==, TW_SYMBOL_STAIRS_UP);
+  g_assert_cmpint (tw_event_get_symbol (tw_adventure_get_event_at (copy, AT (1, 0, 1)), 1), ==, TW_SYMBOL_EXIT);
+  g_assert_null (tw_adventure_get_event_at (copy, AT (2, 0, 1)));
+  g_assert_cmpint (tw_tile_get_side (tw_adventure_find_tile (copy, AT (2, 0, 1)), TW_SIDE_EAST), ==, TW_EDGE_WALL);
+  g_assert_cmpint (secrets.events, ==, 2);
+  g_assert_cmpint (secrets.secret_doors, ==, 1);
+  g_assert_cmpint (secrets.one_way, ==, 1);
+  g_assert_cmpint (secrets.tiles, ==, 0);
+}
+
+int main (int argc, char **argv) {
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/players/secret-rooms-are-rock", test_secret_rooms_are_rock);
+  g_test_add_func ("/players/stairs-in-view-are-followed", test_stairs_in_view_are_followed);
+  g_test_add_func ("/players/floors-without-a-way-in", test_floors_without_a_way_in);
+  g_test_add_func ("/players/nothing-leaks", test_nothing_leaks);
+  g_test_add_func ("/players/what-stays", test_what_stays);
+  return tw_test_run ();
+}

@@ -1,0 +1,221 @@
+#include "support/support.h"
+
+#include "formats/map-choice.h"
+#include "model/note.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define ODD_NAME "</svg>&<b>\"Crypt\x01"
+
+static void
+save (const TwAdventure *adventure)
+{
+  g_autofree char *text = tw_test_to_text (adventure);
+
+  g_file_set_contents ("a.thinwall", text, -1, NULL);
+}
+
+static void
+expect (const char *arguments, int status, const char *part)
+{
+  const TwTestRun *run = tw_test_cli (arguments);
+
+  tw_assert_contains (run->err, part);
+  g_assert_cmpint (run->status, ==, status);
+}
+
+static char *
+run_tool (const char *command)
+{
+  char *out = NULL;
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (command, &out, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  return out;
+}
+
+static gboolean
+lacks (const char *program)
+{
+  g_autofree char *path = g_find_program_in_path (program);
+
+  if (!path)
+    g_test_skip_printf ("%s is not installed", program);
+  return !path;
+}
+
+static TwPoint
+measure_png (const char *path)
+{
+  g_autoptr (GBytes) png = tw_test_read_file (path);
+  cairo_surface_t *picture = tw_test_decode_png (png);
+  TwPoint size = { cairo_image_surface_get_width (picture), cairo_image_surface_get_height (picture) };
+
+  cairo_surface_destroy (picture);
+  return size;
+}
+
+static TwAdventure *
+make_maze (int width, int height, int floors, const char *text)
+{
+  TwAdventure *adventure = tw_adventure_new_maze ((TwMazeSize){ width, height, floors }, TW_GROUND_OPEN, NULL);
+  g_autoptr (TwNote) note = tw_note_new ((TwPoint){ 2, 1 }, "", text);
+
+  tw_floor_put_note (tw_adventure_edit_floor (adventure, 0), note->at, note);
+  return adventure;
+}
+
+static void
+test_pictures_are_bare_unless_asked (void)
+{
+  g_autoptr (TwAdventure) adventure = make_maze (100, 100, 2, "Mind the step.");
+  TwPoint size;
+
+  save (adventure);
+  expect ("convert a.thinwall a.png --cell 16", 0, "The text of 1 note was left out.");
+  g_assert_true (tw_point_equal (measure_png ("a.png"), (TwPoint){ 1600, 1600 }));
+  expect ("convert a.thinwall a.png --cell 4 --floor 1 --show title,notes --show coordinates", 0, "");
+  g_assert_cmpstr (tw_test_cli ("convert a.thinwall a.png --cell 4 --floor 1 --show all")->err, ==, "");
+  size = measure_png ("a.png");
+  g_assert_cmpint (size.x, >, 400);
+  g_assert_cmpint (size.y, >, size.x);
+}
+
+static void
+test_svg_is_shapes (void)
+{
+  g_autoptr (TwAdventure) adventure = make_maze (5, 4, 1, ODD_NAME);
+  g_autofree char *svg = NULL;
+
+  if (lacks ("rsvg-convert"))
+    return;
+  tw_set_string (&tw_adventure_edit_floor (adventure, 0)->name, ODD_NAME);
+  save (adventure);
+  expect ("convert a.thinwall a.SVG --cell 30", 0, "");
+  g_free (run_tool ("rsvg-convert a.SVG -o svg.png"));
+  g_assert_true (tw_point_equal (measure_png ("svg.png"), (TwPoint){ 150, 120 }));
+
+  expect ("convert a.thinwall a.svg --show all", 0, "");
+  g_free (run_tool ("rsvg-convert a.svg -o svg.png"));
+  g_file_get_contents ("a.svg", &svg, NULL, NULL);
+  tw_assert_contains (svg, "<title>&lt;/svg&gt;&amp;&lt;b&gt;");
+  g_assert_null (strstr (svg, "<image"));
+}
+
+static void
+test_atlas_keeps_every_word (void)
+{
+  g_autoptr (GString) long_note = g_string_new (NULL);
+  g_autoptr (TwAdventure) adventure = NULL;
+  g_autofree char *text = NULL, *players = NULL;
+
+  if (lacks ("pdftotext"))
+    return;
+  for (int i = 0; i < 3000; i++)
+    g_string_append_printf (long_note, "w%dx ", i);
+  adventure = make_maze (20, 20, 3, long_note->str);
+  save (adventure);
+  expect ("convert a.thinwall a.pdf --paper a5", 0, "");
+  text = run_tool ("pdftotext -raw a.pdf -");
+  for (int i = 0; i < 3000; i++) {
+    g_autofree char *word = g_strdup_printf ("w%dx", i);
+
+    tw_assert_contains (text, word);
+  }
+  tw_assert_contains (text, "B3");
+
+  expect ("convert a.thinwall a.pdf --players", 0, "1 note was left out.");
+  players = run_tool ("pdftotext -raw a.pdf -");
+  tw_assert_contains (players, "B3");
+  g_assert_null (strstr (players, "w1x"));
+}
+
+static int
+count_pages (const TwAdventure *adventure, TwMapStyle style, gboolean landscape)
+{
+  g_autoptr (TwPrintout) atlas = tw_map_make_atlas (adventure, &(TwFormatOptions){ .style = style }, NULL);
+
+  g_assert_cmpint (atlas->width > atlas->height, ==, landscape);
+  return atlas->n_pages;
+}
+
+static void
+test_large_floors_are_cut (void)
+{
+  g_autoptr (TwAdventure) small = make_maze (20, 20, 3, "A note.");
+  g_autoptr (TwAdventure) wide = make_maze (256, 20, 1, "A note.");
+  g_autoptr (TwAdventure) rock = tw_adventure_new_maze ((TwMazeSize){ 256, 20, 1 }, TW_GROUND_ROCK, NULL);
+
+  g_assert_cmpint (count_pages (small, (TwMapStyle){ 0 }, FALSE), ==, 3);
+  /* An A4 page holds 6 × 9 tiles of an inch, and neighbours share one. */
+  g_assert_cmpint (count_pages (small, (TwMapStyle){ .tile = 25.4, .orientation = TW_ORIENTATION_PORTRAIT }, FALSE), ==,
+                   3 * (1 + 4 * 3));
+  g_assert_cmpint (count_pages (wide, (TwMapStyle){ 0 }, TRUE), ==, 1 + 5);
+  g_assert_cmpint (count_pages (wide, (TwMapStyle){ .tile = TW_TILE_ONE_PAGE }, TRUE), ==, 1);
+  g_assert_cmpint (count_pages (rock, (TwMapStyle){ 0 }, TRUE), ==, 1);
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (TwAdventure) adventure = make_maze (512, 512, 1, "A note.");
+  g_autoptr (GBytes) before = NULL;
+  g_autoptr (GBytes) after = NULL;
+
+  save (adventure);
+  before = tw_test_read_file ("a.thinwall");
+  expect ("convert a.thinwall a.pdf --look sepia", 2, "--look takes one of colour, ink, textured");
+  expect ("convert a.thinwall a.pdf --show title,compass", 2, "“compass” is none of them");
+  expect ("convert a.thinwall a.pdf --tile nan", 2, "--tile takes");
+  expect ("convert a.thinwall a.pdf --tile 50", 2, "more than 5000 pages");
+  expect ("convert a.thinwall a.png --cell 32 --show all", 2, "a side can be at most 16384");
+  expect ("convert a.thinwall a.dd2vtt --map 1", 2, "not a battlemap");
+  expect ("convert a.thinwall b.thinwall --players", 2, "no players’ version");
+  expect ("convert a.thinwall gone/a.png --cell 1", 2, "cannot be written");
+  g_assert_cmpint (symlink ("a.thinwall", "link.png"), ==, 0);
+  expect ("convert a.thinwall link.png --cell 1", 2, "the adventure’s own file");
+  expect ("convert a.thinwall a.thinwall --out-format png --cell 1", 2, "the adventure’s own file");
+  after = tw_test_read_file ("a.thinwall");
+  g_assert_true (g_bytes_equal (before, after));
+}
+
+static void
+cancel_midway (double fraction, gpointer cancellable)
+{
+  if (fraction > 0.3)
+    g_cancellable_cancel (cancellable);
+}
+
+static void
+test_cancelling_keeps_the_old_file (void)
+{
+  const TwFormat *const formats[] = { &tw_format_png, &tw_format_svg, &tw_format_pdf, &tw_format_uvtt };
+  g_autoptr (TwAdventure) adventure = make_maze (20, 20, 3, "A note.");
+  g_autoptr (GFile) file = g_file_new_for_path ("old");
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++) {
+    g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+    TwFormatOptions options = { .cancellable = cancellable, .progress = cancel_midway, .progress_data = cancellable };
+    g_autoptr (GError) error = NULL;
+    g_autofree char *kept = NULL;
+
+    g_file_set_contents ("old", "old", -1, NULL);
+    g_assert_false (tw_format_save (formats[i], file, adventure, &options, &error));
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_file_get_contents ("old", &kept, NULL, NULL);
+    g_assert_cmpstr (kept, ==, "old");
+  }
+}
+
+int main (int argc, char **argv) {
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/maps/pictures-are-bare-unless-asked", test_pictures_are_bare_unless_asked);
+  g_test_add_func ("/maps/svg-is-shapes", test_svg_is_shapes);
+  g_test_add_func ("/maps/atlas-keeps-every-word", test_atlas_keeps_every_word);
+  g_test_add_func ("/maps/large-floors-are-cut", test_large_floors_are_cut);
+  g_test_add_func ("/maps/refusals", test_refusals);
+  g_test_add_func ("/maps/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
+  return tw_test_run ();
+}

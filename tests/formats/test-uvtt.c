@@ -1,0 +1,114 @@
+#include "support/event-support.h"
+
+static JsonNode *
+export_floor (const TwAdventure *adventure, GPtrArray *notes)
+{
+  g_autoptr (GBytes) bytes = tw_format_uvtt.write (adventure, &(TwFormatOptions){ .cell = 10, .notes = notes }, NULL);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  return json_from_string (text, NULL);
+}
+
+static void
+append_point (GString *text, JsonObject *point)
+{
+  g_string_append_printf (text, "%g,%g", json_object_get_double_member (point, "x"),
+                          json_object_get_double_member (point, "y"));
+}
+
+static void
+append_line (GString *text, JsonArray *line)
+{
+  g_assert_cmpuint (json_array_get_length (line), ==, 2);
+  append_point (text, json_array_get_object_element (line, 0));
+  append_point (g_string_append_c (text, '-'), json_array_get_object_element (line, 1));
+}
+
+static void
+assert_list (JsonNode *root, const char *key, const char *expected)
+{
+  JsonArray *list = json_object_get_array_member (json_node_get_object (root), key);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < json_array_get_length (list); i++) {
+    JsonNode *node = json_array_get_element (list, i);
+    JsonObject *item = JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+
+    g_string_append (text, i ? " " : "");
+    if (!item) {
+      append_line (text, json_node_get_array (node));
+      continue;
+    }
+    append_point (text, json_object_get_object_member (item, "position"));
+    if (json_object_has_member (item, "bounds")) {
+      append_line (g_string_append_c (text, ':'), json_object_get_array_member (item, "bounds"));
+      g_string_append_printf (text, ":%.2f:%s", json_object_get_double_member (item, "rotation"),
+                              json_object_get_boolean_member (item, "closed") ? "door" : "window");
+    }
+  }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_walls_doors_and_picture (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_adventure ("+---+-D-+---+\n"
+                                                         "|       :   |\n"
+                                                         "+   +-v-+---+\n"
+                                                         "|       |###|\n"
+                                                         "+---+---+---+\n");
+  g_autoptr (JsonNode) root = export_floor (adventure, NULL);
+  JsonObject *resolution = json_object_get_object_member (json_node_get_object (root), "resolution");
+  gsize size;
+  guchar *data = g_base64_decode (json_object_get_string_member (json_node_get_object (root), "image"), &size);
+  g_autoptr (GBytes) png = g_bytes_new_take (data, size);
+  cairo_surface_t *picture = tw_test_decode_png (png);
+
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (json_node_get_object (root), "format"), 0.3, 1e-9);
+  g_assert_cmpint (json_object_get_int_member (resolution, "pixels_per_grid"), ==, 10);
+  g_assert_cmpint (json_object_get_int_member (json_object_get_object_member (resolution, "map_size"), "x"), ==, 3);
+  g_assert_cmpint (cairo_image_surface_get_width (picture), ==, 30);
+  g_assert_cmpint (cairo_image_surface_get_height (picture), ==, 20);
+  cairo_surface_destroy (picture);
+  assert_list (root, "line_of_sight", "0,0-1,0 2,0-3,0 1,1-3,1 0,2-2,2 0,0-0,2 3,0-3,1 2,1-2,2");
+  assert_list (root, "portals", "1.5,0:1,0-2,0:0.00:door 2,0.5:2,0-2,1:1.57:window");
+}
+
+static void
+test_lights (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 6, 2, 1 }, TW_GROUND_OPEN, NULL);
+  TwFloor *floor = tw_adventure_edit_floor (adventure, 0);
+  g_autoptr (JsonNode) root = NULL;
+
+  TW_FOR_EACH_POINT (at, ((TwRect){ 0, 0, 4, 2 }))
+    tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_LIGHT, 1);
+  tw_floor_set_edge (floor, (TwPoint){ 2, 0 }, TW_SIDE_EAST, TW_EDGE_WALL);
+  /* A torch. */
+  tw_tile_set (tw_floor_edit (floor, (TwPoint){ 5, 1 }), TW_FIELD_WALL_POSITION, 1);
+  root = export_floor (adventure, NULL);
+  assert_list (root, "lights", "1,1 2.5,0.5 3.5,0.5 2.5,1.5 3.5,1.5 5.5,1.5");
+}
+
+static void
+test_secret_doors_are_walls (void)
+{
+  g_autoptr (TwAdventure) secret =
+    tw_test_dungeon ("|1|.|", EVENTS ("{'rules': [{'when': 'search', 'side': 'east', 'then': [{'do': 'pass'}]}]}"));
+  g_autoptr (TwAdventure) plain = tw_test_dungeon ("|.|.|", ENTRANCE);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (JsonNode) with = export_floor (secret, notes);
+  g_autoptr (JsonNode) without = export_floor (plain, NULL);
+
+  g_assert_true (json_node_equal (with, without));
+  assert_list (with, "line_of_sight", "0,0-2,0 0,1-2,1 0,0-0,1 1,0-1,1 2,0-2,1");
+  g_assert_cmpstr (notes->pdata[0], ==, "1 secret door is a plain wall.");
+}
+
+int main (int argc, char **argv) {
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/uvtt/walls-doors-and-picture", test_walls_doors_and_picture);
+  g_test_add_func ("/uvtt/lights", test_lights);
+  g_test_add_func ("/uvtt/secret-doors-are-walls", test_secret_doors_are_walls);
+  return tw_test_run ();
+}

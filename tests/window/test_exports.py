@@ -1,0 +1,147 @@
+"""Previews, exports and prints maps, exports them again, and recovers from exports that fail or take too long."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+from driver import WindowTest, cli, main, wait
+
+SAMPLE = Path(__file__).parents[2] / "data/sample.thinwall"
+
+
+def read_pdf(path):
+    return subprocess.run(["pdftotext", "-raw", path, "-"], capture_output=True, text=True).stdout
+
+
+class Exports(WindowTest):
+    def open_sample(self, **environment):
+        shutil.copy(SAMPLE, self.file)
+        editor = self.start(self.file, **environment)
+        editor.wait_for_title("^test.thinwall")
+        return editor
+
+    def export_picture(self, editor, path):
+        editor.dialog("ctrl+shift+e", "Export a Map")
+        editor.find(r"\d+ × \d+ pixels")
+        editor.key("Return")
+        editor.choose_file(path, "Export")
+
+    def convert(self, *options):
+        cli("convert", self.file, self.folder / "expected.png", *options)
+        return (self.folder / "expected.png").read_bytes()
+
+    def test_options_reach_the_preview_and_the_file(self):
+        editor = self.open_sample()
+        picture, atlas = self.folder / "map.png", self.folder / "atlas.pdf"
+        editor.dialog("ctrl+shift+e", "Export a Map")
+        editor.find("640 × 640 pixels")
+        editor.type("0")
+        editor.find("This picture can have from 1 to 256 .*")
+        editor.key("ctrl+a")
+        editor.type("20")
+        editor.find("400 × 400 pixels")
+        editor.choose("Version", 1)
+        editor.find("1 secret door is a plain wall.*")
+        editor.choose("Look", 1)
+        editor.press("Legend", "check box")
+        editor.find(r"448 × \d+ pixels")
+        editor.press("Export…", "push button")
+        editor.choose_file(picture, "Export")
+        editor.find("Exported “map.png”")
+        self.assertEqual(picture.read_bytes(),
+                         self.convert("--cell", 20, "--players", "--look", "ink", "--show", "legend"))
+        editor.press("See What Was Left Out", "push button")
+        editor.wait_for_title("Exported “map.png”")
+        editor.find("1 secret door is a plain wall.\n.*2 notes were left out.")
+        editor.answer("Return")
+
+        editor.dialog("ctrl+shift+e", "Export a Map")
+        editor.choose("Format", 2)
+        editor.find("Page 1 of 3")
+        editor.press("Next Page", "push button")
+        editor.find("Page 2 of 3")
+        editor.press("Export…", "push button")
+        editor.choose_file(atlas, "Export")
+        editor.find("Exported “atlas.pdf”")
+        self.assertEqual(read_pdf(atlas).count("Players’ map"), 3)
+        self.assertNotIn("false wall", read_pdf(atlas))
+        self.quit(editor)
+
+    def test_export_again_follows_its_floor(self):
+        editor = self.open_sample()
+        picture = self.folder / "map.png"
+        editor.key("F12")
+        editor.find("Nothing has been exported yet.*")
+        editor.key("Page_Down")
+        self.export_picture(editor, picture)
+        editor.find("Exported “map.png”")
+        first = picture.read_bytes()
+
+        editor.key("ctrl+a", "Delete", "Escape", "Page_Up")
+        editor.press("Move Floor Down.*", "push button")
+        self.assertEqual(editor.save(self.file)["floors"][0]["name"], "The Bellringers’ Crypt")
+        editor.key("F12")
+        wait(lambda: picture.read_bytes() != first, "the new picture")
+        self.assertEqual(picture.read_bytes(), self.convert("--floor", 1))
+        self.quit(editor)
+
+    def test_a_failure_offers_another_place(self):
+        editor = self.open_sample()
+        stick, link = self.folder / "stick", self.folder / "link.png"
+        stick.mkdir()
+        link.symlink_to(self.file)
+        self.export_picture(editor, stick / "map.png")
+        editor.find("Exported “map.png”")
+        shutil.rmtree(stick)
+        editor.dialog("F12", "Could Not Export")
+        editor.find("map.png: cannot be written: .*")
+        editor.key("Return")
+        editor.choose_file(self.folder / "other.png", "Export")
+        editor.find("Exported “other.png”")
+        self.assertEqual((self.folder / "other.png").read_bytes(), self.convert())
+
+        link.replace(self.folder / "other.png")
+        editor.dialog("F12", "Could Not Export")
+        editor.find("other.png: that is the adventure’s own file.*unchanged.")
+        editor.answer("Escape")
+        self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
+        self.quit(editor)
+
+    def test_cancelling_a_long_export(self):
+        rows = [" ".join(["722a493cb1b79499"] * 200)] * 200
+        cli("new", self.file, "--size", "200x200x12")
+        adventure = json.loads(self.file.read_text())
+        for floor in adventure["floors"]:
+            floor["rows"] = rows
+        self.file.write_text(json.dumps(adventure))
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        editor.dialog("ctrl+shift+e", "Export a Map")
+        editor.choose("Format", 2)
+        editor.find(r"Page 1 of \d+")
+        editor.press("Export…", "push button")
+        editor.choose_file(self.folder / "atlas.pdf", "Export")
+        editor.wait_for_title("Exporting “atlas.pdf”")
+        editor.find("Progress", "progress bar")
+        editor.answer("Escape")
+        self.quit(editor)
+        self.assertEqual(list(self.folder.iterdir()), [self.file])
+
+    def test_printing_to_a_file(self):
+        printed = self.folder / "output.pdf"
+        editor = self.open_sample(HOME=str(self.folder))
+        editor.dialog("ctrl+p", "Print Maps")
+        editor.choose("Maps", 1)
+        editor.find("Page 1 of 2")
+        editor.press("Print…", "push button")
+        editor.wait_for_title("^Print$")
+        editor.press("Print to File")
+        editor.wait_until_enabled("Print")
+        editor.press("Print", "push button")
+        wait(lambda: "The false wall swings shut" in read_pdf(printed), "the printed file")
+        self.assertNotIn("Bellringers’ Crypt", read_pdf(printed))
+        self.quit(editor)
+
+
+main()
