@@ -1,6 +1,7 @@
 #include "model/png-codec.h"
 
 #include "model/error.h"
+#include "model/png-rows.h"
 #include "model/size-limits.h"
 
 #include <png.h>
@@ -12,7 +13,8 @@
 typedef struct {
   png_structp png;
   png_infop info;
-  GByteArray *output;
+  GByteArray *output, *packed;
+  TwPngRows *rows;
 } Encoder;
 
 static void
@@ -45,13 +47,7 @@ write_picture (Encoder *encoder, int width, int height, TwBandFunc get_band, gpo
   png_set_write_fn (encoder->png, encoder->output, on_write, on_flush);
   png_set_IHDR (encoder->png, encoder->info, width, height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  /* Most rows of a map repeat the row above. */
-  png_set_filter (encoder->png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-  png_set_compression_level (encoder->png, 3);
   png_write_info (encoder->png, encoder->info);
-  png_set_filler (encoder->png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-  if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
-    png_set_bgr (encoder->png);
 
   for (int top = 0; top < height; top += BAND_HEIGHT) {
     int n_rows = MIN (BAND_HEIGHT, height - top);
@@ -60,9 +56,14 @@ write_picture (Encoder *encoder, int width, int height, TwBandFunc get_band, gpo
     if (!band)
       png_longjmp (encoder->png, 1);
     for (int y = 0; y < n_rows; y++)
-      png_write_row (encoder->png, (png_const_bytep) (band + (gsize) y * width));
+      tw_png_rows_add (encoder->rows, band + (gsize) y * width);
+    if (top + n_rows == height)
+      tw_png_rows_finish (encoder->rows);
+    if (encoder->packed->len)
+      png_write_chunk (encoder->png, (png_const_bytep) "IDAT", encoder->packed->data, encoder->packed->len);
+    g_byte_array_set_size (encoder->packed, 0);
   }
-  png_write_end (encoder->png, NULL);
+  png_write_chunk (encoder->png, (png_const_bytep) "IEND", NULL, 0);
 }
 
 static gboolean
@@ -78,13 +79,17 @@ GBytes *
 tw_png_encode (int width, int height, TwBandFunc get_band, gpointer user_data, GError **error)
 {
   Encoder encoder = { .png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, on_error, on_warning),
-                      .output = g_byte_array_new () };
+                      .output = g_byte_array_new (),
+                      .packed = g_byte_array_new () };
   gboolean written;
 
   encoder.info = png_create_info_struct (encoder.png);
   g_assert (encoder.info);
+  encoder.rows = tw_png_rows_new (width, encoder.packed);
   written = try_writing (&encoder, width, height, get_band, user_data);
   png_destroy_write_struct (&encoder.png, &encoder.info);
+  tw_png_rows_free (encoder.rows);
+  g_byte_array_unref (encoder.packed);
   if (written)
     return g_byte_array_free_to_bytes (encoder.output);
   g_byte_array_unref (encoder.output);

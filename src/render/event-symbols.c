@@ -94,6 +94,21 @@ draw_plate (cairo_t *cr, const char *plate, TwColour colour, TwColour rim)
   tw_symbol_draw (cr, plate, NULL, colour, 0);
 }
 
+static void
+draw_undefined_ring (cairo_t *cr, const TwTheme *theme, G_GNUC_UNUSED guint variant)
+{
+  tw_symbol_draw (cr, DISC, NULL, theme->floor, 0);
+  cairo_set_dash (cr, (const double[]){ 1.6, 2.2 }, 2, 0);
+  tw_symbol_draw (cr, NULL, DISC, tw_badge_get_colour (TW_BADGE_UNDEFINED, theme), 0);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+draw_undefined_id (cairo_t *cr, const TwTheme *theme, guint id)
+{
+  tw_symbol_draw_number (cr, id, 8, 8, id < 100 ? 6 : 4.5, tw_badge_get_colour (TW_BADGE_UNDEFINED, theme));
+}
+
 void
 tw_badge_draw (cairo_t *cr, const TwTheme *theme, guint badge)
 {
@@ -116,13 +131,20 @@ tw_badge_draw (cairo_t *cr, const TwTheme *theme, guint badge)
   } else if (badge == TW_BADGE_LINK) {
     tw_symbol_draw (cr, "O1.5 8 1 O5.5 8 1 M15.5 8 L9 11 L9 5 Z", NULL, colour, 0);
   } else {
-    guint id = badge - TW_BADGE_UNDEFINED;
+    draw_undefined_ring (cr, theme, 0);
+    draw_undefined_id (cr, theme, badge - TW_BADGE_UNDEFINED);
+  }
+}
 
-    tw_symbol_draw (cr, DISC, NULL, theme->floor, 0);
-    cairo_set_dash (cr, (const double[]){ 1.6, 2.2 }, 2, 0);
-    tw_symbol_draw (cr, NULL, DISC, colour, 0);
-    cairo_set_dash (cr, NULL, 0, 0);
-    tw_symbol_draw_number (cr, id, 8, 8, id < 100 ? 6 : 4.5, colour);
+/* A floor may have 255 undefined ids, and their ring takes longer to draw than any, so they share it. */
+void
+tw_badge_paint (TwPainter *painter, TwPoint corner, int size, guint badge)
+{
+  if (badge < TW_BADGE_UNDEFINED) {
+    tw_painter_symbol (painter, corner, size, tw_badge_draw, badge);
+  } else {
+    tw_painter_symbol (painter, corner, size, draw_undefined_ring, 0);
+    tw_painter_symbol (painter, corner, size, draw_undefined_id, badge - TW_BADGE_UNDEFINED);
   }
 }
 
@@ -135,6 +157,6 @@ tw_badge_render (guint badge, const TwTheme *theme, int size)
 
   tw_painter_begin (painter, box);
   tw_painter_fill (painter, box, theme->floor);
-  tw_painter_symbol (painter, (TwPoint){ margin, margin }, size - 2 * margin, tw_badge_draw, badge);
+  tw_badge_paint (painter, (TwPoint){ margin, margin }, size - 2 * margin, badge);
   return tw_painter_finish (painter);
 }

@@ -18,5 +18,7 @@ TwColour tw_badge_get_colour (guint badge, const TwTheme *theme);
 /* A TwSymbolFunc. */
 void tw_badge_draw (cairo_t *cr, const TwTheme *theme, guint badge);
 
+void tw_badge_paint (TwPainter *painter, TwPoint corner, int size, guint badge);
+
 /* On a square of floor. */
 cairo_surface_t *tw_badge_render (guint badge, const TwTheme *theme, int size);

@@ -67,7 +67,7 @@ paint_badge (TwPainter *painter, TwPoint at, guint badge, TwPoint centre, int si
                      at.y * cell + (cell * centre.y + 50) / 100 - pixels / 2 };
 
   if (cell >= TW_CELL_FOR_SYMBOLS)
-    tw_painter_symbol (painter, corner, pixels, tw_badge_draw, badge);
+    tw_badge_paint (painter, corner, pixels, badge);
   else
     tw_painter_fill (painter, (TwRect){ corner.x, corner.y, pixels, pixels },
                      tw_badge_get_colour (badge, tw_painter_get_theme (painter)));

@@ -146,6 +146,37 @@ pixel_at (const TwPainter *self, int x, int y)
   return self->pixels + (gsize) (y - self->area.y) * self->area.width + (x - self->area.x);
 }
 
+/* Four pixels at a time; the last four may overlap those before. */
+static inline void
+set_row (guint32 *row, int width, guint32 source)
+{
+  const guint32 four[] = { source, source, source, source };
+
+  if (width < 4) {
+    for (int i = 0; i < width; i++)
+      row[i] = source;
+    return;
+  }
+  for (int i = 0; i < width - 4; i += 4)
+    memcpy (row + i, four, sizeof four);
+  memcpy (row + width - 4, four, sizeof four);
+}
+
+/* What lies under a tint is mostly one colour, so the last blend is kept. */
+static inline void
+tint_row (guint32 *row, int width, guint32 source)
+{
+  guint32 under = 0, blend = source;
+
+  for (int i = 0; i < width; i++) {
+    if (row[i] != under) {
+      under = row[i];
+      blend = over (source, under);
+    }
+    row[i] = blend;
+  }
+}
+
 void
 tw_painter_fill (TwPainter *self, TwRect box, TwColour colour)
 {
@@ -161,11 +192,9 @@ tw_painter_fill (TwPainter *self, TwRect box, TwColour colour)
     guint32 *row = pixel_at (self, box.x, y);
 
     if (alpha == 255)
-      for (int i = 0; i < box.width; i++)
-        row[i] = source;
+      set_row (row, box.width, source);
     else
-      for (int i = 0; i < box.width; i++)
-        row[i] = over (source, row[i]);
+      tint_row (row, box.width, source);
   }
 }
 

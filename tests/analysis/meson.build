@@ -1,1 +1,1 @@
-unit_tests += {'analysis': ['census', 'census-brute', 'placement', 'fit', 'check', 'route']}
+unit_tests += {'analysis': ['census', 'census-brute', 'placement', 'fit', 'check', 'route', 'players']}

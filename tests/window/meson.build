@@ -16,7 +16,7 @@ if languages.length() > 0
   more_tests += 'languages'
 endif
 
-foreach name : ['check', 'layers', 'palettes', 'drawing', 'floors', 'generate', 'tracing', 'importing', 'files', 'battlemaps', 'boards', 'events'] + more_tests
+foreach name : ['check', 'layers', 'palettes', 'drawing', 'floors', 'generate', 'tracing', 'importing', 'files', 'exports', 'battlemaps', 'boards', 'events'] + more_tests
   test(name, find_program('desktop'),
     args: [window_python.full_path(), files('test_@0@.py'.format(name))],
     suite: 'window', env: test_env, depends: [app, cli], protocol: 'tap', timeout: 1800,

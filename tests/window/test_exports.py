@@ -79,7 +79,7 @@ class Exports(WindowTest):
         first = picture.read_bytes()
 
         editor.key("ctrl+a", "Delete", "Escape", "Page_Up")
-        editor.press("Move Floor Down.*", "push button")
+        editor.key("alt+Down")
         self.assertEqual(editor.save(self.file)["floors"][0]["name"], "The Bellringers’ Crypt")
         editor.key("F12")
         wait(lambda: picture.read_bytes() != first, "the new picture")
