@@ -91,7 +91,8 @@ get_options (const Dialog *self)
 static const char *
 get_detail (const Dialog *self, const TwFormatOptions *options)
 {
-  const TwBattlemapSet *set = options->set_number ? tw_adventure_get_set (self->adventure, options->set_number - 1) : NULL;
+  const TwBattlemapSet *set =
+    options->set_number ? tw_adventure_get_set (self->adventure, options->set_number - 1) : NULL;
 
   if (set)
     return options->map ? tw_battlemap_set_get_map (set, options->map - 1)->name : set->name;
@@ -167,7 +168,8 @@ show_rows_that_apply (const Dialog *self)
     { "cell", !paper },
     { "paper-rows", paper },
     { "parts", !is_tabletop (self) },
-    { "notes", floor },
+    { "notes", floor && !players },
+    { "events", !players },
     { "labels", floor },
     { "previous", paper },
     { "next", paper },
@@ -175,8 +177,6 @@ show_rows_that_apply (const Dialog *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (widgets); i++)
     gtk_widget_set_visible (get (self, widgets[i].id), widgets[i].visible);
-  gtk_widget_set_sensitive (get (self, "notes"), !players);
-  gtk_widget_set_sensitive (get (self, "events"), !players);
 }
 
 static void

@@ -52,6 +52,20 @@ on_draw_page (G_GNUC_UNUSED GtkPrintOperation *operation, GtkPrintContext *conte
   cairo_restore (cr);
 }
 
+/* The printer and its options are kept for the next printout, which brings its own paper and pages. */
+static void
+remember (TwWindow *window, GtkPrintSettings *used)
+{
+  static const char *const forgotten[] = { GTK_PRINT_SETTINGS_ORIENTATION, GTK_PRINT_SETTINGS_PAPER_FORMAT,
+                                           GTK_PRINT_SETTINGS_PAPER_WIDTH, GTK_PRINT_SETTINGS_PAPER_HEIGHT,
+                                           GTK_PRINT_SETTINGS_PRINT_PAGES, GTK_PRINT_SETTINGS_PAGE_RANGES };
+  GtkPrintSettings *settings = gtk_print_settings_copy (used);
+
+  for (guint i = 0; i < G_N_ELEMENTS (forgotten); i++)
+    gtk_print_settings_unset (settings, forgotten[i]);
+  g_object_set_data_full (G_OBJECT (window), SETTINGS, settings, g_object_unref);
+}
+
 static void
 on_done (TwWindow *window, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
@@ -61,8 +75,7 @@ on_done (TwWindow *window, GtkPrintOperationResult result, GtkPrintOperation *op
     gtk_print_operation_get_error (operation, &error);
     tw_window_tell (window, _ ("Could Not Print"), error ? error->message : NULL);
   } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && gtk_print_operation_get_print_settings (operation)) {
-    g_object_set_data_full (G_OBJECT (window), SETTINGS,
-                            g_object_ref (gtk_print_operation_get_print_settings (operation)), g_object_unref);
+    remember (window, gtk_print_operation_get_print_settings (operation));
   }
 }
 

@@ -35,14 +35,15 @@ test_secret_rooms_are_rock (void)
   /* A way out of a room does not show the room. */
   assert_ground ("|._.<._.|", ENTRANCE, "..##");
   assert_ground ("|.>._.|", ENTRANCE, "...");
-  assert_ground ("|1D.:.|.|", EVENTS (LOCK ("east", "k")), "...#");
+  assert_ground ("|1D._.|.|", EVENTS (LOCK ("east", "k")), "...#");
 }
 
 static void
 test_stairs_in_view_are_followed (void)
 {
   assert_ground ("|._1|.| |._.|._._.|", EVENTS (STAIRS (1)), "..# ..###");
-  assert_ground ("|1_2|.| |.|._.|", EVENTS (STAIRS (1) ", {'rules': [{'when': 'search', 'then': [{'do': 'stairs', 'floors': 1}]}]}"),
+  assert_ground ("|1_2|.| |.|._.|",
+                 EVENTS (STAIRS (1) ", {'rules': [{'when': 'search', 'then': [{'do': 'stairs', 'floors': 1}]}]}"),
                  "..# .##");
   assert_ground ("|1_2|1| |.|.|.|", EVENTS (STAIRS (1) ", " SECRET ("east")), "..# .##");
 }
@@ -110,8 +111,8 @@ test_nothing_leaks (void)
 static void
 test_what_stays (void)
 {
-  g_autoptr (TwAdventure) adventure =
-    tw_test_dungeon ("|._.|.| |1_2_3>.|", EVENTS (STAIRS (-1) ", " ON_ENTER ("{'do': 'trap'}, {'do': 'exit'}") ", " SECRET ("north")));
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon (
+    "|._.|.| |1_2_3>.|", EVENTS (STAIRS (-1) ", " ON_ENTER ("{'do': 'trap'}, {'do': 'exit'}") ", " SECRET ("north")));
   TwSecrets secrets;
   g_autoptr (TwAdventure) copy = tw_adventure_for_players (adventure, 1, 1, FALSE, &secrets);
 
@@ -125,7 +126,9 @@ test_what_stays (void)
   g_assert_cmpint (secrets.tiles, ==, 0);
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   tw_test_init (&argc, &argv);
   g_test_add_func ("/players/secret-rooms-are-rock", test_secret_rooms_are_rock);
   g_test_add_func ("/players/stairs-in-view-are-followed", test_stairs_in_view_are_followed);

@@ -5,13 +5,21 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from driver import WindowTest, cli, main, wait
+from driver import WindowTest, cli, main, wait, xdotool
+from versions import extents
 
 SAMPLE = Path(__file__).parents[2] / "data/sample.thinwall"
 
 
 def read_pdf(path):
     return subprocess.run(["pdftotext", "-raw", path, "-"], capture_output=True, text=True).stdout
+
+
+def click_in_frame(node):
+    """The window manager frames GTK's print dialog, which throws the driver's own aim off."""
+    x, y, width, height = wait(lambda: extents(node)[2] and extents(node), "a place")
+    xdotool("getactivewindow", "mousemove", "--window", "%1", x + width // 2, y + height // 2)
+    xdotool("click", 1)
 
 
 class Exports(WindowTest):
@@ -51,7 +59,7 @@ class Exports(WindowTest):
         editor.find("Exported “map.png”")
         self.assertEqual(picture.read_bytes(),
                          self.convert("--cell", 20, "--players", "--look", "ink", "--show", "legend"))
-        editor.press("See What Was Left Out", "push button")
+        editor.press("See What Was Left Out.*", "push button")
         editor.wait_for_title("Exported “map.png”")
         editor.find("1 secret door is a plain wall.\n.*2 notes were left out.")
         editor.answer("Return")
@@ -136,9 +144,9 @@ class Exports(WindowTest):
         editor.find("Page 1 of 2")
         editor.press("Print…", "push button")
         editor.wait_for_title("^Print$")
-        editor.press("Print to File")
+        click_in_frame(editor.find("Print to File"))
         editor.wait_until_enabled("Print")
-        editor.press("Print", "push button")
+        click_in_frame(editor.find("Print", "push button"))
         wait(lambda: "The false wall swings shut" in read_pdf(printed), "the printed file")
         self.assertNotIn("Bellringers’ Crypt", read_pdf(printed))
         self.quit(editor)
