@@ -9,7 +9,7 @@
 #define TORCH_HALVES_AT 2.5F
 #define LAMP_REACH 1.25F
 #define SHADOW_REACH 0.3F
-#define FADE_TILES 4.0F
+#define FADE_TILES 3.0F
 
 static const TwLight torch = { 1.42F, 1.22F, 0.94F };
 static const TwLight gloom = { 0.075F, 0.09F, 0.15F };

@@ -8,7 +8,7 @@
 #include <cairo.h>
 
 /* How many tiles away the last thing can be seen. */
-#define TW_SIGHT_REACH 14
+#define TW_SIGHT_REACH 12
 
 /* How far behind the middle of its tile the eye is: for a party, and to take in the whole of that tile. */
 #define TW_CAMERA_NEAR 0.42

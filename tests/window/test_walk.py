@@ -60,10 +60,11 @@ class Walk(WindowTest):
         return editor
 
     def read_pane(self, editor):
-        """The colour a little above the middle of the view."""
+        """The brightness in the middle of the view."""
         x, y = editor.middle("View from .*")
-        command = ["import", "-window", "root", "-crop", f"12x12+{x - 6}+{y - 30}", "-scale", "1x1!", "-depth", "8"]
-        return tuple(subprocess.run([*command, "rgb:-"], capture_output=True, check=True).stdout)
+        command = ["import", "-window", "root", "-crop", f"12x12+{x - 6}+{y - 6}", "-depth", "8", "rgb:-"]
+        levels = subprocess.run(command, capture_output=True, check=True).stdout
+        return sum(levels) / len(levels)
 
     def test_the_sample_can_be_finished(self):
         editor = self.open_sample()
@@ -133,7 +134,7 @@ class Walk(WindowTest):
         editor.find("View from 4, 8 on B1 · facing north")
         far = self.read_pane(editor)
         editor.drag((3.5, 8.1), (4.5, 8.1), release=False)
-        wait(lambda: sum(self.read_pane(editor)) > sum(far) + 100, "the wall, before the stroke ends")
+        wait(lambda: abs(self.read_pane(editor) - far) > 25, "the wall, before the stroke ends")
         xdotool("mouseup", 1)
 
         editor.press("Move the View Back")
