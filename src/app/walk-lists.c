@@ -2,6 +2,8 @@
 
 #include "app/widgets.h"
 
+#include <glib/gi18n.h>
+
 #define MOST_LOG_ROWS 200
 #define MOST_NEWS_ROWS 4
 #define MOST_NEWS_LINES 4
@@ -67,7 +69,7 @@ static GtkWidget *
 make_offer (const TwWalk *walk, guint index)
 {
   const char *label = g_array_index (walk->offers, TwOffer, index).label;
-  g_autofree char *key = gtk_accelerator_get_label (walk->offers->len == 1 ? GDK_KEY_Return : GDK_KEY_1 + index, 0);
+  g_autofree char *key = walk->offers->len == 1 ? g_strdup (_ ("Enter")) : g_strdup_printf ("%u", index + 1);
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", line, "focus-on-click", FALSE, NULL);
 

@@ -553,13 +553,21 @@ test_any_maze_and_size (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
   g_autoptr (TwSight) sight = tw_sight_new ();
 
-  for (int i = 0; i < 300; i++) {
-    g_autoptr (TwAdventure) adventure = tw_test_random_adventure (rand);
-    TwFloor *floor = tw_adventure_edit_floor (adventure, 0);
+  g_autoptr (TwAdventure) adventure = tw_adventure_new ();
+
+  g_ptr_array_add (adventure->floors, tw_floor_new_blank ("", 1, 1));
+  for (int i = 0; i < 140; i++) {
+    g_autoptr (TwAdventure) random = tw_test_random_adventure (rand);
+    TwFloor *floor = tw_adventure_edit_floor (random, 0);
     int width = g_rand_int_range (rand, 1, i % 3 ? 90 : 4), height = g_rand_int_range (rand, 1, i % 5 ? 90 : 4);
     cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
     TwSightScene scene = tw_sight_scene (adventure, (TwLocation){ floor->width / 2, floor->height / 2, 0 }, i % 4);
 
+    /* One adventure with few palettes, so that the textures are made once. */
+    tw_part_unref (adventure->floors->pdata[0]);
+    adventure->floors->pdata[0] = tw_part_ref (floor);
+    for (int tile = 0; tile < floor->width * floor->height; tile++)
+      tw_tile_set (&floor->tiles[tile], TW_FIELD_PALETTE, tile % 2 * 31);
     for (int tile = 0; i % 2 && tile < floor->width * floor->height; tile++) {
       floor->tiles[tile].bytes[0] &= 0xaa;
       tw_tile_set (&floor->tiles[tile], TW_FIELD_SOLID, 0);

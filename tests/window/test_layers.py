@@ -18,6 +18,7 @@ class Layers(WindowTest):
         editor = self.start(self.file)
         editor.wait_for_title("^test.thinwall")
         editor.calibrate()
+        editor.key("shift+F3")  # Folds the view away, so that no brush needs scrolling to.
 
         def paint(layer, *choices, at=((1.5, 1.5),)):
             editor.press(layer, "list item")
@@ -55,7 +56,7 @@ class Layers(WindowTest):
 
     def test_select_inspect_copy_turn_and_paste_on_another_floor(self):
         editor = self.open_small()
-        editor.key("r")
+        editor.key("shift+F3", "r")
         editor.drag((1.5, 1.5), (2.5, 1.5))
         editor.key("3")
         editor.click(2.9, 1.5)

@@ -53,9 +53,9 @@ class Party:
 
 
 class Walk(WindowTest):
-    def open_sample(self):
+    def open_sample(self, **environment):
         shutil.copy(SAMPLE, self.file)
-        editor = self.start(self.file)
+        editor = self.start(self.file, **environment)
         editor.wait_for_title("^test.thinwall")
         return editor
 
@@ -124,6 +124,20 @@ class Walk(WindowTest):
         editor.wait_for_title("^test.thinwall")
         editor.key("ctrl+Right", "Return")
         self.assertEqual(side(editor.save(self.file), 9, 17, "east"), "wall")
+        self.quit(editor)
+
+    def test_with_motion_a_held_key_walks_on_and_no_press_is_lost(self):
+        # The desktop's own settings turn animations off.
+        editor = self.open_sample(XDG_CONFIG_HOME=str(self.folder))
+        editor.key("F3")
+        editor.find("9, 19 on The Gatehouse · facing north", "label")
+        self.addCleanup(xdotool, "keyup", "w")
+        xdotool("keydown", "w")
+        editor.find("Bars block the way.", "label")
+        xdotool("keyup", "w")
+        editor.key("d", "w", "w", "Right", "Right", "s")
+        editor.find("10, 13 on The Gatehouse · facing south", "label")
+        editor.key("Home")
         self.quit(editor)
 
     def test_the_pane_follows_a_stroke_and_selects(self):
