@@ -5,7 +5,7 @@ workloads_dep = declare_dependency(
   dependencies: edit_dep,
 )
 
-foreach name : ['canvas', 'check', 'scale', 'sight']
+foreach name : ['canvas', 'check', 'scale', 'sight', 'tracing']
   program = executable('benchmark-' + name, 'benchmark-@0@.c'.format(name), dependencies: workloads_dep)
   benchmark(name, program, env: {'XDG_STATE_HOME': meson.current_build_dir()}, timeout: 900)
 endforeach
