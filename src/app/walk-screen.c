@@ -206,8 +206,9 @@ on_key_pressed (TwWalkScreen *self, guint key, guint code, GdkModifierType state
     gtk_widget_activate_action (GTK_WIDGET (self), "win.walk", NULL);
   else if (key >= GDK_KEY_1 && key <= GDK_KEY_9 && !repeated)
     accept (self, key - GDK_KEY_1);
-  /* A held key goes at the pace of the motion, but no key that is pressed is ever lost. */
-  else if (command && (!repeated || (command->repeats && self->progress >= 1)))
+  /* A held key goes at the pace of the motion until something is in the way, but no key that is pressed is ever lost.
+   */
+  else if (command && (!repeated || (command->repeats && self->progress >= 1 && !self->walk->stride.bumped)))
     run_command (self, command);
   return command || key == GDK_KEY_Escape || (key >= GDK_KEY_1 && key <= GDK_KEY_9);
 }

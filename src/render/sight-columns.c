@@ -193,8 +193,8 @@ paint_water (const Column *self, const TwCrossing *crossing, int row, int end, i
 {
   const TwSight *sight = self->sight;
   const float scale = TW_RIPPLES_SIDE / 2.0F;
-  float x = (sight->x + TW_WINDOW_SIDE + (float) sight->scene.time * 0.1F) * scale, dx = self->ray->dx * scale;
-  float y = (sight->y + TW_WINDOW_SIDE) * scale, dy = self->ray->dy * scale;
+  float x = (sight->x + (float) sight->scene.time * 0.1F) * scale, dx = self->ray->dx * scale;
+  float y = sight->y * scale, dy = self->ray->dy * scale;
   int middle = sight->height / 2, wall = middle - wall_top, lowest = MAX (sight->height - wall_top - 1, 0);
   guint32 glint = (guint32) MIN (light_flat (self, crossing, row, TRUE)[1] / (TW_INK_ONE / 64), 40);
   guint32 *pixel = &self->pixels[sight->height - 1 - row];
