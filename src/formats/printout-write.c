@@ -25,16 +25,22 @@ check_status (cairo_status_t status, GError **error)
 }
 
 static gboolean
-draw_page (const TwPrintout *printout, int page, cairo_surface_t *surface, GError **error)
+draw_page (const TwPrintout *printout, int page, cairo_surface_t *surface, const TwFormatOptions *options,
+           GError **error)
 {
+  GCancellable *cancellable = options ? options->cancellable : NULL;
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
 
+  if (cancellable)
+    g_cancellable_push_current (cancellable);
   printout->draw (printout, cr, page);
+  if (cancellable)
+    g_cancellable_pop_current (cancellable);
   cairo_show_page (cr);
   status = cairo_status (cr);
   cairo_destroy (cr);
-  return check_status (status, error);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) && check_status (status, error);
 }
 
 /* Takes the surface and its output. */
@@ -65,7 +71,7 @@ tw_printout_to_pdf (const TwPrintout *printout, const TwFormatOptions *options, 
     g_autofree char *link = g_strdup_printf ("page=%d", page + 1);
 
     drawn = tw_format_advance (options, (double) page / printout->n_pages, error) &&
-            draw_page (printout, page, surface, error);
+            draw_page (printout, page, surface, options, error);
     if (drawn && bookmark)
       cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, bookmark, link, 0);
   }
@@ -105,8 +111,8 @@ tw_printout_to_svg (const TwPrintout *printout, int page, const TwFormatOptions 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_destroy (cr);
-  svg = finish (surface, output, draw_page (printout, page, surface, error) && tw_format_advance (options, 0.5, error),
-                error);
+  svg = finish (surface, output,
+                draw_page (printout, page, surface, options, error) && tw_format_advance (options, 0.5, error), error);
   return svg && printout->title ? add_svg_title (svg, printout->title) : g_steal_pointer (&svg);
 }
 

@@ -130,7 +130,7 @@ tw_poster_new (TwPlate *plate, int cell)
   leaf = add_leaf (self, NULL);
   add_title (self, leaf, plate, plate->subtitle);
   tw_leaf_add_map (leaf, plate, tw_scene_get_bounds (plate->scene), floor ((self->printout.width - width) / 2),
-                   top + gutter, cell);
+                   top + gutter, cell, FALSE);
   tw_key_place (key, leaf, self->margin, top + height + 2 * gutter, G_MAXFLOAT);
   return &self->printout;
 }
@@ -258,7 +258,8 @@ add_parts (Atlas *self, const TwPlate *plate, Cut cut, TwLeaf *overview, double 
                                 MIN (north, south), MAX (north, south));
     leaf = add_page (self, plate, NULL);
     add_title (self, leaf, plate, subtitle);
-    tw_leaf_add_map (leaf, plate, part, get_map_left (self, part.width, cut.tile), get_map_top (self, plate), cut.tile);
+    tw_leaf_add_map (leaf, plate, part, get_map_left (self, part.width, cut.tile), get_map_top (self, plate), cut.tile,
+                     FALSE);
     mark_part (self, overview, plate, part, overview_tile);
   }
 }
@@ -284,7 +285,8 @@ add_plate (Atlas *self, const TwPlate *plate)
     }
   }
   add_title (self, first, plate, plate->subtitle);
-  tw_leaf_add_map (first, plate, tw_scene_get_bounds (scene), get_map_left (self, scene->columns, tile), top, tile);
+  tw_leaf_add_map (first, plate, tw_scene_get_bounds (scene), get_map_left (self, scene->columns, tile), top, tile,
+                   in_parts && tile < SMALLEST_TILE * 2 / 3);
   top += scene->rows * tile + gutter;
   for (TwLeaf *leaf = first; !tw_key_place (key, leaf, self->margin, top, get_bottom (self)) &&
                              self->printout.n_pages <= TW_MAX_ATLAS_PAGES;) {

@@ -27,8 +27,7 @@ static const struct {
   const char *name;
   TwColour colour;
   int n_dashes;
-} teams[TW_N_TEAMS] = { { N_ ("Party’s start"), 0xff1c64c4, 0 },
-                        { N_ ("Enemies’ start"), 0xffc4242c, 2 } };
+} teams[TW_N_TEAMS] = { { N_ ("Party’s start"), 0xff1c64c4, 0 }, { N_ ("Enemies’ start"), 0xffc4242c, 2 } };
 
 static void
 draw_hatch (cairo_t *cr, const TwTheme *theme, guint breaks)
@@ -111,7 +110,7 @@ shows_circles (const TwPlate *plate)
 }
 
 static void
-draw (const TwPlate *plate, cairo_t *cr, TwRect tiles)
+draw (const TwPlate *plate, cairo_t *cr, TwRect tiles, G_GNUC_UNUSED gboolean sketch)
 {
   const BattlePlate *self = (const BattlePlate *) plate;
   const double step = (double) TW_TILES_PER_SPACE / TW_STEPS_PER_SPACE;
@@ -181,7 +180,8 @@ add_legend (BattlePlate *self, const TwBattlemapSet *set)
       &self->plate, TW_KEY_LEGEND,
       (TwKeyEntry){ .text = g_strdup (_ (teams[team].name)), .draw = draw_team_sample, .value = team });
   for (int tile = 0; tile < TW_N_BATTLE_TILES; tile++) {
-    g_autofree char *text = memchr (self->map->tiles, tile, TW_BATTLE_AREA) ? describe_tile (&self->plate, set, tile) : NULL;
+    g_autofree char *text =
+      memchr (self->map->tiles, tile, TW_BATTLE_AREA) ? describe_tile (&self->plate, set, tile) : NULL;
 
     if (!text || g_hash_table_contains (listed, text))
       continue;

@@ -1,5 +1,7 @@
 #include "render/drawing.h"
 
+#include <gio/gio.h>
+
 /* The colour of a batch that holds marks. No box has it, as it is clear. */
 #define MARKS 0
 
@@ -23,6 +25,7 @@ typedef struct {
 } Entry;
 
 struct _TwDrawing {
+  GCancellable *cancellable;
   TwRect area;
   int cell, columns;
   guint *squares; /* 1 + the index of each one's latest entry, or 0 */
@@ -35,7 +38,8 @@ tw_drawing_new (TwRect area, int cell)
 {
   TwDrawing *self = g_new (TwDrawing, 1);
 
-  *self = (TwDrawing){ .area = area,
+  *self = (TwDrawing){ .cancellable = g_cancellable_get_current (),
+                       .area = area,
                        .cell = cell,
                        .columns = area.width / cell + 1,
                        .entries = g_array_new (FALSE, FALSE, sizeof (Entry)),
@@ -122,7 +126,7 @@ void
 tw_drawing_fill (TwDrawing *self, TwRect box, TwColour colour)
 {
   box = tw_rect_intersect (box, self->area);
-  if (colour >> 24 && !tw_rect_is_empty (box))
+  if (colour >> 24 && !tw_rect_is_empty (box) && !g_cancellable_is_cancelled (self->cancellable))
     place (self, box, colour, &box);
 }
 
@@ -130,7 +134,7 @@ void
 tw_drawing_add (TwDrawing *self, TwRect box, TwDrawFunc draw, gconstpointer data, gsize size)
 {
   box = tw_rect_intersect (box, self->area);
-  if (!tw_rect_is_empty (box))
+  if (!tw_rect_is_empty (box) && !g_cancellable_is_cancelled (self->cancellable))
     place (self, box, MARKS, &(Mark){ draw, g_memdup2 (data, size) });
 }
 
@@ -179,13 +183,14 @@ draw_boxes (cairo_t *cr, GArray *boxes, TwColour colour)
 }
 
 static void
-draw_marks (cairo_t *cr, const GArray *marks)
+draw_marks (cairo_t *cr, const GArray *marks, GCancellable *cancellable)
 {
   for (guint i = 0; i < marks->len; i++) {
     Mark mark = g_array_index (marks, Mark, i);
 
     cairo_save (cr);
-    mark.draw (cr, mark.data);
+    if (!g_cancellable_is_cancelled (cancellable))
+      mark.draw (cr, mark.data);
     cairo_restore (cr);
     g_free (mark.data);
   }
@@ -200,7 +205,7 @@ tw_drawing_finish (TwDrawing *self, cairo_t *cr)
     const Batch *batch = get_batch (self, (int) i);
 
     if (batch->colour == MARKS)
-      draw_marks (cr, batch->items);
+      draw_marks (cr, batch->items, self->cancellable);
     else
       draw_boxes (cr, batch->items, batch->colour);
     g_array_unref (batch->items);

@@ -18,5 +18,5 @@ void tw_drawing_fill (TwDrawing *self, TwRect box, TwColour colour);
 /* Anything else that stays within `box`. The data is copied. */
 void tw_drawing_add (TwDrawing *self, TwRect box, TwDrawFunc draw, gconstpointer data, gsize size);
 
-/* Draws it, and frees it. */
+/* Draws it, and frees it. It is left unfinished once the thread's current GCancellable is cancelled. */
 void tw_drawing_finish (TwDrawing *self, cairo_t *cr);

@@ -16,9 +16,10 @@
 #define END_ISOLATE "\xe2\x81\xa9"
 
 static void
-draw (const TwPlate *plate, cairo_t *cr, TwRect tiles)
+draw (const TwPlate *plate, cairo_t *cr, TwRect tiles, gboolean sketch)
 {
-  tw_plate_draw_scene (plate, plate->scene, cr, tiles, ((const TwFloorPlate *) plate)->cell);
+  tw_plate_draw_scene (plate, plate->scene, cr, tiles,
+                       sketch ? TW_CELL_FOR_GRID - 1 : ((const TwFloorPlate *) plate)->cell);
 }
 
 static gboolean

@@ -23,6 +23,7 @@ typedef struct {
   const TwPlate *plate;
   const TwKeyEntry *entry;
   TwRect tiles;
+  gboolean sketch;
 } Item;
 
 struct _TwLeaf {
@@ -115,9 +116,9 @@ tw_leaf_add_picture (TwLeaf *self, const TwPlate *plate, const TwKeyEntry *entry
 }
 
 void
-tw_leaf_add_map (TwLeaf *self, const TwPlate *plate, TwRect tiles, double x, double y, double tile)
+tw_leaf_add_map (TwLeaf *self, const TwPlate *plate, TwRect tiles, double x, double y, double tile, gboolean sketch)
 {
-  add (self, (Item){ ITEM_MAP, x, y, tile, .plate = plate, .tiles = tiles });
+  add (self, (Item){ ITEM_MAP, x, y, tile, .plate = plate, .tiles = tiles, .sketch = sketch });
 }
 
 double
@@ -183,7 +184,7 @@ draw_map (const TwType *type, cairo_t *cr, const Item *map)
   }
   cairo_scale (cr, map->width, map->width);
   cairo_translate (cr, -map->tiles.x, -map->tiles.y);
-  map->plate->draw (map->plate, cr, map->tiles);
+  map->plate->draw (map->plate, cr, map->tiles, map->sketch);
 }
 
 static void

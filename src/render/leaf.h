@@ -41,7 +41,8 @@ void tw_leaf_add_box (TwLeaf *self, double x, double y, double width, double hei
 void tw_leaf_add_picture (TwLeaf *self, const TwPlate *plate, const TwKeyEntry *entry, double x, double y, double size);
 
 /* Those tiles with their north-west corner there, and round them the coordinates if the plate has them. */
-void tw_leaf_add_map (TwLeaf *self, const TwPlate *plate, TwRect tiles, double x, double y, double tile);
+void tw_leaf_add_map (TwLeaf *self, const TwPlate *plate, TwRect tiles, double x, double y, double tile,
+                      gboolean sketch);
 
 /* The room that a map needs on each side, for its coordinates. */
 double tw_plate_get_gutter (const TwPlate *plate, double em);

@@ -35,8 +35,8 @@ struct _TwPlate {
   char *title, *subtitle;
   GArray *keys[TW_N_KEYS]; /* of TwKeyEntry; empty for parts that the style leaves out */
 
-  /* Draws those tiles, one unit to each, with tile (0, 0) at the origin. */
-  void (*draw) (const TwPlate *self, cairo_t *cr, TwRect tiles);
+  /* Draws those tiles, one unit to each, with tile (0, 0) at the origin. A sketch may leave out the symbols. */
+  void (*draw) (const TwPlate *self, cairo_t *cr, TwRect tiles, gboolean sketch);
 
   /* Whether those tiles are not worth a page. May be NULL. */
   gboolean (*is_blank) (const TwPlate *self, TwRect tiles);
