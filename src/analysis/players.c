@@ -103,7 +103,8 @@ drop_telling_mask (const Source *source, TwTile *tile, TwField field, guint tell
   const TwPalette *palette = tw_adventure_find_palette (source->adventure, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
   guint number = tw_tile_get (tile, field);
 
-  if (has_secret || (telling >> number & 1 && tw_palette_is_built_in (palette, tw_field_get_slots (field)->first + (int) number)))
+  if (has_secret ||
+      (telling >> number & 1 && tw_palette_is_built_in (palette, tw_field_get_slots (field)->first + (int) number)))
     tw_tile_set (tile, tw_field_get_place (field), 0);
 }
 
@@ -158,7 +159,7 @@ copy_floor (const Source *source)
     if (names_a_place (note) && is_shown (source, note->at))
       g_ptr_array_add (copy->notes, tw_note_new (note->at, note->label, ""));
     else
- source->secrets->notes++;
+      source->secrets->notes++;
   }
   return copy;
 }

@@ -86,5 +86,6 @@ tw_has_export_account (TwWindow *window)
 void
 tw_show_export_account (TwWindow *window)
 {
-  tw_window_tell (window, g_object_get_data (G_OBJECT (window), ACCOUNT_HEADING), g_object_get_data (G_OBJECT (window), ACCOUNT));
+  tw_window_tell (window, g_object_get_data (G_OBJECT (window), ACCOUNT_HEADING),
+                  g_object_get_data (G_OBJECT (window), ACCOUNT));
 }

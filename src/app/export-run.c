@@ -62,11 +62,11 @@ report_failure (Export *export, const GError *error)
   const TwResponse responses[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT },
                                    { "elsewhere", _ ("Choose _Another Place…"), ADW_RESPONSE_SUGGESTED },
                                    { 0 } };
-  g_autofree char *body = g_strconcat (error->message, "\n\n",
-                                       g_file_query_exists (export->job->file, NULL)
-                                         ? _ ("The file that was there is unchanged.")
-                                         : _ ("The file was not written."),
-                                       NULL);
+  g_autofree char *body =
+    g_strconcat (error->message, "\n\n",
+                 g_file_query_exists (export->job->file, NULL) ? _ ("The file that was there is unchanged.")
+                                                               : _ ("The file was not written."),
+                 NULL);
 
   if (error->domain == G_IO_ERROR)
     tw_alert_show (GTK_WINDOW (export->job->window), _ ("Could Not Export"), body, NULL, responses, on_answer,

@@ -26,8 +26,9 @@ export_set (TwJob *job, int index)
   TwBattleChoice choice;
 
   job->options.set_number = index + 1;
-  if (job->format->flags & TW_FORMAT_FOLDER ? tw_battle_choose (get_adventure (job->window), &job->options, &choice, &error) : tw_battle_choose_for_bytes (get_adventure (job->window), &job->options, &choice,
-                                  &error))
+  if (job->format->flags & TW_FORMAT_FOLDER
+        ? tw_battle_choose (get_adventure (job->window), &job->options, &choice, &error)
+        : tw_battle_choose_for_bytes (get_adventure (job->window), &job->options, &choice, &error))
     tw_export_start (job, choice.set->name);
   else
     tw_window_show_error (job->window, _ ("Could Not Export"), error);
@@ -134,9 +135,9 @@ static void
 print (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   if (tw_window_get_page (window) == TW_PAGE_BOARDS)
- tw_board_print_form_show (window);
- else
- tw_map_dialog_show (window, NULL);
+    tw_board_print_form_show (window);
+  else
+    tw_map_dialog_show (window, NULL);
 }
 
 /* An action is enabled as a whole, so each kind of format has its own. */
@@ -177,7 +178,8 @@ static const TwWindowAction actions[] = {
   { "export-picture", N_ ("Export a Map"), "<Control><Shift>e", .activate = export_picture, .is_enabled = has_scene,
     .target = "png" },
   { "export-again", N_ ("Export Again"), "F12", .activate = export_again },
-  { "export-account", N_ ("What the Last Export Left Out"), .activate = show_account, .is_enabled = tw_has_export_account },
+  { "export-account", N_ ("What the Last Export Left Out"), .activate = show_account,
+    .is_enabled = tw_has_export_account },
   { "print", N_ ("Print"), "<Control>p", .activate = print, .is_enabled = has_scene },
   { 0 },
 };

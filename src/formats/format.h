@@ -50,7 +50,7 @@ typedef enum {
   TW_FORMAT_PICTURE = 1 << 1,    /* shows maps, in a TwMapStyle */
   TW_FORMAT_BATTLEMAPS = 1 << 2, /* holds battlemaps */
   TW_FORMAT_FOLDER = 1 << 3,     /* writes companions, so the editor asks for a folder and not a file */
-  TW_FORMAT_ONE_FLOOR = 1 << 4, /* holds one floor, so the editor writes the one that is shown */
+  TW_FORMAT_ONE_FLOOR = 1 << 4,  /* holds one floor, so the editor writes the one that is shown */
 } TwFormatFlags;
 
 typedef struct {

@@ -71,7 +71,7 @@ count_words (const TwFloor *floor, Words *words)
     words->labels += *note->label != '\0';
   }
   TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
- words->event_tiles += tw_tile_get (tw_floor_get (floor, at), TW_FIELD_EVENT) != 0;
+    words->event_tiles += tw_tile_get (tw_floor_get (floor, at), TW_FIELD_EVENT) != 0;
 }
 
 static void

@@ -119,7 +119,8 @@ tw_key_new (const TwPlate *plate, const TwType *type, double width)
 
     section->pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
     g_array_set_clear_func (section->pieces, clear_piece);
-    section->n_columns = MAX (1, (int) ((width + gap) / (choose_least_width (plate->keys[kind], kind) * type->em + gap)));
+    section->n_columns =
+      MAX (1, (int) ((width + gap) / (choose_least_width (plate->keys[kind], kind) * type->em + gap)));
     section->column_width = (width + gap) / section->n_columns - gap;
     for (guint i = 0; i < plate->keys[kind]->len; i++)
       add_pieces (section, type, &g_array_index (plate->keys[kind], TwKeyEntry, i), kinds[kind].picture);

@@ -209,7 +209,9 @@ test_cancelling_keeps_the_old_file (void)
   }
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   tw_test_init (&argc, &argv);
   g_test_add_func ("/maps/pictures-are-bare-unless-asked", test_pictures_are_bare_unless_asked);
   g_test_add_func ("/maps/svg-is-shapes", test_svg_is_shapes);

@@ -105,7 +105,9 @@ test_secret_doors_are_walls (void)
   g_assert_cmpstr (notes->pdata[0], ==, "1 secret door is a plain wall.");
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   tw_test_init (&argc, &argv);
   g_test_add_func ("/uvtt/walls-doors-and-picture", test_walls_doors_and_picture);
   g_test_add_func ("/uvtt/lights", test_lights);

@@ -105,7 +105,9 @@ test_ink_is_grey_and_sparing (void)
   }
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   tw_test_init (&argc, &argv);
   g_test_add_func ("/shapes/gathering-keeps-the-order", test_gathering_keeps_the_order);
   g_test_add_func ("/shapes/shapes-match-pixels", test_shapes_match_pixels);

@@ -1,6 +1,7 @@
 """Previews, exports and prints maps, exports them again, and recovers from exports that fail or take too long."""
 
 import json
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -23,9 +24,9 @@ def click_in_frame(node):
 
 
 class Exports(WindowTest):
-    def open_sample(self, **environment):
+    def open_sample(self):
         shutil.copy(SAMPLE, self.file)
-        editor = self.start(self.file, **environment)
+        editor = self.start(self.file)
         editor.wait_for_title("^test.thinwall")
         return editor
 
@@ -138,7 +139,10 @@ class Exports(WindowTest):
 
     def test_printing_to_a_file(self):
         printed = self.folder / "output.pdf"
-        editor = self.open_sample(HOME=str(self.folder))
+        folders = Path(os.environ["XDG_CONFIG_HOME"]) / "user-dirs.dirs"
+        folders.write_text(f'XDG_DOCUMENTS_DIR="{self.folder}"\n')
+        self.addCleanup(folders.unlink)
+        editor = self.open_sample()
         editor.dialog("ctrl+p", "Print Maps")
         editor.choose("Maps", 1)
         editor.find("Page 1 of 2")
