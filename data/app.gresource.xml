@@ -41,7 +41,6 @@
     <file>ui/filling-form.ui</file>
     <file>ui/find-panel.ui</file>
     <file>ui/floor-panel.ui</file>
-    <file>ui/floor-row.ui</file>
     <file>ui/generate-panel.ui</file>
     <file>ui/layer-panel.ui</file>
     <file>ui/layer-row.ui</file>
@@ -55,6 +54,7 @@
     <file>ui/palette-delete-form.ui</file>
     <file>ui/palette-panel.ui</file>
     <file>ui/palette-sheet-form.ui</file>
+    <file>ui/part-row.ui</file>
     <file>ui/preferences.ui</file>
     <file>ui/problem-row.ui</file>
     <file>ui/properties-form.ui</file>

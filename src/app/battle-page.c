@@ -51,9 +51,9 @@ fill_panels (Page *page, TwBattleEditor *editor)
 }
 
 TwWorkspace *
-tw_battle_page_new (TwDocument *document)
+tw_battle_page_new (TwBattleEditor *editor)
 {
-  g_autoptr (TwBattleEditor) editor = tw_battle_editor_new (document);
+
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/battle-page.ui"));
   g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/selection-bar.ui"));
   Page page = {

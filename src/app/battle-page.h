@@ -5,7 +5,7 @@
 #include "app/window.h"
 #include "edit/battle-editor.h"
 
-TwWorkspace *tw_battle_page_new (TwDocument *document);
+TwWorkspace *tw_battle_page_new (TwBattleEditor *editor);
 
 TwBattleEditor *tw_battle_page_get_editor (TwWindow *window);
 gboolean tw_battle_page_has_set (TwWindow *window);

@@ -1,15 +1,13 @@
 #include "app/board-page.h"
 
-#include "app/actions.h"
 #include "app/part-list.h"
 #include "app/widgets.h"
 #include "edit/board-ops.h"
 
 #include <glib/gi18n.h>
 
-/* The first five are empty until the page is shown. */
 typedef struct {
-  AdwBin *options, *start_panel, *end_panel, *footer, *empty;
+  GtkWidget *start_panel, *footer;
   GtkStack *panes;
   GtkWidget *pane[TW_N_BOARD_PANES];
 } Page;
@@ -21,17 +19,25 @@ get_page (gpointer workspace)
 }
 
 static const char *
-describe_board (const TwAdventure *adventure, int index, GtkImage *thumbnail, char **detail)
+describe_board (const TwAdventure *adventure, int index, char **detail)
 {
   const TwBoard *board = tw_adventure_get_board (adventure, index);
-  TwBoardScene scene = tw_board_scene (board, 0);
+
   TwBoardFacts facts = tw_board_find_facts (board->walls);
 
-  tw_image_show_scene (thumbnail, &scene.scene, board->part.stamp);
   *detail = facts.n_cut_off || facts.n_walls < TW_PLAYABLE_WALLS
               ? g_strdup (_ ("Not playable"))
               : g_strdup_printf (ngettext ("%d wall", "%d walls", facts.n_walls), facts.n_walls);
   return board->name;
+}
+
+static void
+draw_board (const TwAdventure *adventure, int index, GtkImage *thumbnail)
+{
+  const TwBoard *board = tw_adventure_get_board (adventure, index);
+  TwBoardScene scene = tw_board_scene (board, 0);
+
+  tw_image_show_scene (thumbnail, &scene.scene, board->part.stamp);
 }
 
 static void
@@ -46,7 +52,7 @@ update (TwWorkspace *workspace, TwBoardEditor *editor)
   const Page *page = get_page (workspace);
 
   gtk_stack_set_visible_child (page->panes, page->pane[tw_board_editor_get_options (editor).pane]);
-  gtk_widget_set_visible (GTK_WIDGET (page->start_panel), tw_board_editor_get_board (editor) != NULL);
+  gtk_widget_set_visible (page->start_panel, tw_board_editor_get_board (editor) != NULL);
 }
 
 static gpointer
@@ -55,55 +61,37 @@ get (GtkBuilder *builder, const char *id)
   return gtk_builder_get_object (builder, id);
 }
 
-static void
-build (TwWorkspace *workspace)
-{
-  static const TwPartListKind boards = { N_ ("Boards"), "win.board-rename", tw_adventure_count_boards, describe_board,
-                                         move_board };
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/board-page.ui"));
-  TwBoardEditor *editor = TW_BOARD_EDITOR (tw_workspace_get_editor (workspace));
-  Page *page = get_page (workspace);
-
-  g_signal_handlers_disconnect_by_func (workspace, build, NULL);
-  gtk_box_insert_child_after (get (builder, "start_panel"),
-                              tw_part_list_view_new (&boards, TW_EDITOR (editor), get (builder, "row_menu")),
-                              get (builder, "heading"));
-  page->panes = get (builder, "panes");
-  page->pane[TW_BOARD_PANE_PICK] = tw_board_pick_panel_new (editor);
-  page->pane[TW_BOARD_PANE_DOORS] = tw_board_door_panel_new (editor);
-  for (TwBoardPane pane = 0; pane < TW_N_BOARD_PANES; pane++)
-    gtk_stack_add_child (page->panes, page->pane[pane]);
-  adw_bin_set_child (page->options, get (builder, "options"));
-  adw_bin_set_child (page->start_panel, get (builder, "start_panel"));
-  adw_bin_set_child (page->end_panel, get (builder, "end_panel"));
-  adw_bin_set_child (page->empty, get (builder, "empty"));
-  adw_bin_set_child (page->footer, tw_board_code_panel_new (editor));
-  tw_actions_label_buttons (GTK_WIDGET (workspace));
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), workspace, G_CONNECT_SWAPPED);
-  update (workspace, editor);
-}
-
 TwWorkspace *
-tw_board_page_new (TwDocument *document)
+tw_board_page_new (TwBoardEditor *editor)
 {
-  g_autoptr (TwBoardEditor) editor = tw_board_editor_new (document);
+  static const TwPartListKind boards = { N_ ("Boards"),  "win.board-rename", G_STRUCT_OFFSET (TwAdventure, boards),
+                                         describe_board, draw_board,         move_board };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/board-page.ui"));
+  const Page page = {
+    .start_panel = get (builder, "start_panel"),
+    .footer = tw_board_code_panel_new (editor),
+    .panes = get (builder, "panes"),
+    .pane = { [TW_BOARD_PANE_PICK] = tw_board_pick_panel_new (editor),
+              [TW_BOARD_PANE_DOORS] = tw_board_door_panel_new (editor) },
+  };
   const TwWorkspaceParts parts = {
     .canvas_name = _ ("Board canvas"),
-    .options = adw_bin_new (),
-    .start_panel = adw_bin_new (),
-    .end_panel = adw_bin_new (),
-    .footer = adw_bin_new (),
-    .empty = adw_bin_new (),
+    .options = get (builder, "options"),
+    .start_panel = page.start_panel,
+    .end_panel = get (builder, "end_panel"),
+    .footer = page.footer,
+    .empty = get (builder, "empty"),
   };
-  const Page page = { .options = ADW_BIN (parts.options),
-                      .start_panel = ADW_BIN (parts.start_panel),
-                      .end_panel = ADW_BIN (parts.end_panel),
-                      .footer = ADW_BIN (parts.footer),
-                      .empty = ADW_BIN (parts.empty) };
   TwWorkspace *workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
 
+  gtk_box_insert_child_after (GTK_BOX (page.start_panel),
+                              tw_part_list_view_new (&boards, TW_EDITOR (editor), get (builder, "row_menu")),
+                              get (builder, "heading"));
+  for (TwBoardPane pane = 0; pane < TW_N_BOARD_PANES; pane++)
+    gtk_stack_add_child (page.panes, page.pane[pane]);
   g_object_set_data_full (G_OBJECT (workspace), "tw-page", g_memdup2 (&page, sizeof page), g_free);
-  g_signal_connect (workspace, "map", G_CALLBACK (build), NULL);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (update), workspace, G_CONNECT_SWAPPED);
+  update (workspace, editor);
   return workspace;
 }
 
@@ -122,5 +110,5 @@ tw_board_page_has_board (TwWindow *window)
 void
 tw_board_page_focus_code (TwWindow *window)
 {
-  tw_widget_focus_first_entry (GTK_WIDGET (get_page (tw_window_get_workspace (window, TW_PAGE_BOARDS))->footer));
+  tw_widget_focus_first_entry (get_page (tw_window_get_workspace (window, TW_PAGE_BOARDS))->footer);
 }

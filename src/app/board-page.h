@@ -5,7 +5,7 @@
 #include "app/window.h"
 #include "edit/board-editor.h"
 
-TwWorkspace *tw_board_page_new (TwDocument *document);
+TwWorkspace *tw_board_page_new (TwBoardEditor *editor);
 
 TwBoardEditor *tw_board_page_get_editor (TwWindow *window);
 gboolean tw_board_page_has_board (TwWindow *window);

@@ -26,7 +26,7 @@ get_page (TwWindow *window)
 TwEventEditor *
 tw_event_page_get_editor (TwWindow *window)
 {
-  return get_page (window)->editor;
+  return tw_window_get_editor (window, TW_PAGE_EVENTS);
 }
 
 TwEventForm *
@@ -337,8 +337,7 @@ tw_event_page_new (TwWindow *window)
 
   self->places = places;
   gtk_grid_view_set_model (tw_panel_get (self, "use_grid"), GTK_SELECTION_MODEL (uses));
-  self->editor = tw_event_editor_new (tw_window_get_document (window));
-  g_object_set_data_full (G_OBJECT (self->panel.widget), "tw-event-editor", self->editor, g_object_unref);
+  self->editor = tw_event_page_get_editor (window);
   self->form = tw_event_form_new (maze, self->editor);
   gtk_box_append (tw_panel_get (self, "halves"), self->form->panel.widget);
   self->floors = GTK_DROP_DOWN (tw_drop_down_new ());

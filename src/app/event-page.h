@@ -5,7 +5,6 @@
 #include "app/event-form.h"
 #include "app/window.h"
 
-/* The window must have its Maze page already. */
 GtkWidget *tw_event_page_new (TwWindow *window);
 
 TwEventEditor *tw_event_page_get_editor (TwWindow *window);

@@ -4,6 +4,7 @@
 
 #include "app/actions.h"
 #include "app/compat.h"
+#include "app/lazy.h"
 #include "edit/maze-draft.h"
 #include "edit/maze-tracing.h"
 #include "edit/palette-ops.h"
@@ -62,8 +63,8 @@ tw_maze_bars_new (TwMazeEditor *editor)
 {
   GtkWidget *bars = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  add_bar (bars, tw_generate_panel_new (editor), "above-generate");
-  add_bar (bars, tw_tracing_panel_new (editor), "above-tracing");
+  add_bar (bars, tw_lazy_new (tw_generate_panel_new, editor), "above-generate");
+  add_bar (bars, tw_lazy_new (tw_tracing_panel_new, editor), "above-tracing");
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), bars, G_CONNECT_SWAPPED);
   on_editor_changed (bars, editor);
   return bars;

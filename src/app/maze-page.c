@@ -2,6 +2,7 @@
 
 #include "app/check-panel.h"
 #include "app/floor-panel.h"
+#include "app/lazy.h"
 #include "app/maze-bars.h"
 #include "app/panel.h"
 #include "app/walk-screen.h"
@@ -133,19 +134,19 @@ fill_tabs (MazePage *self, TwMazeEditor *editor)
 {
   self->brushes = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
   gtk_stack_add_named (self->brushes, tw_brush_panel_new (editor), "brushes");
-  gtk_stack_add_named (self->brushes, tw_event_brush_panel_new (editor), "events");
-  gtk_stack_add_named (self->brushes, tw_note_panel_new (editor), "notes");
+  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_event_brush_panel_new, editor), "events");
+  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_note_panel_new, editor), "notes");
   gtk_stack_add_titled (self->tabs, GTK_WIDGET (self->brushes), "brush", _ ("Brush"));
-  gtk_stack_add_titled (self->tabs, tw_tile_panel_new (editor), "tile", _ ("Tile"));
-  gtk_stack_add_titled (self->tabs, tw_find_panel_new (editor), "find", _ ("Find"));
-  gtk_stack_add_titled (self->tabs, tw_legend_panel_new (editor), "legend", _ ("Legend"));
-  gtk_stack_add_titled (self->tabs, tw_check_panel_new (editor), "check", _ ("Check"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_tile_panel_new, editor), "tile", _ ("Tile"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_find_panel_new, editor), "find", _ ("Find"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_legend_panel_new, editor), "legend", _ ("Legend"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_check_panel_new, editor), "check", _ ("Check"));
 }
 
 TwWorkspace *
-tw_maze_page_new (TwDocument *document)
+tw_maze_page_new (TwMazeEditor *editor)
 {
-  g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
+
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/maze-page.ui"));
   g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/selection-bar.ui"));
   const TwWorkspaceParts parts = {
@@ -174,7 +175,7 @@ tw_maze_page_new (TwDocument *document)
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), workspace, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "refused", G_CALLBACK (on_refused), workspace, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "note-wanted", G_CALLBACK (on_note_wanted), workspace, G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), workspace,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (tw_editor_get_document (TW_EDITOR (editor)), "changed", G_CALLBACK (on_document_changed),
+                           workspace, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return workspace;
 }

@@ -5,7 +5,7 @@
 #include "app/sight-pane.h"
 #include "app/workspace.h"
 
-TwWorkspace *tw_maze_page_new (TwDocument *document);
+TwWorkspace *tw_maze_page_new (TwMazeEditor *editor);
 
 /* Shows "brush", "tile", "find", "legend" or "check" in the end panel, and returns it. */
 GtkWidget *tw_maze_page_show_tab (TwWorkspace *page, const char *name);

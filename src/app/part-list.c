@@ -15,7 +15,7 @@ struct _TwPartListView {
   TwEditor *editor;
   GMenuModel *row_menu;
   gboolean updating;
-  guint scroll_tick;
+  guint scroll_tick, drawing;
 };
 
 G_DEFINE_FINAL_TYPE (TwPartListView, tw_part_list_view, ADW_TYPE_BIN)
@@ -31,6 +31,18 @@ static GtkListBoxRow *
 get_row (gpointer controller)
 {
   return GTK_LIST_BOX_ROW (gtk_event_controller_get_widget (controller));
+}
+
+static const TwAdventure *
+get_adventure (TwPartListView *self)
+{
+  return tw_document_get (tw_editor_get_document (self->editor));
+}
+
+static const GPtrArray *
+get_parts (TwPartListView *self)
+{
+  return G_STRUCT_MEMBER (GPtrArray *, get_adventure (self), self->kind->list);
 }
 
 static void
@@ -82,7 +94,7 @@ static GtkListBoxRow *
 add_row (TwPartListView *self)
 {
   static const char *const parts[] = { "thumbnail", "name", "detail" };
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/floor-row.ui"));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/part-row.ui"));
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
   gpointer source = g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
   gpointer target = gtk_drop_target_new (GTK_TYPE_LIST_BOX_ROW, GDK_ACTION_MOVE);
@@ -103,12 +115,69 @@ add_row (TwPartListView *self)
 static void
 update_row (TwPartListView *self, GObject *row, const TwAdventure *adventure, int index)
 {
+  /* Rows keep their places, so the stamp says it all. */
+  gpointer stamp = GUINT_TO_POINTER (((const TwPart *) get_parts (self)->pdata[index])->stamp);
   g_autofree char *detail = NULL;
-  const char *name = self->kind->describe (adventure, index, g_object_get_data (row, "thumbnail"), &detail);
+  const char *name;
+
+  if (g_object_get_data (row, "tw-stamp") == stamp)
+    return;
+  g_object_set_data (row, "tw-stamp", stamp);
+  name = self->kind->describe (adventure, index, &detail);
 
   tw_label_update (g_object_get_data (row, "name"), name);
   tw_label_update (g_object_get_data (row, "detail"), detail);
   tw_widget_set_label (GTK_WIDGET (row), name, NULL);
+}
+
+/* One at a time, so that input gets in between. */
+static gboolean
+draw_a_thumbnail (gpointer view)
+{
+  TwPartListView *self = view;
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
+  double top = gtk_adjustment_get_value (scroll), bottom = top + gtk_adjustment_get_page_size (scroll);
+  gboolean may_draw = !tw_document_is_busy (tw_editor_get_document (self->editor)) && gtk_widget_get_mapped (view);
+  GtkListBoxRow *row;
+
+  for (int i = 0; may_draw && (row = gtk_list_box_get_row_at_index (self->list, i)); i++) {
+    GtkImage *image = g_object_get_data (G_OBJECT (row), "thumbnail");
+    GdkPaintable *before = gtk_image_get_paintable (image);
+    graphene_rect_t box;
+
+    if (!gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &box) || box.origin.y > bottom)
+      break;
+    if (gtk_widget_get_height (GTK_WIDGET (row)) == 0 || box.origin.y + box.size.height < top)
+      continue;
+    self->kind->draw (get_adventure (self), i, image);
+    if (gtk_image_get_paintable (image) != before)
+      return G_SOURCE_CONTINUE;
+  }
+  self->drawing = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_thumbnails (TwPartListView *self)
+{
+  if (!self->drawing)
+    self->drawing = g_idle_add (draw_a_thumbnail, self);
+}
+
+/* A new row has no place until the list has been laid out. */
+static void
+size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
+  queue_thumbnails (TW_PART_LIST_VIEW (widget));
+}
+
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, int across, int *least, int *natural, int *least_baseline,
+         int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, across, least, natural, least_baseline,
+                      natural_baseline);
 }
 
 /* Waits for the frame in which a new row has its place. */
@@ -133,7 +202,7 @@ update (TwPartListView *self)
 {
   TwDocument *document = tw_editor_get_document (self->editor);
   const TwAdventure *adventure = tw_document_get (document);
-  int count = self->kind->count (adventure);
+  int count = (int) get_parts (self)->len;
   GtkListBoxRow *row;
 
   /* Thumbnails wait for the end of a stroke. */
@@ -154,11 +223,13 @@ update (TwPartListView *self)
       self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);
   }
   self->updating = FALSE;
+  queue_thumbnails (self);
 }
 
 static void
 finalize (GObject *object)
 {
+  g_clear_handle_id (&TW_PART_LIST_VIEW (object)->drawing, g_source_remove);
   g_object_unref (TW_PART_LIST_VIEW (object)->editor);
   g_object_unref (TW_PART_LIST_VIEW (object)->row_menu);
 
@@ -169,6 +240,8 @@ static void
 tw_part_list_view_class_init (TwPartListViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
+  GTK_WIDGET_CLASS (klass)->measure = measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = size_allocate;
 }
 
 static void
@@ -177,6 +250,9 @@ tw_part_list_view_init (TwPartListView *self)
   self->list = GTK_LIST_BOX (gtk_list_box_new ());
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER,
                                  "child", self->list, NULL);
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed",
+                           G_CALLBACK (queue_thumbnails), self, G_CONNECT_SWAPPED);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "navigation-sidebar");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
   g_signal_connect_object (self->list, "row-selected", G_CALLBACK (show_row), self, G_CONNECT_SWAPPED);

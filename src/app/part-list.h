@@ -1,5 +1,6 @@
 /* A scrolling list of the parts that an editor can show, each with a thumbnail. A click shows one, a drag moves it, a
- * double click renames it and a right click brings up a menu. It reads the editor only while it is on screen. */
+ * double click renames it and a right click brings up a menu. It reads the editor only while it is on screen, and
+ * draws the thumbnails that are in view when there is nothing else to do. */
 
 #pragma once
 
@@ -10,10 +11,11 @@
 typedef struct {
   const char *name; /* untranslated, for screen readers */
   const char *rename_action;
-  int (*count) (const TwAdventure *adventure);
+  gsize list; /* where in the adventure the parts are */
 
-  /* Draws a part's thumbnail, and returns its name and a line about it. */
-  const char *(*describe) (const TwAdventure *adventure, int index, GtkImage *thumbnail, char **detail);
+  /* Returns a part's name, and a line about it. */
+  const char *(*describe) (const TwAdventure *adventure, int index, char **detail);
+  void (*draw) (const TwAdventure *adventure, int index, GtkImage *thumbnail);
 
   /* Moves the shown part. */
   void (*move) (TwEditor *editor, int to);

@@ -8,6 +8,7 @@
 #include "app/compat.h"
 #include "app/event-page.h"
 #include "app/exchange.h"
+#include "app/lazy.h"
 #include "app/maze-page.h"
 #include "app/opening.h"
 #include "app/page-switcher.h"
@@ -29,15 +30,17 @@ static const struct {
   { FALSE, FALSE, FALSE, FALSE, FALSE },
 };
 
+/* A page with a canvas is built from its editor, and the other from the window. */
 static const struct {
   const char *name, *title, *icon;
-  TwWorkspace *(*create) (TwDocument *document);
-  GtkWidget *(*create_plain) (TwWindow *window); /* for a page without a canvas */
+  GCallback build;
+  gboolean has_canvas;
 } pages[] = {
-  [TW_PAGE_MAZE] = { "maze", N_ ("Maze"), "tw-wall-symbolic", .create = tw_maze_page_new },
-  [TW_PAGE_BATTLEMAPS] = { "battlemaps", N_ ("Battlemaps"), "tw-battle-map-symbolic", .create = tw_battle_page_new },
-  [TW_PAGE_EVENTS] = { "events", N_ ("Events"), "tw-event-symbolic", .create_plain = tw_event_page_new },
-  [TW_PAGE_BOARDS] = { "boards", N_ ("Boards"), "tw-board-symbolic", .create = tw_board_page_new },
+  [TW_PAGE_MAZE] = { "maze", N_ ("Maze"), "tw-wall-symbolic", G_CALLBACK (tw_maze_page_new), TRUE },
+  [TW_PAGE_BATTLEMAPS] = { "battlemaps", N_ ("Battlemaps"), "tw-battle-map-symbolic", G_CALLBACK (tw_battle_page_new),
+                           TRUE },
+  [TW_PAGE_EVENTS] = { "events", N_ ("Events"), "tw-event-symbolic", G_CALLBACK (tw_event_page_new), FALSE },
+  [TW_PAGE_BOARDS] = { "boards", N_ ("Boards"), "tw-board-symbolic", G_CALLBACK (tw_board_page_new), TRUE },
 };
 
 struct _TwWindow {
@@ -50,10 +53,12 @@ struct _TwWindow {
   GtkButton *check;
   AdwToastOverlay *toasts;
   AdwViewStack *stack;
-  GMenu *export_menu;
+  GtkMenuButton *menu_button;
+  GMenu *main_menu, *export_menu;
 
   TwDocument *document;
-  GtkWidget *widgets[G_N_ELEMENTS (pages)];
+  gpointer editors[G_N_ELEMENTS (pages)];
+  GtkWidget *places[G_N_ELEMENTS (pages)]; /* see lazy.h */
   AdwToast *sample_offer, *toast;
   gboolean panels_shown;
   gboolean closed;
@@ -73,7 +78,7 @@ TwPage
 tw_window_get_page (TwWindow *self)
 {
   for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
-    if (adw_view_stack_get_visible_child (self->stack) == self->widgets[page])
+    if (adw_view_stack_get_visible_child (self->stack) == self->places[page])
       return page;
   return TW_PAGE_MAZE;
 }
@@ -81,7 +86,8 @@ tw_window_get_page (TwWindow *self)
 void
 tw_window_show_page (TwWindow *self, TwPage page)
 {
-  adw_view_stack_set_visible_child (self->stack, tw_window_get_page_widget (self, page));
+  if (page != TW_PAGE_ANY)
+    adw_view_stack_set_visible_child (self->stack, self->places[page]);
 }
 
 void
@@ -95,27 +101,33 @@ tw_window_show_page_named (TwWindow *self, const char *name)
 GtkWidget *
 tw_window_get_page_widget (TwWindow *self, TwPage page)
 {
-  return self->widgets[page == TW_PAGE_ANY ? tw_window_get_page (self) : page];
+  return tw_lazy_get (self->places[page == TW_PAGE_ANY ? tw_window_get_page (self) : page]);
 }
 
 gboolean
 tw_window_has_canvas (TwWindow *self)
 {
-  return pages[tw_window_get_page (self)].create != NULL;
+  return pages[tw_window_get_page (self)].has_canvas;
+}
+
+static TwPage
+choose_page (TwWindow *self, TwPage page)
+{
+  if (page != TW_PAGE_ANY)
+    return page;
+  return tw_window_has_canvas (self) ? tw_window_get_page (self) : TW_PAGE_MAZE;
 }
 
 TwWorkspace *
 tw_window_get_workspace (TwWindow *self, TwPage page)
 {
-  GtkWidget *widget = tw_window_get_page_widget (self, page);
-
-  return TW_WORKSPACE (TW_IS_WORKSPACE (widget) ? widget : self->widgets[TW_PAGE_MAZE]);
+  return TW_WORKSPACE (tw_window_get_page_widget (self, choose_page (self, page)));
 }
 
 gpointer
 tw_window_get_editor (TwWindow *self, TwPage page)
 {
-  return tw_workspace_get_editor (tw_window_get_workspace (self, page));
+  return self->editors[choose_page (self, page)];
 }
 
 gboolean
@@ -128,8 +140,7 @@ void
 tw_window_set_panels_shown (TwWindow *self, gboolean shown)
 {
   self->panels_shown = shown;
-  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
-    tw_workspace_show_panels (tw_window_get_workspace (self, page), shown);
+  tw_workspace_show_panels (tw_window_get_workspace (self, TW_PAGE_ANY), shown);
   tw_actions_update (self);
 }
 
@@ -187,6 +198,7 @@ on_page_changed (TwWindow *self)
     adw_toast_dismiss (self->sample_offer);
   tw_widget_set_class (GTK_WIDGET (self->toasts), "above-meter",
                        tw_window_get_page (self) == TW_PAGE_BATTLEMAPS || tw_window_get_page (self) == TW_PAGE_BOARDS);
+  tw_workspace_show_panels (tw_window_get_workspace (self, TW_PAGE_ANY), self->panels_shown);
   update (self);
   focus_canvas (self);
 }
@@ -200,12 +212,16 @@ on_travelled (TwWindow *self, const TwPlace *place)
 void
 tw_window_load (TwWindow *self, const TwAdventure *adventure, GFile *file, const char *name)
 {
+  TwPage first = TW_PAGE_ANY;
+
   tw_document_reset (self->document, adventure, file, name);
   for (TwPage page = G_N_ELEMENTS (pages) - 1; page >= TW_PAGE_MAZE; page--) {
-    tw_canvas_fit (tw_workspace_get_canvas (tw_window_get_workspace (self, page)));
-    if (pages[page].create && tw_editor_get_scene (tw_window_get_editor (self, page)))
-      tw_window_show_page (self, page);
+    if (pages[page].has_canvas && tw_lazy_peek (self->places[page]))
+      tw_canvas_fit (tw_workspace_get_canvas (tw_window_get_workspace (self, page)));
+    if (pages[page].has_canvas && tw_editor_get_scene (self->editors[page]))
+      first = page;
   }
+  tw_window_show_page (self, first);
   focus_canvas (self);
 }
 
@@ -344,6 +360,8 @@ dispose (GObject *object)
 static void
 finalize (GObject *object)
 {
+  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
+    g_object_unref (TW_WINDOW (object)->editors[page]);
   g_object_unref (TW_WINDOW (object)->document);
 
   G_OBJECT_CLASS (tw_window_parent_class)->finalize (object);
@@ -371,7 +389,16 @@ tw_window_class_init (TwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwWindow, check);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TwWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, export_menu);
+}
+
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (!gtk_menu_button_get_menu_model (button))
+    gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
@@ -387,15 +414,19 @@ tw_window_init (TwWindow *self)
   self->panels_shown = TRUE;
   adw_split_button_set_menu_model (self->open, recent);
   tw_exchange_fill_menu (self->export_menu);
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->main_menu, NULL);
 
+  self->editors[TW_PAGE_MAZE] = tw_maze_editor_new (self->document);
+  self->editors[TW_PAGE_BATTLEMAPS] = tw_battle_editor_new (self->document);
+  self->editors[TW_PAGE_EVENTS] = tw_event_editor_new (self->document);
+  self->editors[TW_PAGE_BOARDS] = tw_board_editor_new (self->document);
   for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++) {
-    self->widgets[page] =
-      pages[page].create ? GTK_WIDGET (pages[page].create (self->document)) : pages[page].create_plain (self);
+    self->places[page] = tw_lazy_new (pages[page].build, pages[page].has_canvas ? self->editors[page] : self);
     tw_page_switcher_add (self->switcher, self->stack,
-                          adw_view_stack_add_titled_with_icon (self->stack, self->widgets[page], pages[page].name,
+                          adw_view_stack_add_titled_with_icon (self->stack, self->places[page], pages[page].name,
                                                                _ (pages[page].title), pages[page].icon));
-    g_signal_connect_object (pages[page].create ? tw_window_get_editor (self, page) : tw_event_page_get_editor (self),
-                             "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (self->editors[page], "changed", G_CALLBACK (update), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   }
   g_signal_connect_object (self->document, "travelled", G_CALLBACK (on_travelled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);

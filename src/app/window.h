@@ -21,7 +21,8 @@ GtkWidget *tw_window_get_page_widget (TwWindow *self, TwPage page);
 /* Whether the page that is shown has a workspace of its own. */
 gboolean tw_window_has_canvas (TwWindow *self);
 
-/* For TW_PAGE_ANY, those of the page that is shown. A page without a canvas gives the Maze page's. */
+/* For TW_PAGE_ANY, those of the page that is shown or, if that has no canvas, of the Maze page. A page's widgets are
+ * built when they are first shown or asked for, but its editor is always there. */
 TwWorkspace *tw_window_get_workspace (TwWindow *self, TwPage page);
 gpointer tw_window_get_editor (TwWindow *self, TwPage page);
 
