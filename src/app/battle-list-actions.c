@@ -6,6 +6,7 @@
 #include "app/battle-page.h"
 #include "app/battle-sheet-form.h"
 #include "app/form.h"
+#include "app/list-actions.h"
 #include "edit/battle-ops.h"
 
 #include <glib/gi18n.h>
@@ -23,91 +24,9 @@ get_set_index (TwWindow *window)
 }
 
 static int
-get_index (TwWindow *window)
-{
-  return tw_battle_editor_get_index (tw_battle_page_get_editor (window));
-}
-
-static int
 count_sets (TwWindow *window)
 {
   return tw_adventure_count_sets (tw_document_get (tw_window_get_document (window)));
-}
-
-static void
-grow (TwWindow *window, gboolean (*add) (TwBattleEditor *editor, GError **error))
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!add (tw_battle_page_get_editor (window), &error))
-    tw_window_show_error (window, _ ("Could Not Add Battlemaps"), error);
-}
-
-static void
-report_deletion (TwWindow *window, const char *name)
-{
-  g_autofree char *text = g_strdup_printf (_ ("Deleted “%s” · Undo brings it back"), name);
-
-  tw_window_toast (window, text);
-}
-
-static void
-add_map (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  grow (window, tw_battlemaps_add);
-}
-
-static void
-duplicate_map (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  grow (window, tw_battlemaps_duplicate);
-}
-
-static void
-delete_map (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  report_deletion (window, tw_battle_editor_get_map (tw_battle_page_get_editor (window))->name);
-  tw_battlemaps_delete (tw_battle_page_get_editor (window));
-}
-
-static gboolean
-has_map_above (TwWindow *window)
-{
-  return get_index (window) > 0;
-}
-
-static gboolean
-has_map_below (TwWindow *window)
-{
-  return get_set (window) && get_index (window) + 1 < tw_battlemap_set_count_maps (get_set (window));
-}
-
-static void
-raise_map (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_battlemaps_move (tw_battle_page_get_editor (window), get_index (window) - 1);
-}
-
-static void
-lower_map (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_battlemaps_move (tw_battle_page_get_editor (window), get_index (window) + 1);
-}
-
-static void
-accept_name (TwForm *form)
-{
-  tw_battlemaps_rename (tw_battle_page_get_editor (tw_form_get_window (form)), tw_form_get_text (form, "name"));
-}
-
-static void
-rename_map (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  static const TwFormClass name_form = { "name", N_ ("Rename Battlemap"), N_ ("_Rename"), NULL, accept_name };
-  TwForm *form = tw_form_new (&name_form, window, NULL, NULL);
-
-  tw_form_set_text (form, "name", tw_battle_editor_get_map (tw_battle_page_get_editor (window))->name);
-  tw_form_show (form, NULL);
 }
 
 static TwArt
@@ -188,13 +107,13 @@ edit_set (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 duplicate_set (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  grow (window, tw_sets_duplicate);
+  tw_list_attempt (window, tw_sets_duplicate);
 }
 
 static void
 delete_set (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  report_deletion (window, get_set (window)->name);
+  tw_list_report_deletion (window, get_set (window)->name);
   tw_sets_delete (tw_battle_page_get_editor (window));
 }
 
@@ -250,14 +169,17 @@ recut_sheet (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static const TwWindowAction actions[] = {
-  { "battle-add", N_ ("Add a Battlemap"), "<Control><Shift>n", .activate = add_map,
+  { "battle-add", N_ ("Add a Battlemap"), "<Control><Shift>n", .activate = tw_list_add,
     .is_enabled = tw_battle_page_has_set },
-  { "battle-duplicate", N_ ("Duplicate the Battlemap"), "<Control>d", .activate = duplicate_map,
+  { "battle-duplicate", N_ ("Duplicate the Battlemap"), "<Control>d", .activate = tw_list_duplicate,
     .is_enabled = tw_battle_page_has_map },
-  { "battle-rename", N_ ("Rename the Battlemap"), "F2", .activate = rename_map, .is_enabled = tw_battle_page_has_map },
-  { "battle-raise", N_ ("Move the Battlemap Up"), "<Alt>Up", .activate = raise_map, .is_enabled = has_map_above },
-  { "battle-lower", N_ ("Move the Battlemap Down"), "<Alt>Down", .activate = lower_map, .is_enabled = has_map_below },
-  { "battle-delete", N_ ("Delete the Battlemap"), "<Control>Delete", .activate = delete_map,
+  { "battle-rename", N_ ("Rename the Battlemap"), "F2", .activate = tw_list_rename,
+    .is_enabled = tw_battle_page_has_map },
+  { "battle-raise", N_ ("Move the Battlemap Up"), "<Alt>Up", .activate = tw_list_raise,
+    .is_enabled = tw_list_can_raise },
+  { "battle-lower", N_ ("Move the Battlemap Down"), "<Alt>Down", .activate = tw_list_lower,
+    .is_enabled = tw_list_can_lower },
+  { "battle-delete", N_ ("Delete the Battlemap"), "<Control>Delete", .activate = tw_list_delete,
     .is_enabled = tw_battle_page_has_map },
   { "set-add", N_ ("Add a Set"), "<Control>t", .activate = add_set },
   { "set-edit", N_ ("Set Properties"), "<Shift>F2", .activate = edit_set, .is_enabled = tw_battle_page_has_set },

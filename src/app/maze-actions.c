@@ -2,7 +2,7 @@
 
 #include "app/actions.h"
 
-#include "app/form.h"
+#include "app/list-actions.h"
 #include "app/resize-form.h"
 #include "edit/floor-ops.h"
 #include "edit/maze-tools.h"
@@ -22,30 +22,6 @@ static TwMazeOptions
 get_options (TwWindow *window)
 {
   return tw_maze_editor_get_options (get_editor (window));
-}
-
-static int
-get_index (TwWindow *window)
-{
-  return tw_maze_editor_get_index (get_editor (window));
-}
-
-static gboolean
-has_floor (TwWindow *window)
-{
-  return get_index (window) >= 0;
-}
-
-static gboolean
-has_floor_above (TwWindow *window)
-{
-  return get_index (window) > 0;
-}
-
-static gboolean
-has_floor_below (TwWindow *window)
-{
-  return get_index (window) + 1 < tw_adventure_count_floors (tw_document_get (tw_window_get_document (window)));
 }
 
 static void
@@ -103,65 +79,6 @@ get_ghost (TwWindow *window)
 }
 
 static void
-add_with (TwWindow *window, gboolean (*add) (TwMazeEditor *editor, GError **error))
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!add (get_editor (window), &error))
-    tw_window_show_error (window, _ ("Could Not Add a Floor"), error);
-}
-
-static void
-add_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  add_with (window, tw_floors_add);
-}
-
-static void
-duplicate_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  add_with (window, tw_floors_duplicate);
-}
-
-static void
-delete_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  g_autofree char *text =
-    g_strdup_printf (_ ("Deleted “%s” · Undo brings it back"), tw_maze_editor_get_floor (get_editor (window))->name);
-
-  if (tw_floors_delete (get_editor (window)))
-    tw_window_toast (window, text);
-}
-
-static void
-raise_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_floors_move (get_editor (window), get_index (window) - 1);
-}
-
-static void
-lower_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_floors_move (get_editor (window), get_index (window) + 1);
-}
-
-static void
-accept_name (TwForm *form)
-{
-  tw_floors_rename (get_editor (tw_form_get_window (form)), tw_form_get_text (form, "name"));
-}
-
-static void
-rename_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  static const TwFormClass name_form = { "name", N_ ("Rename Floor"), N_ ("_Rename"), NULL, accept_name };
-  TwForm *form = tw_form_new (&name_form, window, NULL, NULL);
-
-  tw_form_set_text (form, "name", tw_maze_editor_get_floor (get_editor (window))->name);
-  tw_form_show (form, NULL);
-}
-
-static void
 resize_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_resize_form_show (window);
@@ -170,7 +87,7 @@ resize_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
 static gboolean
 is_wrapping (TwWindow *window)
 {
-  return has_floor (window) && tw_maze_editor_get_floor (get_editor (window))->wrap;
+  return tw_maze_editor_get_floor (get_editor (window)) && tw_maze_editor_get_floor (get_editor (window))->wrap;
 }
 
 static void
@@ -196,14 +113,18 @@ static const TwWindowAction actions[] = {
   { "ghost", N_ ("No Ghost"), .target = "none" },
   { "ghost", N_ ("Ghost of the Floor Above"), .target = "above" },
   { "ghost", N_ ("Ghost of the Floor Below"), .target = "below" },
-  { "floor-add", N_ ("Add a Floor"), "<Control><Shift>n", .activate = add_floor },
-  { "floor-duplicate", N_ ("Duplicate the Floor"), "<Control>d", .activate = duplicate_floor, .is_enabled = has_floor },
-  { "floor-rename", N_ ("Rename the Floor"), "F2", .activate = rename_floor, .is_enabled = has_floor },
-  { "floor-raise", N_ ("Move the Floor Up"), "<Alt>Up", .activate = raise_floor, .is_enabled = has_floor_above },
-  { "floor-lower", N_ ("Move the Floor Down"), "<Alt>Down", .activate = lower_floor, .is_enabled = has_floor_below },
-  { "floor-delete", N_ ("Delete the Floor"), "<Control>Delete", .activate = delete_floor, .is_enabled = has_floor },
-  { "floor-resize", N_ ("Resize the Floor"), "<Control>r", .activate = resize_floor, .is_enabled = has_floor },
-  { "floor-wrap", N_ ("Wrap at the Edges"), .activate = toggle_wrap, .is_enabled = has_floor, .get_state = get_wrap },
+  { "floor-add", N_ ("Add a Floor"), "<Control><Shift>n", .activate = tw_list_add },
+  { "floor-duplicate", N_ ("Duplicate the Floor"), "<Control>d", .activate = tw_list_duplicate,
+    .is_enabled = tw_list_has_part },
+  { "floor-rename", N_ ("Rename the Floor"), "F2", .activate = tw_list_rename, .is_enabled = tw_list_has_part },
+  { "floor-raise", N_ ("Move the Floor Up"), "<Alt>Up", .activate = tw_list_raise, .is_enabled = tw_list_can_raise },
+  { "floor-lower", N_ ("Move the Floor Down"), "<Alt>Down", .activate = tw_list_lower,
+    .is_enabled = tw_list_can_lower },
+  { "floor-delete", N_ ("Delete the Floor"), "<Control>Delete", .activate = tw_list_delete,
+    .is_enabled = tw_list_has_part },
+  { "floor-resize", N_ ("Resize the Floor"), "<Control>r", .activate = resize_floor, .is_enabled = tw_list_has_part },
+  { "floor-wrap", N_ ("Wrap at the Edges"), .activate = toggle_wrap, .is_enabled = tw_list_has_part,
+    .get_state = get_wrap },
   { 0 },
 };
 
