@@ -110,7 +110,7 @@ update (TwPanel *panel)
     counts.distinct ? g_strdup_printf (ngettext ("%s board matches", "%s boards match", counts.distinct), distinct)
                     : g_strdup (_ ("No board matches"));
   g_autofree char *detail =
-    counts.distinct ? g_strdup_printf (_ ("of %s playable, counting a board and its half turn once"), playable)
+    counts.distinct ? g_strdup_printf (_ ("A board and its half turn count once. Playable in all: %s"), playable)
                     : g_strdup_printf (_ ("More than %d walls always cut a square off."), TW_MOST_WALLS);
 
   show_number (self, "walls", options.filter.min_walls);

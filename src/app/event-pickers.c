@@ -102,7 +102,7 @@ tw_pick_destination (GtkWidget *owner, TwLocation start, TwLocationFunc picked, 
   gtk_scrolled_window_set_child (tw_form_get_widget (form, "scroller"), GTK_WIDGET (canvas));
 
   floors = tw_drop_down_new ();
-  tw_widget_set_name (floors, _ ("Floor"));
+  tw_widget_set_name (floors, C_ ("storey", "Floor"));
   tw_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (floors))),
                          (const char *const *) names);
   gtk_box_prepend (tw_form_get_widget (form, "bar"), floors);

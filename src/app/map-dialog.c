@@ -304,7 +304,7 @@ speak_of_battlemaps (const Dialog *self)
   gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (get (self, "format"))), G_N_ELEMENTS (formats) - 1);
   gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (get (self, "look"))), TW_MAP_TEXTURED);
   gtk_check_button_set_label (get (self, "events"), _ ("Starting circles"));
-  gtk_check_button_set_label (get (self, "coordinates"), _ ("Grid"));
+  gtk_check_button_set_label (get (self, "coordinates"), _ ("Grid lines"));
 }
 
 static void

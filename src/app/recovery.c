@@ -30,7 +30,7 @@ static void
 on_failed (TwWindow *window, const char *cause)
 {
   /* Translators: %s is such as "cannot be written: No space left on device". */
-  g_autofree char *news = g_strdup_printf (_ ("Save often: the draft for recovery after a crash %s"), cause);
+  g_autofree char *news = g_strdup_printf (_ ("Save often, as no draft is being kept (%s)"), cause);
 
   tw_window_toast (window, news);
 }

@@ -12,7 +12,7 @@ static const struct {
 } icons[] = {
   { "✱", N_ ("Asterisk") }, { "○", N_ ("Ring") },   { "●", N_ ("Dot") },          { "◎", N_ ("Target") },
   { "★", N_ ("Star") },     { "↯", N_ ("Power") },  { "☠", N_ ("Skull") },        { "✲", N_ ("Bug") },
-  { "✹", N_ ("Bomb") },     { "✺", N_ ("Mine") },   { "♞", N_ ("Paw") },          { "▣", N_ ("Box") },
+  { "✹", N_ ("Bomb") },     { "✺", N_ ("Mine") },   { "♞", N_ ("Paw") },          { "▣", N_ ("Crate") },
   { "✚", N_ ("Medicine") }, { "♥", N_ ("Heart") },  { "⚗", N_ ("Flask") },        { "⚷", N_ ("Key") },
   { "▤", N_ ("Book") },     { "⚒", N_ ("Armour") }, { "▼", N_ ("Shield") },       { "♛", N_ ("Trophy") },
   { "⚑", N_ ("Flag") },     { "$", N_ ("Money") },  { "◆", N_ ("Jewel") },        { "☾", N_ ("Bed") },

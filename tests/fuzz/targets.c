@@ -10,6 +10,7 @@
 #include "formats/tiles.h"
 #include "model/action.h"
 
+#include "model/board.h"
 #include "support/battle-support.h"
 #include "support/strokes.h"
 
@@ -154,6 +155,21 @@ run_custom_values (G_GNUC_UNUSED GBytes *input, const char *text)
   return TRUE;
 }
 
+static gboolean
+run_board_code (G_GNUC_UNUSED GBytes *input, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *spelt = NULL;
+  TwEdges edges, again;
+  gboolean taken = tw_code_parse (text, &edges, &error);
+
+  if (!is_taken (taken, error))
+    return FALSE;
+  spelt = tw_code_format (edges);
+  g_assert_true (tw_code_parse (spelt, &again, NULL) && again == edges);
+  return TRUE;
+}
+
 /* The parsers that are not formats. Those that take typed or pasted text get it as GTK would give it. */
 static const struct {
   const char *name;
@@ -164,6 +180,7 @@ static const struct {
   { "picture", run_picture, NULL },
   { "maze-clipboard", run_maze_clipboard, NULL },
   { "battle-clipboard", run_battle_clipboard, NULL },
+  { "board-code", run_board_code, "[1, 1, 2, 5, 8, 8, 1, 4, 5, 8, 4, 8]" },
   { "tile-hex", run_tile_hex, "72 2a ?? 3c b1 B7 94 99" },
   { "custom-values", run_custom_values, "gold = 12\nshare = 0.5\ncursed = true\nname = Ash" },
 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "edit/battle-editor.h"
+#include "edit/board-editor.h"
 #include "edit/event-editor.h"
 #include "edit/maze-editor.h"
 
@@ -11,6 +12,7 @@ typedef struct {
   TwDocument *document;
   TwMazeEditor *maze;
   TwBattleEditor *battle;
+  TwBoardEditor *boards;
   TwEventEditor *events;
   GPtrArray *editors; /* those with a canvas */
   TwEditor *editor;   /* the one that is shown */
@@ -38,3 +40,6 @@ void tw_monkey_change_palettes (TwMonkey *self);
 void tw_monkey_change_events (TwMonkey *self);
 void tw_monkey_change_rules (TwMonkey *self);
 void tw_monkey_change_battlemaps (TwMonkey *self);
+void tw_monkey_change_boards (TwMonkey *self);
+void tw_monkey_generate_or_trace (TwMonkey *self);
+void tw_monkey_walk (TwMonkey *self);

@@ -2,12 +2,17 @@
 
 #include "analysis/check.h"
 #include "edit/battle-ops.h"
+#include "edit/board-ops.h"
 #include "edit/event-rules.h"
 #include "edit/event-tools.h"
 #include "edit/floor-ops.h"
+#include "edit/import.h"
+#include "edit/maze-draft.h"
+#include "edit/maze-tracing.h"
 #include "edit/palette-ops.h"
 #include "edit/selection.h"
 #include "edit/tile-ops.h"
+#include "edit/walk.h"
 #include "model/legend.h"
 #include "support/battle-support.h"
 
@@ -104,7 +109,7 @@ void
 tw_monkey_change_selection (TwMonkey *self)
 {
   const TwSelectionClass *selection = TW_EDITOR_GET_CLASS (self->editor)->selection;
-  int how = PICK (7);
+  int how = selection && selection->is_whole ? 2 + PICK (5) : PICK (7);
 
   if (!selection || !tw_editor_get_scene (self->editor))
     return;
@@ -139,7 +144,7 @@ tw_monkey_change_floors (TwMonkey *self)
     tw_floors_duplicate (self->maze, NULL);
     break;
   case 2:
-    tw_floors_import (self->maze, other = tw_test_random_adventure (self->rand), NULL);
+    tw_import (self->maze, self->battle, other = tw_test_random_adventure (self->rand), NULL, NULL);
     break;
   case 3:
     tw_floors_delete (self->maze);
@@ -403,5 +408,83 @@ tw_monkey_change_battlemaps (TwMonkey *self)
     break;
   default:
     change_map (self, tw_battlemap_set_count_maps (tw_battle_editor_get_set (self->battle)));
+  }
+}
+
+void
+tw_monkey_change_boards (TwMonkey *self)
+{
+  int n_boards = tw_adventure_count_boards (tw_document_get (self->document));
+
+  switch (n_boards == 0 ? 0 : n_boards > ENOUGH ? 1 : PICK (8)) {
+  case 0:
+    tw_boards_add (self->boards, NULL);
+    break;
+  case 1:
+    tw_boards_delete (self->boards);
+    break;
+  case 2:
+    tw_boards_duplicate (self->boards, NULL);
+    break;
+  case 3:
+    tw_boards_move (self->boards, PICK (n_boards));
+    break;
+  case 4:
+    tw_boards_rename (self->boards, tw_monkey_word (self));
+    break;
+  case 5:
+    tw_boards_set_code (self->boards, "1,1,2,5,8,8,1,4,5,8,4,8", PICK (2), NULL);
+    break;
+  case 6:
+    tw_boards_transform (self->boards, PICK (TW_N_TRANSFORMS));
+    break;
+  default:
+    tw_boards_place_door (self->boards, PICK (3));
+  }
+}
+
+void
+tw_monkey_generate_or_trace (TwMonkey *self)
+{
+  g_autoptr (TwPicture) picture = make_picture (self);
+  TwRecipe recipe = tw_maze_get_recipe (self->maze);
+  int how = PICK (6);
+
+  if (!tw_maze_editor_get_floor (self->maze))
+    return;
+  if (tw_maze_has_draft (self->maze)) {
+    tw_maze_keep_draft (self->maze);
+  } else if (how < 3) {
+    recipe.algorithm = PICK (TW_N_ALGORITHMS);
+    recipe.seed = PICK (1000);
+    tw_maze_set_recipe (self->maze, recipe);
+    tw_maze_start_draft (self->maze);
+    if (how > 0 && tw_maze_has_draft (self->maze))
+      tw_maze_keep_draft (self->maze);
+  } else if (!tw_maze_get_tracing (self->maze)) {
+    tw_maze_trace (self->maze, picture, NULL);
+  } else if (how == 3) {
+    tw_maze_remove_tracing (self->maze);
+  } else {
+    (how == 4 ? tw_maze_move_tracing : tw_maze_stretch_tracing) (self->maze, PICK (9) - 4, 0.5);
+  }
+}
+
+void
+tw_monkey_walk (TwMonkey *self)
+{
+  g_autoptr (TwWalk) walk = tw_walk_new (PICK (1000));
+
+  if (!tw_maze_editor_get_floor (self->maze))
+    return;
+  tw_walk_start (walk, tw_document_get (self->document), (TwLocation){ 0, 0, tw_maze_editor_get_index (self->maze) },
+                 TW_SIDE_EAST);
+  tw_walk_set_through_walls (walk, PICK (2));
+  for (int i = 0; i < 30; i++) {
+    tw_walk_step (walk, PICK (TW_N_SIDES));
+    (PICK (2) ? tw_walk_search : tw_walk_use) (walk);
+    tw_walk_accept (walk, PICK (3));
+    if (walk->fights->len)
+      tw_walk_end_fight (walk);
   }
 }

@@ -13,6 +13,8 @@ class Check(WindowTest):
         self.file.write_text(json.dumps({**json.loads(self.file.read_text()), "entrances": [{"x": 0, "y": 0}]}))
         editor = self.start(self.file)
         editor.find("Check: No problems")
+        editor.key("ctrl+1")
+        editor.find("100%", "label")
         editor.calibrate()
         editor.key("5")
         editor.click(2.1, 0.5)
