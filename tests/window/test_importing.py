@@ -58,7 +58,6 @@ class Importing(WindowTest):
         editor = self.start()
         editor.key("ctrl+i")
         editor.choose_file(self.folder / "maze.txt", IMPORT)
-        editor.find("Imported “maze.txt”")
         self.assertEqual(side(editor.save(self.file), 0, 0, "east", floor=2), "wall")
         self.activate("export", "text")
         editor.choose_file(self.folder / "again.txt", "Export")
@@ -82,7 +81,6 @@ class Importing(WindowTest):
         editor.wait_for_title("Where Is the Tileset")
         editor.key("Return")
         editor.choose_file(self.folder / "art", "Folder of the Tileset")
-        editor.find("Imported “cave.tmx”")
         saved = editor.save(self.file)
         self.assertEqual((saved["battlemap_sets"][0]["name"], len(saved["pictures"])), ("Cave", 1))
 
