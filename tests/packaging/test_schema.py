@@ -1,0 +1,273 @@
+"""Holds docs/thinwall.schema.json and the adventure file's reader and writer to each other."""
+
+import base64
+import json
+import os
+import re
+import shutil
+import struct
+import subprocess
+import tempfile
+import unittest
+import zlib
+from pathlib import Path
+
+from tap import main
+
+try:
+    from jsonschema import Draft202012Validator as Validator
+except ImportError:
+    Validator = None
+
+ROOT = Path(__file__).resolve().parents[2]
+SHARED = Path(os.environ.get("THINWALL_SHARED", ROOT.parent / "shared"))
+SCHEMA = json.loads((ROOT / "docs/thinwall.schema.json").read_text())
+TILE = "5500000000000000"
+ABSENT = object()
+
+
+def png(side):
+    chunks = [b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0),
+              b"IDAT" + zlib.compress(bytes(side * (side + 1))), b"IEND"]
+    body = b"".join(struct.pack(">I", len(c) - 4) + c + struct.pack(">I", zlib.crc32(c)) for c in chunks)
+    return base64.b64encode(b"\x89PNG\r\n\x1a\n" + body).decode()
+
+
+PLACE = {"x": 1, "y": 1, "floor": 2}
+CROP = {"picture": "p", "x": 1, "y": 1, "width": 2, "height": 2}
+CIRCLE = {"x": 1, "y": 2, "radius": 3}
+# An adventure that uses every key.
+FULL = {
+    "format": "thinwall", "version": 1, "title": "All", "origin": "south-west", "event_scope": "adventure",
+    "floors": [{"name": "Top", "wrap": True, "rows": [f"{TILE} {TILE}"] * 2, "events": [],
+                "gridmonger": {"notes": "A", "regions": [{"name": "A", "notes": "B"}]},
+                "notes": [{"x": 1, "y": 1, "label": "A", "text": "B"}],
+                "tracing": {"picture": "p", "x": 1, "y": 2, "width": 300, "height": 400, "opacity": 5}}],
+    "start_keys": ["torch"],
+    "entrances": [{**PLACE, "facing": "east"}],
+    "events": [{"id": 7, "name": "All", "rules": [{"when": "search", "side": "east", "needs": "torch", "then": [
+        {"do": "stairs", "floors": 2}, {"do": "teleport", "to": PLACE}, {"do": "chute", "floors": 3},
+        {"do": "combat", "set": 1, "map": "Pit", "enemies": 9, "ambush": "party"}, {"do": "elevator", "stops": [1]},
+        {"do": "message", "text": "A"}, {"do": "npc", "name": "A", "text": "B"}, {"do": "give", "key": "A"},
+        {"do": "spinner", "turn": "left"}, {"do": "trap", "name": "A", "damage": 2}, {"do": "chest", "contents": "A"},
+        {"do": "custom", "name": "A", "values": {"any": [1]}},
+    ], "else": [{"do": "exit"}]}]}],
+    "intended": [{"check": "one-sided", "about": "A", **PLACE, "set": "Caves", "map": 1}],
+    "palettes": [{"id": 4, "name": "A", "colour": "#010203", "art": "crypt", "slots": {
+        slot: CROP for slot in ("wall", "door", "floor", "ceiling", "grid-3", "wall-object-7", "flat-mask-15")}}],
+    "fillings": [{"id": 5, "name": "Lava", "colour": "#FF8800"}],
+    "battlemap_sets": [{
+        "name": "Caves", "art": "town", "records": 1, "barrier": 3,
+        "sheet": {"picture": "p", "tile_size": 4, "margin": 1, "spacing": 1, "colour_key": "#ff00ff"},
+        "terrain": [{"tile": 1, "blocks": True, "destroyed": 2}],
+        "maps": [{"name": "Pit", "rows": [" ".join(["7f"] * 16)] * 16, "overrides": ["o#......"] * 8,
+                  "party": [CIRCLE], "enemies": [CIRCLE], "ambush": {"x": 1, "y": 2, "inner": 3, "outer": 4}}],
+    }],
+    "boards": [{"name": "A", "colour": "green", "code": [1] + [0] * 11, "doors": [1] + [0] * 11}],
+    "gridmonger": {"game": "A", "author": "B", "created": "C", "notes": "D"},
+    "pictures": {"p": png(32)},
+}
+
+RULE = "events/0/rules/0"
+MAP = "battlemap_sets/0/maps/0"
+WRONG = [
+    ("format", ABSENT), ("format", "tiled"), ("version", ABSENT), ("version", 2), ("version", "1"), ("title", 1),
+    ("origin", "north-east"), ("floors", {}), ("floors/0", None), ("floors", [{"rows": [TILE]}] * 257),
+    ("floors/0/rows", ABSENT), ("floors/0/rows", []), ("floors/0/rows", [f"{TILE} {TILE}"] * 513),
+    ("floors/0/rows", [" ".join([TILE] * 513)] * 2), ("floors/0/rows/1", f"{TILE} {TILE[1:]}"),
+    ("floors/0/rows/1", TILE * 2), ("floors/0/rows/1", f"{TILE} {'g' * 16}"), ("floors/0/wrap", 1),
+    ("floors/0/notes/0/x", 0.5), ("floors/0/tracing/picture", ABSENT), ("floors/0/events", [{}]),
+    ("event_scope", "floor"), ("start_keys/0", 1), ("entrances/0/facing", "up"), ("intended/0/check", None),
+    (f"{RULE}/when", "leave"), (RULE, {"when": "open"}), (RULE, {"when": "face", "side": None}),
+    (RULE, {"when": "search", "then": [{"do": "pass"}]}), (RULE, {"needs": "A", "else": [{"do": "pass"}]}),
+    (f"{RULE}/then/0/do", ABSENT), (f"{RULE}/then/0/do", "dance"), (f"{RULE}/then/0/to", PLACE),
+    (f"{RULE}/then/3/set", True), (f"{RULE}/then/3/ambush", "both"), (f"{RULE}/then/4/stops/0", "1"),
+    (f"{RULE}/then/5/text", ["A"]), ("palettes", [{}] * 33), ("palettes/0/colour", "red"), ("palettes/0/art", "town"),
+    ("palettes/0/slots/grid-3", {}), ("fillings/0/id", 9), ("fillings/0/id", ABSENT),
+    ("battlemap_sets/0/sheet/colour_key", "#f0f"), ("battlemap_sets/0/terrain/0/tile", ABSENT),
+    (f"{MAP}/rows/15", ABSENT), (f"{MAP}/rows/0", "80 " * 16), (f"{MAP}/rows/0", "00 " * 15),
+    (f"{MAP}/overrides/7", ABSENT), (f"{MAP}/overrides/0", "x......."), (f"{MAP}/party", [CIRCLE] * 3),
+    ("boards/0/colour", "#ff0000"), ("boards/0/code/11", ABSENT), ("boards", [{}] * 257), ("pictures/p", "not base64!"),
+]
+ODD_BUT_RIGHT = [
+    ("mine", {"a": 1}), (f"{RULE}/then/0/text", 1), ("palettes/0/slots/grid-4", 1), ("floors/0/notes/0/x", 1.0),
+    ("floors/0/rows/0", f" {'AB' * 8}\t {TILE} "), (f"{MAP}/overrides/0", "O # . . . . . ."), (f"{MAP}/overrides", []),
+    (f"{RULE}/then/3/ambush", True), (f"{RULE}/then/8/turn", 90), (f"{RULE}/then/9/damage", "2d6"),
+    (f"{RULE}/then/0/to", None), (RULE, {"when": "search"}), ("boards/0/doors", []),
+]
+# What docs/formats.md says that only Thinwall can tell.
+BEYOND_THE_SCHEMA = [
+    ("floors/0/rows/1", TILE), ("floors/0/notes/0/x", 2), ("floors/0/notes", [{}, {}]), ("events", [{"id": 1}] * 2),
+    ("floors/0/tracing/picture", "q"), ("pictures/p", "AAAA"), ("palettes/0/slots/wall/width", 32),
+    ("battlemap_sets/0/sheet/tile_size", 33), ("boards/0/code/0", 0), ("boards/0/code/0", 5),
+]
+# Numbers whose real range is set by a floor, a picture or a board's other numbers.
+DEPENDENT = re.compile(r"/notes/|/slots/|/sheet/(tile_size|margin)|^boards/")
+
+
+def changed(path, value):
+    adventure = node = json.loads(json.dumps(FULL))
+    *parents, last = [int(step) if step.isdigit() else step for step in path.split("/")]
+    for step in parents:
+        node = node[step]
+    if value is ABSENT:
+        del node[last]
+    else:
+        node[last] = value
+    return adventure
+
+
+def resolve(schema):
+    return SCHEMA["$defs"][schema["$ref"].split("/")[-1]] if "$ref" in schema else schema
+
+
+def describe(value, schema=SCHEMA, path=""):
+    """Yields the path of everything inside a value, with the part of the schema for it, or None."""
+    if isinstance(value, list) and "items" in schema:
+        children = [(index, child, schema["items"]) for index, child in enumerate(value)]
+    elif isinstance(value, dict) and schema.keys() & {"properties", "additionalProperties"}:
+        known = dict(schema.get("properties", {}))
+        for case in schema.get("allOf", []):
+            if Validator(case["if"]).is_valid(value):
+                known.update(case["then"]["properties"])
+        for pattern, part in schema.get("patternProperties", {}).items():
+            known.update({key: part for key in value if re.search(pattern, key)})
+        children = [(key, child, known.get(key, schema.get("additionalProperties"))) for key, child in value.items()]
+    else:
+        return
+    for key, child, part in children:
+        yield f"{path}{key}", part and resolve(part)
+        if part:
+            yield from describe(child, resolve(part), f"{path}{key}/")
+
+
+def undescribed(adventure):
+    return {path.split("/")[-1] for path, part in describe(adventure) if part is None}
+
+
+def properties(schema=SCHEMA):
+    """Yields each key that the schema describes, with its part."""
+    if isinstance(schema, dict):
+        for key, part in schema.get("properties", {}).items():
+            if "description" in resolve(part):
+                yield key, resolve(part)
+    for child in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        yield from properties(child)
+
+
+@unittest.skipUnless(Validator, "there is no jsonschema module")
+class Schema(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+        self.out = self.folder / "out.thinwall"
+        self.validator = Validator(SCHEMA)
+
+    def write(self, command, *arguments):
+        """What the command line writes, or None if it refuses."""
+        result = subprocess.run([os.environ["THINWALL_CLI"], command, *arguments, self.out], capture_output=True)
+        self.assertIn(result.returncode, (0, 2), result.stderr)
+        return None if result.returncode else json.loads(self.out.read_bytes())
+
+    def resave(self, adventure):
+        (self.folder / "in.thinwall").write_text(json.dumps(adventure))
+        return self.write("convert", self.folder / "in.thinwall")
+
+    def assert_described(self, adventure, what, unknown=frozenset()):
+        errors = [f"{list(error.path)}: {error.message[:200]}" for error in self.validator.iter_errors(adventure)]
+        self.assertEqual(errors, [], what)
+        self.assertEqual(undescribed(adventure), unknown, what)
+
+    def assert_verdicts(self, table, schema, program):
+        for path, value in table:
+            adventure = changed(path, value)
+            self.assertEqual((self.validator.is_valid(adventure), self.resave(adventure) is not None),
+                             (schema, program), f"the schema and the program, on {path} = {value!r:.80}")
+
+    def test_it_is_a_schema(self):
+        Validator.check_schema(SCHEMA)
+
+    def test_the_files_in_the_tree_and_their_resaves(self):
+        for pattern in "data/sample.thinwall", "tests/data/*.thinwall", "tests/fuzz/seeds/thinwall/*":
+            paths = sorted(ROOT.glob(pattern))
+            self.assertTrue(paths, pattern)
+            for path in paths:
+                adventure = json.loads(path.read_bytes())
+                # The tests' own files hold unknown keys on purpose, and the writer keeps those.
+                unknown = undescribed(adventure) if pattern.startswith("tests") else set()
+                self.assert_described(adventure, path, unknown)
+                self.assert_described(self.write("convert", path), path, unknown)
+
+    def test_new_and_generated_adventures(self):
+        algorithms = "backtracker", "wilson", "kruskal", "prim", "division", "rooms"
+        for command in [["new"], ["new", "--solid", "--size=512x1x2"]] + [
+                ["generate", "--size=20x20x3", f"--algorithm={name}"] for name in algorithms]:
+            self.assert_described(self.write(*command), command)
+
+    def test_gridmonger_maps(self):
+        paths = sorted(SHARED.glob("data/gridmonger/*.gmm"))
+        if not paths:
+            self.skipTest("the shared data is absent; THINWALL_SHARED names the folder that holds data/")
+        for path in paths:
+            self.assert_described(self.write("convert", path), path)
+
+    def test_every_key_is_read_and_written(self):
+        self.assert_described(FULL, "as given")
+        used = {id(part) for _, part in describe(FULL)}
+        self.assertEqual([key for key, part in properties() if id(part) not in used], [])
+        by_floor = {**FULL, "event_scope": "floor", "events": [],
+                    "floors": [{**FULL["floors"][0], "events": FULL["events"]}]}
+        written = set()
+        for adventure in map(self.resave, (FULL, by_floor)):
+            self.assert_described(adventure, "as written")
+            written |= {id(part) for _, part in describe(adventure)}
+        self.assertEqual([key for key, part in properties() if id(part) not in written], [])
+
+    def test_the_sources_name_no_other_key(self):
+        """This finds a new key even if no file here uses it."""
+        sources = "".join(path.read_text() for path in ROOT.glob("src/formats/thinwall*.c"))
+        keys = set(re.findall(r'\((?:&?writer|object|root|row|sheet), "(\w+)"', sources))
+        keys |= set(re.findall(r'PARAM \("(\w+)"', (ROOT / "src/model/action.c").read_text()))
+        self.assertLessEqual({"format", "opacity", "damage"}, keys)
+        self.assertEqual(keys - {key for key, _ in properties()}, set())
+
+    def test_an_undescribed_key_is_noticed(self):
+        for place in "", "floors/0/", f"{RULE}/then/1/to/", "palettes/0/slots/grid-3/", f"{MAP}/party/0/":
+            self.assertEqual(undescribed(self.resave(changed(place + "novel", 1))), {"novel"}, place)
+
+    def test_both_refuse_wrong_files(self):
+        self.assert_verdicts(WRONG, schema=False, program=False)
+
+    def test_both_take_odd_files(self):
+        self.assert_verdicts(ODD_BUT_RIGHT, schema=True, program=True)
+
+    def test_what_the_schema_cannot_check(self):
+        self.assert_verdicts(BEYOND_THE_SCHEMA, schema=True, program=False)
+
+    def parts(self, keyword):
+        """One place in the full adventure for each part of the schema that has the keyword."""
+        found = {id(part): (path, part) for path, part in describe(FULL) if keyword in part}
+        self.assertTrue(found)
+        return found.values()
+
+    def test_ranges(self):
+        for path, part in self.parts("minimum"):
+            self.assert_verdicts([(path, part["minimum"] - 1), (path, part["maximum"] + 1)], False, False)
+            if not DEPENDENT.search(path):
+                self.assert_verdicts([(path, part["minimum"]), (path, part["maximum"])], True, True)
+
+    def test_choices(self):
+        for path, part in self.parts("enum"):
+            if path != "event_scope":  # Its other choice moves the events.
+                self.assert_verdicts([(path, choice) for choice in part["enum"]], True, True)
+
+    def test_defaults_and_null_mean_the_same_as_absence(self):
+        for path, part in self.parts("default"):
+            if path != "pictures":  # Other keys need them.
+                absent = self.resave(changed(path, ABSENT))
+                self.assertIsNotNone(absent, path)
+                self.assertEqual(self.resave(changed(path, part["default"])), absent, path)
+                self.assert_verdicts([(path, None)], True, True)
+
+
+main()
