@@ -22,6 +22,18 @@ tw_json_as_string (JsonNode *node)
   return json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : NULL;
 }
 
+gboolean
+tw_json_as_int (JsonNode *node, int min, int max, int *value)
+{
+  GType type = json_node_get_value_type (node);
+  double number = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double (node) : NAN;
+
+  if (number != floor (number) || number < min || number > max)
+    return FALSE;
+  *value = (int) number;
+  return TRUE;
+}
+
 JsonObject *
 tw_json_as_object (JsonNode *node, GError **error)
 {
@@ -62,17 +74,9 @@ gboolean
 tw_json_take_int (JsonObject *object, const char *key, int min, int max, int *value, GError **error)
 {
   g_autoptr (JsonNode) node = take (object, key);
-  GType type;
-  double number;
 
-  if (!node)
-    return TRUE;
-  type = json_node_get_value_type (node);
-  number = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double (node) : NAN;
-  if (number != floor (number) || number < min || number > max)
-    return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be a whole number from %d to %d"), key, min, max);
-  *value = (int) number;
-  return TRUE;
+  return !node || tw_json_as_int (node, min, max, value) ||
+         tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be a whole number from %d to %d"), key, min, max);
 }
 
 gboolean

@@ -40,3 +40,6 @@ JsonObject *tw_json_as_object (JsonNode *node, GError **error);
 
 /* NULL unless the node is a string. */
 const char *tw_json_as_string (JsonNode *node);
+
+/* FALSE unless the node is a whole number in that range, however it is spelt: 2.0 is 2. */
+gboolean tw_json_as_int (JsonNode *node, int min, int max, int *value);

@@ -95,12 +95,11 @@ read_stops (JsonObject *object, TwAction *action, GError **error)
   g_autoptr (GArray) stops = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (guint i = 0; list && i < json_array_get_length (list); i++) {
-    JsonNode *node = json_array_get_element (list, i);
-    gint64 floor = json_node_get_value_type (node) == G_TYPE_INT64 ? json_node_get_int (node) : -1;
+    int floor;
 
-    if (floor < 0 || floor > TW_FARTHEST)
+ if (!tw_json_as_int (json_array_get_element (list, i), 0, TW_FARTHEST, &floor))
       return tw_fail (error, TW_ERROR_INVALID, _ ("entry %u of “stops” must be the number of a floor"), i + 1);
-    g_array_append_vals (stops, &(int){ (int) floor - 1 }, 1);
+    g_array_append_vals (stops, &(int){ floor - 1 }, 1);
   }
   tw_action_set_stops (action, (const int *) stops->data, (int) stops->len);
   return list != NULL;

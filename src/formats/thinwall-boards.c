@@ -16,9 +16,9 @@ read_numbers (JsonArray *array, TwEdges *edges, GError **error)
   for (int i = 0; i < TW_CODE_LENGTH; i++) {
     JsonNode *node = json_array_get_element (array, i);
 
-    if (json_node_get_value_type (node) != G_TYPE_INT64 || json_node_get_int (node) != (int) json_node_get_int (node))
+    if (!tw_json_as_int (node, G_MININT, G_MAXINT, &code.numbers[i]))
       return tw_fail (error, TW_ERROR_INVALID, _ ("number %d is not a whole number from 0 to 15"), i + 1);
-    code.numbers[i] = (int) json_node_get_int (node);
+    
   }
   return tw_code_to_edges (&code, edges, error);
 }

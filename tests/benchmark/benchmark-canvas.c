@@ -1,5 +1,5 @@
 /* The canvas at 1920 × 1080 against a plain copy of that many pixels. A frame is everything that the canvas does, and
- * then putting the whole view together with cairo, where GTK would redraw only what changed. Drafts are being written
+ * then putting what has changed on the screen with cairo, as GTK's software renderer does. Drafts are being written
  * all the while. */
 
 #include "benchmark/workloads.h"

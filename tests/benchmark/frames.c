@@ -16,7 +16,7 @@ tw_frames_new (TwEditor *editor, int cell)
                     { scene->columns, scene->rows, { 0, 0, WIDTH, HEIGHT }, { 0, 0 }, cell },
                     tw_chunks_new (),
                     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
-                    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT) };
+                    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT), { 0 } };
 
   tw_frames_draw (&self);
   return g_memdup2 (&self, sizeof self);
@@ -31,25 +31,56 @@ tw_frames_free (TwFrames *self)
   g_free (self);
 }
 
+typedef struct {
+  cairo_surface_t *picture;
+  TwRect pixels;
+} Chunk;
+
 static void
-paint_chunk (cairo_surface_t *picture, TwRect pixels, gpointer cr)
+list_chunk (cairo_surface_t *picture, TwRect pixels, gpointer chunks)
 {
-  cairo_set_source_surface (cr, picture, pixels.x, pixels.y);
-  cairo_paint (cr);
+  g_array_append_vals (chunks, &(Chunk){ picture, pixels }, 1);
 }
 
+static void
+damage (cairo_t *cr, TwRect box)
+{
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+}
+
+/* As GTK does, this redraws only the new chunks, and where the mark is and was. */
 void
 tw_frames_draw (TwFrames *self)
 {
+  static const cairo_user_data_key_t seen_key;
   const TwTheme *theme = tw_theme_get (FALSE);
   TwMark mark = tw_editor_get_tool_mark (self->editor);
+  g_autoptr (GArray) chunks = g_array_new (FALSE, FALSE, sizeof (Chunk));
   cairo_t *cr = cairo_create (self->screen);
 
   g_free (tw_editor_describe (self->editor));
+  tw_chunks_show (self->chunks, tw_editor_get_scene (self->editor), theme, self->viewport.cell, self->viewport.view,
+                  list_chunk, chunks);
+  for (guint i = 0; i < chunks->len; i++) {
+    const Chunk *chunk = &g_array_index (chunks, Chunk, i);
+
+    if (!cairo_surface_get_user_data (chunk->picture, &seen_key)) {
+      cairo_surface_set_user_data (chunk->picture, &seen_key, self, NULL);
+      damage (cr, chunk->pixels);
+    }
+  }
+  damage (cr, self->marked);
+  damage (cr, self->marked = tw_mark_get_extents (&mark, &self->viewport));
+  cairo_clip (cr);
+
   cairo_set_source_rgb (cr, 0.8, 0.8, 0.8);
   cairo_paint (cr);
-  tw_chunks_show (self->chunks, tw_editor_get_scene (self->editor), theme, self->viewport.cell, self->viewport.view,
-                  paint_chunk, cr);
+  for (guint i = 0; i < chunks->len; i++) {
+    const Chunk *chunk = &g_array_index (chunks, Chunk, i);
+
+    cairo_set_source_surface (cr, chunk->picture, chunk->pixels.x, chunk->pixels.y);
+    cairo_paint (cr);
+  }
   tw_mark_draw (&mark, cr, &self->viewport, theme);
   cairo_destroy (cr);
 }
