@@ -2,13 +2,11 @@
 
 #include "app/board-page.h"
 
-#include "app/exchange.h"
+#include "app/export-run.h"
 #include "app/form.h"
 #include "app/printing.h"
-#include "app/task.h"
 #include "app/widgets.h"
 #include "formats/board-export.h"
-#include "formats/file-io.h"
 
 #include <glib/gi18n.h>
 
@@ -22,13 +20,6 @@ typedef struct {
   gboolean all;
   TwBoardOutput output;
 } Choices;
-
-typedef struct {
-  TwWindow *window;
-  TwPrintout *printout;
-  TwBoardOutput output;
-  GFile *file;
-} Export;
 
 static double
 get_unit (gboolean inches)
@@ -100,85 +91,33 @@ check (TwForm *form, GError **error)
   return TRUE;
 }
 
-static TwPrintout *
+static Choices
 accept_choices (TwForm *form)
 {
   Choices choices = read_choices (form);
 
   g_object_set_data_full (G_OBJECT (tw_form_get_window (form)), "tw-board-print", g_memdup2 (&choices, sizeof choices),
                           g_free);
-  return make_printout (tw_form_get_window (form), &choices);
+  return choices;
 }
 
 static void
 accept_print (TwForm *form)
 {
-  tw_print (tw_form_get_window (form), accept_choices (form));
-}
+  Choices choices = accept_choices (form);
 
-static void
-export_free (Export *export)
-{
-  g_object_unref (export->window);
-  tw_printout_free (export->printout);
-  g_clear_object (&export->file);
-  g_free (export);
-}
-
-static gboolean
-write_export (TwTask *task, gpointer data, GError **error)
-{
-  Export *export = data;
-  TwFormatOptions options = tw_task_watch_options (task, &(TwFormatOptions){ 0 });
-  g_autoptr (GBytes) bytes = tw_board_export (export->printout, export->output, &options, error);
-
-  if (bytes && tw_file_replace (export->file, bytes, error))
-    return TRUE;
-  tw_file_prefix_error (export->file, error);
-  return FALSE;
-}
-
-static void
-on_exported (gpointer data, const GError *error)
-{
-  Export *export = data;
-  g_autofree char *name = tw_file_get_name (export->file);
-  g_autofree char *outcome = g_strdup_printf (_ ("Exported “%s”"), name);
-
-  if (!error)
-    tw_window_toast (export->window, outcome);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    tw_window_show_error (export->window, _ ("Could Not Export"), error);
-  export_free (export);
-}
-
-static void
-on_file_chosen (GFile *file, gpointer user_data)
-{
-  Export *export = user_data;
-  GFile *own = tw_document_get_file (tw_window_get_document (export->window));
-
-  if (file && !(own && g_file_equal (file, own))) {
-    export->file = g_object_ref (file);
-    tw_task_run (export->window, _ ("Exporting…"), write_export, on_exported, export);
-    return;
-  }
-  if (file)
-    tw_window_tell (export->window, _ ("Not Exported"),
-                    _ ("That is the adventure’s own file. Export under another name."));
-  export_free (export);
+  tw_print (tw_form_get_window (form), make_printout (tw_form_get_window (form), &choices));
 }
 
 static void
 accept_export (TwForm *form)
 {
-  Choices choices = read_choices (form);
-  TwWindow *window = tw_form_get_window (form);
-  Export export = { g_object_ref (window), accept_choices (form), choices.output, NULL };
+  Choices choices = accept_choices (form);
+  const TwBoard *board = tw_board_editor_get_board (tw_board_page_get_editor (tw_form_get_window (form)));
+  g_autoptr (TwJob) job = tw_job_new (tw_form_get_window (form), &tw_board_outputs[choices.output]);
 
-  tw_exchange_choose_output (window, _ ("Export"), &tw_board_outputs[choices.output],
-                             choices.all ? _ ("Boards") : export.printout->title, on_file_chosen,
-                             g_memdup2 (&export, sizeof export));
+  job->options.extra = g_memdup2 (&(TwBoardChoice){ choices.print, choices.all ? 0 : board->part.id }, sizeof (TwBoardChoice));
+  tw_export_start (job, choices.all ? _ ("Boards") : board->name);
 }
 
 static void

@@ -7,7 +7,7 @@
 typedef struct {
   TwWindow *window;
   const TwFormat *format;
-  TwFormatOptions options;
+  TwFormatOptions options; /* its `extra` is freed with the job */
 
   GFile *file;
 

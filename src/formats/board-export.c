@@ -10,12 +10,6 @@
 /* The signature and the IHDR chunk. */
 #define PNG_HEADER_BYTES 33
 
-const TwFormat tw_board_outputs[TW_N_BOARD_OUTPUTS] = {
-  { .id = "pdf", .label = N_ ("PDF Document"), .extension = ".pdf" },
-  { .id = "svg", .label = N_ ("SVG Drawing"), .extension = ".svg" },
-  { .id = "png", .label = N_ ("PNG Picture"), .extension = ".png" },
-};
-
 static char *
 describe_area (const TwBoardPrint *print, double width, double height)
 {
@@ -72,3 +66,45 @@ tw_board_export (const TwPrintout *printout, TwBoardOutput output, const TwForma
   return output == TW_BOARD_OUTPUT_SVG ? tw_printout_to_svg (printout, 0, options, error)
                                        : add_density (tw_printout_to_png (printout, 0, PNG_SCALE, options, error));
 }
+
+static GBytes *
+write_boards (const TwAdventure *adventure, TwBoardOutput output, const TwFormatOptions *options, GError **error)
+{
+  const TwBoardChoice *choice = options->extra;
+  int first = choice->board_id ? tw_part_list_find (adventure->boards, choice->board_id) : 0;
+  int count = choice->board_id ? 1 : tw_adventure_count_boards (adventure);
+  g_autoptr (TwPrintout) printout = NULL;
+  g_autofree char *fits = NULL;
+
+  if (first < 0 || count == 0) {
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("that board is no longer in the adventure"));
+    return NULL;
+  }
+  printout = tw_board_printout_new (adventure, first, count, &choice->print);
+  fits = tw_board_export_describe (printout, &choice->print, output, error);
+  return fits ? tw_board_export (printout, output, options, error) : NULL;
+}
+
+static GBytes *
+write_pdf (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  return write_boards (adventure, TW_BOARD_OUTPUT_PDF, options, error);
+}
+
+static GBytes *
+write_svg (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  return write_boards (adventure, TW_BOARD_OUTPUT_SVG, options, error);
+}
+
+static GBytes *
+write_png (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  return write_boards (adventure, TW_BOARD_OUTPUT_PNG, options, error);
+}
+
+const TwFormat tw_board_outputs[TW_N_BOARD_OUTPUTS] = {
+  { .id = "pdf", .label = N_ ("PDF Document"), .extension = ".pdf", .write = write_pdf },
+  { .id = "svg", .label = N_ ("SVG Drawing"), .extension = ".svg", .write = write_svg },
+  { .id = "png", .label = N_ ("PNG Picture"), .extension = ".png", .write = write_png },
+};

@@ -15,7 +15,12 @@ typedef enum {
   TW_N_BOARD_OUTPUTS
 } TwBoardOutput;
 
-/* Their names and extensions, for a file chooser. */
+typedef struct {
+  TwBoardPrint print;
+  guint board_id; /* 0 for all */
+} TwBoardChoice;
+
+/* Each takes a TwBoardChoice as its options' `extra`. */
 extern const TwFormat tw_board_outputs[TW_N_BOARD_OUTPUTS];
 
 /* A sentence on how large the result will be. Fails for a PNG that would be too large. */

@@ -116,6 +116,10 @@ class Boards(WindowTest):
         self.assertEqual(len(re.findall(r"^Page +\d+ size: +595\.\d+ x 841\.\d+", subprocess.check_output(
             ["pdfinfo", "-l", "9", self.folder / "board.pdf"], text=True), re.M)), 4)
 
+        (self.folder / "board.pdf").unlink()
+        editor.key("F12")
+        wait((self.folder / "board.pdf").exists, "the export to be repeated")
+
         editor.dialog("ctrl+shift+e", "Export Boards")
         editor.choose("Format", 1)
         editor.find("One drawing of 250.×.250.mm.")
