@@ -15,6 +15,7 @@
 #include "app/recent.h"
 #include "app/saving.h"
 #include "app/widgets.h"
+#include "edit/maze-tools.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +64,7 @@ struct _TwWindow {
   gboolean panels_shown;
   gboolean closed;
   int header_width;
-  guint header_idle;
+  guint header_idle, focus_idle;
 };
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -174,7 +175,8 @@ update (TwWindow *self)
                         "<Control><Shift>z");
   tw_actions_update (self);
 
-  if (self->sample_offer && !tw_document_is_untouched (self->document))
+  if (self->sample_offer &&
+      (!tw_document_is_untouched (self->document) || tw_editor_get_tool (self->editors[TW_PAGE_MAZE]) != &tw_tool_wall))
     adw_toast_dismiss (self->sample_offer);
 }
 
@@ -185,6 +187,26 @@ focus_canvas (TwWindow *self)
     tw_workspace_focus_canvas (tw_window_get_page_widget (self, TW_PAGE_ANY));
   else
     tw_event_page_focus_table (self);
+}
+
+/* A menu that closes from a submenu leaves the focus on one of its hidden items, which would swallow every key. */
+static void
+rescue_focus (gpointer window)
+{
+  TwWindow *self = window;
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *popover = focus ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  self->focus_idle = 0;
+  if (popover && !gtk_widget_get_visible (popover))
+    focus_canvas (self);
+}
+
+static void
+watch_focus (TwWindow *self)
+{
+  if (!self->focus_idle && !self->closed)
+    self->focus_idle = g_idle_add_once (rescue_focus, self);
 }
 
 static void
@@ -352,6 +374,7 @@ static void
 dispose (GObject *object)
 {
   g_clear_handle_id (&TW_WINDOW (object)->header_idle, g_source_remove);
+  g_clear_handle_id (&TW_WINDOW (object)->focus_idle, g_source_remove);
   TW_WINDOW (object)->closed = TRUE;
 
   G_OBJECT_CLASS (tw_window_parent_class)->dispose (object);
@@ -430,6 +453,7 @@ tw_window_init (TwWindow *self)
   }
   g_signal_connect_object (self->document, "travelled", G_CALLBACK (on_travelled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (watch_focus), NULL);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 

@@ -226,13 +226,20 @@ removes (const TwStroke *stroke)
   return stroke->start.control || stroke->start.shift;
 }
 
+static gboolean
+is_dragged (const TwStroke *stroke)
+{
+  return hypot (stroke->current.spot.x - stroke->start.spot.x, stroke->current.spot.y - stroke->start.spot.y) >=
+         TURNING;
+}
+
 static TwSide
 get_facing (const TwStroke *stroke)
 {
   double across = stroke->current.spot.x - stroke->start.spot.x;
   double down = stroke->current.spot.y - stroke->start.spot.y;
 
-  if (hypot (across, down) < TURNING)
+  if (!is_dragged (stroke))
     return stroke->start.spot.side;
   if (fabs (across) > fabs (down))
     return across > 0 ? TW_SIDE_EAST : TW_SIDE_WEST;
@@ -261,6 +268,7 @@ begin_entrance (TwEditor *editor, TwStroke *stroke)
     return _ ("Remove Entrance");
   if (tw_adventure_find_entrance (adventure, at) >= 0)
     return _ ("Turn Entrance");
+  stroke->memory = TRUE;
   if (tw_adventure_get_landing (adventure, at) == TW_LANDING_OPEN)
     return _ ("Place Entrance");
   tw_maze_editor_refuse (maze, _ ("An entrance needs an open tile"));
@@ -273,13 +281,20 @@ update_entrance (TwEditor *editor, TwStroke *stroke)
   TwAdventure *adventure = tw_document_edit (tw_editor_get_document (editor));
   TwLocation at = locate (TW_MAZE_EDITOR (editor), &stroke->start);
   int index = tw_adventure_find_entrance (adventure, at);
+  const TwTile *tile = tw_adventure_find_tile (adventure, at);
+  TwSide facing = get_facing (stroke);
 
+  /* A new one that is only clicked into place does not face a wall, if it can help it. */
+  for (int turns = 0; stroke->memory && !is_dragged (stroke) && turns < TW_N_SIDES &&
+                      !tw_edge_is_passable (tw_tile_get_side (tile, facing));
+       turns++)
+    facing = (facing + 1) % TW_N_SIDES;
   if (removes (stroke))
     tw_entrances_remove (TW_MAZE_EDITOR (editor), stroke->start.spot.tile);
   else if (index >= 0)
-    tw_adventure_edit_entrance (adventure, index)->facing = get_facing (stroke);
+    tw_adventure_edit_entrance (adventure, index)->facing = facing;
   else
-    tw_adventure_add_entrance (adventure, at, get_facing (stroke));
+    tw_adventure_add_entrance (adventure, at, facing);
 }
 
 const TwTool tw_tool_entrance = {

@@ -318,6 +318,24 @@ knows_secret_door (TwWalk *self, TwSide side)
   return has_move (self->outcome, side, TRUE);
 }
 
+/* The party has got through, so any lock there has passed. */
+static void
+report_unlocking (TwWalk *self, TwSide side)
+{
+  const TwAdventure *adventure = self->maze->adventure;
+  const TwEvent *event = tw_adventure_get_event_at (adventure, self->at);
+
+  if (self->log->len > self->fresh ||
+      tw_tile_get_side (tw_adventure_find_tile (adventure, self->at), side) != TW_EDGE_DOOR)
+    return;
+  for (guint i = 0; event && i < event->rules->len; i++) {
+    const TwRule *rule = event->rules->pdata[i];
+
+    if (rule->when == TW_TRIGGER_OPEN && tw_rule_get_side (rule) == side && tw_rule_is_locked (rule))
+      tw_walk_say (self, TW_NEWS_PLAIN, _ ("“%s” unlocks the door."), rule->needs);
+  }
+}
+
 static gboolean
 try_side (TwWalk *self, TwSide side)
 {
@@ -339,8 +357,10 @@ try_side (TwWalk *self, TwSide side)
       return FALSE;
     }
     tw_maze_find_moves (self->maze, self->at, &self->party, FALSE, self->outcome);
-    if (has_move (self->outcome, side, FALSE))
+    if (has_move (self->outcome, side, FALSE)) {
+      report_unlocking (self, side);
       return TRUE;
+    }
   }
   tw_walk_report_obstacle (self, side);
   return FALSE;

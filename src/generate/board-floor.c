@@ -43,7 +43,10 @@ draw_board (TwFloor *floor, TwPoint place, const TwBoard *board)
     for (TwSide side = 0; side < TW_N_SIDES; side++)
       tw_floor_set_edge (floor, at, side, choose_edge (floor, at, board, square, side));
     if (kind == TW_SQUARE_HOME || kind == TW_SQUARE_TREASURE) {
-      g_autoptr (TwNote) note = tw_note_new (at, kind == TW_SQUARE_HOME ? _ ("Home") : _ ("Treasure"), board->name);
+      /* A word would be wider than its tile, and hide the walls beside it. */
+      g_autofree char *text =
+        g_strdup_printf ("%s · %s", kind == TW_SQUARE_HOME ? _ ("Home") : _ ("Treasure"), board->name);
+      g_autoptr (TwNote) note = tw_note_new (at, kind == TW_SQUARE_HOME ? "⌂" : "◆", text);
 
       tw_floor_put_note (floor, at, note);
     }

@@ -148,6 +148,7 @@ tw_floor_plate_new (const TwAdventure *adventure, int floor, const TwMapStyle *s
 
   self->maze = tw_maze_scene (adventure, floor);
   self->maze.style = (TwMazeStyle){ .textured = style->look == TW_MAP_TEXTURED,
+                                    .inset_wraps = TRUE,
                                     .number_notes = (style->parts & TW_MAP_NOTES) != 0,
                                     .hide_labels = style->hide_labels };
   self->cell = self->maze.style.textured ? TEXTURED_CELL : SCHEMATIC_CELL;

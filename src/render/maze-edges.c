@@ -16,6 +16,7 @@ typedef struct {
   int line;                     /* across it: the first pixel of a wall */
   const TwTile *before, *after; /* north and south, or west and east; NULL off the floor */
   int outward;                  /* -1 or 1 at the rim, else 0 */
+  int inset;                    /* how far the marks of a wrap move in */
 } Edge;
 
 static void
@@ -204,8 +205,12 @@ paint_edge (const Edge *edge, Pass pass)
   } else if (pass == PASS_PLAIN) {
     paint_kind (edge, seen, edge->line,
                 !edge->textures ? edge->theme->wall : tw_theme_get (seen == TW_EDGE_GRID)->wall);
-    if (edge->outward && before_open && after_open && tw_edge_is_passable (seen))
-      paint_symbol (edge, draw_wrap, edge->outward > 0);
+    if (edge->outward && before_open && after_open && tw_edge_is_passable (seen)) {
+      Edge moved = *edge;
+
+      moved.line -= edge->outward * edge->inset;
+      paint_symbol (&moved, draw_wrap, edge->outward > 0);
+    }
   } else if (pass == PASS_TEXTURE && seen == TW_EDGE_WALL) {
     dress_wall (edge, edge->line);
   } else if (pass == PASS_BURIED && seen == TW_EDGE_NOTHING) {
@@ -272,9 +277,11 @@ void
 tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 {
   int cell = tw_painter_get_cell (painter);
-  Edge edge = {
-    .painter = painter, .theme = tw_painter_get_theme (painter), .cell = cell, .thickness = tw_wall_thickness (cell)
-  };
+  Edge edge = { .painter = painter,
+                .theme = tw_painter_get_theme (painter),
+                .cell = cell,
+                .thickness = tw_wall_thickness (cell),
+                .inset = scene->style.inset_wraps ? cell * 3 / 5 : 0 };
 
   if (cell == 1) {
     shade_tiles (scene->floor, painter, tiles);

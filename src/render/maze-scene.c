@@ -55,6 +55,7 @@ sign (const TwScene *scene, TwRect tiles, GByteArray *signature)
                           self->style.hidden,
                           self->style.textured,
                           self->style.number_palettes,
+                          self->style.inset_wraps,
                           self->style.number_notes,
                           self->style.hide_labels,
                           tw_adventure_stamp_legend (self->adventure) };

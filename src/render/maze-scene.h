@@ -13,6 +13,7 @@ typedef struct {
   guint hidden;             /* a set of TwLayer */
   gboolean textured;        /* with the palettes' pictures, not schematic */
   gboolean number_palettes; /* at the corner of each area */
+  gboolean inset_wraps;     /* the marks where a floor wraps go inside the rim, as a picture has no room outside */
   gboolean number_notes;    /* in place of their corner marks, for a printed key */
   gboolean hide_labels;
 } TwMazeStyle;

@@ -152,7 +152,8 @@ test_entrances_are_placed_turned_and_removed (void)
   g_assert_cmpint (tw_adventure_get_entrance (tw_maze_editor_get_adventure (editor), 0)->facing, ==, TW_SIDE_SOUTH);
   g_assert_cmpstr (tw_document_get_undo_name (tw_test_document (editor)), ==, "Turn Entrance");
   tw_test_stroke (editor, "entrance", "3.5,0.5");
-  tw_test_stroke (editor, "entrance", "0.5,0.5");
+  tw_test_stroke (editor, "entrance", "0.5,0.2");
+  g_assert_cmpint (tw_adventure_get_entrance (tw_maze_editor_get_adventure (editor), 1)->facing, ==, TW_SIDE_EAST);
   g_assert_cmpuint (tw_maze_editor_get_adventure (editor)->entrances->len, ==, 2);
   tw_test_stroke (editor, "entrance", "shift 1.5,0.5");
   g_assert_cmpint (tw_adventure_get_entrance (tw_maze_editor_get_adventure (editor), 0)->at.x, ==, 0);

@@ -88,8 +88,8 @@ test_two_boards_as_a_floor (void)
                           "+   +---+---+   +   +   +   +   +   +   +\n"
                           "|           |       |                   |\n"
                           "+---+---+---+---+---+---+---+---+---+---+\n");
-  g_assert_cmpstr (tw_floor_get_note (floor, (TwPoint){ 7, 2 })->label, ==, "Home");
-  g_assert_cmpstr (tw_floor_get_note (floor, (TwPoint){ 3, 3 })->label, ==, "Treasure");
+  g_assert_cmpstr (tw_floor_get_note (floor, (TwPoint){ 7, 2 })->label, ==, "⌂");
+  g_assert_cmpstr (tw_floor_get_note (floor, (TwPoint){ 3, 3 })->label, ==, "◆");
   g_assert_cmpint (floor->notes->len, ==, 6);
 }
 

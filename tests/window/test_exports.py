@@ -77,6 +77,15 @@ class Exports(WindowTest):
         self.assertNotIn("false wall", read_pdf(atlas))
         self.quit(editor)
 
+    def test_keys_work_after_a_submenu(self):
+        editor = self.open_sample()
+        editor.press("Main Menu")
+        editor.press("_?Export.*", "menu item")
+        editor.press("SVG Drawing.*", "menu item")
+        editor.wait_for_title("Export a Map")
+        editor.answer("Escape")
+        wait(lambda: editor.key("3", "Return") or editor.title().startswith("• "), "a key to draw")
+
     def test_export_again_follows_its_floor(self):
         editor = self.open_sample()
         picture = self.folder / "map.png"

@@ -25,7 +25,7 @@ class Files(WindowTest):
         shutil.rmtree(self.folder / "gone")
         editor.dialog("ctrl+w", r"Save Changes\?")
         editor.dialog("Return", "Could Not Save")
-        editor.find("a.thinwall: .*No such file or directory")
+        editor.find("a.thinwall: .*No such file or directory.*")
         editor.dialog("Return", "Save As")
         editor.answer("Escape")
         editor.wait_for_title("^• a.thinwall")
