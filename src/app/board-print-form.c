@@ -116,7 +116,8 @@ accept_export (TwForm *form)
   const TwBoard *board = tw_board_editor_get_board (tw_board_page_get_editor (tw_form_get_window (form)));
   g_autoptr (TwJob) job = tw_job_new (tw_form_get_window (form), &tw_board_outputs[choices.output]);
 
-  job->options.extra = g_memdup2 (&(TwBoardChoice){ choices.print, choices.all ? 0 : board->part.id }, sizeof (TwBoardChoice));
+  job->options.extra =
+    g_memdup2 (&(TwBoardChoice){ choices.print, choices.all ? 0 : board->part.id }, sizeof (TwBoardChoice));
   tw_export_start (job, choices.all ? _ ("Boards") : board->name);
 }
 

@@ -8,6 +8,7 @@
 #include "app/walk-screen.h"
 #include "app/widgets.h"
 #include "app/window.h"
+#include "edit/event-tools.h"
 #include "edit/maze-tools.h"
 #include "edit/viewpoint.h"
 
@@ -92,7 +93,8 @@ tw_maze_page_show_tab (TwWorkspace *page, const char *name)
   return gtk_stack_get_visible_child (get_page (page)->tabs);
 }
 
-/* Between brush and inspector, the panel follows the tool. Find and the legend stay until they are left. */
+/* Between brush and inspector, the panel follows the tool. Find and the legend stay until they are left, or until
+ * the event tool needs its templates. */
 static void
 on_editor_changed (TwWorkspace *workspace, TwMazeEditor *editor)
 {
@@ -113,7 +115,7 @@ on_editor_changed (TwWorkspace *workspace, TwMazeEditor *editor)
                                                                               : "brushes");
   if (tool == &tw_tool_measure)
     tw_maze_page_show_tab (workspace, "check");
-  else if (g_str_equal (tab, "brush") || g_str_equal (tab, "tile"))
+  else if (tool == &tw_tool_event || g_str_equal (tab, "brush") || g_str_equal (tab, "tile"))
     tw_maze_page_show_tab (workspace, selecting ? "tile" : "brush");
 }
 

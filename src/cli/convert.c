@@ -97,7 +97,8 @@ add_options (TwCli *cli, GOptionContext *context)
     { "look", 0, 0, G_OPTION_ARG_CALLBACK, parse_choice, N_ ("A map’s look: colour (the default), ink or textured"),
       N_ ("LOOK") },
     { "show", 0, 0, G_OPTION_ARG_CALLBACK, parse_parts,
-      N_ ("What goes with a map, with commas: title, coordinates, legend, notes, events; all, or none. The default is all in a PDF, and none in a picture"),
+      N_ ("What goes with a map, with commas: title, coordinates, legend, notes, events; all, or none. The default is "
+          "all in a PDF, and none in a picture"),
       N_ ("PARTS") },
     { "no-labels", 0, 0, G_OPTION_ARG_NONE, &style->hide_labels, N_ ("Leave the labels off a map"), NULL },
     { "paper", 0, 0, G_OPTION_ARG_CALLBACK, parse_choice,

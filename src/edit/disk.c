@@ -12,8 +12,8 @@
 
 G_DEFINE_QUARK (tw_disk_error, tw_disk_error)
 
-/* It need only tell accidents apart, and GLib's quickest checksum would take as long as reading the adventure does. Each
- * round can be reversed, so a change to one word always shows. */
+/* It need only tell accidents apart, and GLib's quickest checksum would take as long as reading the adventure does.
+ * Each round can be reversed, so a change to one word always shows. */
 guint64
 tw_fingerprint (GBytes *bytes)
 {

@@ -32,4 +32,5 @@ TwDiskState tw_disk_compare (GFile *file, guint64 fingerprint, guint64 *found);
 /* Replaces the file durably, one file at a time in the whole process, and keeps both what it held and what it now holds
  * as versions. `fingerprint` is what the file should hold, and gets what it does hold if that is now ours, even on
  * failure. Without `force`, a file that holds something else is left alone, with TW_DISK_ERROR_CHANGED. */
-gboolean tw_disk_write (GFile *file, const TwAdventure *adventure, gboolean force, guint64 *fingerprint, GError **error);
+gboolean tw_disk_write (GFile *file, const TwAdventure *adventure, gboolean force, guint64 *fingerprint,
+                        GError **error);

@@ -99,7 +99,8 @@ start_writing (TwDrafter *self)
     self->draft = tw_draft_new ();
   self->drafted = get_state (self);
   self->writing = TRUE;
-  job = (Job){ tw_draft_ref (self->draft), tw_part_ref (tw_document_get (self->document)),
+  job = (Job){ tw_draft_ref (self->draft),
+               tw_part_ref (tw_document_get (self->document)),
                { g_strdup (tw_document_get_name (self->document)), file ? g_object_ref (file) : NULL,
                  self->drafted.fingerprint, 0 } };
   task = g_task_new (NULL, NULL, on_written, g_object_ref (self));

@@ -44,7 +44,8 @@ list_folder (const char *folder, GArray *versions)
     if (g_str_has_suffix (path, EXTENSION) && g_stat (path, &status) == 0) {
       gint64 time = g_ascii_strtoll (strrchr (path, G_DIR_SEPARATOR) + 1, NULL, 10);
 
-      g_array_append_vals (versions, &(TwVersion){ g_file_new_for_uri (uri), g_strdup (path), time, status.st_size }, 1);
+      g_array_append_vals (versions, &(TwVersion){ g_file_new_for_uri (uri), g_strdup (path), time, status.st_size },
+                           1);
     }
   }
 }
@@ -128,7 +129,9 @@ tw_versions_keep (GFile *file, GBytes *bytes, gint64 time, guint64 most_bytes)
   g_autofree char *uri = g_file_get_uri (file);
   g_autoptr (GBytes) source = g_bytes_new (uri, strlen (uri));
   /* The names give the order, so they must rise even if the clock goes back. */
-  g_autofree char *name = g_strdup_printf ("%" G_GINT64_FORMAT EXTENSION, latest && latest->time >= time && latest->time < G_MAXINT64 ? latest->time + 1 : time);
+  g_autofree char *name =
+    g_strdup_printf ("%" G_GINT64_FORMAT EXTENSION,
+                     latest && latest->time >= time && latest->time < G_MAXINT64 ? latest->time + 1 : time);
 
   if (latest && holds (latest, bytes))
     return;

@@ -21,7 +21,7 @@ typedef struct {
   int floor;
   int cell;
   TwMapStyle style;
- gconstpointer extra; /* the choices of a format that is not in the table */
+  gconstpointer extra; /* the choices of a format that is not in the table */
 
   const char *set; /* the first battlemap set of this name; when reading records, the name to give theirs */
   int set_number;  /* chooses in place of `set`, as names may repeat */

@@ -17,8 +17,8 @@ gboolean tw_skim_is_over (const TwSkim *self);
 /* Steps into a list or an object. Any other value is skipped, and gives FALSE. */
 gboolean tw_skim_enter (TwSkim *self, char bracket);
 
-/* Goes to the next value of the list or object, and must be followed by entering or skipping that. FALSE after the last.
- * For an object, `key` gets the key's text. */
+/* Goes to the next value of the list or object, and must be followed by entering or skipping that. FALSE after the
+ * last. For an object, `key` gets the key's text. */
 gboolean tw_skim_next (TwSkim *self, TwSkim *key);
 
 /* Skips a value, and returns its text: without the quotes if it is a string, but still escaped. */

@@ -97,7 +97,7 @@ read_stops (JsonObject *object, TwAction *action, GError **error)
   for (guint i = 0; list && i < json_array_get_length (list); i++) {
     int floor;
 
- if (!tw_json_as_int (json_array_get_element (list, i), 0, TW_FARTHEST, &floor))
+    if (!tw_json_as_int (json_array_get_element (list, i), 0, TW_FARTHEST, &floor))
       return tw_fail (error, TW_ERROR_INVALID, _ ("entry %u of “stops” must be the number of a floor"), i + 1);
     g_array_append_vals (stops, &(int){ floor - 1 }, 1);
   }

@@ -18,7 +18,6 @@ read_numbers (JsonArray *array, TwEdges *edges, GError **error)
 
     if (!tw_json_as_int (node, G_MININT, G_MAXINT, &code.numbers[i]))
       return tw_fail (error, TW_ERROR_INVALID, _ ("number %d is not a whole number from 0 to 15"), i + 1);
-    
   }
   return tw_code_to_edges (&code, edges, error);
 }

@@ -65,7 +65,8 @@ set_data_aside (TwTiledTree *self, GBytes *text, gint64 *n_values, GError **erro
     const char *open = at, *close;
 
     depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
-    if ((*at == ',' || *at == '{' || *at == '[') && !tw_tiled_count_values (n_values, *at == ',' ? 1 : TW_TILED_ELEMENT_VALUES, error))
+    if ((*at == ',' || *at == '{' || *at == '[') &&
+        !tw_tiled_count_values (n_values, *at == ',' ? 1 : TW_TILED_ELEMENT_VALUES, error))
       return NULL;
     if (*at != '"')
       continue;

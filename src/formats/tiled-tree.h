@@ -5,7 +5,8 @@
 
 #include <json-glib/json-glib.h>
 
-/* Of a map and its tilesets together, not counting tile data. An element, object or list takes the memory of several. */
+/* Of a map and its tilesets together, not counting tile data. An element, object or list takes the memory of several.
+ */
 #define TW_TILED_MAX_VALUES 1000000
 #define TW_TILED_ELEMENT_VALUES 8
 

@@ -112,7 +112,8 @@ on_start (G_GNUC_UNUSED GMarkupParseContext *context, const char *element, const
     add_tile (self, names, values);
   else if (parent && parent->object)
     frame->object = add_child (parent, element);
-  if (!frame->object || !tw_tiled_count_values (self->n_values, TW_TILED_ELEMENT_VALUES + g_strv_length ((char **) names), error))
+  if (!frame->object ||
+      !tw_tiled_count_values (self->n_values, TW_TILED_ELEMENT_VALUES + g_strv_length ((char **) names), error))
     return;
 
   g_snprintf (frame->name, sizeof frame->name, " %s ", element);

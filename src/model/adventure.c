@@ -3,18 +3,12 @@
 #include "model/size-limits.h"
 
 static const TwMember members[] = {
-  { TW_MEMBER_STRING, offsetof (TwAdventure, title) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, floors) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, palettes) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, fillings) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, events) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, entrances) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, start_keys) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, intents) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, battlemap_sets) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, boards) },
-  { TW_MEMBER_LIST, offsetof (TwAdventure, spare_pictures) },
-  { TW_MEMBER_JSON, offsetof (TwAdventure, unknown) },
+  { TW_MEMBER_STRING, offsetof (TwAdventure, title) },        { TW_MEMBER_LIST, offsetof (TwAdventure, floors) },
+  { TW_MEMBER_LIST, offsetof (TwAdventure, palettes) },       { TW_MEMBER_LIST, offsetof (TwAdventure, fillings) },
+  { TW_MEMBER_LIST, offsetof (TwAdventure, events) },         { TW_MEMBER_LIST, offsetof (TwAdventure, entrances) },
+  { TW_MEMBER_LIST, offsetof (TwAdventure, start_keys) },     { TW_MEMBER_LIST, offsetof (TwAdventure, intents) },
+  { TW_MEMBER_LIST, offsetof (TwAdventure, battlemap_sets) }, { TW_MEMBER_LIST, offsetof (TwAdventure, boards) },
+  { TW_MEMBER_LIST, offsetof (TwAdventure, spare_pictures) }, { TW_MEMBER_JSON, offsetof (TwAdventure, unknown) },
 };
 static const TwPartClass adventure_class = { sizeof (TwAdventure), members, G_N_ELEMENTS (members) };
 

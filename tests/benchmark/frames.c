@@ -16,7 +16,8 @@ tw_frames_new (TwEditor *editor, int cell)
                     { scene->columns, scene->rows, { 0, 0, WIDTH, HEIGHT }, { 0, 0 }, cell },
                     tw_chunks_new (),
                     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
-                    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT), { 0 } };
+                    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
+                    { 0 } };
 
   tw_frames_draw (&self);
   return g_memdup2 (&self, sizeof self);

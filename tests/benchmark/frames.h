@@ -10,7 +10,7 @@ typedef struct {
   TwViewport viewport;
   TwChunks *chunks;
   cairo_surface_t *screen, *copy;
- TwRect marked;
+  TwRect marked;
 } TwFrames;
 
 TwFrames *tw_frames_new (TwEditor *editor, int cell);

@@ -74,10 +74,12 @@ test_every_slip_at_once (void)
 static void
 test_whole_numbers_with_a_point (void)
 {
-  g_autoptr (GRegex) whole = g_regex_new ("(?<=: |, |\\[)(?<!\"mine\": \\[|\"values\": \\[)-?\\d+(?=[],}])", 0, 0, NULL);
+  g_autoptr (GRegex) whole =
+    g_regex_new ("(?<=: |, |\\[)(?<!\"mine\": \\[|\"values\": \\[)-?\\d+(?=[],}])", 0, 0, NULL);
 
   for (int i = 0; i < 2; i++) {
-    g_autoptr (GBytes) bytes = tw_test_read_file (g_test_get_filename (G_TEST_DIST, "fuzz/seeds/thinwall", i ? "maze.thinwall" : "battlemap.thinwall", NULL));
+    g_autoptr (GBytes) bytes = tw_test_read_file (
+      g_test_get_filename (G_TEST_DIST, "fuzz/seeds/thinwall", i ? "maze.thinwall" : "battlemap.thinwall", NULL));
     const char *clean = g_bytes_get_data (bytes, NULL);
     g_autofree char *pointed = g_regex_replace (whole, clean, -1, 0, "\\g<0>.0", 0, NULL);
     g_autofree char *expected = convert ("clean.thinwall", clean, -1, ".thinwall");
@@ -115,7 +117,9 @@ test_text_is_checked_as_glib_would (void)
   g_assert_true (n_valid > 500 && n_valid < 1500);
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   tw_test_init (&argc, &argv);
   g_test_add_func ("/as-saved/every-slip-at-once", test_every_slip_at_once);
   g_test_add_func ("/as-saved/whole-numbers-with-a-point", test_whole_numbers_with_a_point);

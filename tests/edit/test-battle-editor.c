@@ -1,6 +1,6 @@
 #include "edit/battle-ops.h"
-#include "edit/import.h"
 #include "edit/battle-report.h"
+#include "edit/import.h"
 #include "edit/paint-tools.h"
 #include "edit/selection.h"
 #include "support/battle-support.h"

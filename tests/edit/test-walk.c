@@ -98,14 +98,14 @@ test_keys_and_locks (void)
   tw_walk_start (walk, adventure, AT (1, 0, 0), TW_SIDE_EAST);
   keys = tw_walk_describe_keys (walk);
   g_assert_cmpstr (keys, ==, "map, red");
-  check (walk, "w", "2,1 [Leave the Maze]");
+  check (walk, "w", "2,1 “red” unlocks the door. [Leave the Maze]");
   check (walk, "1s", "2,1 You leave the maze after 2 steps.");
   g_assert_true (walk->finished);
 
   tw_walk_restart (walk);
   check (walk, "eww", "1,1 The door needs “red”.");
   tw_walk_take_all_keys (walk);
-  check (walk, "w", "2,1 [Leave the Maze]");
+  check (walk, "w", "2,1 “red” unlocks the door. [Leave the Maze]");
 }
 
 static void

@@ -15,8 +15,11 @@ test_png_is_the_map (void)
     g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (FALSE), 37);
     TwMazeScene maze = tw_maze_scene (adventure, last - 1);
     TwRect pixels = { 0, 0, 37 * maze.floor->width, 37 * maze.floor->height };
-    cairo_surface_t *expected = tw_scene_render (&maze.scene, painter, pixels);
     cairo_surface_t *picture = tw_test_decode_png (bytes);
+    cairo_surface_t *expected;
+
+    maze.style.inset_wraps = TRUE;
+    expected = tw_scene_render (&maze.scene, painter, pixels);
 
     g_assert_cmpint (cairo_image_surface_get_width (picture), ==, pixels.width);
     g_assert_cmpint (cairo_image_surface_get_height (picture), ==, pixels.height);
