@@ -178,7 +178,8 @@ class Battlemaps(WindowTest):
         self.assertEqual(names(editor.save(self.file))[0][1][2988:2990], ["Field 2989", "Field 2991"])
 
         editor.press("Sort the Maps")
-        editor.find("Largest First.*", "radio menu item").queryAction().doAction(0)
+        # GTK 4.8 fixes the role of an item before it finds its action, in a page that joins a window already shown.
+        editor.find("Largest First.*", "radio menu item" if editor.new_gtk else "menu item").queryAction().doAction(0)
         rows = editor.find("Maps", "list")
         wait(lambda: rows[0].name == "Field 2995: Spills into the second record", "the largest to come first")
 

@@ -80,11 +80,12 @@ class Exports(WindowTest):
     def test_keys_work_after_a_submenu(self):
         editor = self.open_sample()
         editor.press("Main Menu")
-        editor.press("_?Export.*", "menu item")
-        editor.press("SVG Drawing.*", "menu item")
+        editor.find("_?Export", "menu item").queryAction().doAction(0)
+        wait(lambda: extents(editor.find("SVG Drawing.*", "menu item"))[2], "the submenu")
+        editor.find("SVG Drawing.*", "menu item").queryAction().doAction(0)
         editor.wait_for_title("Export a Map")
         editor.answer("Escape")
-        wait(lambda: editor.key("3", "Return") or editor.title().startswith("• "), "a key to draw")
+        wait(lambda: editor.key("ctrl+d") or editor.title().startswith("• "), "a key to work")
 
     def test_export_again_follows_its_floor(self):
         editor = self.open_sample()
