@@ -76,7 +76,8 @@ tw_alert_show (GtkWindow *parent, const char *heading, const char *body, GtkWidg
   for (const TwResponse *response = responses; response->id; response++) {
     ALERT (add_response, alert, response->id, response->label);
     ALERT (set_response_appearance, alert, response->id, response->appearance);
-    ALERT (set_default_response, alert, response->id);
+    if (response == responses || response->appearance != ADW_RESPONSE_DEFAULT)
+      ALERT (set_default_response, alert, response->id);
   }
   g_signal_connect (alert, "response", G_CALLBACK (on_alert_response), pending_new (parent, respond, NULL, user_data));
 
@@ -89,12 +90,6 @@ tw_alert_show (GtkWindow *parent, const char *heading, const char *body, GtkWidg
   gtk_window_present (GTK_WINDOW (alert));
 #endif
   return alert;
-}
-
-void
-tw_alert_set_default (GObject *alert, const char *id)
-{
-  ALERT (set_default_response, alert, id);
 }
 
 void

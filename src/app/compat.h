@@ -14,10 +14,10 @@ typedef struct {
 typedef void (*TwResponseFunc) (const char *response, gpointer user_data);
 
 /* Shows a modal alert. The heading and body are plain text. `responses` ends with an empty one; the first is what
- * Escape gives, and the last is the default. `content`, `body` and `respond` may be NULL. */
+ * Escape gives, and the last that is coloured, or else the first, is what Return gives.
+ * `content`, `body` and `respond` may be NULL. */
 GObject *tw_alert_show (GtkWindow *parent, const char *heading, const char *body, GtkWidget *content,
                         const TwResponse *responses, TwResponseFunc respond, gpointer user_data);
-void tw_alert_set_default (GObject *alert, const char *id);
 void tw_alert_enable_response (GObject *alert, const char *id, gboolean enabled);
 
 /* Shows a modal dialog that Escape closes. `content` brings its own header bar. A height of -1 fits the content. */

@@ -67,6 +67,7 @@ ask_to_reload (TwWindow *window)
 {
   TwDocument *document = tw_window_get_document (window);
   gboolean modified = tw_document_is_modified (document);
+  /* It comes unasked, perhaps just as Return is pressed to draw, so Return never sets changes aside. */
   const TwResponse responses[] = { { "keep", _ ("_Keep Mine"), ADW_RESPONSE_DEFAULT },
                                    { "reload", _ ("_Reload"),
                                      modified ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED },
@@ -77,12 +78,7 @@ ask_to_reload (TwWindow *window)
              : _ ("Another program has changed “%s”. Reloading shows what it holds now, and can be undone."),
     tw_document_get_name (document));
 
-  GObject *alert =
-    tw_alert_show (GTK_WINDOW (window), _ ("The File Has Changed"), body, NULL, responses, on_response, window);
-
-  /* It comes unasked, perhaps just as Return is pressed to draw. */
-  if (modified)
-    tw_alert_set_default (alert, "keep");
+  tw_alert_show (GTK_WINDOW (window), _ ("The File Has Changed"), body, NULL, responses, on_response, window);
 }
 
 static void

@@ -68,18 +68,16 @@ add_actions (GtkListBox *list, TwPage page)
 }
 
 static void
-add_page (GtkBox *groups, AdwViewStackPage *stack_page, TwPage page)
+add_page (GtkBox *groups, AdwViewStackPage *stack_page, TwPage page, gpointer editor)
 {
-  GtkWidget *child = adw_view_stack_page_get_child (stack_page);
   const char *title = adw_view_stack_page_get_title (stack_page);
 
-  if (TW_IS_WORKSPACE (child)) {
+  if (TW_IS_EDITOR (editor)) {
     /* Translators: a heading in the list of keyboard shortcuts; %s is a page, such as "Maze". */
     g_autofree char *heading = g_strdup_printf (_ ("Tools: %s"), title);
     GtkListBox *list = add_group (groups, heading);
 
-    for (const TwTool *const *tool = tw_editor_list_tools (tw_workspace_get_editor (TW_WORKSPACE (child))); *tool;
-         tool++)
+    for (const TwTool *const *tool = tw_editor_list_tools (editor); *tool; tool++)
       add_shortcut (list, _ ((*tool)->label), (*tool)->key);
   }
   add_actions (add_group (groups, title), page);
@@ -107,7 +105,7 @@ fill (GtkBox *groups, TwWindow *window)
   for (guint i = 0; i < g_list_model_get_n_items (pages); i++) {
     g_autoptr (AdwViewStackPage) page = g_list_model_get_item (pages, i);
 
-    add_page (groups, page, TW_PAGE_MAZE + i);
+    add_page (groups, page, TW_PAGE_MAZE + i, tw_window_get_editor (window, TW_PAGE_MAZE + i));
   }
   add_walking (add_group (groups, _ ("While Walking")));
   add_actions (add_group (groups, _ ("On Every Page")), TW_PAGE_ANY);
