@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pyatspi
-from driver import Editor, WindowTest, main, side
+from driver import Editor, WindowTest, main, side, wait
 
 ID = "io.github.thinwall.Thinwall"
 MAPS = Path.home() / "Maps"
@@ -94,6 +94,32 @@ class Sandboxed(WindowTest):
         self.assertEqual(cli("convert", keep.name, "keep.h", grant=[f"--filesystem={MAPS}"]).returncode, 0)
         self.assertEqual(sorted(path.name for path in MAPS.iterdir()),
                          ["keep.bin", "keep.h", "keep.png", "keep.thinwall", "red.png"])
+
+    def test_recover_and_notice_an_outside_change(self):
+        path = Path.home() / "crash.thinwall"
+        path.write_text(json.dumps({"format": "thinwall", "version": 1, "floors": [{"rows": ["5500000000000000"]}]}))
+        state = Path.home() / ".var/app" / ID / ".local/state/thinwall"
+        editor = self.start("@@", path, "@@")
+        editor.wait_for_title("^crash.thinwall")
+        editor.key("3", "Return")
+        wait(lambda: list(state.glob("drafts/*/draft.ini")), "a draft")
+        editor.stop()
+        editor.process.returncode = 0  # It was meant to die.
+
+        editor = self.start()
+        editor.wait_for_title("Recover Unsaved Work")
+        editor.answer("Return")
+        self.assertEqual(side(editor.save(path), 0, 0, "north"), "door")
+
+        editor.key("2", "Return")
+        editor.wait_for_title("^• ")
+        path.write_text(path.read_text().replace('"title": ""', '"title": "Theirs"'))
+        editor.dialog("ctrl+s", "Overwrite the Changed File")
+        editor.answer("alt+o")
+        editor.wait_for_title("^crash.thinwall")
+        self.assertEqual(side(json.loads(path.read_text()), 0, 0, "north"), "grid")
+        self.assertTrue(any("Theirs" in copy.read_text() for copy in state.glob("versions/*/*.thinwall")))
+        self.quit(editor)
 
 
 main()
