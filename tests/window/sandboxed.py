@@ -74,7 +74,7 @@ class Sandboxed(WindowTest):
         editor.choose_file(MAPS / "keep.bin", "Export")
         editor.find("Exported “keep.bin”.*")
         self.assertEqual((MAPS / "keep.bin").read_bytes(), bytes.fromhex(" ".join(saved["floors"][0]["rows"])))
-        editor.dialog("ctrl+shift+e", "Export a Picture")
+        editor.dialog("ctrl+shift+e", "Export a Map")
         editor.type("10")
         editor.key("Return")
         editor.choose_file(MAPS / "keep.png", "Export")
