@@ -35,6 +35,19 @@ find_closing_quote (const char *at, const char *end)
   return at < end && *at == '"' ? at : end;
 }
 
+/* Finds the next quote or bracket, and adds up the commas before it. */
+static inline const char *
+skip_scalars (const char *at, const char *end, guint64 *n_commas)
+{
+  static const gboolean stops[256] = { ['"'] = TRUE, ['['] = TRUE, [']'] = TRUE, ['{'] = TRUE, ['}'] = TRUE };
+  guint64 count = 0;
+
+  for (; at < end && !stops[(guchar) *at]; at++)
+    count += *at == ',';
+  *n_commas += count;
+  return at;
+}
+
 TwSkim
 tw_skim_start (GBytes *text)
 {
@@ -67,6 +80,8 @@ tw_skim_skip (TwSkim *self)
   gsize depth = 0;
 
   for (; at < self->end; at++) {
+    if (depth > 0 && (at = skip_scalars (at, self->end, &(guint64){ 0 })) == self->end)
+      break;
     if (*at == '"') {
       at = find_closing_quote (at + 1, self->end);
       if (is_string || at == self->end)
@@ -129,11 +144,11 @@ tw_json_check_bulk (GBytes *text, GError **error)
 {
   TwSkim all = tw_skim_start (text);
   gsize longest = 0;
-  guint64 n_bytes = 0;
+  guint64 n_bytes = 0, n_commas = 0;
   g_autofree void *trial = NULL;
   int depth = 0;
 
-  for (const char *at = all.at; at < all.end; at++) {
+  for (const char *at = all.at; (at = skip_scalars (at, all.end, &n_commas)) < all.end; at++) {
     if (*at == '"') {
       const char *quote = find_closing_quote (at + 1, all.end);
 
@@ -143,11 +158,9 @@ tw_json_check_bulk (GBytes *text, GError **error)
       longest = MAX (longest, (gsize) (quote - at));
       n_bytes += 2 * (quote - at);
       at = quote;
-    } else if (*at == ',') {
-      n_bytes += VALUE_BYTES;
     } else if (*at == ']' || *at == '}') {
       depth--;
-    } else if (*at == '[' || *at == '{') {
+    } else {
       n_bytes += CONTAINER_BYTES;
       if (++depth > TW_MAX_NESTING) {
         g_set_error (error, TW_ERROR, TW_ERROR_LIMIT, _ ("nesting is past the limit of %d levels"), TW_MAX_NESTING);
@@ -158,6 +171,6 @@ tw_json_check_bulk (GBytes *text, GError **error)
   }
 
   /* GLib aborts when memory runs out, so ask first. The pages are never touched. */
-  trial = g_try_malloc (MIN (n_bytes + 2 * longest, G_MAXSSIZE - 1) + 1);
+  trial = g_try_malloc (MIN (n_bytes + n_commas * VALUE_BYTES + 2 * longest, G_MAXSSIZE - 1) + 1);
   return trial || tw_limits_fail_for_memory (error);
 }

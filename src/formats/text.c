@@ -5,18 +5,36 @@
 
 #include <string.h>
 
+/* Eight bytes at a time, as nearly all of any file is ASCII. Stops short of a NUL. */
+static gsize
+count_plain_bytes (const char *data, gsize size)
+{
+  const guint64 ones = 0x0101010101010101;
+  gsize count = 0;
+
+  for (guint64 word; count + sizeof word <= size; count += sizeof word) {
+    memcpy (&word, data + count, sizeof word);
+    if ((word | (word - ones)) & ones << 7)
+      break;
+  }
+  return count;
+}
+
 void
 tw_text_prefix_place (GError **error, const char *start, const char *at)
 {
   const char *line_start = start;
   const char *line_end;
   int line = 1;
+  gsize n_plain;
 
   while ((line_end = memchr (line_start, '\n', at - line_start))) {
     line_start = line_end + 1;
     line++;
   }
-  g_prefix_error (error, _ ("line %d, column %ld: "), line, g_utf8_strlen (line_start, at - line_start) + 1);
+  n_plain = count_plain_bytes (line_start, at - line_start);
+  g_prefix_error (error, _ ("line %d, column %ld: "), line,
+                  (long) n_plain + g_utf8_strlen (line_start + n_plain, at - line_start - (gssize) n_plain) + 1);
 }
 
 /* Returns the length in UTF-8, or -1 if the text is damaged. `text` may be NULL. iconv would guess the length and then
@@ -73,21 +91,6 @@ to_utf8 (GBytes *bytes, GError **error)
   if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
     return from_utf16 (data + 2, size - 2, data[0] == 0xff, error);
   return g_bytes_ref (bytes);
-}
-
-/* Eight bytes at a time, as nearly all of any file is ASCII. Stops short of a NUL. */
-static gsize
-count_plain_bytes (const char *data, gsize size)
-{
-  const guint64 ones = 0x0101010101010101;
-  gsize count = 0;
-
-  for (guint64 word; count + sizeof word <= size; count += sizeof word) {
-    memcpy (&word, data + count, sizeof word);
-    if ((word | (word - ones)) & ones << 7)
-      break;
-  }
-  return count;
 }
 
 static gboolean

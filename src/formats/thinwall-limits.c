@@ -12,6 +12,16 @@
 /* Smaller pictures are left to the reader, which keeps the table of those seen short. */
 #define LEAST_PIXELS 4096
 
+/* Counting on to the end of a huge file would take seconds. */
+#define MOST_COUNTED 1000000
+
+static gboolean
+fail_uncounted (const char *key, int limit, GError **error)
+{
+  return tw_fail (error, TW_ERROR_LIMIT, _ ("“%s” has over a million entries, far past the limit of %d"), key, limit);
+}
+
+/* There is always something before a row. */
 static gint64
 count_words (TwSkim row)
 {
@@ -20,10 +30,9 @@ count_words (TwSkim row)
 
   for (const char *at = row.at; at < row.end; at++) {
     /* An escape in a row can only stand for white space. */
-    gboolean is_space = (guchar) *at <= ' ' || *at == '\\';
+    gboolean is_space = ((guchar) *at <= ' ') | (*at == '\\') | (at[-1] == '\\');
 
-    at += *at == '\\' && at + 1 < row.end;
-    count += was_space && !is_space;
+    count += was_space & !is_space;
     was_space = is_space;
   }
   return count;
@@ -40,6 +49,8 @@ check_rows (TwSkim *skim, gint64 *n_tiles, GError **error)
 
     if (tw_skim_is_over (skim))
       return TRUE;
+    if (height == MOST_COUNTED)
+      return fail_uncounted ("rows", TW_MAX_SIDE, error);
     if (height < 3 || row.end - row.at > TW_MAX_SIDE * (2 * TW_TILE_BYTES + 1)) {
       gint64 count = count_words (row);
 
@@ -58,6 +69,8 @@ check_floors (TwSkim *skim, GError **error)
   TwSkim key;
 
   for (; tw_skim_next (skim, NULL); n_floors++) {
+    if (n_floors == MOST_COUNTED)
+      return fail_uncounted ("floors", TW_MAX_FLOORS, error);
     for (gboolean inside = tw_skim_enter (skim, '{'); inside && tw_skim_next (skim, &key);) {
       if (!tw_skim_equals (key, "rows")) {
         tw_skim_skip (skim);
@@ -81,8 +94,10 @@ check_sets (TwSkim *skim, GError **error)
       if (!tw_skim_equals (key, "maps"))
         tw_skim_skip (skim);
       else if (tw_skim_enter (skim, '['))
-        for (; tw_skim_next (skim, NULL); n_maps++)
+        for (; n_maps <= MOST_COUNTED && tw_skim_next (skim, NULL); n_maps++)
           tw_skim_skip (skim);
+      if (n_maps > MOST_COUNTED)
+        return fail_uncounted ("maps", TW_MAX_BATTLEMAPS, error);
     }
   }
   return tw_limits_check_battlemaps (n_maps, error);

@@ -113,8 +113,9 @@ main (void)
 
   /* Or the small one would reuse its memory, and only the large one pay for fresh pages as a real run does. */
   mallopt (M_MMAP_THRESHOLD, 128 << 10);
-  met = compare ("20 and 200 floors of 100 x 100", tw_workload_quest (TW_REFERENCE_SIZE, FALSE),
-                 tw_workload_quest ((TwMazeSize){ 100, 100, 200 }, FALSE));
+  /* Many more floors would have more stairs than there are events. */
+  met = compare ("10 and 100 floors of 100 x 100", tw_workload_quest ((TwMazeSize){ 100, 100, 10 }, FALSE),
+                 tw_workload_quest ((TwMazeSize){ 100, 100, 100 }, FALSE));
   met &= compare ("1,000 and 10,000 battlemaps", tw_workload_battles (1000), tw_workload_battles (10000));
   return !met;
 }

@@ -84,7 +84,8 @@ test_a_floors_side (void)
 static void
 test_floors (void)
 {
-  assert_repeats_refused (HEAD "\"floors\": [", "{},", "{}]}", "floors is past the limit of 256");
+  assert_repeats_refused (HEAD "\"floors\": [", "{},", "{}]}",
+                          "“floors” has over a million entries, far past the limit of 256");
 }
 
 static void
