@@ -178,12 +178,18 @@ static JsonNode *
 parse_value (const char *spelt)
 {
   static const char *const pattern = "^(-?(0|[1-9]\\d{0,17})(\\.\\d+)?|true|false|null|\".*\"|\\[.*\\]|\\{.*\\})$";
+  /* json-glib drops whatever follows a value, and leaks on some faults, so it is given only what is well formed. */
+  static const char *const well_formed = "^(?<value>-?\\d++(\\.\\d++)?([eE][-+]?\\d++)?|true|false|null"
+                                         "|(?<text>\"([^\"\\\\]++|\\\\[\"\\\\/bfnrt]|\\\\u[[:xdigit:]]{4})*+\")"
+                                         "|\\[ *+((?&value) *+(, *+(?&value) *+)*+)?\\]"
+                                         "|\\{ *+((?<member>(?&text) *+: *+(?&value) *+)(, *+(?&member))*+)?\\})$";
   JsonNode *node = NULL;
   int n_brackets = 0;
 
   for (const char *at = spelt; *at; at++)
     n_brackets += *at == '[' || *at == '{';
-  if (n_brackets < TW_MAX_NESTING / 2 && g_regex_match_simple (pattern, spelt, 0, 0))
+  if (n_brackets < TW_MAX_NESTING / 2 && g_regex_match_simple (pattern, spelt, 0, 0) &&
+      g_regex_match_simple (well_formed, spelt, 0, 0))
     node = json_from_string (spelt, NULL);
   return node ? node : json_node_init_string (json_node_alloc (), spelt);
 }

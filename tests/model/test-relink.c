@@ -165,6 +165,24 @@ test_fights (void)
   tw_assert_problems (adventure, "missing-battlemap@0,0,1*1");
 }
 
+static void
+test_typed_values_are_never_cut_short (void)
+{
+  static const char *const typed[] = { "a = [0][0]", "a = \"x\" \"y\"", "a = {\"b\":[1,true],\"c\":\"\\n\"}" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (typed); i++) {
+    g_autoptr (TwAction) action = tw_action_new (TW_ACTION_CUSTOM);
+    JsonNode *value;
+
+    tw_action_set_values (action, typed[i]);
+    value = json_object_get_member (json_object_get_object_member (action->values, "values"), "a");
+    if (i < 2)
+      g_assert_cmpstr (json_node_get_string (value), ==, typed[i] + strlen ("a = "));
+    else
+      g_assert_cmpuint (json_object_get_size (json_node_get_object (value)), ==, 2);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +194,6 @@ main (int argc, char **argv)
   g_test_add_func ("/relink/bring-events", test_bring_events);
   g_test_add_func ("/relink/scopes", test_scopes);
   g_test_add_func ("/relink/fights", test_fights);
+  g_test_add_func ("/relink/typed-values-are-never-cut-short", test_typed_values_are_never_cut_short);
   return tw_test_run ();
 }
