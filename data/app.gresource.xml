@@ -5,18 +5,18 @@
     <file compressed="true">data/sample.thinwall</file>
     <file>ui/account.ui</file>
     <file>ui/battle-export-form.ui</file>
-    <file>ui/battle-gallery.ui</file>
-    <file>ui/battle-hex-pane.ui</file>
-    <file>ui/battle-meter.ui</file>
+    <file>ui/battle-gallery-panel.ui</file>
+    <file>ui/battle-hex-panel.ui</file>
+    <file>ui/battle-meter-panel.ui</file>
     <file>ui/battle-page.ui</file>
     <file>ui/battle-records-form.ui</file>
     <file>ui/battle-row.ui</file>
     <file>ui/battle-set-form.ui</file>
     <file>ui/battle-set-panel.ui</file>
     <file>ui/battle-sheet-form.ui</file>
-    <file>ui/battle-tile-pane.ui</file>
-    <file>ui/battle-trial-pane.ui</file>
-    <file>ui/battle-unit-pane.ui</file>
+    <file>ui/battle-tile-panel.ui</file>
+    <file>ui/battle-trial-panel.ui</file>
+    <file>ui/battle-unit-panel.ui</file>
     <file>ui/board-code-panel.ui</file>
     <file>ui/board-door-panel.ui</file>
     <file>ui/board-door-row.ui</file>

@@ -1,6 +1,5 @@
 #include "app/battle-page.h"
 
-#include "app/battle-panel.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -36,24 +35,22 @@ get (GtkBuilder *builder, const char *id)
 }
 
 static void
-fill_panels (Page *page, TwBattleEditor *editor)
+fill_panels (Page *page, TwBattleEditor *editor, GMenuModel *row_menu)
 {
-  const GType panes[TW_N_PANES] = { tw_battle_tile_pane_get_type (), tw_battle_hex_pane_get_type (),
-                                    tw_battle_unit_pane_get_type (), tw_battle_trial_pane_get_type () };
-
   gtk_stack_add_child (page->options, page->selection_bar);
-  gtk_box_append (GTK_BOX (page->start_panel), tw_battle_panel_new (tw_battle_set_panel_get_type (), editor));
-  gtk_box_append (GTK_BOX (page->start_panel), tw_battle_panel_new (tw_battle_gallery_get_type (), editor));
-  for (TwBattlePane pane = 0; pane < TW_N_PANES; pane++) {
-    page->pane[pane] = tw_battle_panel_new (panes[pane], editor);
+  gtk_box_append (GTK_BOX (page->start_panel), tw_battle_set_panel_new (editor));
+  gtk_box_append (GTK_BOX (page->start_panel), tw_battle_gallery_panel_new (editor, row_menu));
+  page->pane[TW_PANE_TILES] = tw_battle_tile_panel_new (editor);
+  page->pane[TW_PANE_BYTES] = tw_battle_hex_panel_new (editor);
+  page->pane[TW_PANE_UNITS] = tw_battle_unit_panel_new (editor);
+  page->pane[TW_PANE_TRIAL] = tw_battle_trial_panel_new (editor);
+  for (TwBattlePane pane = 0; pane < TW_N_PANES; pane++)
     gtk_stack_add_child (page->panes, page->pane[pane]);
-  }
 }
 
 TwWorkspace *
 tw_battle_page_new (TwBattleEditor *editor)
 {
-
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/battle-page.ui"));
   g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/selection-bar.ui"));
   Page page = {
@@ -66,7 +63,7 @@ tw_battle_page_new (TwBattleEditor *editor)
     .no_maps = get (builder, "no_maps"),
     .start_panel = get (builder, "start_panel"),
     .end_panel = get (builder, "end_panel"),
-    .meter = tw_battle_panel_new (tw_battle_meter_get_type (), editor),
+    .meter = tw_battle_meter_panel_new (editor),
   };
   const TwWorkspaceParts parts = {
     .canvas_name = _ ("Battlemap canvas"),
@@ -78,7 +75,7 @@ tw_battle_page_new (TwBattleEditor *editor)
   };
   TwWorkspace *workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
 
-  fill_panels (&page, editor);
+  fill_panels (&page, editor, get (builder, "row_menu"));
   gtk_widget_add_css_class (GTK_WIDGET (workspace), "battle-page");
   g_object_set_data_full (G_OBJECT (workspace), "tw-page", g_memdup2 (&page, sizeof page), g_free);
   g_signal_connect_object (editor, "changed", G_CALLBACK (update), workspace, G_CONNECT_SWAPPED);

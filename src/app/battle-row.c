@@ -1,6 +1,5 @@
 #include "app/battle-row.h"
 
-#include "app/battle-panel.h"
 #include "app/widgets.h"
 #include "render/battle-ink.h"
 #include "render/battle-scene.h"
@@ -20,6 +19,22 @@ struct _TwBattleRow {
 };
 
 G_DEFINE_FINAL_TYPE (TwBattleRow, tw_battle_row, GTK_TYPE_BOX)
+
+void
+tw_image_show_size_state (GtkImage *image, TwSizeState state)
+{
+  static const struct {
+    const char *icon, *css_class;
+  } looks[] = { { "object-select-symbolic", "success" },
+                { "dialog-warning-symbolic", "warning" },
+                { "dialog-error-symbolic", "error" } };
+
+  if (g_strcmp0 (gtk_image_get_icon_name (image), looks[state].icon) == 0)
+    return;
+  gtk_image_set_from_icon_name (image, looks[state].icon);
+  for (guint i = 0; i < G_N_ELEMENTS (looks); i++)
+    tw_widget_set_class (GTK_WIDGET (image), looks[i].css_class, i == state);
+}
 
 /* A list keeps 200 rows ready and shows ten, so a thumbnail is made only when it is drawn. */
 static void
@@ -58,7 +73,7 @@ update (TwBattleRow *self)
 
   tw_label_update (self->name, map->name);
   tw_label_update (self->detail, detail);
-  tw_battle_show_state (self->state, tw_size_get_state (size, self->set->records));
+  tw_image_show_size_state (self->state, tw_size_get_state (size, self->set->records));
   if (self->look != map->part.stamp + tw_tileset_hash (&tileset))
     gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
   self->look = map->part.stamp + tw_tileset_hash (&tileset);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/battlemap-set.h"
+#include "model/record.h"
 
 #include <gtk/gtk.h>
 
@@ -11,3 +12,6 @@ G_DECLARE_FINAL_TYPE (TwBattleRow, tw_battle_row, TW, BATTLE_ROW, GtkBox)
 
 void tw_battle_row_show (TwBattleRow *self, const TwBattlemapSet *set, int index);
 int tw_battle_row_get_index (TwBattleRow *self);
+
+/* Shows the icon of a state, in its colour. */
+void tw_image_show_size_state (GtkImage *image, TwSizeState state);

@@ -1,6 +1,7 @@
 #include "app/canvas-input.h"
 
 #include "app/settings.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -358,11 +359,8 @@ static gboolean
 on_key_pressed (TwCanvasInput *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state,
                 GtkEventController *controller)
 {
-  static const guint arrows[TW_N_SIDES][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
-                                               { GDK_KEY_Right, GDK_KEY_KP_Right },
-                                               { GDK_KEY_Down, GDK_KEY_KP_Down },
-                                               { GDK_KEY_Left, GDK_KEY_KP_Left } };
   gboolean mouse_is_down = self->drag == DRAG_TOOL || self->drag == DRAG_PAN;
+  TwSide side;
 
   read_modifiers (self, controller);
   if (state & GDK_ALT_MASK)
@@ -380,14 +378,11 @@ on_key_pressed (TwCanvasInput *self, guint key, G_GNUC_UNUSED guint code, GdkMod
     on_enter (self);
     return GDK_EVENT_STOP;
   }
-  for (TwSide side = 0; side < TW_N_SIDES; side++) {
-    if (key == arrows[side][0] || key == arrows[side][1]) {
-      if (!mouse_is_down)
-        on_arrow (self, side);
-      return GDK_EVENT_STOP;
-    }
-  }
-  return GDK_EVENT_PROPAGATE;
+  if (!tw_read_arrow (key, &side))
+    return GDK_EVENT_PROPAGATE;
+  if (!mouse_is_down)
+    on_arrow (self, side);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -412,26 +407,20 @@ on_focus_left (TwCanvasInput *self)
   update_pointer_shape (self);
 }
 
-static gpointer
-add_controller (TwCanvasInput *self, gpointer controller)
-{
-  gtk_widget_add_controller (GTK_WIDGET (self->canvas), controller);
-  return controller;
-}
-
 TwCanvasInput *
 tw_canvas_input_attach (TwCanvas *canvas)
 {
   TwCanvasInput *self =
     g_memdup2 (&(TwCanvasInput){ .canvas = canvas, .editor = tw_canvas_get_editor (canvas), .x = -1, .y = -1 },
                sizeof (TwCanvasInput));
-  gpointer drag = add_controller (self, gtk_gesture_drag_new ());
-  gpointer raw = add_controller (self, gtk_event_controller_legacy_new ());
-  gpointer motion = add_controller (self, gtk_event_controller_motion_new ());
-  gpointer wheel = add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
-  gpointer pinch = add_controller (self, gtk_gesture_zoom_new ());
-  gpointer keys = add_controller (self, gtk_event_controller_key_new ());
-  gpointer focus = add_controller (self, gtk_event_controller_focus_new ());
+  gpointer drag = tw_add_controller (self->canvas, gtk_gesture_drag_new ());
+  gpointer raw = tw_add_controller (self->canvas, gtk_event_controller_legacy_new ());
+  gpointer motion = tw_add_controller (self->canvas, gtk_event_controller_motion_new ());
+  gpointer wheel =
+    tw_add_controller (self->canvas, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
+  gpointer pinch = tw_add_controller (self->canvas, gtk_gesture_zoom_new ());
+  gpointer keys = tw_add_controller (self->canvas, gtk_event_controller_key_new ());
+  gpointer focus = tw_add_controller (self->canvas, gtk_event_controller_focus_new ());
 
   g_object_set_data_full (G_OBJECT (canvas), "tw-input", self, g_free);
   gtk_gesture_single_set_button (drag, 0);

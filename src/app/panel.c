@@ -8,7 +8,8 @@ tw_panel_refresh (gpointer panel)
 {
   TwPanel *self = panel;
 
-  if (self->updating || tw_document_is_busy (tw_editor_get_document (TW_EDITOR (self->editor))))
+  if (self->updating ||
+      (self->pace == TW_PANEL_WAITS && tw_document_is_busy (tw_editor_get_document (self->any_editor))))
     return;
   self->updating = TRUE;
   self->update (self);
@@ -24,8 +25,10 @@ refresh_widget (GObject *widget)
 static void
 on_moved (GObject *widget, TwEditor *editor)
 {
-  if (tw_editor_get_cursor_mark (editor).kind != TW_MARK_NONE)
-    refresh_widget (widget);
+  TwPanel *self = g_object_get_data (widget, "tw-panel");
+
+  if (self->pace == TW_PANEL_FOLLOWS_POINTER || tw_editor_get_cursor_mark (editor).kind != TW_MARK_NONE)
+    tw_panel_refresh (self);
 }
 
 static void
@@ -47,6 +50,8 @@ panel_free (gpointer data)
 {
   TwPanel *self = data;
 
+  if (self->clear)
+    self->clear (self);
   g_hash_table_unref (self->objects);
   g_object_unref (self->editor);
   g_free (self);
@@ -90,9 +95,31 @@ tw_panel_get (gpointer self, const char *id)
 }
 
 void
+tw_panel_connect_object (gpointer self, gpointer object, const char *signal, GCallback callback)
+{
+  GClosure *closure = g_cclosure_new_swap (callback, self, NULL);
+
+  g_object_watch_closure (G_OBJECT (((TwPanel *) self)->widget), closure);
+  g_signal_connect_closure (object, signal, closure, FALSE);
+}
+
+void
 tw_panel_connect (gpointer self, const char *id, const char *signal, GCallback callback)
 {
-  g_signal_connect_swapped (tw_panel_get (self, id), signal, callback, self);
+  tw_panel_connect_object (self, tw_panel_get (self, id), signal, callback);
+}
+
+void
+tw_panel_set_up_spin (gpointer self, const char *id, int most, GCallback changed)
+{
+  GtkSpinButton *spin = tw_panel_get (self, id);
+
+  gtk_spin_button_configure (spin, gtk_adjustment_new (0, 0, most, 1, 8, 0), 1, 0);
+  gtk_spin_button_set_numeric (spin, TRUE);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 3);
+  /* Ctrl+Z is the adventure's. */
+  gtk_editable_set_enable_undo (GTK_EDITABLE (spin), FALSE);
+  tw_panel_connect (self, id, "value-changed", changed);
 }
 
 int

@@ -1,5 +1,5 @@
 /* A side panel: the widgets of ui/NAME-panel.ui, and a function that reads the editor again. That runs
- * after each change, but not during a stroke or while the panel is out of sight. */
+ * after each change, but not while the panel is out of sight. */
 
 #pragma once
 
@@ -8,6 +8,12 @@
 #include <adwaita.h>
 
 typedef struct _TwPanel TwPanel;
+
+typedef enum {
+  TW_PANEL_WAITS, /* for the end of a stroke; it follows the keyboard's cursor */
+  TW_PANEL_FOLLOWS_STROKES,
+  TW_PANEL_FOLLOWS_POINTER, /* and strokes */
+} TwPanelPace;
 
 /* The first member of each panel's own struct, which lives as long as the widget. */
 struct _TwPanel {
@@ -18,6 +24,8 @@ struct _TwPanel {
   };
   GHashTable *objects;
   void (*update) (TwPanel *self);
+  void (*clear) (TwPanel *self); /* frees what the panel's own struct holds; may be NULL */
+  TwPanelPace pace;
   gboolean updating; /* or out of sight: a widget's signal is not the user's doing */
 };
 
@@ -28,6 +36,12 @@ gpointer tw_panel_get (gpointer self, const char *id);
 
 /* Connects a signal of the widget with that id, swapped, with the panel. */
 void tw_panel_connect (gpointer self, const char *id, const char *signal, GCallback callback);
+
+/* The same for any object, which may outlive the panel. */
+void tw_panel_connect_object (gpointer self, gpointer object, const char *signal, GCallback callback);
+
+/* A spin button of whole numbers from 0. */
+void tw_panel_set_up_spin (gpointer self, const char *id, int most, GCallback changed);
 
 void tw_panel_refresh (gpointer panel);
 

@@ -157,6 +157,27 @@ tw_describe_time (gint64 time)
   return g_date_time_format (then, _ ("%-d %B %Y, %X"));
 }
 
+gpointer
+tw_add_controller (gpointer widget, gpointer controller)
+{
+  gtk_widget_add_controller (widget, controller);
+  return controller;
+}
+
+gboolean
+tw_read_arrow (guint key, TwSide *side)
+{
+  static const guint arrows[TW_N_SIDES][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
+                                               { GDK_KEY_Right, GDK_KEY_KP_Right },
+                                               { GDK_KEY_Down, GDK_KEY_KP_Down },
+                                               { GDK_KEY_Left, GDK_KEY_KP_Left } };
+
+  for (*side = 0; *side < TW_N_SIDES; ++*side)
+    if (key == arrows[*side][0] || key == arrows[*side][1])
+      return TRUE;
+  return FALSE;
+}
+
 void
 tw_box_clear (GtkBox *box)
 {

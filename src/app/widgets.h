@@ -43,6 +43,12 @@ GtkWidget *tw_text_row_new (const char *title, const char *subtitle);
 /* "Today, 15:04:05", from microseconds as g_get_real_time gives them. */
 char *tw_describe_time (gint64 time);
 
+/* Returns the controller. */
+gpointer tw_add_controller (gpointer widget, gpointer controller);
+
+/* FALSE unless the key is an arrow, on the keypad or not. */
+gboolean tw_read_arrow (guint key, TwSide *side);
+
 void tw_box_clear (GtkBox *box);
 
 gboolean tw_widget_focus_first_entry (GtkWidget *widget);

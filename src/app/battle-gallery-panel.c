@@ -1,8 +1,10 @@
 /* The shown set's maps. The list's items are blanks, and a row shows whichever map is at its position, so sorting and
  * editing rebuild nothing and lose neither the focus nor the scrolling. */
 
-#include "app/battle-panel.h"
+#include "app/battle-page.h"
+
 #include "app/battle-row.h"
+#include "app/panel.h"
 #include "app/widgets.h"
 #include "app/workspace.h"
 #include "edit/battle-ops.h"
@@ -10,13 +12,10 @@
 
 #include <glib/gi18n.h>
 
-G_DECLARE_FINAL_TYPE (TwBattleGallery, tw_battle_gallery, TW, BATTLE_GALLERY, TwBattlePanel)
+typedef struct {
+  TwPanel panel;
 
-struct _TwBattleGallery {
-  TwBattlePanel parent_instance;
-
-  GtkLabel *heading;
-  GtkWidget *search, *no_match;
+  GtkWidget *search;
   GtkListView *list;
   GMenuModel *row_menu;
 
@@ -31,12 +30,10 @@ struct _TwBattleGallery {
   gboolean search_changed;
 
   guint scroll_tick, scroll_target;
-};
-
-G_DEFINE_FINAL_TYPE (TwBattleGallery, tw_battle_gallery, TW_TYPE_BATTLE_PANEL)
+} GalleryPanel;
 
 static void
-show_item (TwBattleGallery *self, GtkListItem *item)
+show_item (GalleryPanel *self, GtkListItem *item)
 {
   guint position = gtk_list_item_get_position (item);
 
@@ -47,13 +44,13 @@ show_item (TwBattleGallery *self, GtkListItem *item)
 }
 
 static void
-forget_item (TwBattleGallery *self, GtkListItem *item)
+forget_item (GalleryPanel *self, GtkListItem *item)
 {
   g_hash_table_remove (self->items, item);
 }
 
 static void
-list_maps (TwBattleGallery *self, const TwBattlemapSet *set)
+list_maps (GalleryPanel *self, const TwBattlemapSet *set)
 {
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
   guint before = self->indices->len, total = tw_battlemap_set_count_maps (set), kept;
@@ -73,15 +70,15 @@ list_maps (TwBattleGallery *self, const TwBattlemapSet *set)
 
   heading = self->indices->len == total ? g_strdup_printf (ngettext ("%u Map", "%u Maps", total), total)
                                         : g_strdup_printf (_ ("%u of %u"), self->indices->len, total);
-  tw_label_update (self->heading, heading);
-  gtk_widget_set_visible (self->no_match, total && !self->indices->len);
+  tw_label_update (tw_panel_get (self, "heading"), heading);
+  gtk_widget_set_visible (tw_panel_get (self, "no_match"), total && !self->indices->len);
 }
 
 /* Waits until the list has a size to scroll within. */
 static gboolean
 scroll_now (GtkWidget *list, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_data)
 {
-  TwBattleGallery *self = user_data;
+  GalleryPanel *self = user_data;
 
   if (gtk_widget_get_mapped (list) && gtk_widget_get_height (list) == 0)
     return G_SOURCE_CONTINUE;
@@ -93,7 +90,7 @@ scroll_now (GtkWidget *list, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_d
 }
 
 static void
-scroll_to (TwBattleGallery *self, guint position)
+scroll_to (GalleryPanel *self, guint position)
 {
   self->scroll_target = position;
   if (!self->scroll_tick)
@@ -101,7 +98,7 @@ scroll_to (TwBattleGallery *self, guint position)
 }
 
 static void
-select_map (TwBattleGallery *self, int index)
+select_map (GalleryPanel *self, int index)
 {
   guint position = GTK_INVALID_LIST_POSITION;
 
@@ -115,16 +112,16 @@ select_map (TwBattleGallery *self, int index)
 }
 
 static void
-update (TwBattlePanel *panel, TwBattleEditor *editor)
+update (TwPanel *panel)
 {
-  TwBattleGallery *self = TW_BATTLE_GALLERY (panel);
+  GalleryPanel *self = (GalleryPanel *) panel;
+  TwBattleEditor *editor = panel->any_editor;
   const TwBattlemapSet *set = tw_battle_editor_get_set (editor);
   TwBattleOrder order = tw_battle_editor_get_options (editor).order;
   gboolean new_query = order != self->order || self->search_changed;
   g_autoptr (GList) items = NULL;
 
-  /* Rows wait for the end of a stroke. */
-  if (!set || tw_document_is_busy (tw_editor_get_document (TW_EDITOR (editor))))
+  if (!set)
     return;
   if (set != self->set || new_query) {
     self->order = order;
@@ -140,42 +137,42 @@ update (TwBattlePanel *panel, TwBattleEditor *editor)
 }
 
 static void
-show_map (TwBattleGallery *self, int index)
+show_map (GalleryPanel *self, int index)
 {
-  TwBattleEditor *editor = tw_battle_panel_get_editor (self);
+  TwBattleEditor *editor = self->panel.any_editor;
 
   tw_battle_editor_show (editor, tw_battle_editor_get_set_index (editor), index);
 }
 
 static void
-on_selected (TwBattleGallery *self)
+on_selected (GalleryPanel *self)
 {
   guint position = gtk_single_selection_get_selected (self->selection);
 
-  if (!tw_battle_panel_is_updating (self) && position < self->indices->len)
+  if (!self->panel.updating && position < self->indices->len)
     show_map (self, g_array_index (self->indices, int, position));
 }
 
 static void
-on_search_changed (TwBattleGallery *self)
+on_search_changed (GalleryPanel *self)
 {
   self->search_changed = TRUE;
-  tw_editor_emit_changed (TW_EDITOR (tw_battle_panel_get_editor (self)));
+  tw_panel_refresh (self);
 }
 
 static void
-on_search_accepted (TwBattleGallery *self)
+on_search_accepted (GalleryPanel *self)
 {
   if (self->indices->len)
     show_map (self, g_array_index (self->indices, int, 0));
-  tw_workspace_focus_canvas (GTK_WIDGET (self));
+  tw_workspace_focus_canvas (self->panel.widget);
 }
 
 static void
-on_search_stopped (TwBattleGallery *self)
+on_search_stopped (GalleryPanel *self)
 {
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  tw_workspace_focus_canvas (GTK_WIDGET (self));
+  tw_workspace_focus_canvas (self->panel.widget);
 }
 
 static int
@@ -186,7 +183,7 @@ get_row_index (gpointer controller)
 
 /* Only in the set's own order does a drop say where a map should go. */
 static GdkContentProvider *
-on_drag_prepare (TwBattleGallery *self, double x, double y, GtkDragSource *source)
+on_drag_prepare (GalleryPanel *self, double x, double y, GtkDragSource *source)
 {
   GtkWidget *row = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source));
   g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (row);
@@ -195,105 +192,92 @@ on_drag_prepare (TwBattleGallery *self, double x, double y, GtkDragSource *sourc
     return NULL;
   show_map (self, get_row_index (source));
   gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
-  return gdk_content_provider_new_typed (tw_battle_gallery_get_type (), self);
+  return gdk_content_provider_new_typed (GTK_TYPE_LIST_VIEW, self->list);
 }
 
 static gboolean
-on_drop (TwBattleGallery *self, const GValue *value, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
-         GtkDropTarget *target)
+on_drop (GalleryPanel *self, const GValue *value, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y, GtkDropTarget *target)
 {
-  if (g_value_get_object (value) != self)
+  if (g_value_get_object (value) != self->list)
     return FALSE;
-  tw_battlemaps_move (tw_battle_panel_get_editor (self), get_row_index (target));
+  tw_battlemaps_move (self->panel.any_editor, get_row_index (target));
   return TRUE;
 }
 
 static void
-on_row_pressed (TwBattleGallery *self, int n_presses, double x, double y, GtkEventController *click)
+on_row_pressed (GalleryPanel *self, int n_presses, double x, double y, GtkEventController *click)
 {
   if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) == GDK_BUTTON_SECONDARY) {
     show_map (self, get_row_index (click));
-    tw_show_context_menu (GTK_WIDGET (self), self->row_menu, gtk_event_controller_get_widget (click), x, y);
+    tw_show_context_menu (self->panel.widget, self->row_menu, gtk_event_controller_get_widget (click), x, y);
   } else if (n_presses == 2) {
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.battle-rename", NULL);
+    gtk_widget_activate_action (self->panel.widget, "win.battle-rename", NULL);
   }
 }
 
 static void
-set_up_item (TwBattleGallery *self, GtkListItem *item)
+set_up_item (GalleryPanel *self, GtkListItem *item)
 {
   GtkWidget *row = g_object_new (TW_TYPE_BATTLE_ROW, NULL);
-  gpointer source =
-    tw_battle_add_controller (row, g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL));
-  gpointer target =
-    tw_battle_add_controller (row, gtk_drop_target_new (tw_battle_gallery_get_type (), GDK_ACTION_MOVE));
-  gpointer click = tw_battle_add_controller (row, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL));
+  gpointer source = tw_add_controller (row, g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL));
+  gpointer target = tw_add_controller (row, gtk_drop_target_new (GTK_TYPE_LIST_VIEW, GDK_ACTION_MOVE));
+  gpointer click = tw_add_controller (row, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL));
 
-  g_signal_connect_swapped (source, "prepare", G_CALLBACK (on_drag_prepare), self);
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_row_pressed), self);
+  tw_panel_connect_object (self, source, "prepare", G_CALLBACK (on_drag_prepare));
+  tw_panel_connect_object (self, target, "drop", G_CALLBACK (on_drop));
+  tw_panel_connect_object (self, click, "pressed", G_CALLBACK (on_row_pressed));
   gtk_list_item_set_child (item, row);
 }
 
 static gboolean
-focus_search (GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, G_GNUC_UNUSED gpointer user_data)
+focus_search (G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, gpointer search)
 {
-  return gtk_widget_grab_focus (TW_BATTLE_GALLERY (widget)->search);
+  return gtk_widget_grab_focus (search);
 }
 
 static void
-finalize (GObject *object)
+clear (TwPanel *panel)
 {
-  TwBattleGallery *self = TW_BATTLE_GALLERY (object);
+  GalleryPanel *self = (GalleryPanel *) panel;
 
+  g_object_unref (self->row_menu);
   g_object_unref (self->selection);
   g_hash_table_unref (self->items);
   g_array_unref (self->indices);
   g_clear_pointer (&self->set, tw_part_unref);
-
-  G_OBJECT_CLASS (tw_battle_gallery_parent_class)->finalize (object);
 }
 
-static void
-tw_battle_gallery_class_init (TwBattleGalleryClass *klass)
+GtkWidget *
+tw_battle_gallery_panel_new (TwBattleEditor *editor, GMenuModel *row_menu)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = finalize;
-  klass->parent_class.update = update;
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/battle-gallery.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TwBattleGallery, heading);
-  gtk_widget_class_bind_template_child (widget_class, TwBattleGallery, search);
-  gtk_widget_class_bind_template_child (widget_class, TwBattleGallery, no_match);
-  gtk_widget_class_bind_template_child (widget_class, TwBattleGallery, list);
-  gtk_widget_class_bind_template_child (widget_class, TwBattleGallery, row_menu);
-}
-
-static void
-tw_battle_gallery_init (TwBattleGallery *self)
-{
+  GalleryPanel *self = tw_panel_new ("battle-gallery", sizeof (GalleryPanel), editor, update);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  GtkShortcutController *keys = tw_battle_add_controller (self, gtk_shortcut_controller_new ());
+  GtkShortcutController *keys = tw_add_controller (self->panel.widget, gtk_shortcut_controller_new ());
 
-  gtk_widget_init_template (GTK_WIDGET (self));
+  self->panel.clear = clear;
+  self->search = tw_panel_get (self, "search");
+  self->list = tw_panel_get (self, "list");
+  self->row_menu = g_object_ref (row_menu);
   self->items = g_hash_table_new (NULL, NULL);
   self->indices = g_array_new (FALSE, FALSE, sizeof (int));
   self->blanks = g_list_store_new (G_TYPE_OBJECT);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->blanks));
   gtk_single_selection_set_autoselect (self->selection, FALSE);
 
-  tw_battle_panel_connect (self, factory, "setup", G_CALLBACK (set_up_item));
-  tw_battle_panel_connect (self, factory, "bind", G_CALLBACK (show_item));
-  tw_battle_panel_connect (self, factory, "unbind", G_CALLBACK (forget_item));
-  tw_battle_panel_connect (self, self->selection, "notify::selected", G_CALLBACK (on_selected));
-  tw_battle_panel_connect (self, self->search, "changed", G_CALLBACK (on_search_changed));
-  tw_battle_panel_connect (self, self->search, "activate", G_CALLBACK (on_search_accepted));
-  tw_battle_panel_connect (self, self->search, "stop-search", G_CALLBACK (on_search_stopped));
+  tw_panel_connect_object (self, factory, "setup", G_CALLBACK (set_up_item));
+  tw_panel_connect_object (self, factory, "bind", G_CALLBACK (show_item));
+  tw_panel_connect_object (self, factory, "unbind", G_CALLBACK (forget_item));
+  tw_panel_connect_object (self, self->selection, "notify::selected", G_CALLBACK (on_selected));
+  tw_panel_connect (self, "search", "changed", G_CALLBACK (on_search_changed));
+  tw_panel_connect (self, "search", "activate", G_CALLBACK (on_search_accepted));
+  tw_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
   g_signal_connect (self->list, "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
 
   gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_f, GDK_CONTROL_MASK),
-                                                                gtk_callback_action_new (focus_search, NULL, NULL)));
+  gtk_shortcut_controller_add_shortcut (keys,
+                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_f, GDK_CONTROL_MASK),
+                                                          gtk_callback_action_new (focus_search, self->search, NULL)));
+  return self->panel.widget;
 }
