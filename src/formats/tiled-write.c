@@ -6,21 +6,13 @@
 
 #include "formats/battle-choice.h"
 #include "formats/file-io.h"
-#include "formats/json-write.h"
 #include "formats/losses.h"
+#include "formats/tiled-markup.h"
 #include "model/error.h"
 #include "render/tileset.h"
 
 #define MAP_VERSION "1.8"
 #define LONGEST_STEM 40
-
-/* One of the two is in use. Both take the same calls, as Tiled's two formats mostly have the same shape. */
-typedef struct {
-  GString *xml;
-  TwJsonWriter json;
-  int depth;
-  gboolean in_tag;
-} Writer;
 
 typedef struct {
   TwBattleChoice choice;
@@ -30,128 +22,18 @@ typedef struct {
 } Export;
 
 static void
-end_tag (Writer *self)
-{
-  if (self->in_tag)
-    g_string_append (self->xml, ">\n");
-  self->in_tag = FALSE;
-}
-
-/* In JSON, an object in the list that is open. */
-static void
-begin (Writer *self, const char *element, TwJsonLayout layout)
-{
-  if (!self->xml) {
-    tw_json_begin_object (&self->json, NULL, layout);
-    return;
-  }
-  end_tag (self);
-  g_string_append_printf (self->xml, "%*s<%s", self->depth++, "", element);
-  self->in_tag = TRUE;
-}
-
-static void
-end (Writer *self, const char *element)
-{
-  if (!self->xml) {
-    tw_json_end_object (&self->json);
-    return;
-  }
-  self->depth--;
-  if (self->in_tag)
-    g_string_append (self->xml, "/>\n");
-  else
-    g_string_append_printf (self->xml, "%*s</%s>\n", self->depth, "", element);
-  self->in_tag = FALSE;
-}
-
-/* XML has an element for the list of properties, and none for the others. */
-static void
-begin_list (Writer *self, const char *key)
-{
-  if (!self->xml)
-    tw_json_begin_array (&self->json, key, TW_JSON_LINES);
-  else if (g_str_equal (key, "properties"))
-    begin (self, key, TW_JSON_LINES);
-}
-
-static void
-end_list (Writer *self, const char *key)
-{
-  if (!self->xml)
-    tw_json_end_array (&self->json);
-  else if (g_str_equal (key, "properties"))
-    end (self, key);
-}
-
-static void
-add_string (Writer *self, const char *key, const char *value)
-{
-  if (!self->xml) {
-    tw_json_add_string (&self->json, key, value);
-    return;
-  }
-  g_string_append_printf (self->xml, " %s=\"", key);
-  for (; *value; value = g_utf8_next_char (value)) {
-    gunichar character = g_utf8_get_char (value);
-
-    if (character < 0x80 && strchr ("<>&\"\n\r\t", (char) character))
-      g_string_append_printf (self->xml, "&#%u;", character);
-    else /* XML cannot hold these at all. */
-      g_string_append_unichar (self->xml, character < ' ' || (character | 1) == 0xffff ? 0xfffd : character);
-  }
-  g_string_append_c (self->xml, '"');
-}
-
-static void
-add_int (Writer *self, const char *key, int value)
-{
-  if (self->xml)
-    g_string_append_printf (self->xml, " %s=\"%d\"", key, value);
-  else
-    tw_json_add_int (&self->json, key, value);
-}
-
-static void
-add_flag (Writer *self, const char *key, gboolean value)
-{
-  if (self->xml)
-    add_int (self, key, value);
-  else
-    tw_json_add_boolean (&self->json, key, value);
-}
-
-/* A string if `text` is given. */
-static void
-add_property (Writer *self, const char *name, const char *type, const char *text, int number)
-{
-  begin (self, "property", TW_JSON_INLINE);
-  add_string (self, "name", name);
-  add_string (self, "type", type);
-  if (text)
-    add_string (self, "value", text);
-  else if (g_str_equal (type, "int"))
-    add_int (self, "value", number);
-  else if (self->xml)
-    add_string (self, "value", number ? "true" : "false");
-  else
-    add_flag (self, "value", number);
-  end (self, "property");
-}
-
-static void
-add_bytes_property (Writer *self, const char *name, gconstpointer bytes, gsize count)
+add_bytes_property (TwMarkup *self, const char *name, gconstpointer bytes, gsize count)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (gsize i = 0; i < count; i++)
     g_string_append_printf (text, i ? " %d" : "%d", ((const guint8 *) bytes)[i]);
-  add_property (self, name, "string", text->str, 0);
+  tw_markup_add_property (self, name, "string", text->str, 0);
 }
 
 /* In XML the set's properties come before the picture, and in JSON the order is free. */
 static void
-write_picture (Writer *self, const Export *export)
+write_picture (TwMarkup *self, const Export *export)
 {
   const TwPicture *sheet = export->tileset.sheet;
   g_autofree char *key = g_strdup_printf ("#%06x", export->tileset.cut.colour_key & 0xffffff);
@@ -160,75 +42,75 @@ write_picture (Writer *self, const Export *export)
   g_autofree char *url = data ? g_strconcat ("data:image/png;base64,", data, NULL) : g_strdup (export->picture);
 
   if (self->xml)
-    begin (self, "image", TW_JSON_INLINE);
+    tw_markup_begin (self, "image", TW_JSON_INLINE);
   if (self->xml && data)
-    add_string (self, "format", "png");
+    tw_markup_add_string (self, "format", "png");
   else
-    add_string (self, self->xml ? "source" : "image", url);
+    tw_markup_add_string (self, self->xml ? "source" : "image", url);
   if (export->tileset.cut.colour_key != TW_NO_COLOUR_KEY)
-    add_string (self, self->xml ? "trans" : "transparentcolor", self->xml ? key + 1 : key);
-  add_int (self, self->xml ? "width" : "imagewidth", sheet->width);
-  add_int (self, self->xml ? "height" : "imageheight", sheet->height);
+    tw_markup_add_string (self, self->xml ? "trans" : "transparentcolor", self->xml ? key + 1 : key);
+  tw_markup_add_int (self, self->xml ? "width" : "imagewidth", sheet->width);
+  tw_markup_add_int (self, self->xml ? "height" : "imageheight", sheet->height);
   if (self->xml && data) {
-    end_tag (self);
+    tw_markup_end_tag (self);
     g_string_append_printf (self->xml, "   <data encoding=\"base64\">%s</data>\n", data);
   }
   if (self->xml)
-    end (self, "image");
+    tw_markup_end (self, "image");
 }
 
 static void
-write_tileset (Writer *self, const Export *export)
+write_tileset (TwMarkup *self, const Export *export)
 {
   const TwBattlemapSet *set = export->choice.set;
   TwSheetCut cut = export->tileset.cut;
 
-  begin (self, "tileset", TW_JSON_LINES);
-  add_int (self, "firstgid", 1);
-  add_string (self, "name", set->name);
-  add_int (self, "tilewidth", cut.tile_size);
-  add_int (self, "tileheight", cut.tile_size);
-  add_int (self, "spacing", cut.spacing);
-  add_int (self, "margin", cut.margin);
-  add_int (self, "tilecount", tw_sheet_count_tiles (export->tileset.sheet, cut));
-  add_int (self, "columns", tw_sheet_count_columns (export->tileset.sheet, cut));
-  begin_list (self, "properties");
-  add_property (self, "art", "string", tw_art_keys[set->art], 0);
-  add_property (self, "barrier", "int", NULL, set->terrain.barrier);
-  add_property (self, "records", "int", NULL, export->choice.records);
-  end_list (self, "properties");
+  tw_markup_begin (self, "tileset", TW_JSON_LINES);
+  tw_markup_add_int (self, "firstgid", 1);
+  tw_markup_add_string (self, "name", set->name);
+  tw_markup_add_int (self, "tilewidth", cut.tile_size);
+  tw_markup_add_int (self, "tileheight", cut.tile_size);
+  tw_markup_add_int (self, "spacing", cut.spacing);
+  tw_markup_add_int (self, "margin", cut.margin);
+  tw_markup_add_int (self, "tilecount", tw_sheet_count_tiles (export->tileset.sheet, cut));
+  tw_markup_add_int (self, "columns", tw_sheet_count_columns (export->tileset.sheet, cut));
+  tw_markup_begin_list (self, "properties");
+  tw_markup_add_property (self, "art", "string", tw_art_keys[set->art], 0);
+  tw_markup_add_property (self, "barrier", "int", NULL, set->terrain.barrier);
+  tw_markup_add_property (self, "records", "int", NULL, export->choice.records);
+  tw_markup_end_list (self, "properties");
   write_picture (self, export);
 
-  begin_list (self, "tiles");
+  tw_markup_begin_list (self, "tiles");
   for (int tile = 0; tile < TW_N_BATTLE_TILES; tile++) {
     if (!set->terrain.blocks[tile] && set->terrain.destroyed[tile] == TW_INDESTRUCTIBLE)
       continue;
-    begin (self, "tile", TW_JSON_INLINE);
-    add_int (self, "id", tile);
-    begin_list (self, "properties");
-    add_property (self, "blocks", "bool", NULL, set->terrain.blocks[tile]);
+    tw_markup_begin (self, "tile", TW_JSON_INLINE);
+    tw_markup_add_int (self, "id", tile);
+    tw_markup_begin_list (self, "properties");
+    tw_markup_add_property (self, "blocks", "bool", NULL, set->terrain.blocks[tile]);
     if (set->terrain.destroyed[tile] != TW_INDESTRUCTIBLE)
-      add_property (self, "destroyed", "int", NULL, set->terrain.destroyed[tile]);
-    end_list (self, "properties");
-    end (self, "tile");
+      tw_markup_add_property (self, "destroyed", "int", NULL, set->terrain.destroyed[tile]);
+    tw_markup_end_list (self, "properties");
+    tw_markup_end (self, "tile");
   }
-  end_list (self, "tiles");
-  end (self, "tileset");
+  tw_markup_end_list (self, "tiles");
+  tw_markup_end (self, "tileset");
 }
 
 static void
-begin_layer (Writer *self, const char *element, const char *type, int id, const char *name, gboolean visible)
+begin_layer (TwMarkup *self, const char *element, const char *type, int id, const char *name, gboolean visible)
 {
-  begin (self, element, TW_JSON_LINES);
-  add_int (self, "id", id);
-  add_string (self, "name", name);
-  add_flag (self, "visible", visible);
+  tw_markup_begin (self, element, TW_JSON_LINES);
+  tw_markup_add_int (self, "id", id);
+  tw_markup_add_string (self, "name", name);
+  tw_markup_add_flag (self, "visible", visible);
   if (self->xml)
     return;
-  add_string (self, "type", type);
-  add_int (self, "opacity", 1);
-  add_int (self, "x", 0);
-  add_int (self, "y", 0);
+  tw_markup_add_string (self, "type", type);
+  tw_markup_add_int (self, "opacity", 1);
+  tw_markup_add_int (self, "x", 0);
+  tw_markup_add_int (self, "y", 0);
 }
 
 static const TwBattlemap *
@@ -238,16 +120,16 @@ get_map (const Export *export, int index)
 }
 
 static void
-write_tiles (Writer *self, const Export *export)
+write_tiles (TwMarkup *self, const Export *export)
 {
   TwRect bounds = { 0, 0, export->columns * TW_BATTLE_SIDE, export->rows * TW_BATTLE_SIDE };
   GString *text = self->xml ? self->xml : self->json.text;
 
   begin_layer (self, "layer", "tilelayer", 1, "Tiles", TRUE);
-  add_int (self, "width", bounds.width);
-  add_int (self, "height", bounds.height);
+  tw_markup_add_int (self, "width", bounds.width);
+  tw_markup_add_int (self, "height", bounds.height);
   if (self->xml) {
-    end_tag (self);
+    tw_markup_end_tag (self);
     g_string_append (text, "  <data encoding=\"csv\">");
   } else {
     tw_json_begin_array (&self->json, "data", TW_JSON_INLINE);
@@ -262,67 +144,67 @@ write_tiles (Writer *self, const Export *export)
   g_string_append (text, self->xml ? "\n</data>\n" : "\n");
   if (!self->xml)
     tw_json_end_array (&self->json);
-  end (self, "layer");
+  tw_markup_end (self, "layer");
 }
 
 static void
-write_markers (Writer *self, const Export *export)
+write_markers (TwMarkup *self, const Export *export)
 {
   static const guint8 no_overrides[TW_SPACES_AREA];
   int side = TW_BATTLE_SIDE * export->tileset.cut.tile_size;
 
   begin_layer (self, "objectgroup", "objectgroup", 2, "Battlemaps", FALSE);
-  begin_list (self, "objects");
+  tw_markup_begin_list (self, "objects");
   for (int i = 0; i < export->choice.count; i++) {
     const TwBattlemap *map = get_map (export, i);
 
-    begin (self, "object", TW_JSON_INLINE);
-    add_int (self, "id", i + 1);
-    add_string (self, "name", map->name);
-    add_string (self, "type", TW_TILED_MARKER);
-    add_int (self, "x", i % export->columns * side);
-    add_int (self, "y", i / export->columns * side);
-    add_int (self, "width", side);
-    add_int (self, "height", side);
-    add_int (self, "rotation", 0);
-    add_flag (self, "visible", TRUE);
-    begin_list (self, "properties");
+    tw_markup_begin (self, "object", TW_JSON_INLINE);
+    tw_markup_add_int (self, "id", i + 1);
+    tw_markup_add_string (self, "name", map->name);
+    tw_markup_add_string (self, "type", TW_TILED_MARKER);
+    tw_markup_add_int (self, "x", i % export->columns * side);
+    tw_markup_add_int (self, "y", i / export->columns * side);
+    tw_markup_add_int (self, "width", side);
+    tw_markup_add_int (self, "height", side);
+    tw_markup_add_int (self, "rotation", 0);
+    tw_markup_add_flag (self, "visible", TRUE);
+    tw_markup_begin_list (self, "properties");
     for (TwTeam team = 0; team < TW_N_TEAMS; team++)
       add_bytes_property (self, tw_team_keys[team], map->formation.circles[team], 2 * sizeof (TwCircle));
     add_bytes_property (self, "ambush", &map->formation.ambush, sizeof (TwAmbush));
     if (memcmp (map->overrides, no_overrides, TW_SPACES_AREA) != 0)
       add_bytes_property (self, "overrides", map->overrides, TW_SPACES_AREA);
-    end_list (self, "properties");
-    end (self, "object");
+    tw_markup_end_list (self, "properties");
+    tw_markup_end (self, "object");
   }
-  end_list (self, "objects");
-  end (self, "objectgroup");
+  tw_markup_end_list (self, "objects");
+  tw_markup_end (self, "objectgroup");
 }
 
 static void
-write_map (Writer *self, const Export *export)
+write_map (TwMarkup *self, const Export *export)
 {
-  begin (self, "map", TW_JSON_LINES);
+  tw_markup_begin (self, "map", TW_JSON_LINES);
   if (!self->xml)
-    add_string (self, "type", "map");
-  add_string (self, "version", MAP_VERSION);
-  add_string (self, "orientation", "orthogonal");
-  add_string (self, "renderorder", "right-down");
-  add_int (self, "width", export->columns * TW_BATTLE_SIDE);
-  add_int (self, "height", export->rows * TW_BATTLE_SIDE);
-  add_int (self, "tilewidth", export->tileset.cut.tile_size);
-  add_int (self, "tileheight", export->tileset.cut.tile_size);
-  add_flag (self, "infinite", FALSE);
-  add_int (self, "nextlayerid", 3);
-  add_int (self, "nextobjectid", export->choice.count + 1);
-  begin_list (self, "tilesets");
+    tw_markup_add_string (self, "type", "map");
+  tw_markup_add_string (self, "version", MAP_VERSION);
+  tw_markup_add_string (self, "orientation", "orthogonal");
+  tw_markup_add_string (self, "renderorder", "right-down");
+  tw_markup_add_int (self, "width", export->columns * TW_BATTLE_SIDE);
+  tw_markup_add_int (self, "height", export->rows * TW_BATTLE_SIDE);
+  tw_markup_add_int (self, "tilewidth", export->tileset.cut.tile_size);
+  tw_markup_add_int (self, "tileheight", export->tileset.cut.tile_size);
+  tw_markup_add_flag (self, "infinite", FALSE);
+  tw_markup_add_int (self, "nextlayerid", 3);
+  tw_markup_add_int (self, "nextobjectid", export->choice.count + 1);
+  tw_markup_begin_list (self, "tilesets");
   write_tileset (self, export);
-  end_list (self, "tilesets");
-  begin_list (self, "layers");
+  tw_markup_end_list (self, "tilesets");
+  tw_markup_begin_list (self, "layers");
   write_tiles (self, export);
   write_markers (self, export);
-  end_list (self, "layers");
-  end (self, "map");
+  tw_markup_end_list (self, "layers");
+  tw_markup_end (self, "map");
 }
 
 static gboolean
@@ -381,7 +263,7 @@ static GBytes *
 write_tiled (const TwAdventure *adventure, const TwFormatOptions *options, gboolean xml, GError **error)
 {
   Export export = { .columns = 1 };
-  Writer writer = { 0 };
+  TwMarkup writer = { 0 };
 
   if (!tw_battle_choose (adventure, options, &export.choice, error))
     return NULL;
