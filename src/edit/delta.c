@@ -100,7 +100,8 @@ diff_list (GArray *patches, const TwMember *member, const GPtrArray *before, con
   GPtrArray *removed;
 
   for (; head < shorter && same_identity (before->pdata[head], after->pdata[head]); head++)
-    diff_child (patches, member, head, before->pdata[head], after->pdata[head]);
+    if (before->pdata[head] != after->pdata[head])
+      diff_child (patches, member, head, before->pdata[head], after->pdata[head]);
   if (head == before->len && head == after->len)
     return;
 

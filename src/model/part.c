@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define LONG_LIST 500
+
 /* json-glib's reference counts are not atomic, and snapshots are copied and freed on other threads. */
 G_LOCK_DEFINE_STATIC (json);
 
@@ -51,10 +53,40 @@ tw_part_list_move (GPtrArray *list, int from, int to)
   g_ptr_array_insert (list, to, g_ptr_array_steal_index (list, from));
 }
 
-static gpointer
-share_part (gconstpointer part, G_GNUC_UNUSED gpointer user_data)
+/* Each stroke on a battlemap copies its set's list, of up to ten thousand, and frees the copy before it. So the last
+ * long list to be freed is kept, references and all, and the next copy changes only the entries that differ. */
+static GPtrArray *
+swap_spare_list (GPtrArray *list)
 {
-  return tw_part_ref (part);
+  static GPtrArray *spare;
+
+  return g_atomic_pointer_exchange (&spare, list);
+}
+
+static void
+free_list (GPtrArray *list)
+{
+  if (list->len >= LONG_LIST)
+    list = swap_spare_list (list);
+  if (list)
+    g_ptr_array_unref (list);
+}
+
+static GPtrArray *
+copy_list (const GPtrArray *list)
+{
+  GPtrArray *copy = list->len >= LONG_LIST ? swap_spare_list (NULL) : NULL;
+
+  if (!copy)
+    copy = g_ptr_array_new_full (list->len, tw_part_unref);
+  g_ptr_array_set_size (copy, (int) list->len);
+  for (guint i = 0; i < list->len; i++) {
+    if (copy->pdata[i] != list->pdata[i]) {
+      g_clear_pointer (&copy->pdata[i], tw_part_unref);
+      copy->pdata[i] = tw_part_ref (list->pdata[i]);
+    }
+  }
+  return copy;
 }
 
 gpointer
@@ -71,7 +103,7 @@ tw_member_copy (TwMemberKind kind, gpointer value)
   case TW_MEMBER_BUFFER:
     return g_atomic_rc_box_dup (tw_buffer_get_size (value), value);
   case TW_MEMBER_LIST:
-    return g_ptr_array_copy (value, share_part, NULL);
+    return copy_list (value);
   case TW_MEMBER_PICTURE:
     return tw_picture_ref (value);
   }
@@ -95,7 +127,7 @@ tw_member_free (TwMemberKind kind, gpointer value)
     g_atomic_rc_box_release (value);
     break;
   case TW_MEMBER_LIST:
-    g_ptr_array_unref (value);
+    free_list (value);
     break;
   case TW_MEMBER_PICTURE:
     tw_picture_unref (value);
@@ -180,7 +212,7 @@ tw_part_new (const TwPartClass *klass)
 
   part->klass = klass;
   part->id = part->stamp = next_number ();
-  g_atomic_ref_count_init (&part->references);
+  part->references = 1;
   for (guint i = 0; i < klass->n_members; i++)
     if (klass->members[i].kind == TW_MEMBER_LIST)
       TW_PART_MEMBER (part, &klass->members[i]) = tw_part_list_new ();
@@ -192,7 +224,7 @@ tw_part_ref (gconstpointer part)
 {
   TwPart *self = (TwPart *) part;
 
-  g_atomic_ref_count_inc (&self->references);
+  g_atomic_int_inc (&self->references);
   return self;
 }
 
@@ -201,7 +233,7 @@ tw_part_unref (gpointer part)
 {
   TwPart *self = part;
 
-  if (!g_atomic_ref_count_dec (&self->references))
+  if (!g_atomic_int_dec_and_test (&self->references))
     return;
   for (guint i = 0; i < self->klass->n_members; i++)
     tw_member_free (self->klass->members[i].kind, TW_PART_MEMBER (self, &self->klass->members[i]));
@@ -213,7 +245,7 @@ copy_part (const TwPart *part)
 {
   TwPart *copy = g_memdup2 (part, part->klass->size);
 
-  g_atomic_ref_count_init (&copy->references);
+  copy->references = 1;
   for (guint i = 0; i < part->klass->n_members; i++) {
     const TwMember *member = &part->klass->members[i];
 
@@ -236,7 +268,7 @@ tw_part_edit (gpointer slot)
 {
   TwPart **part = slot;
 
-  if (!g_atomic_ref_count_compare (&(*part)->references, 1)) {
+  if (g_atomic_int_get (&(*part)->references) != 1) {
     TwPart *shared = *part;
 
     *part = copy_part (shared);

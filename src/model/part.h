@@ -31,9 +31,9 @@ typedef struct {
 
 typedef struct {
   const TwPartClass *klass;
-  gatomicrefcount references;
-  guint id;    /* the same through every edit, so that views can follow a part that moves; not saved */
-  guint stamp; /* new on each write, for caches */
+  int references; /* atomic */
+  guint id;       /* the same through every edit, so that views can follow a part that moves; not saved */
+  guint stamp;    /* new on each write, for caches */
 } TwPart;
 
 #define TW_PART_MEMBER(part, member) G_STRUCT_MEMBER (gpointer, part, (member)->offset)

@@ -64,20 +64,30 @@ time_stroke (const TwAdventure *adventure)
   return tw_benchmark_median (times, N_STROKES);
 }
 
+/* Or the small one would reuse freed memory, and only the large one pay for fresh pages as a real run does. */
+static void
+start_afresh (double *clock)
+{
+  malloc_trim (0);
+  *clock = tw_benchmark_now ();
+}
+
 static void
 measure (const TwAdventure *adventure, double results[N_MEASURES][N_RUNS], int run)
 {
-  double clock = tw_benchmark_now (), heap;
-  g_autoptr (GBytes) bytes = tw_format_thinwall.write (adventure, &(TwFormatOptions){ 0 }, NULL);
+  double clock, heap;
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (TwAdventure) loaded = NULL;
 
+  start_afresh (&clock);
+  bytes = tw_format_thinwall.write (adventure, &(TwFormatOptions){ 0 }, NULL);
   results[SAVE][run] = lap (&clock);
   heap = get_heap_megabytes ();
-  lap (&clock);
+  start_afresh (&clock);
   loaded = tw_format_thinwall.read (bytes, &(TwFormatOptions){ 0 }, NULL);
   results[LOAD][run] = lap (&clock);
   results[MEMORY][run] = get_heap_megabytes () - heap;
-  lap (&clock);
+  start_afresh (&clock);
   tw_report_free (tw_check_adventure (loaded, NULL, NULL));
   results[CHECK][run] = lap (&clock);
   results[STROKE][run] = time_stroke (loaded);
@@ -111,8 +121,6 @@ main (void)
 {
   gboolean met;
 
-  /* Or the small one would reuse its memory, and only the large one pay for fresh pages as a real run does. */
-  mallopt (M_MMAP_THRESHOLD, 128 << 10);
   /* Many more floors would have more stairs than there are events. */
   met = compare ("10 and 100 floors of 100 x 100", tw_workload_quest ((TwMazeSize){ 100, 100, 10 }, FALSE),
                  tw_workload_quest ((TwMazeSize){ 100, 100, 100 }, FALSE));

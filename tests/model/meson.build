@@ -1,1 +1,1 @@
-unit_tests += {'model': ['board', 'tile', 'geometry', 'record', 'picture', 'png-rows', 'relink']}
+unit_tests += {'model': ['board', 'tile', 'geometry', 'record', 'part', 'picture', 'png-rows', 'relink']}
