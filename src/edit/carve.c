@@ -76,17 +76,29 @@ tw_carve_erase (TwFloor *floor, TwPoint at)
 void
 tw_carve_room (TwFloor *floor, TwRect room, gboolean keep_inner_walls)
 {
-  room = tw_rect_intersect (room, tw_floor_get_bounds (floor));
+  TwTile cleared = tw_field_get_mask (TW_FIELD_SOLID);
+  TwRect inside;
 
-  /* Sides first, while it can still be told which tiles were rock. */
+  room = tw_rect_intersect (room, tw_floor_get_bounds (floor));
+  inside = tw_rect_grow (room, -1);
+  for (TwSide side = 0; !keep_inner_walls && side < TW_N_SIDES; side++)
+    tw_tile_set_side (&cleared, side, TW_N_EDGES - 1);
+
+  /* The rim's sides first, while it can still be told which tiles were rock. */
   TW_FOR_EACH_POINT (at, room) {
-    for (TwSide side = 0; side < TW_N_SIDES; side++) {
+    for (TwSide side = 0; !tw_rect_contains (inside, at) && side < TW_N_SIDES; side++) {
       if (!tw_rect_contains (room, tw_point_step (at, side)))
         close_edge (floor, at, side);
       else if (!keep_inner_walls)
         tw_floor_set_edge (floor, at, side, TW_EDGE_NOTHING);
     }
   }
-  TW_FOR_EACH_POINT (at, room)
-    tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_SOLID, FALSE);
+  TW_FOR_EACH_POINT (at, room) {
+    TwTile *tile = tw_floor_edit (floor, at);
+
+    if (tw_rect_contains (inside, at))
+      *tile = tw_tile_merge (*tile, (TwTile){ 0 }, cleared);
+    else
+      tw_tile_set (tile, TW_FIELD_SOLID, FALSE);
+  }
 }

@@ -24,25 +24,6 @@ tw_rect_from_corners (TwPoint a, TwPoint b)
   return (TwRect){ MIN (a.x, b.x), MIN (a.y, b.y), ABS (a.x - b.x) + 1, ABS (a.y - b.y) + 1 };
 }
 
-TwRect
-tw_rect_intersect (TwRect a, TwRect b)
-{
-  int left = MAX (a.x, b.x);
-  int top = MAX (a.y, b.y);
-  int right = MIN (a.x + a.width, b.x + b.width);
-  int bottom = MIN (a.y + a.height, b.y + b.height);
-
-  if (right <= left || bottom <= top)
-    return (TwRect){ 0, 0, 0, 0 };
-  return (TwRect){ left, top, right - left, bottom - top };
-}
-
-TwRect
-tw_rect_grow (TwRect rect, int margin)
-{
-  return (TwRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin };
-}
-
 TwPoint
 tw_rect_clamp (TwRect rect, TwPoint point)
 {

@@ -75,6 +75,25 @@ tw_rect_is_empty (TwRect rect)
   return rect.width <= 0 || rect.height <= 0;
 }
 
+static inline TwRect
+tw_rect_intersect (TwRect a, TwRect b)
+{
+  int left = MAX (a.x, b.x);
+  int top = MAX (a.y, b.y);
+  int right = MIN (a.x + a.width, b.x + b.width);
+  int bottom = MIN (a.y + a.height, b.y + b.height);
+
+  if (right <= left || bottom <= top)
+    return (TwRect){ 0, 0, 0, 0 };
+  return (TwRect){ left, top, right - left, bottom - top };
+}
+
+static inline TwRect
+tw_rect_grow (TwRect rect, int margin)
+{
+  return (TwRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin };
+}
+
 /* Runs the statement that follows with `point` at each tile of a rectangle, in row order. */
 #define TW_FOR_EACH_POINT(point, rect)                                                                                 \
   for (TwPoint point = { (rect).x, (rect).y }; (rect).width > 0 && (point).y < (rect).y + (rect).height;               \
@@ -85,8 +104,6 @@ const char *tw_side_describe (TwSide side);
 int tw_floor_div (int value, int divisor);
 
 TwRect tw_rect_from_corners (TwPoint a, TwPoint b);
-TwRect tw_rect_intersect (TwRect a, TwRect b);
-TwRect tw_rect_grow (TwRect rect, int margin);
 TwPoint tw_rect_clamp (TwRect rect, TwPoint point);
 
 TwSpot tw_spot_at (double x, double y);

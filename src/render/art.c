@@ -45,6 +45,6 @@ tw_palette_render_slot (const TwPalette *palette, int slot, int size)
   TwRect box = { 0, 0, size, size };
 
   tw_painter_begin (painter, box);
-  tw_painter_image (painter, box, tw_palette_get_image (palette, slot), box);
+  tw_painter_image (painter, box, tw_palette_get_image (palette, slot));
   return tw_painter_finish (painter);
 }

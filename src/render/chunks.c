@@ -4,9 +4,14 @@
 
 #define CHUNK_SIDE 256
 
+/* A signature takes in two tiles all round, which from this size on is much of the view. But then a chunk has so few
+ * tiles that planning it costs little, and the plan says whether it really changed. */
+#define CELL_FOR_PLANS 40
+
 typedef struct {
   cairo_surface_t *picture;
   GByteArray *signature;
+  GBytes *plan;
 } Chunk;
 
 struct _TwChunks {
@@ -22,6 +27,7 @@ chunk_free (gpointer data)
 
   cairo_surface_destroy (chunk->picture);
   g_byte_array_unref (chunk->signature);
+  g_clear_pointer (&chunk->plan, g_bytes_unref);
   g_free (chunk);
 }
 
@@ -56,19 +62,28 @@ take_chunk (TwChunks *self, const TwScene *scene, gpointer key, TwRect pixels)
   Chunk *chunk = g_hash_table_lookup (self->chunks, key);
   GByteArray *signature = g_byte_array_set_size (self->scratch, 0);
   const int size[] = { scene->columns, scene->rows };
+  int cell = tw_painter_get_cell (self->painter);
+  g_autoptr (GBytes) old_plan = NULL;
 
-  g_byte_array_append (signature, (const guint8 *) size, sizeof size);
-  scene->sign (scene, tw_scene_get_tiles_near (scene, pixels, tw_painter_get_cell (self->painter)), signature);
-  if (chunk && chunk->signature->len == signature->len &&
-      memcmp (chunk->signature->data, signature->data, signature->len) == 0) {
+  if (chunk) {
     g_hash_table_steal (self->chunks, key);
-    return chunk;
+  } else {
+    chunk = g_new0 (Chunk, 1);
+    chunk->signature = g_byte_array_new ();
   }
+  g_byte_array_append (signature, (const guint8 *) size, sizeof size);
+  scene->sign (scene, tw_scene_get_tiles_near (scene, pixels, cell), signature);
+  if (chunk->signature->len == signature->len && memcmp (chunk->signature->data, signature->data, signature->len) == 0)
+    return chunk;
 
-  chunk = g_new (Chunk, 1);
-  chunk->picture = tw_scene_render (scene, self->painter, pixels);
+  self->scratch = chunk->signature;
   chunk->signature = signature;
-  self->scratch = g_byte_array_new ();
+  old_plan = chunk->plan;
+  chunk->plan = cell >= CELL_FOR_PLANS ? tw_scene_plan (scene, self->painter, pixels) : NULL;
+  if (!old_plan || !g_bytes_equal (old_plan, chunk->plan)) {
+    cairo_surface_destroy (chunk->picture);
+    chunk->picture = tw_scene_render (scene, self->painter, pixels);
+  }
   return chunk;
 }
 

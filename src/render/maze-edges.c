@@ -9,7 +9,8 @@
 typedef struct {
   TwPainter *painter;
   const TwTheme *theme;
-  const TwAdventure *textures; /* whose palettes dress the walls, or NULL on a schematic map */
+  const TwAdventure *adventure;
+  TwTiling *textures; /* of each palette's walls, or NULL on a schematic map */
   int cell, thickness;
   gboolean horizontal;
   int start, end;               /* along the line, taking in the posts at both ends */
@@ -67,19 +68,18 @@ static void
 dress_wall (const Edge *edge, int line)
 {
   const TwTile *tile = edge->after && !tw_tile_is_solid (edge->after) ? edge->after : edge->before;
-  TwImage image = tw_palette_get_image (
-    tw_adventure_find_palette (edge->textures, (int) tw_tile_get (tile, TW_FIELD_PALETTE)), TW_SLOT_WALL);
   int length = edge->end - edge->start;
-  TwRect strip = tw_rect_grow (edge->horizontal ? (TwRect){ edge->start, line, length, edge->thickness }
-                                                : (TwRect){ line, edge->start, edge->thickness, length },
-                               -1);
-  TwRect cells =
-    tw_rect_from_corners ((TwPoint){ strip.x / edge->cell, strip.y / edge->cell },
-                          (TwPoint){ (strip.x + strip.width) / edge->cell, (strip.y + strip.height) / edge->cell });
+  TwRect strip = edge->horizontal ? (TwRect){ edge->start, line, length, edge->thickness }
+                                  : (TwRect){ line, edge->start, edge->thickness, length };
+  TwTiling *texture = &edge->textures[tw_tile_get (tile, TW_FIELD_PALETTE)];
 
-  TW_FOR_EACH_POINT (at, cells)
-    tw_painter_image (edge->painter, tw_tile_box (at, edge->cell), image, strip);
-  tw_painter_fill (edge->painter, strip, 0x38ffffff);
+  /* Looked up when first wanted, since that may decode a picture. */
+  if (!texture->veil)
+    *texture =
+      (TwTiling){ tw_palette_get_image (tw_adventure_find_palette (edge->adventure, (int) (texture - edge->textures)),
+                                        TW_SLOT_WALL),
+                  tw_theme_get (FALSE)->wall, 0x38ffffff };
+  tw_painter_tile (edge->painter, tw_rect_grow (strip, -1), texture);
 }
 
 static void
@@ -188,33 +188,32 @@ typedef enum {
   N_PASSES
 } Pass;
 
-static void
-paint_edge (const Edge *edge, Pass pass)
-{
-  TwEdge before =
-    edge->before ? tw_tile_get_side (edge->before, edge->horizontal ? TW_SIDE_SOUTH : TW_SIDE_EAST) : TW_EDGE_NOTHING;
-  TwEdge after =
-    edge->after ? tw_tile_get_side (edge->after, edge->horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST) : TW_EDGE_NOTHING;
-  gboolean before_open = edge->before && !tw_tile_is_solid (edge->before);
-  gboolean after_open = edge->after && !tw_tile_is_solid (edge->after);
-  TwEdge seen = before_open ? before : after_open ? after : TW_EDGE_NOTHING;
+/* An edge that has something to paint, with what lies on each side of it. */
+typedef struct {
+  TwPoint at;
+  guint8 horizontal, passes;
+  guint8 before, after, seen; /* each a TwEdge */
+  guint8 wraps;
+} Found;
 
-  if (before_open && after_open && before != after) {
-    if (pass == PASS_DISAGREEING)
-      paint_disagreement (edge, before, after);
+static void
+paint_edge (const Edge *edge, const Found *found, Pass pass)
+{
+  if (pass == PASS_DISAGREEING) {
+    paint_disagreement (edge, found->before, found->after);
   } else if (pass == PASS_PLAIN) {
-    paint_kind (edge, seen, edge->line,
-                !edge->textures ? edge->theme->wall : tw_theme_get (seen == TW_EDGE_GRID)->wall);
-    if (edge->outward && before_open && after_open && tw_edge_is_passable (seen)) {
+    paint_kind (edge, found->seen, edge->line,
+                !edge->textures ? edge->theme->wall : tw_theme_get (found->seen == TW_EDGE_GRID)->wall);
+    if (found->wraps) {
       Edge moved = *edge;
 
       moved.line -= edge->outward * edge->inset;
       paint_symbol (&moved, draw_wrap, edge->outward > 0);
     }
-  } else if (pass == PASS_TEXTURE && seen == TW_EDGE_WALL) {
+  } else if (pass == PASS_TEXTURE) {
     dress_wall (edge, edge->line);
-  } else if (pass == PASS_BURIED && seen == TW_EDGE_NOTHING) {
-    paint_kind (edge, MAX (before, after), edge->line, edge->theme->buried);
+  } else {
+    paint_kind (edge, MAX (found->before, found->after), edge->line, edge->theme->buried);
   }
 }
 
@@ -225,7 +224,7 @@ line_position (const Edge *edge, int index, int count)
   return CLAMP (index * edge->cell - edge->thickness / 2, 0, count * edge->cell - edge->thickness);
 }
 
-static const TwTile *
+static inline const TwTile *
 tile_or_null (const TwFloor *floor, TwPoint at)
 {
   if (tw_floor_contains (floor, at))
@@ -235,26 +234,54 @@ tile_or_null (const TwFloor *floor, TwPoint at)
                      : NULL;
 }
 
-static void
-paint_lines (const TwFloor *floor, Edge *edge, TwRect tiles, Pass pass)
+/* Free of branches where it can be, since a maze's walls are not to be predicted. */
+static inline Found
+examine_edge (const TwFloor *floor, TwPoint at, gboolean horizontal)
 {
-  gboolean horizontal = edge->horizontal;
-  TwRect lines = { tiles.x, tiles.y, tiles.width + !horizontal, tiles.height + horizontal };
+  const TwTile *first = tile_or_null (floor, tw_point_step (at, horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST));
+  const TwTile *second = tile_or_null (floor, at);
+  guint before = first ? tw_tile_get_side (first, horizontal ? TW_SIDE_SOUTH : TW_SIDE_EAST) : TW_EDGE_NOTHING;
+  guint after = second ? tw_tile_get_side (second, horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST) : TW_EDGE_NOTHING;
+  guint before_open = first && !tw_tile_is_solid (first), after_open = second && !tw_tile_is_solid (second);
+  guint seen = before_open * before | (after_open & !before_open) * after;
+  guint agreed = !(before_open & after_open & (before != after));
+  guint at_rim = horizontal ? at.y == 0 || at.y == floor->height : at.x == 0 || at.x == floor->width;
+  guint wraps = at_rim && before_open && after_open && tw_edge_is_passable (seen);
+  guint passes = agreed * ((!seen & ((before | after) != 0)) << PASS_BURIED | ((seen | wraps) != 0) << PASS_PLAIN |
+                           (seen == TW_EDGE_WALL) << PASS_TEXTURE) |
+                 !agreed << PASS_DISAGREEING;
+
+  return (Found){ at, horizontal, passes, before, after, seen, wraps };
+}
+
+static inline Found *
+find_edges (const TwFloor *floor, TwRect tiles, gboolean horizontal, Found *end)
+{
+  for (int y = tiles.y; y < tiles.y + tiles.height + horizontal; y++) {
+    for (int x = tiles.x; x < tiles.x + tiles.width + !horizontal; x++) {
+      *end = examine_edge (floor, (TwPoint){ x, y }, horizontal);
+      end += end->passes != 0;
+    }
+  }
+  return end;
+}
+
+static inline void
+place_edge (Edge *edge, const TwFloor *floor, const Found *found)
+{
+  gboolean horizontal = found->horizontal;
+  int along = horizontal ? found->at.x : found->at.y;
+  int across = horizontal ? found->at.y : found->at.x;
   int n_along = horizontal ? floor->width : floor->height;
   int n_across = horizontal ? floor->height : floor->width;
 
-  TW_FOR_EACH_POINT (at, lines) {
-    int along = horizontal ? at.x : at.y;
-    int across = horizontal ? at.y : at.x;
-
-    edge->before = tile_or_null (floor, tw_point_step (at, horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST));
-    edge->after = tile_or_null (floor, at);
-    edge->start = line_position (edge, along, n_along);
-    edge->end = line_position (edge, along + 1, n_along) + edge->thickness;
-    edge->line = line_position (edge, across, n_across);
-    edge->outward = (across == n_across) - (across == 0);
-    paint_edge (edge, pass);
-  }
+  edge->horizontal = horizontal;
+  edge->before = tile_or_null (floor, tw_point_step (found->at, horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST));
+  edge->after = tile_or_null (floor, found->at);
+  edge->start = line_position (edge, along, n_along);
+  edge->end = line_position (edge, along + 1, n_along) + edge->thickness;
+  edge->line = line_position (edge, across, n_across);
+  edge->outward = (across == n_across) - (across == 0);
 }
 
 /* At a pixel to a tile there is no room for lines, so a tile is darker the more sides it has. */
@@ -277,7 +304,11 @@ void
 tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 {
   int cell = tw_painter_get_cell (painter);
+  TwTiling textures[TW_MAX_PALETTES] = { 0 };
+  g_autofree Found *edges = NULL;
+  const Found *end;
   Edge edge = { .painter = painter,
+                .adventure = scene->adventure,
                 .theme = tw_painter_get_theme (painter),
                 .cell = cell,
                 .thickness = tw_wall_thickness (cell),
@@ -288,10 +319,17 @@ tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
     return;
   }
   if (scene->style.textured && tw_maze_shows (scene, TW_LAYER_PALETTE) && cell >= TW_CELL_FOR_TEXTURE) {
-    edge.textures = scene->adventure;
+    edge.textures = textures;
     edge.thickness = cell / 5 + 1;
   }
-  for (Pass pass = 0; pass < (edge.textures ? N_PASSES : PASS_TEXTURE); pass++)
-    for (edge.horizontal = FALSE; edge.horizontal <= TRUE; edge.horizontal++)
-      paint_lines (scene->floor, &edge, tiles, pass);
+  edges = g_new (Found, (gsize) 2 * (tiles.width + 1) * (tiles.height + 1));
+  end = find_edges (scene->floor, tiles, TRUE, find_edges (scene->floor, tiles, FALSE, edges));
+  for (Pass pass = 0; pass < (edge.textures ? N_PASSES : PASS_TEXTURE); pass++) {
+    for (const Found *found = edges; found < end; found++) {
+      if (found->passes & 1U << pass) {
+        place_edge (&edge, scene->floor, found);
+        paint_edge (&edge, found, pass);
+      }
+    }
+  }
 }

@@ -7,6 +7,10 @@
 
 #define MAJOR_GRID 5
 #define N_HATCHES 12
+#define ROCK TW_MAX_PALETTES
+
+/* Calms a floor's texture, so that objects stand out from it. */
+#define VEIL 0x48a09c98
 
 /* Where the ink-saving style is too small for hatching. */
 #define PALE_ROCK 0xffe0e0e0
@@ -91,25 +95,36 @@ make_ground (const TwMazeScene *scene, const TwTheme *theme, int number)
                    tint (theme, theme->major_grid, palette) };
 }
 
+/* A row of tiles that have the same ground. */
 static void
-paint_ground (const TwMazeScene *scene, TwPainter *painter, TwPoint at, const Ground *ground)
+paint_run (const TwMazeScene *scene, TwPainter *painter, TwRect run, const Ground *ground)
 {
   int cell = tw_painter_get_cell (painter);
-  int line_number = scene->scene.rows_count_upward ? scene->floor->height - at.y : at.y;
-  TwRect box = tw_tile_box (at, cell);
+  int line_number = scene->scene.rows_count_upward ? scene->floor->height - run.y : run.y;
+  TwRect box = { run.x * cell, run.y * cell, run.width * cell, cell };
 
-  tw_painter_fill (painter, box, ground->floor);
-  if (ground->palette) {
-    tw_painter_image (painter, box, tw_palette_get_image (ground->palette, TW_SLOT_FLOOR), box);
-    /* A veil calms the texture, so that objects stand out from it. */
-    tw_painter_fill (painter, box, 0x48a09c98);
-  }
+  if (ground->palette)
+    tw_painter_tile (painter, box,
+                     &(TwTiling){ tw_palette_get_image (ground->palette, TW_SLOT_FLOOR), ground->floor, VEIL });
+  else
+    tw_painter_fill (painter, box, ground->floor);
   if (cell < TW_CELL_FOR_GRID)
     return;
   tw_painter_fill (painter, tw_side_band (box, TW_SIDE_NORTH, tw_hairline (cell)),
                    line_number % MAJOR_GRID ? ground->grid : ground->major_grid);
-  tw_painter_fill (painter, tw_side_band (box, TW_SIDE_WEST, tw_hairline (cell)),
-                   at.x % MAJOR_GRID ? ground->grid : ground->major_grid);
+  TW_FOR_EACH_POINT (at, run)
+    tw_painter_fill (painter, tw_side_band (tw_tile_box (at, cell), TW_SIDE_WEST, tw_hairline (cell)),
+                     at.x % MAJOR_GRID ? ground->grid : ground->major_grid);
+}
+
+/* A palette's number, or ROCK. */
+static inline int
+get_ground (const TwMazeScene *scene, int x, int y)
+{
+  const TwTile *tile = tw_floor_get (scene->floor, (TwPoint){ x, y });
+
+  return tw_tile_is_solid (tile) && tw_maze_shows (scene, TW_LAYER_WALLS) ? ROCK
+                                                                          : (int) tw_tile_get (tile, TW_FIELD_PALETTE);
 }
 
 void
@@ -119,20 +134,24 @@ tw_paint_ground (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
   /* Pictures are darker than paper, so they lie on the dark theme's rock in either. */
   const TwTheme *rock_theme = scene->style.textured ? tw_theme_get (TRUE) : theme;
   gboolean hatched = tw_painter_get_cell (painter) >= TW_CELL_FOR_TEXTURE && !scene->style.textured;
-  Ground rock = { NULL, rock_theme->rock, rock_theme->rock_grid, rock_theme->rock_grid };
-  Ground grounds[TW_MAX_PALETTES];
+  Ground grounds[ROCK + 1];
 
-  if (theme->ink && !hatched)
-    rock = (Ground){ NULL, PALE_ROCK, PALE_ROCK, PALE_ROCK };
   for (int number = 0; number < TW_MAX_PALETTES; number++)
     grounds[number] = make_ground (scene, theme, number);
-  TW_FOR_EACH_POINT (at, tiles) {
-    const TwTile *tile = tw_floor_get (scene->floor, at);
-    gboolean solid = tw_tile_is_solid (tile) && tw_maze_shows (scene, TW_LAYER_WALLS);
+  grounds[ROCK] = theme->ink && !hatched
+                    ? (Ground){ NULL, PALE_ROCK, PALE_ROCK, PALE_ROCK }
+                    : (Ground){ NULL, rock_theme->rock, rock_theme->rock_grid, rock_theme->rock_grid };
+  for (int y = tiles.y; y < tiles.y + tiles.height; y++) {
+    for (TwRect run = { tiles.x, y, 0, 1 }; run.x < tiles.x + tiles.width; run.x += run.width) {
+      int ground = get_ground (scene, run.x, y);
 
-    paint_ground (scene, painter, at, solid ? &rock : &grounds[tw_tile_get (tile, TW_FIELD_PALETTE)]);
-    if (solid && hatched)
-      hatch_rock (scene->floor, painter, at);
+      for (run.width = 1; run.x + run.width < tiles.x + tiles.width; run.width++)
+        if (get_ground (scene, run.x + run.width, y) != ground)
+          break;
+      paint_run (scene, painter, run, &grounds[ground]);
+      for (int i = 0; ground == ROCK && hatched && i < run.width; i++)
+        hatch_rock (scene->floor, painter, (TwPoint){ run.x + i, y });
+    }
   }
 }
 

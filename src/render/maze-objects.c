@@ -87,7 +87,7 @@ paint_slot (const TwMazeScene *scene, TwPainter *painter, TwPoint at, TwField fi
   } else if (!scene->style.textured && tw_palette_is_built_in (palette, slot)) {
     tw_painter_symbol (painter, (TwPoint){ box.x, box.y }, side, draw_slot, slot | flags);
   } else {
-    tw_painter_image (painter, box, tw_palette_get_image (palette, slot), box);
+    tw_painter_image (painter, box, tw_palette_get_image (palette, slot));
     if (flags & ON_CEILING && (!scene->style.textured || field == TW_FIELD_FLAT_MASK))
       tw_painter_symbol (painter, (TwPoint){ box.x, box.y }, side, draw_overhead, 0);
   }

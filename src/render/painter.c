@@ -1,58 +1,23 @@
 #include "render/painter.h"
 
+#include "render/blend.h"
 #include "render/drawing.h"
 #include "render/label.h"
-
-#include <string.h>
+#include "render/sprites.h"
 
 struct _TwPainter {
   const TwTheme *theme;
   int cell;
-  GHashTable *symbols; /* a set of Symbol */
+  TwSprites *sprites;
 
-  cairo_surface_t *target;
   TwRect area;
-  guint32 *pixels;    /* rows of a 32-bit cairo image have no padding */
-  TwDrawing *drawing; /* in place of a target, for shapes */
+  /* One of these three receives what is painted. */
+  cairo_surface_t *target;
+  TwDrawing *drawing;
+  GByteArray *plan;
+
+  guint32 *pixels; /* the target's; rows of a 32-bit cairo image have no padding */
 };
-
-typedef struct {
-  TwSymbolFunc draw;
-  guint variant;
-  int size;
-  TwImage image; /* in place of `draw`; the picture is held, so that its address stays its own */
-  cairo_surface_t *picture;
-} Symbol;
-
-static guint
-symbol_hash (gconstpointer data)
-{
-  const Symbol *symbol = data;
-
-  return (guint) (gsize) symbol->draw + symbol->variant * 131 + symbol->size + (guint) (gsize) symbol->image.picture +
-         symbol->image.crop.x * 7 + symbol->image.crop.y * 1031;
-}
-
-static gboolean
-symbol_equal (gconstpointer first, gconstpointer second)
-{
-  const Symbol *a = first;
-  const Symbol *b = second;
-
-  return a->draw == b->draw && a->variant == b->variant && a->size == b->size && a->image.picture == b->image.picture &&
-         memcmp (&a->image.crop, &b->image.crop, sizeof (TwRect)) == 0;
-}
-
-static void
-symbol_free (gpointer data)
-{
-  Symbol *symbol = data;
-
-  if (symbol->image.picture)
-    tw_picture_unref ((TwPicture *) symbol->image.picture);
-  cairo_surface_destroy (symbol->picture);
-  g_free (data);
-}
 
 TwPainter *
 tw_painter_new (const TwTheme *theme, int cell)
@@ -61,14 +26,14 @@ tw_painter_new (const TwTheme *theme, int cell)
 
   self->theme = theme;
   self->cell = cell;
-  self->symbols = g_hash_table_new_full (symbol_hash, symbol_equal, symbol_free, NULL);
+  self->sprites = tw_sprites_new (theme);
   return self;
 }
 
 void
 tw_painter_free (TwPainter *self)
 {
-  g_hash_table_unref (self->symbols);
+  tw_sprites_free (self->sprites);
   g_free (self);
 }
 
@@ -124,145 +89,79 @@ tw_painter_finish_shapes (TwPainter *self, cairo_t *cr)
   tw_drawing_finish (g_steal_pointer (&self->drawing), cr);
 }
 
-/* Multiplies all four channels by factor / 255, two at a time. */
-static inline guint32
-scale_pixel (guint32 pixel, guint32 factor)
+void
+tw_painter_begin_plan (TwPainter *self, TwRect pixels)
 {
-  guint32 even = (pixel & 0xff00ff) * factor + 0x800080;
-  guint32 odd = (pixel >> 8 & 0xff00ff) * factor + 0x800080;
+  g_return_if_fail (self->target == NULL && self->plan == NULL);
 
-  return ((even + (even >> 8 & 0xff00ff)) >> 8 & 0xff00ff) | ((odd + (odd >> 8 & 0xff00ff)) & 0xff00ff00);
+  self->area = pixels;
+  self->plan = g_byte_array_new ();
 }
 
-static inline guint32
-over (guint32 source, guint32 under)
+GBytes *
+tw_painter_finish_plan (TwPainter *self)
 {
-  return source + scale_pixel (under, 255 - (source >> 24));
+  return g_byte_array_free_to_bytes (g_steal_pointer (&self->plan));
 }
 
-static inline guint32 *
-pixel_at (const TwPainter *self, int x, int y)
+typedef enum {
+  STEP_FILL,
+  STEP_SPRITE,
+  STEP_TEXT,
+  STEP_PICTURE
+} Step;
+
+static void
+plan_step (TwPainter *self, Step step, TwRect box, gconstpointer details, gsize size)
 {
-  return self->pixels + (gsize) (y - self->area.y) * self->area.width + (x - self->area.x);
+  const int head[] = { step, box.x, box.y, box.width, box.height };
+
+  g_byte_array_append (self->plan, (const guint8 *) head, sizeof head);
+  g_byte_array_append (self->plan, details, size);
 }
 
-/* Four pixels at a time; the last four may overlap those before. */
-static inline void
-set_row (guint32 *row, int width, guint32 source)
+static inline TwRows
+get_rows (const TwPainter *self, TwRect box)
 {
-  const guint32 four[] = { source, source, source, source };
-
-  if (width < 4) {
-    for (int i = 0; i < width; i++)
-      row[i] = source;
-    return;
-  }
-  for (int i = 0; i < width - 4; i += 4)
-    memcpy (row + i, four, sizeof four);
-  memcpy (row + width - 4, four, sizeof four);
-}
-
-/* What lies under a tint is mostly one colour, so the last blend is kept. */
-static inline void
-tint_row (guint32 *row, int width, guint32 source)
-{
-  guint32 under = 0, blend = source;
-
-  for (int i = 0; i < width; i++) {
-    if (row[i] != under) {
-      under = row[i];
-      blend = over (source, under);
-    }
-    row[i] = blend;
-  }
+  return (TwRows){ self->pixels + (gsize) (box.y - self->area.y) * self->area.width + (box.x - self->area.x), box.width,
+                   box.height, self->area.width };
 }
 
 void
 tw_painter_fill (TwPainter *self, TwRect box, TwColour colour)
 {
-  guint32 alpha = colour >> 24;
-  guint32 source = scale_pixel (colour | 0xff000000, alpha);
+  TwRect shown = tw_rect_intersect (box, self->area);
 
-  if (self->drawing) {
+  if (self->drawing)
     tw_drawing_fill (self->drawing, box, colour);
+  else if (tw_rect_is_empty (shown))
     return;
-  }
-  box = tw_rect_intersect (box, self->area);
-  for (int y = box.y; y < box.y + box.height; y++) {
-    guint32 *row = pixel_at (self, box.x, y);
-
-    if (alpha == 255)
-      set_row (row, box.width, source);
-    else
-      tint_row (row, box.width, source);
-  }
-}
-
-static void
-draw_image (cairo_t *cr, TwImage image, int size)
-{
-  TwRect crop = image.crop;
-  guint32 *first = image.picture->pixels + (gsize) crop.y * image.picture->width + crop.x;
-  cairo_surface_t *source = cairo_image_surface_create_for_data ((guint8 *) first, CAIRO_FORMAT_ARGB32, crop.width,
-                                                                 crop.height, 4 * image.picture->width);
-
-  cairo_scale (cr, 1.0 / crop.width, 1.0 / crop.height);
-  cairo_set_source_surface (cr, source, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_pattern_set_filter (cairo_get_source (cr),
-                            size < MAX (crop.width, crop.height) ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
-  cairo_paint (cr);
-  cairo_surface_destroy (source);
-}
-
-static void
-enter_symbol (cairo_t *cr, int size)
-{
-  cairo_scale (cr, size, size);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-}
-
-static cairo_surface_t *
-get_symbol (TwPainter *self, Symbol wanted)
-{
-  const Symbol *known = g_hash_table_lookup (self->symbols, &wanted);
-  cairo_t *cr;
-
-  if (known)
-    return known->picture;
-
-  wanted.picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, wanted.size, wanted.size);
-  cr = cairo_create (wanted.picture);
-  enter_symbol (cr, wanted.size);
-  if (wanted.image.picture)
-    draw_image (cr, (TwImage){ tw_picture_ref (wanted.image.picture), wanted.image.crop }, wanted.size);
-  else if (wanted.draw)
-    wanted.draw (cr, self->theme, wanted.variant);
-  cairo_destroy (cr);
-  cairo_surface_flush (wanted.picture);
-  g_hash_table_add (self->symbols, g_memdup2 (&wanted, sizeof wanted));
-  return wanted.picture;
+  else if (self->plan)
+    plan_step (self, STEP_FILL, shown, &colour, sizeof colour);
+  else if (colour >= 0xff000000)
+    tw_rows_set (get_rows (self, shown), colour);
+  else
+    tw_rows_tint (get_rows (self, shown), tw_pixel_premultiply (colour));
 }
 
 typedef struct {
   TwPainter *painter;
-  Symbol symbol;
+  TwSpriteKey key;
   TwPoint corner;
   TwRect shown;
-} PlacedSymbol;
+} PlacedSprite;
 
 static void
-draw_placed_symbol (cairo_t *cr, gconstpointer data)
+draw_placed_sprite (cairo_t *cr, gconstpointer data)
 {
-  const PlacedSymbol *placed = data;
+  const PlacedSprite *placed = data;
 
-  if (placed->symbol.draw) {
+  if (placed->key.draw) {
     cairo_translate (cr, placed->corner.x, placed->corner.y);
-    enter_symbol (cr, placed->symbol.size);
-    placed->symbol.draw (cr, placed->painter->theme, placed->symbol.variant);
+    tw_sprite_draw_symbol (&placed->key, cr, placed->painter->theme);
   } else {
-    cairo_set_source_surface (cr, get_symbol (placed->painter, placed->symbol), placed->corner.x, placed->corner.y);
+    cairo_set_source_surface (cr, tw_sprites_get (placed->painter->sprites, &placed->key)->surface, placed->corner.x,
+                              placed->corner.y);
     cairo_rectangle (cr, placed->shown.x, placed->shown.y, placed->shown.width, placed->shown.height);
     cairo_clip (cr);
     cairo_paint (cr);
@@ -270,42 +169,57 @@ draw_placed_symbol (cairo_t *cr, gconstpointer data)
 }
 
 static void
-paint_symbol (TwPainter *self, TwPoint corner, Symbol wanted, TwRect clip)
+paint_sprite (TwPainter *self, TwPoint corner, const TwSpriteKey *key, TwRect clip)
 {
   TwRect box =
-    tw_rect_intersect (tw_rect_intersect ((TwRect){ corner.x, corner.y, wanted.size, wanted.size }, clip), self->area);
-  const guint32 *symbol;
+    tw_rect_intersect (tw_rect_intersect ((TwRect){ corner.x, corner.y, key->size, key->size }, clip), self->area);
+  const TwSprite *sprite;
+  const guint32 *source;
 
   if (tw_rect_is_empty (box))
     return;
   if (self->drawing) {
-    tw_drawing_add (self->drawing, box, draw_placed_symbol, &(PlacedSymbol){ self, wanted, corner, box },
-                    sizeof (PlacedSymbol));
+    tw_drawing_add (self->drawing, box, draw_placed_sprite, &(PlacedSprite){ self, *key, corner, box },
+                    sizeof (PlacedSprite));
     return;
   }
 
-  symbol = (const guint32 *) cairo_image_surface_get_data (get_symbol (self, wanted));
-  for (int y = box.y; y < box.y + box.height; y++) {
-    const guint32 *source = symbol + (gsize) (y - corner.y) * wanted.size + (box.x - corner.x);
-    guint32 *row = pixel_at (self, box.x, y);
-
-    for (int i = 0; i < box.width; i++)
-      if (source[i])
-        row[i] = source[i] >= 0xff000000 ? source[i] : over (source[i], row[i]);
-  }
+  sprite = tw_sprites_get (self->sprites, key);
+  box = tw_rect_intersect (
+    box, (TwRect){ corner.x + sprite->ink.x, corner.y + sprite->ink.y, sprite->ink.width, sprite->ink.height });
+  if (tw_rect_is_empty (box))
+    return;
+  source = sprite->pixels + (gsize) (box.y - corner.y) * key->size + (box.x - corner.x);
+  if (self->plan)
+    plan_step (self, STEP_SPRITE, box, (const int[]){ (int) sprite->number, corner.x, corner.y }, 3 * sizeof (int));
+  else if (sprite->opaque)
+    tw_rows_copy (get_rows (self, box), source, key->size);
+  else
+    tw_rows_blend (get_rows (self, box), source, key->size);
 }
 
 void
 tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc draw, guint variant)
 {
-  paint_symbol (self, corner, (Symbol){ .draw = draw, .variant = variant, .size = size }, self->area);
+  paint_sprite (self, corner, &(TwSpriteKey){ .draw = draw, .variant = variant, .size = size }, self->area);
 }
 
 void
-tw_painter_image (TwPainter *self, TwRect box, TwImage image, TwRect clip)
+tw_painter_image (TwPainter *self, TwRect box, TwImage image)
 {
   if (image.picture)
-    paint_symbol (self, (TwPoint){ box.x, box.y }, (Symbol){ .size = box.width, .image = image }, clip);
+    paint_sprite (self, (TwPoint){ box.x, box.y }, &(TwSpriteKey){ .size = box.width, .image = image }, box);
+}
+
+void
+tw_painter_tile (TwPainter *self, TwRect box, const TwTiling *tiling)
+{
+  const TwSpriteKey key = { .image = tiling->image, .size = self->cell, .under = tiling->under, .veil = tiling->veil };
+
+  box = tw_rect_intersect (box, self->area);
+  for (int y = tw_floor_div (box.y, self->cell) * self->cell; y < box.y + box.height; y += self->cell)
+    for (int x = tw_floor_div (box.x, self->cell) * self->cell; x < box.x + box.width; x += self->cell)
+      paint_sprite (self, (TwPoint){ x, y }, &key, box);
 }
 
 void
@@ -320,19 +234,17 @@ tw_painter_text (TwPainter *self, TwRect room, int centre, double size, const ch
     tw_drawing_add (self->drawing, room, tw_label_draw, &label, sizeof label);
     return;
   }
+  if (self->plan) {
+    plan_step (self, STEP_TEXT, room, (const double[]){ centre, size }, 2 * sizeof (double));
+    g_byte_array_append (self->plan, (const guint8 *) text, strlen (text) + 1);
+    return;
+  }
   cairo_surface_mark_dirty (self->target);
   cr = cairo_create (self->target);
   cairo_translate (cr, -self->area.x, -self->area.y);
   tw_label_draw (cr, &label);
   cairo_destroy (cr);
   cairo_surface_flush (self->target);
-}
-
-/* The source pixel under the middle of a target pixel. */
-static inline int
-sample (int at, int target_length, int source_length)
-{
-  return (2 * at + 1) * source_length / (2 * target_length);
 }
 
 void
@@ -346,19 +258,33 @@ tw_painter_picture (TwPainter *self, TwRect box, const TwPicture *picture, TwRec
   if (tw_rect_is_empty (shown))
     return;
 
+  if (self->plan) {
+    plan_step (self, STEP_PICTURE, box, (const int[]){ source.x, source.y, source.width, source.height, colour_key },
+               5 * sizeof (int));
+    g_byte_array_append (self->plan, (const guint8 *) picture->id, TW_PICTURE_ID_LENGTH);
+    return;
+  }
+  if (!clear && box.width == source.width && box.height == source.height) {
+    tw_rows_blend (get_rows (self, shown),
+                   picture->pixels + (gsize) (source.y + shown.y - box.y) * picture->width + source.x + shown.x - box.x,
+                   picture->width);
+    return;
+  }
+
   columns = g_new (int, shown.width);
   for (int i = 0; i < shown.width; i++)
-    columns[i] = source.x + sample (shown.x + i - box.x, box.width, source.width);
-  for (int y = shown.y; y < shown.y + shown.height; y++) {
+    columns[i] = source.x + tw_sample (shown.x + i - box.x, box.width, source.width);
+  for (int y = 0; y < shown.height; y++) {
     const guint32 *line =
-      picture->pixels + (gsize) (source.y + sample (y - box.y, box.height, source.height)) * picture->width;
-    guint32 *row = pixel_at (self, shown.x, y);
+      picture->pixels +
+      (gsize) (source.y + tw_sample (shown.y + y - box.y, box.height, source.height)) * picture->width;
+    guint32 *row = get_rows (self, shown).first + (gsize) y * self->area.width;
 
     for (int i = 0; i < shown.width; i++) {
       guint32 pixel = line[columns[i]];
 
       if (pixel != clear)
-        row[i] = pixel >= 0xff000000 ? pixel : over (pixel, row[i]);
+        row[i] = pixel >= 0xff000000 ? pixel : tw_pixel_over (pixel, row[i]);
     }
   }
 }

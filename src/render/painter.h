@@ -36,6 +36,10 @@ cairo_surface_t *tw_painter_finish (TwPainter *self);
 void tw_painter_begin_shapes (TwPainter *self, TwRect pixels);
 void tw_painter_finish_shapes (TwPainter *self, cairo_t *cr);
 
+/* Paints nothing, and lists the steps that would mark those pixels. A painter's equal plans mean equal pictures. */
+void tw_painter_begin_plan (TwPainter *self, TwRect pixels);
+GBytes *tw_painter_finish_plan (TwPainter *self);
+
 void tw_painter_fill (TwPainter *self, TwRect box, TwColour colour);
 void tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc draw, guint variant);
 
@@ -49,9 +53,17 @@ typedef struct {
   TwRect crop;
 } TwImage;
 
-/* Fits an image to a box, smoothly when that reduces it, and paints what is inside `clip`. No picture paints nothing.
- */
-void tw_painter_image (TwPainter *self, TwRect box, TwImage image, TwRect clip);
+/* Fits an image to a square, smoothly when that reduces it. No picture paints nothing. */
+void tw_painter_image (TwPainter *self, TwRect box, TwImage image);
+
+/* An image, which may have no picture, between two colours. */
+typedef struct {
+  TwImage image;
+  TwColour under, veil;
+} TwTiling;
+
+/* Covers a box with one that repeats on every tile. */
+void tw_painter_tile (TwPainter *self, TwRect box, const TwTiling *tiling);
 
 /* One line of plain text with a halo, as near `centre` as it can be while inside `room`, and shortened to fit that. */
 void tw_painter_text (TwPainter *self, TwRect room, int centre, double size, const char *text);

@@ -16,26 +16,37 @@ tw_scene_get_tiles_near (const TwScene *self, TwRect pixels, int cell)
   return tw_rect_intersect (tw_rect_grow (tw_rect_from_corners (first, last), 1), tw_scene_get_bounds (self));
 }
 
+static void
+paint (const TwScene *self, TwPainter *painter)
+{
+  TwRect tiles = tw_scene_get_tiles_near (self, tw_painter_get_area (painter), tw_painter_get_cell (painter));
+
+  if (!tw_rect_is_empty (tiles))
+    self->paint (self, painter, tiles);
+}
+
 cairo_surface_t *
 tw_scene_render (const TwScene *self, TwPainter *painter, TwRect pixels)
 {
-  TwRect tiles = tw_scene_get_tiles_near (self, pixels, tw_painter_get_cell (painter));
-
   tw_painter_begin (painter, pixels);
-  if (!tw_rect_is_empty (tiles))
-    self->paint (self, painter, tiles);
+  paint (self, painter);
   return tw_painter_finish (painter);
 }
 
 void
 tw_scene_draw (const TwScene *self, TwPainter *painter, cairo_t *cr, TwRect pixels)
 {
-  TwRect tiles = tw_scene_get_tiles_near (self, pixels, tw_painter_get_cell (painter));
-
   tw_painter_begin_shapes (painter, pixels);
-  if (!tw_rect_is_empty (tiles))
-    self->paint (self, painter, tiles);
+  paint (self, painter);
   tw_painter_finish_shapes (painter, cr);
+}
+
+GBytes *
+tw_scene_plan (const TwScene *self, TwPainter *painter, TwRect pixels)
+{
+  tw_painter_begin_plan (painter, pixels);
+  paint (self, painter);
+  return tw_painter_finish_plan (painter);
 }
 
 cairo_surface_t *

@@ -1,11 +1,13 @@
 /* The canvas at 1920 × 1080 against a plain copy of that many pixels. A frame is everything that the canvas does, and
  * then putting what has changed on the screen with cairo, as GTK's software renderer does. Drafts are being written
- * all the while. */
+ * all the while. Arguments choose some of the zooms. */
 
 #include "benchmark/workloads.h"
 
 #include "benchmark/frames.h"
 #include "edit/drafter.h"
+
+#include <math.h>
 
 #define N_MOVES 400
 #define N_REDRAWS 9
@@ -61,34 +63,52 @@ measure_redraw (TwFrames *frames, double *copy)
   return tw_benchmark_median (redraws, N_REDRAWS) / *copy;
 }
 
+static gboolean
+is_chosen (int cell, char **arguments)
+{
+  g_autofree char *text = g_strdup_printf ("%d", cell);
+
+  return !*arguments || g_strv_contains ((const char *const *) arguments, text);
+}
+
+static gboolean
+measure_zoom (const TwAdventure *adventure, int cell)
+{
+  g_autoptr (TwDocument) document = tw_document_new (adventure);
+  g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
+  g_autoptr (TwDrafter) drafter = tw_drafter_new (document, TW_DRAFT_DELAY_MS);
+  g_autoptr (TwFrames) frames = tw_frames_new (TW_EDITOR (editor), cell);
+  TwMazeOptions options = tw_maze_editor_get_options (editor);
+  double copy, redraws[2], moves[4] = { 0 };
+  gboolean met = TRUE;
+
+  /* A move's figure is the worse of the two looks. */
+  for (int textured = TRUE; textured >= FALSE; textured--) {
+    options.textured = textured;
+    tw_document_reset (document, adventure, NULL, "");
+    tw_maze_editor_set_options (editor, options);
+    redraws[textured] = measure_redraw (frames, &copy);
+    met &= redraws[textured] <= MOST_FOR_A_REDRAW;
+    for (guint j = 0; j < G_N_ELEMENTS (moves); j++) {
+      moves[j] = fmax (moves[j], measure_moves (frames, (const char *[]){ "wall", "wall", "paint", "room" }[j], j > 0));
+      met &= moves[j] <= MOST_FOR_A_MOVE;
+    }
+  }
+  g_print ("%4d  %8.2f  %6.1f  %8.1f  %5.1f  %4.1f  %5.1f  %4.1f\n", cell, copy, redraws[0], redraws[1], moves[0],
+           moves[1], moves[2], moves[3]);
+  tw_drafter_discard (drafter);
+  return met;
+}
+
 int
-main (void)
+main (G_GNUC_UNUSED int argc, char **argv)
 {
   g_autoptr (TwAdventure) adventure = tw_workload_scatter (TW_REFERENCE_SIZE);
   gboolean met = TRUE;
 
   g_print ("cell  copy, ms  redraw  textured  hover  wall  paint  room\n");
-  for (guint i = 0; i < G_N_ELEMENTS (cells); i++) {
-    g_autoptr (TwDocument) document = tw_document_new (adventure);
-    g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
-    g_autoptr (TwDrafter) drafter = tw_drafter_new (document, TW_DRAFT_DELAY_MS);
-    g_autoptr (TwFrames) frames = tw_frames_new (TW_EDITOR (editor), cells[i]);
-    TwMazeOptions options = tw_maze_editor_get_options (editor);
-    double copy, redraws[2], moves[4];
-
-    for (int textured = TRUE; textured >= FALSE; textured--) {
-      options.textured = textured;
-      tw_maze_editor_set_options (editor, options);
-      redraws[textured] = measure_redraw (frames, &copy);
-      met &= redraws[textured] <= MOST_FOR_A_REDRAW;
-    }
-    for (guint j = 0; j < G_N_ELEMENTS (moves); j++) {
-      moves[j] = measure_moves (frames, (const char *[]){ "wall", "wall", "paint", "room" }[j], j > 0);
-      met &= moves[j] <= MOST_FOR_A_MOVE;
-    }
-    g_print ("%4d  %8.2f  %6.1f  %8.1f  %5.1f  %4.1f  %5.1f  %4.1f\n", cells[i], copy, redraws[0], redraws[1], moves[0],
-             moves[1], moves[2], moves[3]);
-    tw_drafter_discard (drafter);
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
+    if (is_chosen (cells[i], argv + 1))
+      met &= measure_zoom (adventure, cells[i]);
   return !met;
 }

@@ -1,1 +1,1 @@
-unit_tests += {'render': ['layers', 'viewport', 'maze', 'battle-overlay', 'event-map', 'shapes', 'sight']}
+unit_tests += {'render': ['layers', 'viewport', 'maze', 'painter', 'battle-overlay', 'event-map', 'shapes', 'sight']}
