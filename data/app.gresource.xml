@@ -42,6 +42,7 @@
     <file>ui/find-panel.ui</file>
     <file>ui/floor-panel.ui</file>
     <file>ui/generate-panel.ui</file>
+    <file>ui/header-bar.ui</file>
     <file>ui/layer-panel.ui</file>
     <file>ui/layer-row.ui</file>
     <file>ui/legend-panel.ui</file>

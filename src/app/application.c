@@ -14,13 +14,27 @@ struct _TwApplication {
 
 G_DEFINE_FINAL_TYPE (TwApplication, tw_application, ADW_TYPE_APPLICATION)
 
+/* What the first window will want, on another core while its widgets are being built. */
+static void
+warm_up (GTask *task, gpointer icons, G_GNUC_UNUSED gpointer data, G_GNUC_UNUSED GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, APP_ID));
+}
+
 static void
 startup (GApplication *application)
 {
+  g_autoptr (GTask) task = NULL;
+
   G_APPLICATION_CLASS (tw_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
   tw_settings_follow_scheme ();
+  task = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+  g_task_run_in_thread (task, warm_up);
+  /* GTK has queued word that its icon theme changed, which would make a window load every icon and style twice. */
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
 }
 
 static void
@@ -60,12 +74,11 @@ open_files (GApplication *application, GFile **files, int n_files, G_GNUC_UNUSED
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
   gboolean is_start = !window;
 
-  if (is_start) {
-    window = GTK_WINDOW (tw_window_new (GTK_APPLICATION (application)));
-    gtk_window_present (window);
-  }
-  for (int i = 0; i < n_files; i++)
+  for (int i = 0; i < n_files; i++) {
     tw_open_file (TW_WINDOW (window), files[i]);
+    if (!window)
+      window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  }
   if (is_start)
     tw_recovery_offer (TW_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (application))));
 }

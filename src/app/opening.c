@@ -77,26 +77,46 @@ on_own_read (gpointer data, const GError *error)
     tw_document_set_fingerprint (tw_window_get_document (holder), opening->fingerprint);
     tw_recent_add (file);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    gtk_window_present (GTK_WINDOW (opening->window));
     tw_window_show_error (opening->window, _ ("Could Not Open the File"), error);
+  }
+}
+
+/* Without a window, one is built while the file is being read, and first shown with the adventure in it. */
+static void
+open_file (TwWindow *window, GFile *file)
+{
+  Opening *opening = NULL;
+  TwTask *task = NULL;
+
+  if (tw_format_for_reading (file) == &tw_format_thinwall) {
+    opening = g_memdup2 (&(Opening){ .file = g_object_ref (file) }, sizeof (Opening));
+    task = tw_task_start (read_own, opening);
+  }
+  if (!g_file_query_exists (file, NULL))
+    tw_recent_remove (file);
+  if (!window) {
+    window = tw_window_new (GTK_APPLICATION (g_application_get_default ()));
+    if (!task)
+      gtk_window_present (GTK_WINDOW (window));
+  }
+  if (task) {
+    opening->window = window;
+    tw_task_await (task, window, _ ("Opening…"), on_own_read);
+  } else {
+    tw_exchange_read (window, file, on_foreign_read);
   }
 }
 
 void
 tw_open_file (TwWindow *window, GFile *file)
 {
-  TwWindow *holder = tw_find_window_of (window, file);
+  TwWindow *holder = window ? tw_find_window_of (window, file) : NULL;
 
-  if (holder) {
+  if (holder)
     gtk_window_present (GTK_WINDOW (holder));
-    return;
-  }
-  if (!g_file_query_exists (file, NULL))
-    tw_recent_remove (file);
-  if (tw_format_for_reading (file) == &tw_format_thinwall)
-    tw_task_run (window, _ ("Opening…"), read_own, on_own_read,
-                 g_memdup2 (&(Opening){ .window = window, .file = g_object_ref (file) }, sizeof (Opening)));
   else
-    tw_exchange_read (window, file, on_foreign_read);
+    open_file (window, file);
 }
 
 static void

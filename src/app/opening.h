@@ -4,6 +4,7 @@
 
 #include "app/window.h"
 
+/* `window` is NULL if the program has none yet. */
 void tw_open_file (TwWindow *window, GFile *file);
 
 /* In `window` if nobody would miss what that holds, or else in a new one, which it returns. See tw_document_reset. */

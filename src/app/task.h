@@ -18,6 +18,10 @@ typedef void (*TwTaskDoneFunc) (gpointer data, const GError *error);
 /* `heading` is plain text, such as "Exporting…". */
 void tw_task_run (TwWindow *window, const char *heading, TwTaskFunc work, TwTaskDoneFunc done, gpointer data);
 
+/* The same in two halves, for work that can begin before its window exists. */
+TwTask *tw_task_start (TwTaskFunc work, gpointer data);
+void tw_task_await (TwTask *self, TwWindow *window, const char *heading, TwTaskDoneFunc done);
+
 /* For the work to call. `fraction` runs from 0 to 1; the bar pulses until there is one. Fails once cancelled. */
 gboolean tw_task_advance (TwTask *self, double fraction, GError **error);
 GCancellable *tw_task_get_cancellable (TwTask *self);

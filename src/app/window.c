@@ -4,32 +4,18 @@
 #include "app/battle-page.h"
 #include "app/battle-sheet-form.h"
 #include "app/board-page.h"
-#include "app/check-panel.h"
 #include "app/compat.h"
 #include "app/event-page.h"
-#include "app/exchange.h"
+#include "app/header-bar.h"
 #include "app/lazy.h"
 #include "app/maze-page.h"
 #include "app/opening.h"
-#include "app/page-switcher.h"
-#include "app/recent.h"
 #include "app/saving.h"
 #include "app/widgets.h"
 #include "edit/maze-tools.h"
+#include "formats/format.h"
 
 #include <glib/gi18n.h>
-
-/* What the file's name gets in the header bar, past its least width, before anything else gives way. */
-#define TITLE_ROOM 40
-
-/* The header bar takes the first of these that fits. The main menu repeats the buttons that it drops. */
-static const struct {
-  gboolean save_word, new_button, page_names, save_button, title;
-} headers[] = {
-  { TRUE, TRUE, TRUE, TRUE, TRUE },      { FALSE, TRUE, TRUE, TRUE, TRUE },  { FALSE, FALSE, TRUE, TRUE, TRUE },
-  { FALSE, FALSE, TRUE, FALSE, TRUE },   { FALSE, TRUE, FALSE, TRUE, TRUE }, { FALSE, FALSE, FALSE, FALSE, TRUE },
-  { FALSE, FALSE, FALSE, FALSE, FALSE },
-};
 
 /* A page with a canvas is built from its editor, and the other from the window. */
 static const struct {
@@ -47,15 +33,9 @@ static const struct {
 struct _TwWindow {
   AdwApplicationWindow parent_instance;
 
-  AdwWindowTitle *title;
-  AdwSplitButton *open;
-  GtkWidget *header, *undo, *redo, *new_button, *save_button;
-  GtkBox *switcher;
-  GtkButton *check;
+  TwHeaderBar *header;
   AdwToastOverlay *toasts;
   AdwViewStack *stack;
-  GtkMenuButton *menu_button;
-  GMenu *main_menu, *export_menu;
 
   TwDocument *document;
   gpointer editors[G_N_ELEMENTS (pages)];
@@ -63,8 +43,7 @@ struct _TwWindow {
   AdwToast *sample_offer, *toast;
   gboolean panels_shown;
   gboolean closed;
-  int header_width;
-  guint header_idle, focus_idle;
+  guint focus_idle;
 };
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -146,14 +125,6 @@ tw_window_set_panels_shown (TwWindow *self, gboolean shown)
 }
 
 static void
-label_history_button (GtkWidget *button, const char *bare, const char *format, const char *step, const char *shortcut)
-{
-  g_autofree char *label = step ? g_strdup_printf (format, step) : g_strdup (bare);
-
-  tw_widget_set_label (button, label, shortcut);
-}
-
-static void
 update (TwWindow *self)
 {
   g_autofree char *name = NULL;
@@ -166,13 +137,7 @@ update (TwWindow *self)
     g_strconcat (tw_document_is_modified (self->document) ? "• " : "", tw_document_get_name (self->document), NULL);
   title = g_strconcat (name, " – Thinwall", NULL);
   gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->title, name);
-  adw_window_title_set_subtitle (self->title, tw_document_get (self->document)->title);
-  /* Translators: %s names a step, such as "Draw Wall". */
-  label_history_button (self->undo, _ ("Undo"), _ ("Undo “%s”"), tw_document_get_undo_name (self->document),
-                        "<Control>z");
-  label_history_button (self->redo, _ ("Redo"), _ ("Redo “%s”"), tw_document_get_redo_name (self->document),
-                        "<Control><Shift>z");
+  tw_header_bar_update (self->header, self->document, name);
   tw_actions_update (self);
 
   if (self->sample_offer &&
@@ -327,53 +292,16 @@ close_request (GtkWindow *window)
 }
 
 static void
-set_header (TwWindow *self, guint level)
-{
-  if (headers[level].save_word)
-    gtk_button_set_label (GTK_BUTTON (self->save_button), _ ("Save"));
-  else
-    gtk_button_set_icon_name (GTK_BUTTON (self->save_button), "document-save-symbolic");
-  tw_widget_set_name (self->save_button, _ ("Save"));
-  gtk_widget_set_visible (self->save_button, headers[level].save_button);
-  gtk_widget_set_visible (self->new_button, headers[level].new_button);
-  gtk_widget_set_visible (GTK_WIDGET (self->title), headers[level].title);
-  tw_page_switcher_show_names (self->switcher, headers[level].page_names);
-}
-
-static void
-fit_header (gpointer window)
-{
-  TwWindow *self = window;
-
-  self->header_idle = 0;
-  for (guint level = 0; level < G_N_ELEMENTS (headers); level++) {
-    int rest, tabs;
-
-    set_header (self, level);
-    /* The switcher can scroll, so the bar's least width leaves it out. */
-    gtk_widget_measure (self->header, GTK_ORIENTATION_HORIZONTAL, -1, &rest, NULL, NULL, NULL);
-    gtk_widget_measure (GTK_WIDGET (self->switcher), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &tabs, NULL, NULL);
-    if (rest + tabs + TITLE_ROOM <= self->header_width)
-      break;
-  }
-}
-
-/* Widgets must not come and go while they are being laid out. */
-static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  TwWindow *self = TW_WINDOW (widget);
-
   GTK_WIDGET_CLASS (tw_window_parent_class)->size_allocate (widget, width, height, baseline);
-  if (width != self->header_width && !self->header_idle)
-    self->header_idle = g_idle_add_once (fit_header, self);
-  self->header_width = width;
+  tw_header_bar_fit (TW_WINDOW (widget)->header, width);
 }
 
 static void
 dispose (GObject *object)
 {
-  g_clear_handle_id (&TW_WINDOW (object)->header_idle, g_source_remove);
+
   g_clear_handle_id (&TW_WINDOW (object)->focus_idle, g_source_remove);
   TW_WINDOW (object)->closed = TRUE;
 
@@ -400,28 +328,11 @@ tw_window_class_init (TwWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = close_request;
   widget_class->size_allocate = size_allocate;
 
+  g_type_ensure (TW_TYPE_HEADER_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, open);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, undo);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, redo);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, new_button);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, save_button);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, switcher);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, check);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, TwWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, export_menu);
-}
-
-static void
-build_menu (GtkMenuButton *button, gpointer menu)
-{
-  if (!gtk_menu_button_get_menu_model (button))
-    gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
@@ -429,15 +340,11 @@ tw_window_init (TwWindow *self)
 {
   g_autoptr (TwAdventure) adventure =
     tw_adventure_new_maze ((TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 }, TW_GROUND_OPEN, NULL);
-  g_autoptr (GMenuModel) recent = tw_recent_menu_new ();
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->document = tw_document_new (adventure);
   self->panels_shown = TRUE;
-  adw_split_button_set_menu_model (self->open, recent);
-  tw_exchange_fill_menu (self->export_menu);
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->main_menu, NULL);
 
   self->editors[TW_PAGE_MAZE] = tw_maze_editor_new (self->document);
   self->editors[TW_PAGE_BATTLEMAPS] = tw_battle_editor_new (self->document);
@@ -445,9 +352,9 @@ tw_window_init (TwWindow *self)
   self->editors[TW_PAGE_BOARDS] = tw_board_editor_new (self->document);
   for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++) {
     self->places[page] = tw_lazy_new (pages[page].build, pages[page].has_canvas ? self->editors[page] : self);
-    tw_page_switcher_add (self->switcher, self->stack,
-                          adw_view_stack_add_titled_with_icon (self->stack, self->places[page], pages[page].name,
-                                                               _ (pages[page].title), pages[page].icon));
+    tw_header_bar_add_page (self->header, self->stack,
+                            adw_view_stack_add_titled_with_icon (self->stack, self->places[page], pages[page].name,
+                                                                 _ (pages[page].title), pages[page].icon));
     g_signal_connect_object (self->editors[page], "changed", G_CALLBACK (update), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   }
@@ -457,7 +364,7 @@ tw_window_init (TwWindow *self)
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 
-  tw_check_button_attach (self->check, tw_window_get_editor (self, TW_PAGE_MAZE));
+  tw_header_bar_watch (self->header, tw_window_get_editor (self, TW_PAGE_MAZE));
   tw_actions_install (self);
   tw_actions_label_buttons (GTK_WIDGET (self));
   on_page_changed (self);

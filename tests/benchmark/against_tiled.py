@@ -114,10 +114,18 @@ def picture():
 
 
 def start():
-    ours, empty, tiled = in_turn(Screen().run_to_first_frame, ["^maze.thinwall", EDITOR, "maze.thinwall"],
-                                 [None, EMPTY_WINDOW], [None, "tiled", "maze.tmx"])
-    return [report("start, against an empty window", ours[0], empty[0], "s", 1.3),
-            report("start, against Tiled", ours[0], tiled[0], "s", 1)]
+    """With the renderer that GTK chooses, and then with cairo, as the desktop script has it."""
+    run = Screen().run_to_first_frame
+    chosen = ["env", "-u", "GSK_RENDERER", "-u", "GDK_DEBUG", "-u", "GDK_DISABLE"]
+    editor = [EDITOR, "maze.thinwall"]
+    ours, empty = in_turn(run, ["^maze.thinwall", *chosen, *editor], [None, *chosen, EMPTY_WINDOW])
+    met = [report("start, against an empty window", ours[0], empty[0], "s", 1.3)]
+    ours, empty, furnished, tiled = in_turn(run, ["^maze.thinwall", *editor], [None, EMPTY_WINDOW],
+                                            [None, EMPTY_WINDOW, "--buttons"], [None, "tiled", "maze.tmx"])
+    met.append(report("start with cairo, against Tiled", ours[0], tiled[0], "s", 1))
+    met.append(report("start with cairo, against an empty window", ours[0], empty[0], "s", 1.3))
+    print(f"a window of plain buttons: {furnished[0]:.3f} s, {furnished[0] / empty[0]:.2f} times the empty one")
+    return met
 
 
 with tempfile.TemporaryDirectory() as folder:
