@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 
 SOURCES = ["src/**/*.[ch]", "src/**/*.inc", "ui/**/*.ui", "data/*.in"]
-KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
+KEYWORDS = ["_", "N_", "NP_:1,2", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
 FORMATS = ["N_:1:pass-c-format", "C_:2:pass-c-format", "g_strdup_printf:1:c-format", "g_string_printf:2:c-format",
            "g_string_append_printf:2:c-format", "g_set_error:4:c-format", "g_prefix_error:2:c-format",
            "tw_fail:3:c-format", "tw_form_say:3:c-format"]

@@ -21,6 +21,7 @@
     <file>ui/board-door-panel.ui</file>
     <file>ui/board-door-row.ui</file>
     <file>ui/board-floor-form.ui</file>
+    <file>ui/board-key.ui</file>
     <file>ui/board-page.ui</file>
     <file>ui/board-pick-panel.ui</file>
     <file>ui/board-print-form.ui</file>

@@ -5,6 +5,11 @@
     <value nick="light" value="1"/>
     <value nick="dark" value="2"/>
   </enum>
+  <enum id="io.github.thinwall.Thinwall.Look">
+    <value nick="colour" value="0"/>
+    <value nick="ink" value="1"/>
+    <value nick="textured" value="2"/>
+  </enum>
   <schema id="io.github.thinwall.Thinwall" path="/io/github/thinwall/Thinwall/">
     <key name="window-size" type="(ii)">
       <default>(1280, 820)</default>
@@ -33,6 +38,18 @@
       </choices>
       <default>'scroll'</default>
       <summary>What the mouse wheel does to a map; with Ctrl it does the other</summary>
+    </key>
+    <key name="print-floor-look" enum="io.github.thinwall.Thinwall.Look">
+      <default>'ink'</default>
+      <summary>The look that floors are printed in</summary>
+    </key>
+    <key name="print-battlemap-look" enum="io.github.thinwall.Thinwall.Look">
+      <default>'ink'</default>
+      <summary>The look that battlemaps are printed in</summary>
+    </key>
+    <key name="print-white-boards" type="b">
+      <default>true</default>
+      <summary>Whether boards are printed with a white floor</summary>
     </key>
   </schema>
 </schemalist>

@@ -11,4 +11,4 @@ foreach line : fs.read('LINGUAS').split('\n')
 endforeach
 
 # The template is refreshed by build-aux/translations.py.
-catalogues = i18n.gettext('thinwall', preset: 'glib', data_dirs: '.')[0]
+catalogues = i18n.gettext('thinwall', preset: 'glib', args: '--keyword=NP_:1,2', data_dirs: '.')[0]

@@ -203,8 +203,53 @@ guess_other_floors (Search *search)
   spread (search, FALSE);
 }
 
+/* Marks the floors that a floor's events lead to, and so on from those. With `seen`, only by the open ways there. */
+static void
+follow_floors (const TwAdventure *adventure, const GPtrArray *seen, int index, gboolean *reached)
+{
+  if (reached[index])
+    return;
+  reached[index] = TRUE;
+  TW_FOR_EACH_POINT (at, tw_floor_get_bounds (tw_adventure_get_floor (adventure, index))) {
+    const TwEvent *event = tw_adventure_get_event_at (adventure, tw_location (at, index));
+
+    if (!event || (seen && !tw_region_contains (seen->pdata[index], at)))
+      continue;
+    for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) {
+      for (int i = 0; (!seen || tw_action_is_in_view (&iter)) && i < tw_action_count_destinations (iter.action); i++) {
+        TwLocation to = tw_action_get_destination (iter.action, i, tw_location (at, index));
+
+        if (tw_adventure_get_landing (adventure, to) == TW_LANDING_OPEN)
+          follow_floors (adventure, seen, to.floor, reached);
+      }
+    }
+  }
+}
+
+/* A floor that nothing leads to is not a secret: it may only be waiting for its stairs. */
+static void
+find_secret_floors (const Search *search, gboolean *secret)
+{
+  const TwAdventure *adventure = search->adventure;
+  int n_floors = tw_adventure_count_floors (adventure);
+  g_autofree gboolean *open = g_new0 (gboolean, n_floors);
+
+  for (int i = 0; i < n_floors; i++)
+    secret[i] = FALSE;
+  for (int i = 0; i < MAX ((int) adventure->entrances->len, 1); i++) {
+    int start = adventure->entrances->len ? tw_adventure_get_entrance (adventure, i)->at.floor : 0;
+
+    if (start >= 0 && start < n_floors) {
+      follow_floors (adventure, search->seen, start, open);
+      follow_floors (adventure, NULL, start, secret);
+    }
+  }
+  for (int i = 0; i < n_floors; i++)
+    secret[i] &= !open[i];
+}
+
 GPtrArray *
-tw_adventure_find_open_ground (const TwAdventure *adventure)
+tw_adventure_find_open_ground (const TwAdventure *adventure, gboolean *secret_floors)
 {
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (TwLocation));
   Search search = { adventure, g_ptr_array_new_with_free_func (g_free), pending };
@@ -218,5 +263,6 @@ tw_adventure_find_open_ground (const TwAdventure *adventure)
     reach (&search, tw_adventure_get_entrance (adventure, (int) i)->at);
   spread (&search, TRUE);
   guess_other_floors (&search);
+  find_secret_floors (&search, secret_floors);
   return search.seen;
 }

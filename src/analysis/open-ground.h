@@ -8,8 +8,9 @@
 #include "model/event.h"
 #include "model/region.h"
 
-/* A TwRegion for each floor. */
-GPtrArray *tw_adventure_find_open_ground (const TwAdventure *adventure);
+/* A TwRegion for each floor. `secret_floors` has a place for each too, and gets whether only a secret way leads to it
+ * from the entrances, or without any from the first floor. */
+GPtrArray *tw_adventure_find_open_ground (const TwAdventure *adventure, gboolean *secret_floors);
 
 /* Whether it is stairs, an elevator or a way out that the party is offered without a search or a key. */
 gboolean tw_action_is_in_view (const TwActionIter *iter);

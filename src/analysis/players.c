@@ -6,11 +6,18 @@
 #include "model/note.h"
 #include "model/quest.h"
 
-#define FIZZLE_FIELD 2
+/* Water and fog are scenery. Any other filling may be a hazard. */
+#define HARMLESS_FILLINGS (1U << 0 | 1U << 1 | 1U << 3)
 
 /* The built-in pictures that mark a trap or a switch: pit, trapdoor, pressure plate, spiked pit and spinner; button. */
 #define TELLING_FLAT_MASKS (1U << 1 | 1U << 2 | 1U << 3 | 1U << 11 | 1U << 12)
 #define TELLING_WALL_MASKS (1U << 14)
+
+/* Of the built-in objects: spider, bats and pendulum blade; lantern, chandelier and censer; stairs; lever. */
+#define DANGEROUS_CEILING_OBJECTS (1U << 7 | 1U << 8 | 1U << 14)
+#define HANGING_LIGHTS (1U << 1 | 1U << 2 | 1U << 13)
+#define STAIRS_OBJECTS (1U << 1 | 1U << 2)
+#define LEVER_OBJECTS (1U << 2)
 
 /* The only events of the copy; the id of each is 1 + its index. */
 static const struct {
@@ -96,16 +103,37 @@ copy_sides (const Source *source, TwPoint at, TwTile *tile)
   tw_tile_set (tile, TW_FIELD_WALL_MASK_SIDES, tw_tile_get (tile, TW_FIELD_WALL_MASK_SIDES) & ~secret_sides);
 }
 
-/* Where there is something to give away, any picture may be what marks it. */
-static void
-drop_telling_mask (const Source *source, TwTile *tile, TwField field, guint telling, gboolean has_secret)
+/* Whether the field shows one of those built-in pictures. */
+static gboolean
+shows (const Source *source, const TwTile *tile, TwField field, guint pictures)
 {
   const TwPalette *palette = tw_adventure_find_palette (source->adventure, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
   guint number = tw_tile_get (tile, field);
 
-  if (has_secret ||
-      (telling >> number & 1 && tw_palette_is_built_in (palette, tw_field_get_slots (field)->first + (int) number)))
-    tw_tile_set (tile, tw_field_get_place (field), 0);
+  return pictures >> number & 1 && tw_palette_is_built_in (palette, tw_field_get_slots (field)->first + (int) number);
+}
+
+/* Where there is something to give away, any texture or hanging thing may be what marks it. */
+static void
+drop_hazards (const Source *source, TwTile *tile, gboolean has_secret)
+{
+  const TwTile before = *tile;
+
+  tw_tile_set (tile, TW_FIELD_BOUNCE, 0);
+  if (!(HARMLESS_FILLINGS >> tw_tile_get (tile, TW_FIELD_FILLING) & 1))
+    tw_tile_set (tile, TW_FIELD_FILLING, 0);
+  if (has_secret || shows (source, tile, TW_FIELD_FLAT_MASK, TELLING_FLAT_MASKS))
+    tw_tile_set (tile, TW_FIELD_FLAT_MASK_PLACE, 0);
+  if (has_secret || shows (source, tile, TW_FIELD_WALL_MASK, TELLING_WALL_MASKS))
+    tw_tile_set (tile, TW_FIELD_WALL_MASK_SIDES, 0);
+  if (has_secret ? !shows (source, tile, TW_FIELD_CEILING_OBJECT, HANGING_LIGHTS)
+                 : shows (source, tile, TW_FIELD_CEILING_OBJECT, DANGEROUS_CEILING_OBJECTS))
+    tw_tile_set (tile, TW_FIELD_CEILING_POSITION, 0);
+  if (has_secret && !tw_tile_get (tile, TW_FIELD_EVENT) && shows (source, tile, TW_FIELD_FLOOR_OBJECT, STAIRS_OBJECTS))
+    tw_tile_set (tile, TW_FIELD_FLOOR_POSITION, 0);
+  if (has_secret && shows (source, tile, TW_FIELD_WALL_OBJECT, LEVER_OBJECTS))
+    tw_tile_set (tile, TW_FIELD_WALL_POSITION, 0);
+  source->secrets->hazards += !tw_tile_equal (before, *tile);
 }
 
 static TwTile
@@ -122,13 +150,8 @@ copy_tile (const Source *source, TwPoint at)
   copy_sides (source, at, &tile);
   tw_tile_set (&tile, TW_FIELD_EVENT, event ? find_way (event, source->index, &has_secret) : 0);
   source->secrets->events += has_secret;
-  tw_tile_set (&tile, TW_FIELD_BOUNCE, 0);
   tw_tile_set (&tile, TW_FIELD_SPARE, 0);
-  if (tw_tile_get (&tile, TW_FIELD_FILLING) == FIZZLE_FIELD ||
-      !tw_adventure_defines (source->adventure, TW_FIELD_FILLING, tw_tile_get (&tile, TW_FIELD_FILLING)))
-    tw_tile_set (&tile, TW_FIELD_FILLING, 0);
-  drop_telling_mask (source, &tile, TW_FIELD_FLAT_MASK, TELLING_FLAT_MASKS, has_secret);
-  drop_telling_mask (source, &tile, TW_FIELD_WALL_MASK, TELLING_WALL_MASKS, has_secret);
+  drop_hazards (source, &tile, has_secret);
   return tile;
 }
 
@@ -175,20 +198,23 @@ share_parts (GPtrArray *to, const GPtrArray *from)
 TwAdventure *
 tw_adventure_for_players (const TwAdventure *adventure, int first, int count, gboolean all_rooms, TwSecrets *secrets)
 {
-  g_autoptr (GPtrArray) seen = all_rooms ? NULL : tw_adventure_find_open_ground (adventure);
+  gboolean secret_floors[TW_MAX_FLOORS] = { FALSE };
+  g_autoptr (GPtrArray) seen = all_rooms ? NULL : tw_adventure_find_open_ground (adventure, secret_floors);
   TwAdventure *copy = tw_adventure_new ();
 
   *secrets = (TwSecrets){ 0 };
   tw_set_string (&copy->title, adventure->title);
   copy->origin = adventure->origin;
   share_parts (copy->palettes, adventure->palettes);
-  share_parts (copy->fillings, adventure->fillings);
   add_ways (copy);
   for (int i = 0; i < tw_adventure_count_floors (adventure); i++) {
     Source source = { adventure, tw_adventure_get_floor (adventure, i), i, seen ? seen->pdata[i] : NULL, secrets };
+    gboolean wanted = i >= first && i < first + count;
 
+    secrets->is_secret[i] = wanted && count > 1 && secret_floors[i];
+    secrets->floors += secrets->is_secret[i];
     g_ptr_array_add (copy->floors,
-                     i >= first && i < first + count ? copy_floor (&source) : tw_floor_new ("", 1, 1, TW_GROUND_ROCK));
+                     wanted && !secrets->is_secret[i] ? copy_floor (&source) : tw_floor_new ("", 1, 1, TW_GROUND_ROCK));
   }
   for (guint i = 0; i < adventure->entrances->len; i++) {
     const TwEntrance *entrance = tw_adventure_get_entrance (adventure, (int) i);

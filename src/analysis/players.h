@@ -4,16 +4,20 @@
 #pragma once
 
 #include "model/adventure.h"
+#include "model/size-limits.h"
 
 typedef struct {
   int tiles;        /* open ones that became rock */
   int secret_doors; /* edges, however many of their sides have a rule */
   int one_way;      /* edges whose sides disagreed */
   int events;       /* tiles that lost their event, or part of it */
+  int hazards;      /* tiles that lost a filling, a flag or a picture that warns of danger or gives a secret away */
   int notes;
+  int floors;
+  gboolean is_secret[TW_MAX_FLOORS]; /* which floors those are */
 } TwSecrets;
 
-/* Floors outside the range are left as one tile of rock. With `all_rooms`, secret rooms stay, behind plain walls.
- * `secrets` counts what was taken out. */
+/* Floors outside the range are left as one tile of rock, and so are those that only a secret way leads to, unless one
+ * is asked for alone. With `all_rooms`, secret rooms stay, behind plain walls. `secrets` counts what was taken out. */
 TwAdventure *tw_adventure_for_players (const TwAdventure *adventure, int first, int count, gboolean all_rooms,
                                        TwSecrets *secrets);

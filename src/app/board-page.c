@@ -67,6 +67,7 @@ tw_board_page_new (TwBoardEditor *editor)
   static const TwPartListKind boards = { N_ ("Boards"),  "win.board-rename", G_STRUCT_OFFSET (TwAdventure, boards),
                                          describe_board, draw_board,         move_board };
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/board-page.ui"));
+  g_autoptr (GtkBuilder) key = gtk_builder_new_from_resource (TW_RESOURCE ("ui/board-key.ui"));
   const Page page = {
     .start_panel = get (builder, "start_panel"),
     .footer = tw_board_code_panel_new (editor),
@@ -87,6 +88,7 @@ tw_board_page_new (TwBoardEditor *editor)
   gtk_box_insert_child_after (GTK_BOX (page.start_panel),
                               tw_part_list_view_new (&boards, TW_EDITOR (editor), get (builder, "row_menu")),
                               get (builder, "heading"));
+  gtk_box_append (GTK_BOX (page.start_panel), get (key, "key"));
   for (TwBoardPane pane = 0; pane < TW_N_BOARD_PANES; pane++)
     gtk_stack_add_child (page.panes, page.pane[pane]);
   g_object_set_data_full (G_OBJECT (workspace), "tw-page", g_memdup2 (&page, sizeof page), g_free);

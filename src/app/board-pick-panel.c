@@ -50,8 +50,8 @@ describe_bar (const Chart *chart, int bar, GString *text)
   g_autofree char *playable = format_count (chart->counts.playable[bar]);
   g_autofree char *kept = format_count (chart->counts.kept[bar]);
 
-  /* Translators: a bar of a histogram: "1 dead end: 32,399,364 playable, 7,012,345 kept". */
-  g_string_append_printf (text, _ ("%s: %s playable, %s kept"), kind, playable, kept);
+  /* Translators: a bar of a histogram: "1 dead end: 32,399,364 playable boards, of which 7,012,345 match". */
+  g_string_append_printf (text, _ ("%s: %s playable boards, of which %s match"), kind, playable, kept);
 }
 
 static int
@@ -110,7 +110,7 @@ update (TwPanel *panel)
     counts.distinct ? g_strdup_printf (ngettext ("%s board matches", "%s boards match", counts.distinct), distinct)
                     : g_strdup (_ ("No board matches"));
   g_autofree char *detail =
-    counts.distinct ? g_strdup_printf (_ ("A board and its half turn count once. Playable in all: %s"), playable)
+    counts.distinct ? g_strdup_printf (_ ("Of %s playable. A board turned upside down counts once."), playable)
                     : g_strdup_printf (_ ("More than %d walls always cut a square off."), TW_MOST_WALLS);
 
   show_number (self, "walls", options.filter.min_walls);

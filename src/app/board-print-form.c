@@ -5,6 +5,7 @@
 #include "app/export-run.h"
 #include "app/form.h"
 #include "app/printing.h"
+#include "app/settings.h"
 #include "app/widgets.h"
 #include "formats/board-export.h"
 
@@ -106,6 +107,7 @@ accept_print (TwForm *form)
 {
   Choices choices = accept_choices (form);
 
+  g_settings_set_boolean (tw_settings_get (), "print-white-boards", tw_form_get_int (form, "plain"));
   tw_print (tw_form_get_window (form), make_printout (tw_form_get_window (form), &choices));
 }
 
@@ -169,6 +171,7 @@ tw_board_print_form_show (TwWindow *window)
   TwForm *form = make_form (&print_form, window);
 
   gtk_widget_set_visible (tw_form_get_widget (form, "output"), FALSE);
+  tw_form_set_int (form, "plain", g_settings_get_boolean (tw_settings_get (), "print-white-boards"));
   tw_form_show (form, NULL);
 }
 

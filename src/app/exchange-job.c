@@ -30,30 +30,13 @@ job_clear (gpointer data)
   g_free (job->set_name);
   g_free ((gpointer) job->options.extra);
   g_ptr_array_unref (job->options.notes);
+  g_clear_pointer (&job->options.left_out, g_ptr_array_unref);
 }
 
 void
 tw_job_unref (gpointer job)
 {
   g_rc_box_release_full (job, job_clear);
-}
-
-/* One note fits in a toast; more need reading. */
-void
-tw_job_report (TwJob *job, TwWindow *window, const char *outcome)
-{
-  const GPtrArray *notes = job->options.notes;
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < notes->len; i++)
-    g_string_append_printf (text, i ? "\n%s" : "%s", (const char *) notes->pdata[i]);
-  if (notes->len > 1) {
-    tw_window_tell (window, outcome, text->str);
-    return;
-  }
-  g_string_prepend (text, notes->len ? " · " : "");
-  g_string_prepend (text, outcome);
-  tw_window_toast (window, text->str);
 }
 
 void

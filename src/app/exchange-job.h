@@ -24,9 +24,6 @@ void tw_job_unref (gpointer job);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwJob, tw_job_unref)
 
-/* Says how it went, with the format's notes. */
-void tw_job_report (TwJob *job, TwWindow *window, const char *outcome);
-
 /* Says that a file was written, in a toast whose button leads to the account of what it could not hold. `notes` may be
  * NULL. */
 void tw_report_export (TwWindow *window, GFile *file, const GPtrArray *notes);

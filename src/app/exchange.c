@@ -1,6 +1,7 @@
 #include "app/exchange.h"
 
 #include "app/folder-output.h"
+#include "app/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -80,4 +81,27 @@ tw_exchange_choose_output (TwWindow *window, const char *title, const TwFormat *
     &(TwFileRequest){
       .title = title, .filters = G_LIST_MODEL (filters), .name = name->str, .beside = tw_document_get_file (document) },
     chosen, user_data);
+}
+
+char *
+tw_exchange_describe_failure (GFile *file, const GError *error)
+{
+  g_autoptr (GFile) folder = tw_portal_get_folder (file), parent = g_file_get_parent (file);
+  g_autofree char *name = folder ? g_file_get_parse_name (folder) : NULL;
+  g_autoptr (GError) absence = NULL;
+  g_autoptr (GFileInfo) info = NULL;
+  g_autofree char *place = NULL;
+
+  if (!name || error->domain != G_IO_ERROR)
+    return g_strdup (error->message);
+  /* In a sandbox the user's own folder is out of sight, so nothing can be said of its state. */
+  if (g_file_equal (folder, parent) && g_file_is_native (folder))
+    info = g_file_query_info (folder, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE, G_FILE_QUERY_INFO_NONE, NULL, &absence);
+  if (g_error_matches (absence, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    place = g_strdup_printf (_ ("The folder “%s” is no longer there."), name);
+  else if (info && !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
+    place = g_strdup_printf (_ ("The folder “%s” is read-only."), name);
+  else
+    place = g_strdup_printf (_ ("It was to go in the folder “%s”."), name);
+  return g_strjoin ("\n", error->message, place, NULL);
 }

@@ -28,3 +28,6 @@ void tw_exchange_choose_output (TwWindow *window, const char *title, const TwFor
 
 /* Adds an item for each format that can be exported. An item is greyed while there is nothing for it to write. */
 void tw_exchange_fill_menu (GMenu *menu);
+
+/* The message of a failure to write the file, and on a line of its own the folder that it was to go in. */
+char *tw_exchange_describe_failure (GFile *file, const GError *error);

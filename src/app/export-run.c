@@ -62,8 +62,9 @@ report_failure (Export *export, const GError *error)
   const TwResponse responses[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT },
                                    { "elsewhere", _ ("Choose _Another Place…"), ADW_RESPONSE_SUGGESTED },
                                    { 0 } };
+  g_autofree char *cause = tw_exchange_describe_failure (export->job->file, error);
   g_autofree char *body =
-    g_strconcat (error->message, "\n\n",
+    g_strconcat (cause, "\n\n",
                  g_file_query_exists (export->job->file, NULL) ? _ ("The file that was there is unchanged.")
                                                                : _ ("The file was not written."),
                  NULL);

@@ -120,7 +120,7 @@ merge (TwJob *job, const TwAdventure *adventure)
   TwWindow *window = job->window;
 
   if (!tw_import (tw_window_get_editor (window, TW_PAGE_MAZE), tw_battle_page_get_editor (window), adventure,
-                  job->options.notes, &error)) {
+                  &job->options, &error)) {
     tw_file_prefix_error (job->file, &error);
     tw_window_show_error (window, _ ("Could Not Import"), error);
     return NULL;
@@ -148,8 +148,8 @@ deliver (TwJob *job, const TwAdventure *adventure)
 {
   TwWindow *holder = job->done ? job->done (job->window, job->file, job->format, adventure) : merge (job, adventure);
 
-  if (holder && (job->options.notes->len || !job->done))
-    tw_account_show (holder, job->file, job->options.notes);
+  if (holder && (job->options.notes->len || job->options.left_out->len || !job->done))
+    tw_account_show (holder, job->file, adventure, &job->options);
 }
 
 static void
@@ -177,6 +177,7 @@ start_reading (Reading *reading)
   g_autofree char *heading = g_strdup_printf (_ ("Reading “%s”…"), name);
 
   g_ptr_array_set_size (reading->job->options.notes, 0);
+  g_ptr_array_set_size (reading->job->options.left_out, 0);
   tw_task_run (reading->job->window, heading, read_on_thread, on_read, reading);
 }
 
@@ -276,6 +277,7 @@ tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done)
 
   job->file = g_object_ref (file);
   job->done = done;
+  job->options.left_out = g_ptr_array_new_with_free_func (g_free);
   if (job->format->flags == TW_FORMAT_BATTLEMAPS && job->format->read && guess_records (job))
     ask_records (job);
   else

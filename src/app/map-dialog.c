@@ -4,6 +4,7 @@
 #include "app/map-preview.h"
 #include "app/number-row.h"
 #include "app/printing.h"
+#include "app/settings.h"
 #include "app/widgets.h"
 #include "edit/maze-editor.h"
 #include "formats/map-choice.h"
@@ -67,6 +68,13 @@ is_tabletop (const Dialog *self)
   return self->format == &tw_format_uvtt;
 }
 
+/* Print has a look of its own, which is kept between runs. */
+static const char *
+get_look_key (const Dialog *self)
+{
+  return self->shown.floor ? "print-floor-look" : "print-battlemap-look";
+}
+
 static int
 get_default_cell (const Dialog *self)
 {
@@ -79,6 +87,7 @@ get_options (const Dialog *self)
   TwFormatOptions options = self->shown;
 
   options.style = self->choices->style;
+  options.style.look = get_selected (self, "look");
   options.style.parts = self->choices->parts[is_paper (self)] | TW_MAP_CHOSEN;
   options.style.tile = tile_sizes[self->choices->tile];
   if (!is_paper (self))
@@ -168,7 +177,7 @@ show_rows_that_apply (const Dialog *self)
     { "cell", !paper },
     { "paper-rows", paper },
     { "parts", !is_tabletop (self) },
-    { "notes", floor && !players },
+    { "notes", floor },
     { "events", !players },
     { "labels", floor },
     { "previous", paper },
@@ -184,12 +193,15 @@ on_changed (Dialog *self)
 {
   Choices *choices = self->choices;
   int cell = tw_number_row_get_value (get (self, "cell"));
+  TwMapLook look = get_selected (self, "look");
 
   if (self->filling)
     return;
+  if (self->printing && g_settings_get_enum (tw_settings_get (), get_look_key (self)) != (int) look)
+    g_settings_set_enum (tw_settings_get (), get_look_key (self), (int) look);
   choices->style = (TwMapStyle){ .players = (gboolean) get_selected (self, "version"),
                                  .hide_labels = !gtk_check_button_get_active (get (self, "labels")),
-                                 .look = get_selected (self, "look"),
+                                 .look = self->printing ? choices->style.look : look,
                                  .paper = get_selected (self, "paper"),
                                  .orientation = get_selected (self, "orientation") };
   choices->tile = get_selected (self, "tile");
@@ -311,13 +323,15 @@ static void
 fill (Dialog *self)
 {
   const Choices *choices = self->choices;
+  TwMapLook look =
+    self->printing ? (TwMapLook) g_settings_get_enum (tw_settings_get (), get_look_key (self)) : choices->style.look;
   const struct {
     const char *id;
     guint selected;
   } rows[] = {
     { "maps", choices->only_shown },
     { "version", choices->style.players },
-    { "look", self->shown.floor || choices->style.look == TW_MAP_INK ? choices->style.look : TW_MAP_COLOUR },
+    { "look", self->shown.floor || look == TW_MAP_INK ? look : TW_MAP_COLOUR },
     { "paper", choices->style.paper },
     { "orientation", choices->style.orientation },
     { "tile", choices->tile },

@@ -19,14 +19,15 @@ on_failure_response (const char *response, gpointer window)
 }
 
 static void
-report_failure (TwWindow *window, const GError *error)
+report_failure (TwWindow *window, GFile *file, const GError *error)
 {
   const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                                    { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
                                    { 0 } };
+  g_autofree char *cause = tw_exchange_describe_failure (file, error);
   /* Translators: %s is a file's name and what went wrong. */
   g_autofree char *body =
-    g_strdup_printf (_ ("%s\n\nYour work is still in this window, and can be saved somewhere else."), error->message);
+    g_strdup_printf (_ ("%s\n\nYour work is still in this window, and can be saved somewhere else."), cause);
 
   tw_alert_show (GTK_WINDOW (window), _ ("Could Not Save"), body, NULL, responses, on_failure_response, window);
 }
@@ -42,7 +43,7 @@ on_saved (TwWindow *window, GFile *file, const GError *error, TwSaver *saver)
     if (error->domain == TW_DISK_ERROR && own && g_file_equal (own, file))
       tw_outside_changes_ask_to_replace (window);
     else
-      report_failure (window, error);
+      report_failure (window, file, error);
     return;
   }
   tw_recent_add (file);

@@ -17,13 +17,19 @@ enum {
   N_LOSSES
 };
 
-static const char *const loss_names[N_LOSSES] = {
-  [LOST_NUMBERS] = N_ ("Palettes and fillings with a new number, since theirs was taken"),
-  [LOST_LOOKS] = N_ ("Palettes and fillings left out, since no number was free"),
-  [LOST_SET_NAMES] = N_ ("Battlemap sets with a new name, since theirs was taken"),
-  [LOST_ENTRANCES] = N_ ("Entrances left out, since this adventure has its own"),
-  [LOST_EVENTS] = N_ ("Events left out, which came without a floor"),
-  [LOST_KEYS] = N_ ("Parts of the file that Thinwall does not use, left out"),
+static const TwLoss loss_words[N_LOSSES] = {
+  [LOST_NUMBERS] = { TW_CHANGED, NP_ ("%d palette or filling has a new number, since its own was taken.",
+                                      "%d palettes or fillings have new numbers, since their own were taken.") },
+  [LOST_LOOKS] = { TW_LEFT_OUT, NP_ ("%d palette or filling was left out, since no number was free.",
+                                     "%d palettes or fillings were left out, since no number was free.") },
+  [LOST_SET_NAMES] = { TW_CHANGED, NP_ ("%d battlemap set has a new name, since its own was taken.",
+                                        "%d battlemap sets have new names, since their own were taken.") },
+  [LOST_ENTRANCES] = { TW_LEFT_OUT, NP_ ("%d entrance was left out, since this adventure has its own.",
+                                         "%d entrances were left out, since this adventure has its own.") },
+  [LOST_EVENTS] = { TW_LEFT_OUT, NP_ ("%d event came without a floor, and was left out.",
+                                      "%d events came without a floor, and were left out.") },
+  [LOST_KEYS] = { TW_LEFT_OUT, NP_ ("%d piece of extra data, such as credits, was not copied into this adventure.",
+                                    "%d pieces of extra data, such as credits, were not copied into this adventure.") },
 };
 
 /* Palettes and named fillings are both parts that tiles know by a number. */
@@ -244,7 +250,7 @@ merge (TwAdventure *host, const TwAdventure *source, const TwFormatOptions *opti
     g_ptr_array_add (host->boards, tw_part_duplicate (tw_adventure_get_board (guest, i)));
   if (n_floors && !bring_floors (host, guest, options, error))
     return FALSE;
-  tw_losses_report (options, loss_names, losses, N_LOSSES);
+  tw_losses_tell (options, loss_words, losses, N_LOSSES);
   return TRUE;
 }
 
@@ -258,7 +264,8 @@ name_step (const TwAdventure *source)
 
 /* A place keeps the indices that were shown, for undo to go back to once the addition is gone. */
 gboolean
-tw_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source, GPtrArray *notes, GError **error)
+tw_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source, const TwFormatOptions *options,
+           GError **error)
 {
   TwDocument *document = tw_editor_get_document (TW_EDITOR (maze));
   int first_floor = tw_adventure_count_floors (tw_document_get (document));
@@ -269,7 +276,7 @@ tw_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source
   if (!tw_adventure_count_floors (source) && !tw_adventure_count_sets (source) && !tw_adventure_count_boards (source))
     return tw_fail (error, TW_ERROR_INVALID, _ ("the adventure has no floors, battlemaps or boards"));
   adventure = tw_document_begin (document, name_step (source));
-  if (!merge (adventure, source, &(TwFormatOptions){ .notes = notes }, error) ||
+  if (!merge (adventure, source, options ? options : &(TwFormatOptions){ 0 }, error) ||
       !check_pictures (tw_document_get_base (document), adventure, error)) {
     tw_document_cancel (document);
     return FALSE;

@@ -4,9 +4,10 @@
 
 #include "edit/battle-editor.h"
 #include "edit/maze-editor.h"
+#include "formats/format.h"
 
 /* Adds them after the last of each kind, as one step, and shows the first. Whatever is numbered or named in both
- * adventures is renumbered or renamed, so that the newcomers look and behave as they did. `notes`, which may be NULL,
- * gains a sentence for each thing that was changed or left out. On failure nothing has changed. */
-gboolean tw_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source, GPtrArray *notes,
-                    GError **error);
+ * adventures is renumbered or renamed, so that the newcomers look and behave as they did. `options`, which may be NULL,
+ * gains a note for each thing that was changed or left out. On failure nothing has changed. */
+gboolean tw_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source,
+                    const TwFormatOptions *options, GError **error);

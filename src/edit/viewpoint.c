@@ -171,6 +171,7 @@ tw_viewpoint_get_scene (TwViewpoint *self, TwSightScene *scene)
   *scene = tw_sight_scene (map->adventure, at, facing);
   scene->camera.back = TW_CAMERA_WIDE;
   scene->hidden = map->style.hidden;
+  scene->props = !(map->style.hidden & TW_LAYER_BIT (TW_LAYER_EVENTS));
   scene->marked = self->marked;
   return TRUE;
 }

@@ -34,6 +34,7 @@ typedef struct {
 
   /* If set, gains a translated sentence for each thing that could not be carried over. */
   GPtrArray *notes;
+  GPtrArray *left_out; /* if set, it gains those about what is missing altogether in its place; see losses.h */
 
   /* What is being read or written; tw_format_load and tw_format_save set it. NULL for bytes from nowhere. */
   GFile *file;

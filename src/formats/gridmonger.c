@@ -6,27 +6,53 @@
 
 #include <glib/gi18n.h>
 
-static const char *const loss_names[TW_GMM_N_LOSSES] = {
-  [TW_GMM_LOST_LOCKS] = N_ ("Locked doors, which share one key that the party starts with"),
-  [TW_GMM_LOST_FLOOR_DOORS] = N_ ("Doors in the middle of a cell, moved to its edge"),
-  [TW_GMM_LOST_BOXED_DOORS] = N_ ("Doors in a cell with no free edge, left out"),
-  [TW_GMM_LOST_BLOCKS] = N_ ("Secret blocks, now tiles behind secret doors"),
-  [TW_GMM_LOST_SECRETS] = N_ ("Secret doors and illusory walls with no floor behind them, now walls"),
-  [TW_GMM_LOST_ARCHWAYS] = N_ ("Archways, now plain openings"),
-  [TW_GMM_LOST_INVISIBLE] = N_ ("Invisible walls, now plain walls"),
-  [TW_GMM_LOST_FITTINGS] = N_ ("Levers, keyholes, niches, wall statues and writing, now masked textures"),
-  [TW_GMM_LOST_CROWDED] = N_ ("Such textures left out, since a tile holds only one kind"),
-  [TW_GMM_LOST_UNLINKED] = N_ ("Stairs, pits, teleports and exits without a link, now custom events"),
-  [TW_GMM_LOST_CUSTOM] = N_ ("Pressure plates, barriers, bridges and arrows, now custom events"),
-  [TW_GMM_LOST_LINKS] = N_ ("Links left out, which had no place to start or end"),
-  [TW_GMM_LOST_EVENTS] = N_ ("Tiles without their event, since a floor holds only 255 different ones"),
-  [TW_GMM_LOST_UNKNOWN] = N_ ("Walls, floors and colours of an unknown kind, now plain"),
-  [TW_GMM_LOST_ICONS] = N_ ("Icons, now labels of one sign"),
-  [TW_GMM_LOST_NOTES] = N_ ("Annotations left out, which were blank or had no tile of their own"),
-  [TW_GMM_LOST_TRAIL] = N_ ("Cells of the trail, left out"),
-  [TW_GMM_LOST_COORDINATES] = N_ ("Levels whose rows and columns are now numbered differently"),
-  [TW_GMM_LOST_REGIONS] = N_ ("Regions, whose names are kept in the file but not shown"),
-  [TW_GMM_LOST_REMARKS] = N_ ("Credits and notes on the map or a level, kept in the file but not shown"),
+static const TwLoss loss_words[TW_GMM_N_LOSSES] = {
+  [TW_GMM_LOST_LOCKS] = { TW_CHANGED, NP_ ("%d locked door opens with one key, which the party starts with.",
+                                           "%d locked doors open with one key, which the party starts with.") },
+  [TW_GMM_LOST_FLOOR_DOORS] = { TW_CHANGED, NP_ ("%d door in the middle of a cell moved to its edge.",
+                                                 "%d doors in the middle of a cell moved to its edge.") },
+  [TW_GMM_LOST_BOXED_DOORS] = { TW_LEFT_OUT, NP_ ("%d door in a cell with no free edge was left out.",
+                                                  "%d doors in a cell with no free edge were left out.") },
+  [TW_GMM_LOST_BLOCKS] = { TW_CHANGED, NP_ ("%d secret block became a tile behind secret doors.",
+                                            "%d secret blocks became tiles behind secret doors.") },
+  [TW_GMM_LOST_SECRETS] = { TW_CHANGED,
+                            NP_ ("%d secret door or illusory wall led nowhere, and became a plain wall.",
+                                 "%d secret doors or illusory walls led nowhere, and became plain walls.") },
+  [TW_GMM_LOST_ARCHWAYS] = { TW_CHANGED,
+                             NP_ ("%d archway became a plain opening.", "%d archways became plain openings.") },
+  [TW_GMM_LOST_INVISIBLE] = { TW_CHANGED,
+                              NP_ ("%d invisible wall can now be seen.", "%d invisible walls can now be seen.") },
+  [TW_GMM_LOST_FITTINGS] = { TW_CHANGED,
+                             NP_ ("%d wall fitting, such as a lever or a niche, became a picture on the wall.",
+                                  "%d wall fittings, such as levers and niches, became pictures on the wall.") },
+  [TW_GMM_LOST_CROWDED] = { TW_LEFT_OUT, NP_ ("%d wall fitting was left out, since a tile holds only one kind.",
+                                              "%d wall fittings were left out, since a tile holds only one kind.") },
+  [TW_GMM_LOST_UNLINKED] = { TW_CHANGED,
+                             NP_ ("%d staircase, pit, teleport or exit led nowhere, and became a custom event.",
+                                  "%d staircases, pits, teleports or exits led nowhere, and became custom events.") },
+  [TW_GMM_LOST_CUSTOM] = { TW_CHANGED, NP_ ("%d pressure plate, barrier, bridge or arrow became a custom event.",
+                                            "%d pressure plates, barriers, bridges or arrows became custom events.") },
+  [TW_GMM_LOST_LINKS] = { TW_LEFT_OUT, NP_ ("%d link had no place to start or end, and was left out.",
+                                            "%d links had no place to start or end, and were left out.") },
+  [TW_GMM_LOST_EVENTS] = { TW_LEFT_OUT,
+                           NP_ ("%d tile lost its event, since a floor holds only 255 different ones.",
+                                "%d tiles lost their event, since a floor holds only 255 different ones.") },
+  [TW_GMM_LOST_UNKNOWN] = { TW_CHANGED, NP_ ("%d wall, floor or colour of an unknown kind became plain.",
+                                             "%d walls, floors or colours of an unknown kind became plain.") },
+  [TW_GMM_LOST_ICONS] = { TW_CHANGED,
+                          NP_ ("%d icon became a label of one sign.", "%d icons became labels of one sign.") },
+  [TW_GMM_LOST_NOTES] = { TW_LEFT_OUT,
+                          NP_ ("%d annotation was blank or had no tile of its own, and was left out.",
+                               "%d annotations were blank or had no tile of their own, and were left out.") },
+  [TW_GMM_LOST_TRAIL] = { TW_LEFT_OUT,
+                          NP_ ("The trail was left out of %d cell.", "The trail was left out of %d cells.") },
+  [TW_GMM_LOST_COORDINATES] = { TW_CHANGED, NP_ ("The rows and columns of %d level are numbered differently here.",
+                                                 "The rows and columns of %d levels are numbered differently here.") },
+  [TW_GMM_LOST_REGIONS] = { TW_LEFT_OUT,
+                            NP_ ("%d region is not shown in Thinwall.", "%d regions are not shown in Thinwall.") },
+  [TW_GMM_LOST_REMARKS] = { TW_LEFT_OUT,
+                            NP_ ("%d credit or note on the whole map or a level is not shown in Thinwall.",
+                                 "%d credits or notes on the whole map or a level are not shown in Thinwall.") },
 };
 
 /* What Thinwall has no place for goes under a key of its own, which saving keeps. */
@@ -123,7 +149,7 @@ read_gridmonger (GBytes *bytes, const TwFormatOptions *options, GError **error)
   }
   if (!tw_gmm_build_events (&self, options, error))
     return NULL;
-  tw_losses_report (options, loss_names, self.losses, TW_GMM_N_LOSSES);
+  tw_losses_tell (options, loss_words, self.losses, TW_GMM_N_LOSSES);
   return g_steal_pointer (&adventure);
 }
 

@@ -32,6 +32,12 @@ tw_picture_check_cell (const TwScene *scene, int cell, GError **error)
 void
 tw_map_note_secrets (const TwFormatOptions *options, const TwSecrets *secrets)
 {
+  if (secrets->floors)
+    tw_format_note (options,
+                    ngettext ("%d floor that only a secret way leads to was left out; choose it alone to get its map.",
+                              "%d floors that only secret ways lead to were left out; choose one alone to get its map.",
+                              secrets->floors),
+                    secrets->floors);
   if (secrets->tiles)
     tw_format_note (options,
                     ngettext ("%d tile that no open way leads to is shown as rock.",
@@ -51,6 +57,11 @@ tw_map_note_secrets (const TwFormatOptions *options, const TwSecrets *secrets)
                     ngettext ("The event or lock of %d tile was left out.",
                               "The events and locks of %d tiles were left out.", secrets->events),
                     secrets->events);
+  if (secrets->hazards)
+    tw_format_note (options,
+                    ngettext ("The hazard or clue of %d tile was left out.",
+                              "The hazards and clues of %d tiles were left out.", secrets->hazards),
+                    secrets->hazards);
   if (secrets->notes)
     tw_format_note (options, ngettext ("%d note was left out.", "%d notes were left out.", secrets->notes),
                     secrets->notes);
@@ -99,7 +110,7 @@ choose_floors (const TwAdventure *adventure, const TwFormatOptions *options, con
   g_autoptr (TwAdventure) for_players = NULL;
   Words words = { 0 };
   GPtrArray *plates;
-  TwSecrets secrets;
+  TwSecrets secrets = { 0 };
   int first, count;
 
   if (!tw_format_choose_floors (adventure, options, &first, &count, error))
@@ -117,6 +128,8 @@ choose_floors (const TwAdventure *adventure, const TwFormatOptions *options, con
   }
   plates = g_ptr_array_new ();
   for (int i = first; i < first + count; i++) {
+    if (secrets.is_secret[i])
+      continue;
     g_ptr_array_add (plates, tw_floor_plate_new (adventure, i, style));
     count_words (tw_adventure_get_floor (adventure, i), &words);
   }

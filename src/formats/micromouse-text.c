@@ -208,8 +208,11 @@ count_south_gaps (const TwFloor *floor)
 static TwAdventure *
 read_text (GBytes *bytes, const TwFormatOptions *options, GError **error)
 {
-  static const char *const kinds[] = { N_ ("Marks other than S and G, left out"),
-                                       N_ ("Gaps in the south rim, so the file may have been cut off") };
+  static const TwLoss kinds[] = {
+    { TW_LEFT_OUT, NP_ ("%d mark other than S and G was left out.", "%d marks other than S and G were left out.") },
+    { TW_LEFT_OUT, NP_ ("The south rim has %d gap, so the file may have been cut off.",
+                        "The south rim has %d gaps, so the file may have been cut off.") },
+  };
   g_autoptr (GBytes) text = tw_text_decode (bytes, error);
   g_autoptr (TwAdventure) adventure = NULL;
   gint64 width, height;
@@ -224,7 +227,7 @@ read_text (GBytes *bytes, const TwFormatOptions *options, GError **error)
   self.adventure = adventure = tw_micromouse_new ((int) width, (int) height, &self.floor);
   if (!read_lines (&self, error))
     return NULL;
-  tw_losses_report (options, kinds, (const int[]){ self.n_marks, count_south_gaps (self.floor) }, G_N_ELEMENTS (kinds));
+  tw_losses_tell (options, kinds, (const int[]){ self.n_marks, count_south_gaps (self.floor) }, G_N_ELEMENTS (kinds));
   return g_steal_pointer (&adventure);
 }
 

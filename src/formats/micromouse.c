@@ -20,16 +20,18 @@ enum {
   N_LOSSES
 };
 
-static const char *const loss_names[N_LOSSES] = {
-  [LOST_DOORS] = N_ ("Doors, now openings"),
-  [LOST_GRIDS] = N_ ("Grids, now walls"),
-  [LOST_ONE_WAY] = N_ ("One-way edges, now walls"),
-  [LOST_ROCK] = N_ ("Solid tiles, now cells walled all round"),
-  [LOST_DRESSING] = N_ ("Tiles whose objects, fillings or palette are left out"),
-  [LOST_EVENTS] = N_ ("Tiles whose event is left out"),
-  [LOST_ENTRANCES] = N_ ("Entrances, left out"),
-  [LOST_NOTES] = N_ ("Notes, left out"),
-  [LOST_BATTLEMAPS] = N_ ("Battlemaps, left out"),
+static const TwLoss loss_words[N_LOSSES] = {
+  [LOST_DOORS] = { TW_CHANGED, NP_ ("%d door became an opening.", "%d doors became openings.") },
+  [LOST_GRIDS] = { TW_CHANGED, NP_ ("%d grid became a wall.", "%d grids became walls.") },
+  [LOST_ONE_WAY] = { TW_CHANGED, NP_ ("%d one-way edge became a wall.", "%d one-way edges became walls.") },
+  [LOST_ROCK] = { TW_CHANGED, NP_ ("%d solid tile became a cell walled all round.",
+                                   "%d solid tiles became cells walled all round.") },
+  [LOST_DRESSING] = { TW_LEFT_OUT, NP_ ("%d tile lost its objects, fillings or palette.",
+                                        "%d tiles lost their objects, fillings or palette.") },
+  [LOST_EVENTS] = { TW_LEFT_OUT, NP_ ("%d tile lost its event.", "%d tiles lost their event.") },
+  [LOST_ENTRANCES] = { TW_LEFT_OUT, NP_ ("%d entrance was left out.", "%d entrances were left out.") },
+  [LOST_NOTES] = { TW_LEFT_OUT, NP_ ("%d note was left out.", "%d notes were left out.") },
+  [LOST_BATTLEMAPS] = { TW_LEFT_OUT, NP_ ("%d battlemap was left out.", "%d battlemaps were left out.") },
 };
 
 TwAdventure *
@@ -121,7 +123,7 @@ tw_micromouse_choose (const TwAdventure *adventure, const TwFormatOptions *optio
     tw_format_note (options, _ ("A micromouse maze has one floor: this is floor 1 of %d."), count);
   if (floor->wrap)
     tw_format_note (options, _ ("A micromouse maze does not wrap at its edges."));
-  tw_losses_report (options, loss_names, losses, N_LOSSES);
+  tw_losses_tell (options, loss_words, losses, N_LOSSES);
   return index;
 }
 
@@ -135,8 +137,12 @@ get_offset (TwPoint at)
 static TwAdventure *
 read_maz (GBytes *bytes, const TwFormatOptions *options, GError **error)
 {
-  static const char *const kinds[] = { N_ ("Walls that only one of their cells has, now one-way edges"),
-                                       N_ ("Cells with bits that are not walls, which are left out") };
+  static const TwLoss kinds[] = {
+    { TW_CHANGED, NP_ ("%d wall was in only one of two cells, and became a one-way edge.",
+                       "%d walls were in only one of two cells, and became one-way edges.") },
+    { TW_LEFT_OUT, NP_ ("%d cell has bits that are not walls, which were left out.",
+                        "%d cells have bits that are not walls, which were left out.") },
+  };
   gsize size;
   const guint8 *cells = g_bytes_get_data (bytes, &size);
   const TwRect bounds = { 0, 0, MAZ_SIDE, MAZ_SIDE };
@@ -166,7 +172,7 @@ read_maz (GBytes *bytes, const TwFormatOptions *options, GError **error)
     }
     counts[1] += cell >> TW_N_SIDES != 0;
   }
-  tw_losses_report (options, kinds, counts, G_N_ELEMENTS (kinds));
+  tw_losses_tell (options, kinds, counts, G_N_ELEMENTS (kinds));
   return adventure;
 }
 

@@ -1,6 +1,7 @@
 #include "formats/tifiles.h"
 
 #include "formats/battle-choice.h"
+#include "formats/losses.h"
 #include "formats/records.h"
 #include "model/error.h"
 #include "model/record.h"
@@ -94,7 +95,8 @@ read_tifiles (GBytes *bytes, const TwFormatOptions *options, GError **error)
   if (!records)
     return NULL;
   if (g_bytes_get_size (bytes) - HEADER_BYTES >= g_bytes_get_size (records) + SECTOR_BYTES)
-    tw_format_note (options, _ ("The file goes on after the sectors that its header counts; the rest was not read."));
+    tw_format_note (TW_AS_LEFT_OUT (options),
+                    _ ("The file goes on after the sectors that its header counts; the rest was not read."));
   return tw_records_read (g_bytes_get_data (records, NULL), g_bytes_get_size (records), name, options, error);
 }
 

@@ -3,6 +3,7 @@
 #include "formats/tiled.h"
 
 #include "formats/file-io.h"
+#include "formats/losses.h"
 #include "model/error.h"
 #include "model/size-limits.h"
 
@@ -73,7 +74,7 @@ tw_tiled_read_named (TwTiledImport *self, GFile *folder, const char *path, gbool
   if (folder && (needed == TW_NAMED_FILES_ALL || (needed == TW_NAMED_FILES_BUT_PICTURES && !is_picture)))
     return tw_fail (error, TW_ERROR_NEEDS_FOLDER,
                     is_picture ? _ ("the picture “%s” was not found") : _ ("the tileset “%s” was not found"), path);
-  tw_format_note (self->options,
+  tw_format_note (TW_AS_LEFT_OUT (self->options),
                   is_picture ? _ ("The picture “%s” was not found.") : _ ("The tileset “%s” was not found."), path);
   return TRUE;
 }

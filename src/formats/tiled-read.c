@@ -11,21 +11,32 @@
 /* So that 16 tiles to a row stay within the limit for a picture. */
 #define LARGEST_SIDE 256
 
-static const char *const loss_names[TW_TILED_N_LOSSES] = {
-  [TW_TILED_LOST_MERGED] = N_ ("Stacked, flipped or shifted tiles, now drawn as tiles of their own"),
-  [TW_TILED_LOST_RENUMBERED] = N_ ("Tiles with a new number, so that they fit one tileset"),
-  [TW_TILED_LOST_CROWDED] = N_ ("Cells that show another tile, since their battlemap needed more than 128"),
-  [TW_TILED_LOST_PICTURELESS] = N_ ("Cells whose tile came without its picture"),
-  [TW_TILED_LOST_EMPTY] = N_ ("Empty cells, now tile 0"),
-  [TW_TILED_LOST_HIDDEN] = N_ ("Hidden layers, left out"),
-  [TW_TILED_LOST_IMAGE_LAYERS] = N_ ("Image layers, left out"),
-  [TW_TILED_LOST_OBJECTS] = N_ ("Objects, left out"),
-  [TW_TILED_LOST_EFFECTS] = N_ ("Layers that lose their tint or parallax"),
-  [TW_TILED_LOST_UNUSED_TILES] = N_ ("Unused tiles, left out for lack of room"),
-  [TW_TILED_LOST_UNUSED_TILESETS] = N_ ("Unused tilesets, left out"),
-  [TW_TILED_LOST_ANIMATIONS] = N_ ("Animated tiles, now still"),
-  [TW_TILED_LOST_TERRAIN_SETS] = N_ ("Tilesets that lose their terrain brushes"),
-  [TW_TILED_LOST_PROPERTIES] = N_ ("Custom properties, left out"),
+static const TwLoss loss_words[TW_TILED_N_LOSSES] = {
+  [TW_TILED_LOST_MERGED] = { TW_CHANGED, NP_ ("%d stacked, flipped or shifted tile became a tile of its own.",
+                                              "%d stacked, flipped or shifted tiles became tiles of their own.") },
+  [TW_TILED_LOST_RENUMBERED] = { TW_CHANGED, NP_ ("%d tile has a new number, to fit one tileset.",
+                                                  "%d tiles have new numbers, to fit one tileset.") },
+  [TW_TILED_LOST_CROWDED] = { TW_CHANGED, NP_ ("%d cell shows another tile, since a battlemap needed more than 128.",
+                                               "%d cells show another tile, since a battlemap needed more than 128.") },
+  [TW_TILED_LOST_PICTURELESS] = { TW_LEFT_OUT, NP_ ("%d cell has a tile that came without its picture.",
+                                                    "%d cells have a tile that came without its picture.") },
+  [TW_TILED_LOST_EMPTY] = { TW_CHANGED, NP_ ("%d empty cell became tile 0.", "%d empty cells became tile 0.") },
+  [TW_TILED_LOST_HIDDEN] = { TW_LEFT_OUT, NP_ ("%d hidden layer was left out.", "%d hidden layers were left out.") },
+  [TW_TILED_LOST_IMAGE_LAYERS] = { TW_LEFT_OUT,
+                                   NP_ ("%d image layer was left out.", "%d image layers were left out.") },
+  [TW_TILED_LOST_OBJECTS] = { TW_LEFT_OUT, NP_ ("%d object was left out.", "%d objects were left out.") },
+  [TW_TILED_LOST_EFFECTS] = { TW_LEFT_OUT,
+                              NP_ ("%d layer lost its tint or parallax.", "%d layers lost their tint or parallax.") },
+  [TW_TILED_LOST_UNUSED_TILES] = { TW_LEFT_OUT, NP_ ("%d unused tile was left out for lack of room.",
+                                                     "%d unused tiles were left out for lack of room.") },
+  [TW_TILED_LOST_UNUSED_TILESETS] = { TW_LEFT_OUT,
+                                      NP_ ("%d unused tileset was left out.", "%d unused tilesets were left out.") },
+  [TW_TILED_LOST_ANIMATIONS] = { TW_CHANGED,
+                                 NP_ ("%d animated tile became still.", "%d animated tiles became still.") },
+  [TW_TILED_LOST_TERRAIN_SETS] = { TW_LEFT_OUT, NP_ ("%d tileset lost its terrain brushes.",
+                                                     "%d tilesets lost their terrain brushes.") },
+  [TW_TILED_LOST_PROPERTIES] = { TW_LEFT_OUT,
+                                 NP_ ("%d custom property was left out.", "%d custom properties were left out.") },
 };
 
 /* A battlemap whose tiles have no numbers yet. */
@@ -288,7 +299,7 @@ build (TwTiledImport *self, TwAdventure *adventure, GError **error)
     fill_block (self, block, g_array_index (groups, TwTiledGroup, block->group).numbers);
   }
   self->losses[TW_TILED_LOST_PROPERTIES] += tw_tiled_count_properties (self->tree->root, NULL);
-  tw_losses_report (self->options, loss_names, self->losses, TW_TILED_N_LOSSES);
+  tw_losses_tell (self->options, loss_words, self->losses, TW_TILED_N_LOSSES);
   return TRUE;
 }
 

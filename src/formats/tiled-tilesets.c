@@ -2,6 +2,7 @@
 
 #include "formats/tiled.h"
 
+#include "formats/losses.h"
 #include "model/error.h"
 #include "model/hex.h"
 #include "model/png-codec.h"
@@ -99,7 +100,8 @@ measure_image (TwTiledImport *self, TwTiledImage *image, GError **error)
   int width, height;
 
   if (size < 4 || memcmp (data, "\x89PNG", 4) != 0) {
-    tw_format_note (self->options, _ ("The picture “%s” is left out, since it is not a PNG file."), image->name);
+    tw_format_note (TW_AS_LEFT_OUT (self->options), _ ("The picture “%s” is left out, since it is not a PNG file."),
+                    image->name);
     g_clear_pointer (&image->png, g_bytes_unref);
     return TRUE;
   }

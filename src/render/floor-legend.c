@@ -40,6 +40,8 @@ static const struct {
   [EDGE_WRAP] = { N_ ("Goes on at the far side"), TW_EDGE_NOTHING, TW_EDGE_NOTHING },
 };
 
+#define MOST_PICTURES 3
+
 /* In the value of an entry that shows a tile. */
 #define SAMPLE_ON_WALL 1U /* it is given a wall, and is enlarged */
 #define SAMPLE_TINTED 2U
@@ -238,6 +240,24 @@ describe_badge (guint badge, const TwTile *first)
   return entry;
 }
 
+/* Marks of one name, such as the event and the object "Stairs up", share an entry while it has room. */
+static void
+add_or_join (TwFloorPlate *self, TwKeyEntry entry)
+{
+  GArray *entries = self->plate.keys[TW_KEY_LEGEND];
+
+  for (guint first = 0, end = 1; first < entries->len; first = end++) {
+    while (end < entries->len && !g_array_index (entries, TwKeyEntry, end).text)
+      end++;
+    if (end - first < MOST_PICTURES && g_str_equal (g_array_index (entries, TwKeyEntry, first).text, entry.text)) {
+      g_clear_pointer (&entry.text, g_free);
+      g_array_insert_val (entries, end, entry);
+      return;
+    }
+  }
+  tw_plate_add_entry (&self->plate, TW_KEY_LEGEND, entry);
+}
+
 static gboolean
 add_entry (gpointer key, gpointer first, gpointer user_data)
 {
@@ -275,7 +295,7 @@ add_entry (gpointer key, gpointer first, gpointer user_data)
     break;
   }
   if (entry.text)
-    tw_plate_add_entry (&self->plate, TW_KEY_LEGEND, entry);
+    add_or_join (self, entry);
   return FALSE;
 }
 

@@ -129,13 +129,17 @@ add_events (TwFloorPlate *self)
 }
 
 static char *
-describe_floor (const TwAdventure *adventure, const TwFloor *floor, int index)
+describe_floor (const TwAdventure *adventure, const TwFloor *floor, int index, gboolean players)
 {
   GString *text = g_string_new (adventure->title);
 
   g_string_append (text, text->len ? " · " : "");
-  g_string_append_printf (text, _ ("Floor %d"), index + 1);
-  g_string_append_printf (text, " · %d × %d", floor->width, floor->height);
+  /* A gap in the numbers would tell of a secret floor. */
+  if (!players) {
+    g_string_append_printf (text, _ ("Floor %d"), index + 1);
+    g_string_append (text, " · ");
+  }
+  g_string_append_printf (text, "%d × %d", floor->width, floor->height);
   if (floor->wrap)
     g_string_append_printf (text, " · %s", _ ("wraps at its edges"));
   return g_string_free (text, FALSE);
@@ -156,10 +160,10 @@ tw_floor_plate_new (const TwAdventure *adventure, int floor, const TwMapStyle *s
   self->plate.draw = draw;
   self->plate.is_blank = is_blank;
   self->plate.title = tw_adventure_describe_floor (adventure, floor);
-  self->plate.subtitle = describe_floor (adventure, self->maze.floor, floor);
+  self->plate.subtitle = describe_floor (adventure, self->maze.floor, floor, style->players);
   if (style->parts & TW_MAP_LEGEND)
     tw_floor_plate_add_legend (self);
-  if (style->parts & TW_MAP_NOTES && !style->players)
+  if (style->parts & TW_MAP_NOTES)
     add_notes (self);
   if (style->parts & TW_MAP_EVENTS && !style->players)
     add_events (self);

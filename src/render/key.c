@@ -8,6 +8,7 @@
 #define COLUMN_GAP 1.2
 #define ENTRY_GAP 0.4
 #define PICTURE_GAP 0.55
+#define PICTURE_STEP 1.08 /* in pictures */
 #define LINE_HEIGHT 1.28
 #define SHORT_WIDTH 14
 
@@ -30,7 +31,7 @@ typedef struct {
   const TwKeyEntry *entry; /* NULL after the entry's first piece */
   PangoLayout *layout;
   GSList *lines;
-  int n_lines;
+  int n_lines, n_pictures;
   double height, inset;
 } Piece;
 
@@ -64,11 +65,19 @@ set_entry (const TwType *type, const TwKeyEntry *entry, double width)
   return layout;
 }
 
+/* In ems. */
+static double
+get_indent (double picture, int n_pictures)
+{
+  return picture * (1 + PICTURE_STEP * (n_pictures - 1)) + PICTURE_GAP;
+}
+
 /* A short text is centred on its picture, and so is the first line of a long one. */
 static void
-add_pieces (Section *section, const TwType *type, const TwKeyEntry *entry, double picture)
+add_pieces (Section *section, const TwType *type, const TwKeyEntry *entry, int n_pictures, double picture)
 {
-  g_autoptr (PangoLayout) layout = set_entry (type, entry, section->column_width - (picture + PICTURE_GAP) * type->em);
+  g_autoptr (PangoLayout) layout =
+    set_entry (type, entry, section->column_width - get_indent (picture, n_pictures) * type->em);
   GSList *lines = pango_layout_get_lines_readonly (layout);
   int n_lines = pango_layout_get_line_count (layout);
 
@@ -77,7 +86,8 @@ add_pieces (Section *section, const TwType *type, const TwKeyEntry *entry, doubl
     int count = n_lines <= MOST_UNBROKEN_LINES || left <= 2 ? left : done ? 1 : 2;
     double inset = done || (!entry->lead && count > 1) ? 0 : (picture - LINE_HEIGHT) / 2;
     double height = MAX (inset + count * LINE_HEIGHT, done ? 0 : picture) + (count == left ? ENTRY_GAP : 0);
-    Piece piece = { done ? NULL : entry, g_object_ref (layout), lines, count, height * type->em, inset * type->em };
+    Piece piece = { done ? NULL : entry, g_object_ref (layout), lines,           count,
+                    n_pictures,          height * type->em,     inset * type->em };
 
     g_array_append_val (section->pieces, piece);
     lines = g_slist_nth (lines, count);
@@ -100,7 +110,7 @@ choose_least_width (const GArray *entries, TwKeySection kind)
   for (guint i = 0; i < entries->len; i++) {
     const TwKeyEntry *entry = &g_array_index (entries, TwKeyEntry, i);
 
-    n_long += strlen (entry->text) + (entry->lead ? strlen (entry->lead) : 0) > LONGEST_SHORT_ENTRY;
+    n_long += entry->text && strlen (entry->text) + (entry->lead ? strlen (entry->lead) : 0) > LONGEST_SHORT_ENTRY;
   }
   return n_long * 5 <= entries->len ? MIN (SHORT_WIDTH, kinds[kind].least_width) : kinds[kind].least_width;
 }
@@ -122,8 +132,12 @@ tw_key_new (const TwPlate *plate, const TwType *type, double width)
     section->n_columns =
       MAX (1, (int) ((width + gap) / (choose_least_width (plate->keys[kind], kind) * type->em + gap)));
     section->column_width = (width + gap) / section->n_columns - gap;
-    for (guint i = 0; i < plate->keys[kind]->len; i++)
-      add_pieces (section, type, &g_array_index (plate->keys[kind], TwKeyEntry, i), kinds[kind].picture);
+    for (guint first = 0, end = 1; first < plate->keys[kind]->len; first = end++) {
+      while (end < plate->keys[kind]->len && !g_array_index (plate->keys[kind], TwKeyEntry, end).text)
+        end++;
+      add_pieces (section, type, &g_array_index (plate->keys[kind], TwKeyEntry, first), (int) (end - first),
+                  kinds[kind].picture);
+    }
   }
   return self;
 }
@@ -191,11 +205,12 @@ tw_key_measure (const TwKey *self, TwKeySection end)
 static void
 place_piece (const TwKey *self, TwKeySection kind, const Piece *piece, TwLeaf *leaf, double x, double y)
 {
-  double indent = (kinds[kind].picture + PICTURE_GAP) * self->em;
+  double indent = get_indent (kinds[kind].picture, piece->n_pictures) * self->em;
+  double picture = kinds[kind].picture * self->em;
   const GSList *item = piece->lines;
 
-  if (piece->entry)
-    tw_leaf_add_picture (leaf, self->plate, piece->entry, x, y, kinds[kind].picture * self->em);
+  for (int i = 0; piece->entry && i < piece->n_pictures; i++)
+    tw_leaf_add_picture (leaf, self->plate, piece->entry + i, x + i * PICTURE_STEP * picture, y, picture);
   for (int i = 0; i < piece->n_lines; i++, item = item->next) {
     PangoLayoutLine *line = item->data;
     PangoRectangle extents;

@@ -1,5 +1,9 @@
 #include "render/label.h"
 
+/* Text of at least this size is still legible when it is made smaller to take two lines. */
+#define LEAST_SIZE_TO_WRAP 12
+#define WRAPPED_SCALE 0.72
+
 PangoContext *
 tw_scalable_context_new (void)
 {
@@ -35,9 +39,17 @@ tw_label_draw (cairo_t *cr, gconstpointer label)
   pango_layout_set_width (layout, MAX (1, room.width - 2 * halo) * PANGO_SCALE);
   pango_layout_set_text (layout, self->text, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
+  /* The top of the first line stays put, so that a note's number above it hides nothing. */
+  y = room.y + ((room.height - height) >> 1);
+  if (self->size >= LEAST_SIZE_TO_WRAP && pango_layout_is_ellipsized (layout)) {
+    pango_font_description_set_absolute_size (font, WRAPPED_SCALE * self->size * PANGO_SCALE);
+    pango_layout_set_font_description (layout, font);
+    pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_height (layout, -2);
+    pango_layout_get_pixel_size (layout, &width, &height);
+  }
 
   x = CLAMP (self->centre - width / 2, room.x + halo, room.x + room.width - halo - width);
-  y = room.y + ((room.height - height) >> 1);
   cairo_move_to (cr, x, y);
   pango_cairo_layout_path (cr, layout);
   tw_set_source_colour (cr, tw_colour_with_alpha (self->theme->floor, 235));

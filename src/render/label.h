@@ -1,4 +1,4 @@
-/* A line of plain text on a map, with a halo that lifts it off what is under it. */
+/* Plain text on a map, with a halo that lifts it off what is under it. */
 
 #pragma once
 
@@ -13,7 +13,7 @@ typedef struct {
   const TwTheme *theme;
   const char *text;
   double size;
-  TwRect room;       /* it stays inside this, and is shortened to fit */
+  TwRect room;       /* it stays inside this, on two smaller lines if need be, and else shortened */
   int centre;        /* and is as near this x as it can be */
   gboolean scalable; /* for a page: no hinting, and real text in place of outlines */
 } TwLabel;

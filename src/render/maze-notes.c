@@ -113,7 +113,9 @@ tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
     TwRect room = { box.x - LABEL_REACH * cell, box.y, (2 * LABEL_REACH + 1) * cell, cell };
     gboolean labelled = *note->label && cell >= CELL_FOR_LABELS && !scene->style.hide_labels;
 
-    if (covers_event (scene, note))
+    /* On the top row, the number cannot go above the label. */
+    if (covers_event (scene, note) ||
+        (scene->style.number_notes && note->at.y == 0 && scene->floor->height > 1 && tw_note_is_numbered (note)))
       room.y += (note->at.y + 1 < scene->floor->height ? 3 : -3) * cell / 5;
     if ((*note->text || (!labelled && !scene->style.hide_labels)) && !scene->style.number_notes)
       tw_painter_symbol (painter, (TwPoint){ box.x, box.y }, cell, draw_note, 0);

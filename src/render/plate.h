@@ -12,7 +12,7 @@ typedef struct _TwKeyEntry TwKeyEntry;
 
 struct _TwKeyEntry {
   char *lead; /* in bold; may be NULL */
-  char *text;
+  char *text; /* NULL for a further picture of the entry before */
 
   /* Draws its picture in the square from (0, 0) to (1, 1), from the members below. */
   void (*draw) (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry);

@@ -1,19 +1,25 @@
 /* What stands in the cells of the first-person view: objects in their positions, the light and shadow that they cast,
- * the particles of fillings, and the symbols of events. */
+ * the particles of fillings, and the props and symbols of events. */
 
 #include "render/sight-frame.h"
 
 #include "model/event-table.h"
 #include "model/event-words.h"
+#include "model/legend.h"
 
 #include <math.h>
 
-/* Eight on the floor, four on the ceiling, and a pair on each wall. */
-#define MOST_OBJECTS 20
+/* Eight on the floor, four on the ceiling, a pair on each wall, and a prop. */
+#define MOST_OBJECTS 21
 
 /* An object fades as the party steps into it. */
 #define GONE_AT 0.45F
 #define WHOLE_AT 0.7F
+
+/* Where a prop stands from the middle of the party's own tile, and how wide it is then. */
+#define ASIDE_AHEAD 0.4F
+#define ASIDE_RIGHT 0.3F
+#define ASIDE_WIDTH 0.38F
 
 #define N_MOTES 7
 #define MOTE_REACH 7.0F
@@ -287,6 +293,43 @@ add_event (TwSight *self, const TwCell *cell)
                (TwLight){ 1, 1, 1 });
 }
 
+/* In the middle of the party's tile it would be under the eye, so it moves to the far corner as the party comes. */
+static void
+stand_aside (const TwSight *self, const TwCell *cell, Object *object)
+{
+  float away =
+    hypotf ((float) (cell->at.x + 0.5 - self->scene.camera.x), (float) (cell->at.y + 0.5 - self->scene.camera.y));
+  float part = MAX (1 - away, 0);
+  float scale = 1 - part * MAX (1 - ASIDE_WIDTH / MAX (2 * get_radius (object), 0.01F), 0);
+
+  object->width *= scale;
+  object->height *= scale;
+  object->at =
+    (TwVector){ 0.5F + part * (ASIDE_AHEAD * self->forward_x - ASIDE_RIGHT * self->forward_y),
+                0.5F + part * (ASIDE_AHEAD * self->forward_y + ASIDE_RIGHT * self->forward_x), object->height / 2 };
+}
+
+/* A floor object in the middle of the tile serves as the prop. The list ends with the floor objects. */
+static void
+list_prop (TwSight *self, const TwCell *cell, Objects *list)
+{
+  TwProp prop = tw_prop_find (self->scene.adventure, tw_location (cell->home, self->scene.camera.floor));
+  int palette = (int) tw_tile_get (&cell->tile, TW_FIELD_PALETTE);
+
+  if (prop == TW_N_PROPS || tw_tile_is_solid (&cell->tile))
+    return;
+  if (get_points (cell, TW_FIELD_FLOOR_OBJECT) != 1U << 4) {
+    TwPile pile = { { TW_PICTURE_PROP_ART + prop, TW_PICTURE_PROP + prop, TW_PICTURE_NONE, TW_PICTURE_NONE } };
+    const TwTexture *texture;
+
+    if (tw_prop_is_shown_by (prop, &cell->tile, tw_adventure_find_palette (self->scene.adventure, palette)))
+      return;
+    texture = tw_textures_get (self->textures, palette, pile);
+    list->objects[list->count++] = fit (texture, texture->bottom - texture->top > 0.97F ? 1 : 0.8F, 0.9F);
+  }
+  stand_aside (self, cell, &list->objects[list->count - 1]);
+}
+
 static int
 compare_depths (gconstpointer a, gconstpointer b)
 {
@@ -307,13 +350,15 @@ tw_sight_find_sprites (TwSight *self)
     list.count = 0;
     for (guint field = 0; field < G_N_ELEMENTS (object_fields); field++)
       list_objects (self, cell, object_fields[field], &list);
+    if (self->scene.props && tw_tile_get (&cell->tile, TW_FIELD_EVENT))
+      list_prop (self, cell, &list);
     for (int object = 0; object < list.count; object++)
       add_object (self, cell, &list.objects[object]);
     if (filling == TW_FILLING_FIZZLE)
       add_motes (self, cell, TW_PICTURE_SPARK, (TwLight){ 1, 0.72F, 1 });
     else if (filling == TW_FILLING_GAS)
       add_motes (self, cell, TW_PICTURE_BUBBLE, (TwLight){ 0.7F, 1, 0.3F });
-    if (tw_tile_get (&cell->tile, TW_FIELD_EVENT))
+    if (tw_tile_get (&cell->tile, TW_FIELD_EVENT) && !(self->scene.hidden & TW_LAYER_BIT (TW_LAYER_EVENTS)))
       add_event (self, cell);
   }
   /* The sort is stable, so a halo stays in front of its flame. */

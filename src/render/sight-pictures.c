@@ -136,7 +136,9 @@ tw_sight_draw_picture (int picture, int colour)
   } else if (picture >= TW_PICTURE_BADGE) {
     cairo_scale (cr, SIDE, SIDE);
     tw_badge_draw (cr, tw_theme_get (FALSE), picture - TW_PICTURE_BADGE);
-  } else {
+  } else if (picture >= TW_PICTURE_PROP) {
+    tw_prop_draw (cr, picture - TW_PICTURE_PROP);
+  } else if (picture < TW_PICTURE_PROP_ART) {
     write_light (surface, picture == TW_PICTURE_SPARK);
   }
   cairo_destroy (cr);

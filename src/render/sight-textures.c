@@ -59,6 +59,8 @@ load_level (const TwPalette *palette, int picture)
   TwImage image = picture < TW_N_SLOTS ? tw_palette_get_image (palette, picture) : (TwImage){ 0 };
   TwLevel level;
 
+  if (picture >= TW_PICTURE_PROP_ART && picture < TW_PICTURE_PROP)
+    image = tw_prop_get_art (picture - TW_PICTURE_PROP_ART, palette);
   if (image.picture) {
     level = read_level (image.picture->pixels, image.picture->width, image.crop);
   } else {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/adventure.h"
+#include "render/sight-props.h"
 
 #include <cairo.h>
 
@@ -15,7 +16,9 @@ enum {
   TW_PICTURE_HALO, /* this and the spark only add light */
   TW_PICTURE_SPARK,
   TW_PICTURE_BUBBLE,
-  TW_PICTURE_BADGE, /* plus a TwEventSymbol */
+  TW_PICTURE_PROP_ART, /* plus a TwProp, and so is the next: the two halves of its picture */
+  TW_PICTURE_PROP = TW_PICTURE_PROP_ART + TW_N_PROPS,
+  TW_PICTURE_BADGE = TW_PICTURE_PROP + TW_N_PROPS, /* plus a TwEventSymbol */
   TW_PICTURE_NONE = 255
 };
 

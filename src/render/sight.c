@@ -17,6 +17,7 @@ tw_sight_scene (const TwAdventure *adventure, TwLocation at, TwSide facing)
   return (TwSightScene){ .adventure = adventure,
                          .camera = { at.x + 0.5, at.y + 0.5, facing, TW_CAMERA_NEAR, at.floor },
                          .hidden = TW_LAYER_BIT (TW_LAYER_EVENTS),
+                         .props = TRUE,
                          .marked = TW_NO_FACE,
                          .opening = TW_NO_FACE };
 }
@@ -72,7 +73,8 @@ static void
 begin_frame (TwSight *self, const TwSightScene *scene, int width, int height)
 {
   const TwCamera *camera = &scene->camera;
-  guint always = TW_LAYER_BIT (TW_LAYER_WALLS) | TW_LAYER_BIT (TW_LAYER_PALETTE);
+  guint always = TW_LAYER_BIT (TW_LAYER_WALLS) | TW_LAYER_BIT (TW_LAYER_PALETTE) |
+                 (scene->props ? TW_LAYER_BIT (TW_LAYER_EVENTS) : 0);
 
   self->frame++;
   self->scene = *scene;
@@ -194,8 +196,8 @@ is_same_scene (const TwSightScene *a, const TwSightScene *b)
 {
   return a->camera.x == b->camera.x && a->camera.y == b->camera.y && a->camera.turns == b->camera.turns &&
          a->camera.back == b->camera.back && a->camera.floor == b->camera.floor && a->hidden == b->hidden &&
-         is_same_face (a->marked, b->marked) && is_same_face (a->opening, b->opening) && a->openness == b->openness &&
-         a->dimness == b->dimness && a->time == b->time;
+         a->props == b->props && is_same_face (a->marked, b->marked) && is_same_face (a->opening, b->opening) &&
+         a->openness == b->openness && a->dimness == b->dimness && a->time == b->time;
 }
 
 gboolean

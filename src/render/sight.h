@@ -33,6 +33,7 @@ typedef struct {
   const TwAdventure *adventure;
   TwCamera camera;
   guint hidden;    /* a set of TwLayer; walls and palettes always show, and events show as the map's symbols */
+  gboolean props;  /* stairs, chests and the like stand where their events are */
   TwFace marked;   /* framed, as a selection */
   TwFace opening;  /* the edge that the party is passing through, */
   double openness; /* and how far it has faded, from 0 to 1 */

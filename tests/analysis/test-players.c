@@ -1,7 +1,9 @@
 #include "support/event-support.h"
 
 #include "analysis/players.h"
+#include "formats/map-choice.h"
 #include "model/event-words.h"
+#include "model/legend.h"
 #include "model/note.h"
 
 #define SECRET(side) "{'rules': [{'when': 'search', 'side': '" side "', 'then': [{'do': 'pass'}]}]}"
@@ -53,7 +55,62 @@ test_floors_without_a_way_in (void)
 {
   assert_ground ("|._._1|._.|.|._.|", "'events': [" SECRET ("east") "]", "...###..");
   assert_ground ("|._._1|._.|", "'events': [" ON_ENTER (GO ("teleport", 4, 1)) "]", "...##");
-  assert_ground ("|1| |._.|", EVENTS (ON_ENTER (GO ("chute", 0, 2))), ". ..");
+  assert_ground ("|.| |._.|", ENTRANCE, ". ..");
+}
+
+static void
+test_secret_floors_are_held_back (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|1| |._.|", EVENTS (ON_ENTER (GO ("chute", 0, 2))));
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (TwPrintout) atlas =
+    tw_map_make_atlas (adventure, &(TwFormatOptions){ .style.players = TRUE, .notes = notes }, NULL);
+  TwSecrets secrets;
+  g_autoptr (TwAdventure) alone = tw_adventure_for_players (adventure, 1, 1, FALSE, &secrets);
+
+  g_assert_cmpint (atlas->n_pages, ==, 1);
+  tw_assert_contains ((const char *) notes->pdata[0], "1 floor that only a secret way leads to was left out");
+  g_assert_cmpint (tw_tile_is_solid (tw_adventure_find_tile (alone, AT (1, 0, 1))), ==, FALSE);
+
+  /* Open stairs that start on a secret floor or in a secret room, a way that is also open, and no entrance. */
+  assert_ground ("|1_.| |._2| |._.|", EVENTS (ON_ENTER (GO ("chute", 0, 2)) ", " STAIRS (1)), ".. # #");
+  assert_ground ("|._1|2| |._._.|", EVENTS (SECRET ("east") ", " STAIRS (1)), "..# #");
+  assert_ground ("|1_2| |._.|", EVENTS (ON_ENTER (GO ("chute", 0, 2)) ", " STAIRS (1)), ".. ..");
+  assert_ground ("|2_.| |._1| |._.|", "'events': [" ON_ENTER (GO ("chute", 0, 3)) ", " STAIRS (1) "]", ".. .. #");
+}
+
+/* Whether the players see a value on a tile with no event, and on one with a trap. */
+static void
+assert_shown (TwField field, guint value, gboolean on_plain, gboolean on_trap)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|._1|", EVENTS (TRAP));
+  TwField place = field == TW_FIELD_FILLING ? field : tw_field_get_place (field);
+  g_autoptr (TwAdventure) copy = NULL;
+  TwSecrets secrets;
+
+  tw_adventure_put_filling (adventure, 5, tw_filling_new (5, "Quicksand", 0));
+  for (int x = 0; x < 2; x++) {
+    tw_tile_set (tw_adventure_edit_tile (adventure, AT (x, 0, 0)), place, 1);
+    tw_tile_set (tw_adventure_edit_tile (adventure, AT (x, 0, 0)), field, value);
+  }
+  copy = tw_adventure_for_players (adventure, 0, 1, FALSE, &secrets);
+  g_assert_cmpint (tw_tile_get (tw_adventure_find_tile (copy, AT (0, 0, 0)), place) != 0, ==, on_plain);
+  g_assert_cmpint (tw_tile_get (tw_adventure_find_tile (copy, AT (1, 0, 0)), place) != 0, ==, on_trap);
+  g_assert_cmpint (secrets.hazards, ==, !on_plain + !on_trap);
+}
+
+static void
+test_hazards_are_hidden (void)
+{
+  for (guint filling = 1; filling < 16; filling++)
+    assert_shown (TW_FIELD_FILLING, filling, filling == 1 || filling == 3, filling == 1 || filling == 3);
+  assert_shown (TW_FIELD_CEILING_OBJECT, 14, FALSE, FALSE); /* pendulum blade */
+  assert_shown (TW_FIELD_CEILING_OBJECT, 7, FALSE, FALSE);  /* spider */
+  assert_shown (TW_FIELD_CEILING_OBJECT, 3, TRUE, FALSE);   /* cage */
+  assert_shown (TW_FIELD_CEILING_OBJECT, 1, TRUE, TRUE);    /* lantern */
+  assert_shown (TW_FIELD_FLOOR_OBJECT, 2, TRUE, FALSE);     /* stairs */
+  assert_shown (TW_FIELD_FLOOR_OBJECT, 4, TRUE, TRUE);      /* statue */
+  assert_shown (TW_FIELD_WALL_OBJECT, 2, TRUE, FALSE);      /* lever */
 }
 
 static GBytes *
@@ -133,6 +190,8 @@ main (int argc, char **argv)
   g_test_add_func ("/players/secret-rooms-are-rock", test_secret_rooms_are_rock);
   g_test_add_func ("/players/stairs-in-view-are-followed", test_stairs_in_view_are_followed);
   g_test_add_func ("/players/floors-without-a-way-in", test_floors_without_a_way_in);
+  g_test_add_func ("/players/secret-floors-are-held-back", test_secret_floors_are_held_back);
+  g_test_add_func ("/players/hazards-are-hidden", test_hazards_are_hidden);
   g_test_add_func ("/players/nothing-leaks", test_nothing_leaks);
   g_test_add_func ("/players/what-stays", test_what_stays);
   return tw_test_run ();

@@ -1,4 +1,4 @@
-#include "support/support.h"
+#include "support/event-support.h"
 
 #include "formats/map-choice.h"
 #include "model/note.h"
@@ -209,6 +209,50 @@ test_cancelling_keeps_the_old_file (void)
   }
 }
 
+static void
+test_a_legend_names_each_thing_once (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|.| |1_.|", EVENTS (STAIRS (-1)));
+  TwTile *tile = tw_adventure_edit_tile (adventure, AT (0, 0, 1));
+  g_autoptr (TwPlate) plate = NULL;
+  const TwKeyEntry *entries;
+
+  tw_tile_set (tile, TW_FIELD_FLOOR_OBJECT, 1);
+  tw_tile_set (tile, TW_FIELD_FLOOR_POSITION, 1);
+  tw_tile_set (tile, TW_FIELD_LIGHT, 1);
+  plate = tw_floor_plate_new (adventure, 1, &(TwMapStyle){ .parts = TW_MAP_LEGEND });
+  entries = (const TwKeyEntry *) plate->keys[TW_KEY_LEGEND]->data;
+  g_assert_cmpint (plate->keys[TW_KEY_LEGEND]->len, ==, 3);
+  g_assert_cmpstr (entries[0].text, ==, "Stairs up");
+  g_assert_null (entries[1].text);
+  g_assert_cmpint (tw_tile_get (&entries[1].tile, TW_FIELD_FLOOR_OBJECT), ==, 1);
+  g_assert_cmpstr (entries[2].text, ==, "Lit");
+}
+
+/* One that is too long for two lines on the map stands whole in the key, on the players' map too. */
+static void
+test_long_labels_are_printed_whole (void)
+{
+  static const char *const labels[] = {
+    "WOMEN’S WAR ROOM, WESTEND",
+    "The hall of the mountain king, his nine daughters, their suitors and all the hounds of Annwn"
+  };
+
+  if (lacks ("pdftotext"))
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++) {
+    g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 5, 5, 1 }, TW_GROUND_OPEN, NULL);
+    g_autoptr (TwNote) note = tw_note_new ((TwPoint){ 0, 2 }, labels[i], "");
+    g_autofree char *text = NULL;
+
+    tw_floor_put_note (tw_adventure_edit_floor (adventure, 0), note->at, note);
+    save (adventure);
+    expect (i ? "convert a.thinwall a.pdf --players" : "convert a.thinwall a.pdf --show none", 0, "");
+    text = run_tool ("pdftotext -raw a.pdf -");
+    tw_assert_contains (text, strrchr (labels[i], ' ') + 1);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/maps/large-floors-are-cut", test_large_floors_are_cut);
   g_test_add_func ("/maps/refusals", test_refusals);
   g_test_add_func ("/maps/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
+  g_test_add_func ("/maps/a-legend-names-each-thing-once", test_a_legend_names_each_thing_once);
+  g_test_add_func ("/maps/long-labels-are-printed-whole", test_long_labels_are_printed_whole);
   return tw_test_run ();
 }

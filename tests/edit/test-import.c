@@ -1,4 +1,5 @@
 #include "edit/import.h"
+#include "formats/losses.h"
 #include "model/board.h"
 #include "model/legend.h"
 #include "model/note.h"
@@ -16,7 +17,7 @@ import (const TwAdventure *host, const TwAdventure *guest, const char *expected_
   g_autofree char *guest_before = tw_test_to_text (guest), *guest_after = NULL, *joined = NULL;
   TwAdventure *result;
 
-  g_assert_true (tw_import (maze, battle, guest, notes, NULL));
+  g_assert_true (tw_import (maze, battle, guest, &(TwFormatOptions){ .notes = notes }, NULL));
   g_ptr_array_add (notes, NULL);
   g_assert_cmpstr (joined = g_strjoinv ("\n", (char **) notes->pdata), ==, expected_notes);
   g_assert_cmpstr (guest_after = tw_test_to_text (guest), ==, guest_before);
@@ -40,7 +41,7 @@ test_events_links_notes_and_keys (void)
 
   tw_floor_put_note (tw_adventure_edit_floor (guest, 1), note->at, note);
   g_ptr_array_add (guest->boards, tw_board_new ("Mine", 0));
-  result = import (host, guest, "Entrances left out, since this adventure has its own: 1.");
+  result = import (host, guest, "1 entrance was left out, since this adventure has its own.");
   tw_assert_links (result, AT (0, 0, 1), "0,0,3");
   tw_assert_links (result, AT (1, 0, 1), "0,0,3");
   g_assert_true (tw_part_equal (tw_adventure_get_event_at (result, AT (1, 0, 0)), host->events->pdata[0]));
@@ -92,7 +93,7 @@ test_pictures_and_fillings_keep_their_look (void)
   tw_palette_set_picture (tw_adventure_edit_palette (guest, 0), TW_SLOT_WALL, picture, (TwRect){ 0 });
   tw_tile_set (tw_adventure_edit_tile (guest, AT (0, 0, 0)), TW_FIELD_FILLING, 5);
   tw_tile_set (tw_adventure_edit_tile (guest, AT (1, 0, 0)), TW_FIELD_PALETTE, 1);
-  result = import (host, guest, "Palettes and fillings with a new number, since theirs was taken: 2.");
+  result = import (host, guest, "2 palettes or fillings have new numbers, since their own were taken.");
 
   tile = tw_adventure_find_tile (result, AT (0, 0, 1));
   g_assert_cmpuint (tw_tile_get (tile, TW_FIELD_PALETTE), ==, 4);
@@ -115,7 +116,7 @@ test_fights_keep_their_battlemaps (void)
     EVENTS (ON_ENTER ("{'do': 'combat', 'set': 'Crypt', 'map': 2}") "," ON_ENTER ("{'do': 'combat', 'map': 'Map 2'}")));
 
   g_ptr_array_add (guest->battlemap_sets, tw_part_ref (tw_adventure_get_set (host, 0)));
-  result = import (host, guest, "Battlemap sets with a new name, since theirs was taken: 1.");
+  result = import (host, guest, "1 battlemap set has a new name, since its own was taken.");
   g_assert_cmpstr (tw_adventure_get_set (result, 1)->name, ==, "Crypt 2");
   for (int x = 0; x < 2; x++) {
     TwActionIter iter = { .event = tw_adventure_get_event_at (result, AT (x, 0, 0)) };
@@ -167,6 +168,22 @@ test_a_refusal_changes_nothing (void)
   g_assert_false (tw_document_is_modified (document) || tw_document_is_busy (document));
 }
 
+static void
+test_what_is_left_out_can_be_listed_apart (void)
+{
+  static const TwLoss losses[] = { { TW_CHANGED, "%d turned", "%d were turned" },
+                                   { TW_LEFT_OUT, "%d went", "%d were lost" },
+                                   { TW_LEFT_OUT, "%d", "%d" } };
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free),
+                        left_out = g_ptr_array_new_with_free_func (g_free);
+
+  tw_losses_tell (&(TwFormatOptions){ .notes = notes, .left_out = left_out }, losses, (const int[]){ 1, 2, 0 }, 3);
+  g_assert_cmpint (notes->len, ==, 1);
+  g_assert_cmpint (left_out->len, ==, 1);
+  g_assert_cmpstr (notes->pdata[0], ==, "1 turned");
+  g_assert_cmpstr (left_out->pdata[0], ==, "2 were lost");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +194,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/fights-keep-their-battlemaps", test_fights_keep_their_battlemaps);
   g_test_add_func ("/import/pictures-past-the-limit-are-refused", test_pictures_past_the_limit_are_refused);
   g_test_add_func ("/import/a-refusal-changes-nothing", test_a_refusal_changes_nothing);
+  g_test_add_func ("/import/what-is-left-out-can-be-listed-apart", test_what_is_left_out_can_be_listed_apart);
   return tw_test_run ();
 }

@@ -85,9 +85,10 @@ test_walls (void)
   g_assert_cmpint (get_rule (adventure, AT (6, 0, 0), 0)->when, ==, TW_TRIGGER_SEARCH);
   for (int x = 4; x <= 5; x++)
     g_assert_cmpstr (get_rule (adventure, AT (x, 0, 0), 0)->needs, ==, tw_adventure_get_start_key (adventure, 0));
-  tw_assert_contains (tw_test_get_notes (), "the party starts with: 1.\nSecret doors and illusory walls with no floor "
-                                            "behind them, now walls: 1.\nArchways, now plain openings: 1.\nInvisible "
-                                            "walls, now plain walls: 1.\nWalls, floors and colours of an unknown");
+  tw_assert_contains (
+    tw_test_get_notes (),
+    "the party starts with.\n1 secret door or illusory wall led nowhere, and became a plain wall.\n1 archway became a "
+    "plain opening.\n1 invisible wall can now be seen.\n1 wall, floor or colour of an unknown");
 }
 
 static void
@@ -106,7 +107,7 @@ test_fittings_go_on_the_wall_they_are_seen_from (void)
     g_assert_cmpuint (tw_tile_get (&tw_adventure_get_floor (adventure, 0)->tiles[i], TW_FIELD_WALL_MASK_SIDES), ==,
                       ((const guint[]){ 1 << TW_SIDE_EAST, 0, 1 << TW_SIDE_NORTH, 0 })[i]);
   g_assert_cmpstr (get_action (adventure, AT (0, 0, 0))->name, ==, "lever");
-  tw_assert_contains (tw_test_get_notes (), "holds only one kind: 1.");
+  tw_assert_contains (tw_test_get_notes (), "1 wall fitting was left out");
   g_assert_cmpstr (tw_adventure_find_palette (
                      adventure, (int) tw_tile_get (tw_adventure_find_tile (adventure, AT (1, 1, 0)), TW_FIELD_PALETTE))
                      ->name,
@@ -173,8 +174,8 @@ test_links (void)
   g_assert_null (tw_adventure_get_event_at (adventure, AT (1, 0, 1)));
   g_assert_cmpstr (get_action (adventure, AT (5, 0, 1))->name, ==, "stairs up");
   g_assert_true (tw_tile_is_solid (tw_adventure_find_tile (adventure, AT (4, 0, 1))));
-  tw_assert_contains (tw_test_get_notes (),
-                      "custom events: 2.\nLinks left out, which had no place to start or end: 2.");
+  tw_assert_contains (tw_test_get_notes (), "2 staircases, pits, teleports or exits led nowhere, and became custom "
+                                            "events.\n2 links had no place to start or end");
 }
 
 static void
@@ -215,7 +216,7 @@ test_notes_and_names (void)
     g_assert_cmpstr (tw_adventure_get_floor (adventure, 1)->name, ==, "Sewers (-1)");
     g_assert_cmpstr (tw_adventure_get_floor (adventure, 2)->name, ==, "Sewers – Lair");
     g_assert_cmpint (tw_adventure_get_floor (adventure, 2)->height, ==, 3);
-    tw_assert_contains (tw_test_get_notes (), "no tile of their own: 1.");
+    tw_assert_contains (tw_test_get_notes (), "1 annotation was blank or had no tile");
     tw_assert_contains (saved = tw_test_to_text (adventure), "Slums");
   }
 }
@@ -280,7 +281,7 @@ test_links_past_a_full_table_become_notes (void)
   g_assert_cmpint (get_action (adventure, AT (255, 2, 0))->kind, ==, TW_ACTION_SPINNER);
   g_assert_cmpstr (tw_floor_get_note (tw_adventure_get_floor (adventure, 0), P (255, 0))->text, ==,
                    "Linked to 255, 1 on B1");
-  tw_assert_contains (tw_test_get_notes (), "255 different ones: 2.");
+  tw_assert_contains (tw_test_get_notes (), "2 tiles lost their event");
 }
 
 static void

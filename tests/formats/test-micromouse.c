@@ -86,8 +86,7 @@ test_maz_counts_from_the_south_west (void)
 
   g_assert_true (tw_tile_equal (*tw_adventure_find_tile (adventure, AT (0, 15, 0)), tw_test_tile ("4100000000000000")));
   g_assert_true (tw_tile_equal (*tw_adventure_find_tile (adventure, AT (2, 0, 0)), tw_test_tile ("1000000000000000")));
-  tw_assert_contains (tw_test_get_notes (),
-                      "one-way edges: 1.\nCells with bits that are not walls, which are left out: 1");
+  tw_assert_contains (tw_test_get_notes (), "a one-way edge.\n1 cell has bits that are not walls");
   cells[2 * 16 + 15] = 2;
   cells[3 * 16 + 15] = 8;
   assert_writes (&tw_format_maz, adventure, bytes);
@@ -104,10 +103,11 @@ test_writing_says_what_is_lost (void)
   tw_floor_set_edge (tw_adventure_edit_floor (adventure, 0), (TwPoint){ 1, 0 }, TW_SIDE_EAST, TW_EDGE_GRID);
   assert_writes (&tw_format_text, adventure, text);
   tw_test_put_bytes ("a.thinwall", saved = tw_test_write (&tw_format_thinwall, adventure));
-  g_assert_cmpstr (tw_test_cli ("convert a.thinwall a.txt")->err, ==,
-                   "A micromouse maze has one floor: this is floor 1 of 2.\nDoors, now openings: 1.\n"
-                   "Grids, now walls: 1.\nOne-way edges, now walls: 1.\nSolid tiles, now cells walled all round: 1.\n"
-                   "Tiles whose event is left out: 1.\n");
+  g_assert_cmpstr (
+    tw_test_cli ("convert a.thinwall a.txt")->err, ==,
+    "A micromouse maze has one floor: this is floor 1 of 2.\n1 door became an opening.\n"
+    "1 grid became a wall.\n1 one-way edge became a wall.\n1 solid tile became a cell walled all round.\n"
+    "1 tile lost its event.\n");
   g_assert_cmpstr (tw_test_cli ("convert a.thinwall a.txt --floor 2")->err, ==, "");
   tw_assert_contains (tw_test_cli ("convert a.thinwall a.maz")->err, "floor 1 is 5 × 1");
   g_assert_false (g_file_test ("a.maz", G_FILE_TEST_EXISTS));

@@ -89,9 +89,8 @@ test_layers_and_flips_become_tiles (void)
   g_assert_true (set->terrain.blocks[map->tiles[1]]);
   g_assert_cmpint (map->overrides[1], ==, TW_OVERRIDE_NONE);
   g_assert_cmpint (map->overrides[2], ==, TW_OVERRIDE_OCCUPIED);
-  tw_assert_contains (
-    tw_test_get_notes (),
-    "tiles of their own: 2.\nHidden layers, left out: 1.\nImage layers, left out: 1.\nObjects, left out: 1.");
+  tw_assert_contains (tw_test_get_notes (), "2 stacked, flipped or shifted tiles became tiles of their own.\n1 hidden "
+                                            "layer was left out.\n1 image layer was left out.\n1 object was left out.");
 }
 
 static void
@@ -106,7 +105,7 @@ test_tilesets_and_collections_share_a_set (void)
                               "<tileset firstgid='50' source='unused.tsx'/>" LAYER ("2,17,1,1")));
   assert_cell (adventure, 0, "bbbb");
   assert_cell (adventure, 1, "gbbg");
-  tw_assert_contains (tw_test_get_notes (), "Unused tilesets, left out: 1.");
+  tw_assert_contains (tw_test_get_notes (), "1 unused tileset was left out.");
 }
 
 static void
@@ -155,7 +154,7 @@ test_too_many_tiles_for_a_set (void)
     }
     g_assert_cmpint (n_wrong, ==, i == 2 ? 2 : 0);
   }
-  tw_assert_contains (tw_test_get_notes (), "needed more than 128: 2.");
+  tw_assert_contains (tw_test_get_notes (), "2 cells show another tile");
 }
 
 static void

@@ -1,6 +1,6 @@
 /* Probes the first-person view with flat colours. Light changes how bright a pixel is, so probes read its hue. */
 
-#include "support/support.h"
+#include "support/event-support.h"
 
 #include "model/legend.h"
 #include "render/sight-ink.h"
@@ -649,6 +649,70 @@ test_command (void)
   cairo_surface_destroy (written);
 }
 
+/* The view east along a corridor of three tiles, whose middle one has those rules. */
+static guint
+hash_corridor (const char *event, int from, const char *middle, gboolean props)
+{
+  g_autofree char *keys = g_strdup_printf (EVENTS ("%s"), event);
+  g_auto (Stage) stage = { .adventure = tw_test_dungeon ("|._._.| |._1_.| |._._.|", keys),
+                           .sight = tw_sight_new (),
+                           .picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT) };
+  TwTile *tile = tw_adventure_edit_tile (stage.adventure, AT (1, 0, 1));
+
+  if (middle)
+    *tile = tw_tile_merge (*tile, tw_test_tile (middle), tw_layers_get_mask (TW_LAYER_BIT (TW_LAYER_FLOOR_OBJECTS)));
+  stage.scene = tw_sight_scene (stage.adventure, AT (from, 0, 1), TW_SIDE_EAST);
+  stage.scene.props = props;
+  draw (&stage);
+  return hash_picture (&stage);
+}
+
+static void
+test_props_show_ahead_and_underfoot (void)
+{
+  static const char *const events[] = { ON_ENTER (""),
+                                        STAIRS (1),
+                                        STAIRS (-1),
+                                        EXIT,
+                                        ON_ENTER ("{'do': 'chest'}"),
+                                        ON_ENTER ("{'do': 'elevator', 'stops': [1, 2]}"),
+                                        ON_ENTER ("{'do': 'npc'}") };
+
+  for (int from = 0; from < 2; from++) {
+    guint hashes[G_N_ELEMENTS (events)];
+
+    for (guint i = 0; i < G_N_ELEMENTS (events); i++) {
+      hashes[i] = hash_corridor (events[i], from, NULL, TRUE);
+      for (guint other = 0; other < i; other++)
+        g_assert_cmpuint (hashes[i], !=, hashes[other]);
+      g_assert_cmpuint (hash_corridor (events[i], from, NULL, FALSE), ==, hashes[0]);
+    }
+  }
+}
+
+static void
+test_secrets_have_no_prop (void)
+{
+  static const char *const events[] = {
+    ON_ENTER ("{'do': 'trap'}"), ON_ENTER (GO ("teleport", 0, 1)),
+    "{'rules': [{'when': 'search', 'then': [{'do': 'chest'}, {'do': 'stairs'}]}]}"
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (events); i++)
+    g_assert_cmpuint (hash_corridor (events[i], 0, NULL, TRUE), ==, hash_corridor (events[i], 0, NULL, FALSE));
+}
+
+static void
+test_an_object_serves_as_the_prop (void)
+{
+  const char *statue = "0000004000010000", *stairs_to_the_north = "0000002000020000";
+
+  g_assert_cmpuint (hash_corridor (EXIT, 0, statue, TRUE), ==, hash_corridor (EXIT, 0, statue, FALSE));
+  g_assert_cmpuint (hash_corridor (EXIT, 1, statue, TRUE), !=, hash_corridor (EXIT, 1, statue, FALSE));
+  g_assert_cmpuint (hash_corridor (STAIRS (1), 0, stairs_to_the_north, TRUE), ==,
+                    hash_corridor (STAIRS (1), 0, stairs_to_the_north, FALSE));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -673,5 +737,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sight/large-and-odd-pictures", test_large_and_odd_pictures);
   g_test_add_func ("/sight/plain-arithmetic-agrees", test_plain_arithmetic_agrees);
   g_test_add_func ("/sight/command", test_command);
+  g_test_add_func ("/sight/props-show-ahead-and-underfoot", test_props_show_ahead_and_underfoot);
+  g_test_add_func ("/sight/secrets-have-no-prop", test_secrets_have_no_prop);
+  g_test_add_func ("/sight/an-object-serves-as-the-prop", test_an_object_serves_as_the_prop);
   return tw_test_run ();
 }

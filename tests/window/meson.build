@@ -11,7 +11,7 @@ if not can_drive
   subdir_done()
 endif
 
-more_tests = ['walk', 'accessibility', 'monkey', 'safety', 'leaks', 'preferences']
+more_tests = ['walk', 'accessibility', 'monkey', 'safety', 'read_only', 'leaks', 'preferences']
 if languages.length() > 0
   more_tests += 'languages'
 endif

@@ -3,7 +3,8 @@
 import re
 import subprocess
 
-from driver import WindowTest, cli, main, side, wait, xdotool
+from driver import WindowTest, cli, main, side, wait, walk, xdotool
+from pyatspi import STATE_CHECKED
 
 EXAMPLE = [1, 1, 2, 5, 8, 8, 1, 4, 5, 8, 4, 8]
 
@@ -26,6 +27,22 @@ class Boards(WindowTest):
         xdotool("mousemove", x + 10, y + height // 2 - 5, "click", 1)
         editor.key("ctrl+a")
         editor.type(text)
+
+    def test_terms_are_explained_and_print_saves_ink(self):
+        editor = self.open_page()
+        editor.key("p")
+        for words in ("Breadcrumbs: .* steps from the home", "Dead end: a square .*", "Four: 2 × 2 squares .*"):
+            editor.middle(words, "label")
+        for white in (True, False):
+            editor.dialog("ctrl+p", "Print Boards")
+            editor.find("Each square’s steps from the home")
+            states = [node.getState() for node in walk(editor.front()) if node.name.startswith("White floor")]
+            self.assertEqual(any(state.contains(STATE_CHECKED) for state in states), white)
+            if white:
+                editor.press("White floor, to save ink", "label")
+                editor.press("Print…", "push button")
+                editor.wait_for_title("^Print$")
+            editor.answer("Escape")
 
     def test_pick_by_filter_and_seed(self):
         editor = self.open_page()

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from driver import WindowTest, cli, main, wait, xdotool
+from driver import WindowTest, activate, cli, main, wait, walk, xdotool
 from versions import extents
 
 SAMPLE = Path(__file__).parents[2] / "data/sample.thinwall"
@@ -24,9 +24,9 @@ def click_in_frame(node):
 
 
 class Exports(WindowTest):
-    def open_sample(self):
+    def open_sample(self, **environment):
         shutil.copy(SAMPLE, self.file)
-        editor = self.start(self.file)
+        editor = self.start(self.file, **environment)
         editor.wait_for_title("^test.thinwall")
         return editor
 
@@ -114,7 +114,7 @@ class Exports(WindowTest):
         editor.find("Exported “map.png”")
         shutil.rmtree(stick)
         editor.dialog("F12", "Could Not Export")
-        editor.find("map.png: cannot be written: .*")
+        editor.find(f"map.png: cannot be written: .*\nThe folder “{stick}” is no longer there.*")
         editor.key("Return")
         editor.choose_file(self.folder / "other.png", "Export")
         editor.find("Exported “other.png”")
@@ -126,6 +126,40 @@ class Exports(WindowTest):
         editor.answer("Escape")
         self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
         self.quit(editor)
+
+    def test_every_export_ends_in_a_toast(self):
+        editor = self.open_sample()
+        for action, kind in (("export", "tiles"), ("export", "c"), ("export", "text"), ("export-set", "records"),
+                             ("export-set", "formations"), ("export-set", "tmx")):
+            editor.key("alt+1" if action == "export" else "alt+2")
+            activate(action, kind)
+            if kind == "tmx":
+                editor.choose_file(self.folder, "Export to a Folder")
+            else:
+                editor.choose_file(self.folder / f"out-{kind}", "Export")
+            editor.find(f"Exported “.*{kind}”")
+            editor.wait_for_title("^test.thinwall")
+        self.quit(editor)
+
+    def test_print_starts_on_ink_and_remembers(self):
+        def shown_look(editor, keys, title):
+            editor.dialog(keys, title)
+            labels = [node.name for node in walk(editor.find("Look", "combo box")) if extents(node)[2]]
+            return next(name for name in labels if name in ("Colour", "Ink-saving", "Textured"))
+
+        editor = self.open_sample(GSETTINGS_BACKEND="keyfile")
+        self.assertEqual(shown_look(editor, "ctrl+p", "Print Maps"), "Ink-saving")
+        editor.choose("Look", 2)
+        editor.answer("Escape")
+        self.assertEqual(shown_look(editor, "ctrl+shift+e", "Export a Map"), "Colour")
+        editor.answer("Escape")
+        self.quit(editor)
+
+        editor = self.open_sample(GSETTINGS_BACKEND="keyfile")
+        self.assertEqual(shown_look(editor, "ctrl+p", "Print Maps"), "Textured")
+        editor.answer("Escape")
+        editor.key("alt+2")
+        self.assertEqual(shown_look(editor, "ctrl+p", "Print Maps"), "Ink-saving")
 
     def test_cancelling_a_long_export(self):
         rows = [" ".join(["722a493cb1b79499"] * 200)] * 200

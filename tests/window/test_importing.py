@@ -1,6 +1,7 @@
 """Brings in other programs' maps, and takes battlemaps and mazes out again."""
 
 import json
+import re
 import shutil
 import struct
 import subprocess
@@ -8,7 +9,7 @@ import zlib
 from base64 import b64encode
 from pathlib import Path
 
-from driver import WindowTest, cli, main, side, wait, xdotool
+from driver import WindowTest, cli, main, side, wait, walk, xdotool
 
 GRIDMONGER = Path(__file__).parents[1] / "fuzz/seeds/gridmonger/version-4.gmm"
 MAZE = "o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n"
@@ -31,7 +32,11 @@ class Importing(WindowTest):
         original = Path(shutil.copy(GRIDMONGER, self.folder / "Vieux château.GMM"))
         editor = self.start(original)
         editor.wait_for_title("^Imported “Vieux château.GMM”")
-        editor.find(r"Archways, now plain openings: \d\.")
+        editor.find(r"It brought in 2 floors, \d+ events and 10 notes\. .*")
+        texts = [node.name for node in walk(editor.find("What was changed or left out")) if node.name]
+        groups = re.search("Left Out(.*)Changed to Fit(.*)", "\n".join(texts), re.S)
+        self.assertIn("2 regions are not shown", groups[1])
+        self.assertRegex(groups[2], r"\d archways became plain openings\.")
         editor.answer("Escape")
         editor.key("3", "Return")
         saved = editor.save(self.file)
@@ -58,6 +63,7 @@ class Importing(WindowTest):
         editor = self.start()
         editor.key("ctrl+i")
         editor.choose_file(self.folder / "maze.txt", IMPORT)
+        editor.find("Imported 1 floor and 1 event from “maze.txt”")
         self.assertEqual(side(editor.save(self.file), 0, 0, "east", floor=2), "wall")
         self.activate("export", "text")
         editor.choose_file(self.folder / "again.txt", "Export")

@@ -139,6 +139,8 @@ class Safety(WindowTest):
         editor.key("F10")
         editor.find("Earlier _?Versions.*", "menu item").queryAction().doAction(0)
         editor.wait_for_title("^Earlier Versions")
+        editor.find(r"1 floor\nThe same as the open adventure\.", "label")
+        editor.find(r"Theirs · 1 floor\nDiffers in 1 tile of “B1” and the title\.", "label")
         editor.press("Open a Copy")
         editor.wait_for_title(r"^test \(.*\)\.thinwall")
         editor.key("ctrl+s")

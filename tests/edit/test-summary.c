@@ -1,0 +1,54 @@
+#include "support/event-support.h"
+
+#include "edit/summary.h"
+#include "model/note.h"
+
+static void
+assert_text (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+static void
+test_contents (void)
+{
+  g_autoptr (TwAdventure) empty = tw_adventure_new ();
+  g_autoptr (TwAdventure) bare = tw_test_dungeon ("|.|", "");
+  g_autoptr (TwAdventure) full = tw_test_dungeon ("|1| |2|", EVENTS (STAIRS (1) ", " EXIT));
+  g_autoptr (TwNote) note = tw_note_new ((TwPoint){ 0, 0 }, "Hall", "");
+
+  tw_floor_put_note (tw_adventure_edit_floor (full, 1), note->at, note);
+  assert_text (tw_adventure_describe_contents (empty), "");
+  assert_text (tw_adventure_describe_contents (bare), "1 floor");
+  assert_text (tw_adventure_describe_contents (full), "2 floors, 2 events and 1 note");
+}
+
+static void
+assert_difference (const char *floors, const char *keys, const char *expected)
+{
+  g_autoptr (TwAdventure) open = tw_test_dungeon ("|._1| |._.|", EVENTS (EXIT));
+  g_autoptr (TwAdventure) version = tw_test_dungeon (floors, keys);
+
+  assert_text (tw_adventure_describe_difference (version, open), expected);
+}
+
+static void
+test_difference (void)
+{
+  assert_difference ("|._1| |._.|", EVENTS (EXIT), NULL);
+  assert_difference ("|.D1| |._._.|", EVENTS (EXIT), "Differs in 2 tiles of “B1” and the size of “B2”.");
+  assert_difference ("|._1|", EVENTS (STAIRS (1)), "Lacks “B2”. Differs in the events.");
+  assert_difference ("|._1| |._.| |.| |.| |.| |.| |.|", EVENTS (EXIT), "Also has “B3”, “B4”, “B5” and 2 more.");
+  assert_difference ("|._1| |._.|", EVENTS (EXIT) ", 'title': 'Old'", "Differs in the title.");
+  assert_difference ("|._1| |._.|", EVENTS (EXIT) ", 'origin': 'south-west'", "Differs only in its settings.");
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/summary/contents", test_contents);
+  g_test_add_func ("/summary/difference", test_difference);
+  return tw_test_run ();
+}
