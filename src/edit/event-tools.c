@@ -102,6 +102,15 @@ check_destination (TwMazeEditor *editor, const TwStroke *stroke, TwLocation to, 
                   to.floor < 0 ? _ ("There is no floor above this one") : _ ("There is no floor below this one"));
 }
 
+/* Stairs are often the first thing on a floor of rock. */
+static void
+dig_for_stairs (TwMazeEditor *editor, TwAdventure *adventure, TwLocation at)
+{
+  if (tw_adventure_get_landing (adventure, at) == TW_LANDING_ROCK &&
+      !(tw_maze_editor_get_options (editor).locked & TW_LAYER_BIT (TW_LAYER_WALLS)))
+    tw_carve_open (tw_adventure_edit_floor (adventure, at.floor), tw_location_get_point (at));
+}
+
 static gboolean
 place (TwMazeEditor *editor, const TwStroke *stroke, TwAdventure *adventure, GError **error)
 {
@@ -113,10 +122,10 @@ place (TwMazeEditor *editor, const TwStroke *stroke, TwAdventure *adventure, GEr
 
   if (asks & TW_ASKS_DESTINATION && !check_destination (editor, stroke, to, error))
     return FALSE;
-  /* The stairs back are often the first thing on a floor of rock. */
-  if (asks & TW_ASKS_WAY_BACK && kit->way_back && tw_adventure_get_landing (adventure, to) == TW_LANDING_ROCK &&
-      !(tw_maze_editor_get_options (editor).locked & TW_LAYER_BIT (TW_LAYER_WALLS)))
-    tw_carve_open (tw_adventure_edit_floor (adventure, to.floor), tw_location_get_point (to));
+  if (kit->kind == TW_TEMPLATE_STAIRS)
+    dig_for_stairs (editor, adventure, locate (editor, &stroke->start));
+  if (asks & TW_ASKS_WAY_BACK && kit->way_back)
+    dig_for_stairs (editor, adventure, to);
   return tw_template_place (kit->kind, adventure, locate (editor, &stroke->start), &options, error);
 }
 

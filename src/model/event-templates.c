@@ -41,6 +41,14 @@ tw_template_make (TwTemplate kind, const TwAdventure *adventure, TwLocation at, 
   if (info->asks & TW_ASKS_BATTLEMAP && tw_battlemap_ref_resolve (&chosen, adventure, &set, &map))
     tw_battlemap_ref_set (&action->battlemap, adventure, set, map);
 
+  /* A door takes an event on each side, and the list must tell them apart. */
+  if (info->asks & TW_ASKS_SIDE && at.floor >= 0) {
+    /* Translators: an event's name, such as "Locked door, east side". */
+    g_autofree char *name =
+      g_strdup_printf (C_ ("event name", "%s, %s"), event->name, tw_side_describe (options->side));
+
+    tw_set_string (&event->name, name);
+  }
   if (kind == TW_TEMPLATE_STAIRS && (action->relative || (at.floor >= 0 && action->to.floor != at.floor)))
     tw_set_string (&event->name,
                    tw_action_get_destination (action, 0, at).floor < at.floor ? _ ("Stairs up") : _ ("Stairs down"));

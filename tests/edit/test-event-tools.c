@@ -82,7 +82,8 @@ test_what_cannot_be_placed_says_why_and_changes_nothing (void)
     const char *script, *reason;
   } cases[] = {
     { TW_TEMPLATE_STAIRS, "shift 1.5,0.5", "no floor above" },
-    { TW_TEMPLATE_STAIRS, "3.5,0.5", "There is no open tile" },
+    { TW_TEMPLATE_STAIRS, "shift 3.5,0.5", "no floor above" },
+    { TW_TEMPLATE_PIT, "3.5,0.5", "There is no open tile" },
     { TW_TEMPLATE_TELEPORTER, "1.5,0.5", "Drag to where" },
     { TW_TEMPLATE_LOCKED_DOOR, "2.9,0.5", "no open tile at 3, 0" },
   };
@@ -99,6 +100,8 @@ test_what_cannot_be_placed_says_why_and_changes_nothing (void)
   tw_assert_contains (refusal, "is locked");
   place (editor, TW_TEMPLATE_STAIRS, "0.5,0.5");
   tw_assert_contains (refusal, "no open tile at 0, 0 on B2");
+  place (editor, TW_TEMPLATE_STAIRS, "3.5,0.5");
+  tw_assert_contains (refusal, "no open tile at 3, 0 on B1");
   g_assert_false (tw_document_is_modified (tw_test_document (editor)));
 }
 
@@ -116,6 +119,9 @@ test_doors_go_on_the_side_under_the_pointer (void)
   g_assert_cmpuint (tw_event_get_locked_sides (event_at (editor, 1, 0)), ==, 1 << TW_SIDE_WEST);
   g_assert_cmpuint (tw_event_get_secret_sides (event_at (editor, 1, 0)), ==, 1 << TW_SIDE_EAST);
   g_assert_cmpstr (((const TwRule *) event_at (editor, 0, 0)->rules->pdata[0])->needs, ==, "iron key");
+  g_assert_cmpstr (event_at (editor, 0, 0)->name, ==, "Locked door, east side");
+  g_assert_cmpstr (event_at (editor, 1, 0)->name, ==, "Locked door, west side");
+  g_assert_cmpstr (event_at (editor, 2, 0)->name, ==, "Secret door, west side");
 }
 
 static void
@@ -174,6 +180,21 @@ test_a_target_stays_on_the_map (void)
   g_assert_true (tw_location_equal (tw_target_editor_get (target), (TwLocation){ 1, 0, 0 }));
 }
 
+static void
+test_stairs_dig_their_own_tile (void)
+{
+  g_autoptr (TwMazeEditor) editor = make_editor ();
+
+  place (editor, TW_TEMPLATE_STAIRS, "3.5,0.5");
+  tw_assert_floor (tw_maze_editor_get_floor (editor), "+---+---+---+---+\n"
+                                                      "|           |   |\n"
+                                                      "+---+---+---+---+\n");
+  g_assert_cmpint (tw_event_get_symbol (event_at (editor, 3, 0), 0), ==, TW_SYMBOL_STAIRS_DOWN);
+  g_assert_cmpint (tw_event_get_symbol (event_at (editor, 3, 1), 1), ==, TW_SYMBOL_STAIRS_UP);
+  tw_document_undo (tw_test_document (editor));
+  g_assert_false (tw_document_is_modified (tw_test_document (editor)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -186,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/event-tools/entrances-are-placed-turned-and-removed",
                    test_entrances_are_placed_turned_and_removed);
   g_test_add_func ("/event-tools/a-target-stays-on-the-map", test_a_target_stays_on_the_map);
+  g_test_add_func ("/event-tools/stairs-dig-their-own-tile", test_stairs_dig_their_own_tile);
   return tw_test_run ();
 }
