@@ -146,6 +146,9 @@ on_checked (TwMazeEditor *editor)
   for (guint i = 0; old && !self->problem && i < problems->len; i++)
     if (is_same_problem (old, problems->pdata[i]))
       self->problem = problems->pdata[i];
+  /* One that has just been excused leaves the list, and takes its stripes with it. */
+  if (self->problem && self->problem->intended && !old->intended)
+    self->problem = NULL;
   update (self);
 }
 

@@ -89,7 +89,10 @@ test_show_fix_and_intend (void)
   assert_overlay (editor, "0 0 0 0 1 1", "");
   tw_survey_toggle_intended (survey);
   g_assert_cmpint (tw_report_count (wait_for_report (editor), TW_SEVERITY_WARNING), ==, 0);
+  assert_overlay (editor, "", "");
+  tw_survey_show_problem (survey, find_problem (editor, "unreachable"));
   g_assert_true (tw_survey_get_problem (survey)->intended);
+  assert_overlay (editor, "0 0 0 0 1 1", "");
 
   g_assert_nonnull (find_problem (editor, "no-return"));
   tw_survey_show_problem (survey, find_problem (editor, "one-sided"));
