@@ -124,20 +124,57 @@ tw_actions_update (TwWindow *window)
   }
 }
 
+const TwWindowAction *
+tw_actions_find (const char *name, const char *target)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const TwWindowAction *row = tables[i]->actions; row->name; row++)
+      if (g_str_equal (row->name, name) && g_strcmp0 (row->target, target) == 0)
+        return row;
+  return NULL;
+}
+
+static const TwWindowAction *
+find_prefixed (const char *name, const char *target)
+{
+  return name && g_str_has_prefix (name, "win.") ? tw_actions_find (name + strlen ("win."), target) : NULL;
+}
+
 static const TwWindowAction *
 find_row (GtkActionable *button)
 {
-  const char *name = gtk_actionable_get_action_name (button);
   GVariant *target = gtk_actionable_get_action_target_value (button);
 
-  if (!name || !g_str_has_prefix (name, "win."))
-    return NULL;
-  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
-    for (const TwWindowAction *row = tables[i]->actions; row->name; row++)
-      if (g_str_equal (row->name, name + strlen ("win.")) &&
-          g_strcmp0 (row->target, target ? g_variant_get_string (target, NULL) : NULL) == 0)
-        return row;
-  return NULL;
+  return find_prefixed (gtk_actionable_get_action_name (button), target ? g_variant_get_string (target, NULL) : NULL);
+}
+
+/* The key that opens a menu, or that steps through its choices. */
+static const char *
+find_menu_key (GtkMenuButton *button)
+{
+  GMenuModel *menu = gtk_menu_button_get_menu_model (button);
+  g_autofree char *name = NULL;
+  const TwWindowAction *row;
+
+  if (gtk_menu_button_get_primary (button))
+    return "F10";
+  if (menu && g_menu_model_get_n_items (menu) > 0)
+    g_menu_model_get_item_attribute (menu, 0, G_MENU_ATTRIBUTE_ACTION, "s", &name);
+  row = find_prefixed (name, "next");
+  return row ? row->shortcut : NULL;
+}
+
+/* Only once, since the tooltip that gives the name then gains the key. */
+static void
+label_menu_button (GtkWidget *button)
+{
+  g_autofree char *name = g_strdup (gtk_widget_get_tooltip_text (button));
+
+  if (!name || g_object_get_data (G_OBJECT (button), "tw-labelled"))
+    return;
+  g_object_set_data (G_OBJECT (button), "tw-labelled", button);
+  tw_widget_set_label (button, name, find_menu_key (GTK_MENU_BUTTON (button)));
+  tw_widget_set_name (button, name);
 }
 
 void
@@ -147,8 +184,8 @@ tw_actions_label_buttons (GtkWidget *widget)
 
   if (GTK_IS_POPOVER (widget))
     return;
-  if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_tooltip_text (widget)) {
-    tw_widget_set_name (widget, gtk_widget_get_tooltip_text (widget));
+  if (GTK_IS_MENU_BUTTON (widget)) {
+    label_menu_button (widget);
   } else if (row && !gtk_widget_get_tooltip_text (widget)) {
     tw_widget_set_label (widget, _ (row->label), row->shortcut);
     /* The canvas keeps the keyboard. */

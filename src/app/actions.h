@@ -42,6 +42,9 @@ gboolean tw_actions_is_walking (TwWindow *window);
 /* NULL past the last. */
 const TwActionTable *tw_actions_get_table (guint index);
 
+/* NULL if there is no such row. `target` may be NULL. */
+const TwWindowAction *tw_actions_find (const char *name, const char *target);
+
 void tw_actions_install (TwWindow *window);
 void tw_actions_update (TwWindow *window);
 

@@ -133,7 +133,10 @@ add_brush (BrushPanel *self, const TwBrush *brush)
   TwField place = tw_field_get_place (brush->field);
   GtkWidget *row;
 
-  add (self, tw_heading_new (_ (brush->label)));
+  if (gtk_widget_get_first_child (tw_panel_get (self, "brushes")))
+    add (self, tw_heading_new (_ (brush->label)));
+  else
+    gtk_label_set_text (tw_panel_get (self, "first_heading"), _ (brush->label));
   add_choices (self, brush);
   if (place == TW_N_FIELDS || place == TW_FIELD_WALL_MASK_SIDES)
     return;

@@ -4,6 +4,7 @@
 #include "app/panel.h"
 #include "app/widgets.h"
 #include "app/window.h"
+#include "edit/event-tools.h"
 #include "edit/survey.h"
 
 #include <glib/gi18n.h>
@@ -139,6 +140,9 @@ update (TwPanel *panel)
 
   tw_label_update (tw_panel_get (self, "summary"), summary);
   update_list (self, report);
+  gtk_widget_set_visible (tw_panel_get (self, "place_entrance"),
+                          tw_maze_editor_get_floor (panel->editor) &&
+                            !tw_maze_editor_get_adventure (panel->editor)->entrances->len);
   gtk_drop_down_set_selected (tw_panel_get (self, "overlay"), tw_survey_get_kind (self->survey));
   g_object_set (tw_panel_get (self, "overlay_status"), "label", overlay, "visible", *overlay != '\0', NULL);
   tw_label_update (tw_panel_get (self, "keys"), keys);
@@ -201,6 +205,7 @@ tw_check_panel_new (TwMazeEditor *editor)
 
   self->survey = tw_survey_get (editor);
   tw_widget_set_name (tw_panel_get (self, "overlay"), _ ("Overlay"));
+  tw_widget_set_label (tw_panel_get (self, "place_entrance"), _ ("Place an Entrance"), tw_tool_entrance.key);
   tw_panel_connect (self, "list", "row-activated", G_CALLBACK (on_row_activated));
   tw_panel_connect (self, "overlay", "notify::selected", G_CALLBACK (on_overlay_chosen));
   tw_panel_connect (self, "with_intended", "toggled", G_CALLBACK (tw_panel_refresh));

@@ -11,8 +11,7 @@
 
 #include <glib/gi18n.h>
 
-#define TEMPLATE_SIZE 32
-#define EVENT_SIZE 24
+#define BADGE_SIZE 24
 
 typedef struct {
   TwPanel panel;
@@ -22,7 +21,7 @@ typedef struct {
 } EventPanel;
 
 static const char *const advice[TW_N_TEMPLATES + 1] = {
-  [TW_TEMPLATE_STAIRS] = N_ ("Click a tile. Shift swaps down and up."),
+  [TW_TEMPLATE_STAIRS] = N_ ("Click a tile, or rock. Shift swaps down and up."),
   [TW_TEMPLATE_TELEPORTER] =
     N_ ("Drag from the teleporter to where it leads. For another floor, pick the destination first and click."),
   [TW_TEMPLATE_CHUTE] = N_ ("Click a tile. The party falls without being asked."),
@@ -71,14 +70,9 @@ add_templates (EventPanel *self)
   empty (self->templates);
   for (TwTemplate kind = 0; kind <= TW_N_TEMPLATES; kind++) {
     const char *label = _ (kind < TW_N_TEMPLATES ? tw_templates[kind].label : tw_tool_entrance.label);
-    GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+    guint badge = kind < TW_N_TEMPLATES ? tw_template_get_badge (kind, get_adventure (self)) : TW_BADGE_ENTRANCE;
 
-    gtk_box_append (box, tw_badge_image_new (kind < TW_N_TEMPLATES ? tw_template_get_badge (kind, get_adventure (self))
-                                                                   : TW_BADGE_ENTRANCE,
-                                             TEMPLATE_SIZE));
-    gtk_box_append (
-      box, g_object_new (GTK_TYPE_LABEL, "label", label, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
-    tw_swatch_box_add (self->templates, GTK_WIDGET (box), label, FALSE);
+    tw_swatch_box_add (self->templates, tw_badge_image_new (badge, BADGE_SIZE), label, TRUE);
   }
 }
 
@@ -90,7 +84,7 @@ make_event (EventPanel *self, const TwEvent *event, int floor)
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
   GtkWidget *child = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "tooltip-text", words, NULL);
 
-  gtk_box_append (box, tw_badge_image_new (tw_event_get_symbol (event, floor), EVENT_SIZE));
+  gtk_box_append (box, tw_badge_image_new (tw_event_get_symbol (event, floor), BADGE_SIZE));
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                      PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, "max-width-chars", 1, NULL));
   tw_widget_set_name (child, name);
@@ -247,7 +241,7 @@ tw_event_brush_panel_new (TwMazeEditor *editor)
   GtkWidget *key = tw_key_field_new (tw_editor_get_document (TW_EDITOR (editor)), _ ("Key"), _ ("brass key"));
 
   self->key = tw_key_field_get_entry (key);
-  self->templates = tw_swatch_box_new (_ ("Templates"), 3);
+  self->templates = tw_swatch_box_new (_ ("Templates"), 2);
   self->events = tw_swatch_box_new (_ ("Events to paint"), 1);
   gtk_box_append (tw_panel_get (self, "key_row"), key);
   adw_bin_set_child (tw_panel_get (self, "templates"), GTK_WIDGET (self->templates));

@@ -1,11 +1,12 @@
 #include "app/event-page.h"
 
+#include "app/event-rows.h"
 #include "app/event-widgets.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
-/* Each is the id of a heading in the page, and of a label in a row. */
+/* Each is the id of a heading. */
 static const char *const columns[TW_N_COLUMNS] = { "id", "name", "words", "uses" };
 
 typedef struct {
@@ -77,53 +78,6 @@ tw_event_page_show_use (TwWindow *window, guint index)
   tw_maze_editor_select (maze, region);
 }
 
-/* Setting a tooltip asks the display where the pointer is, which is slow for every row of a sort. */
-static gboolean
-show_tooltip (GObject *row, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y, G_GNUC_UNUSED gboolean by_keyboard,
-              GtkTooltip *tooltip)
-{
-  gtk_tooltip_set_text (tooltip, g_object_get_data (row, "tw-summary"));
-  return TRUE;
-}
-
-static GtkListBoxRow *
-add_row (GtkListBox *list)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/event-row.ui"));
-  GObject *row = gtk_builder_get_object (builder, "row");
-
-  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
-    g_object_set_data (row, columns[column], gtk_builder_get_object (builder, columns[column]));
-  g_object_set_data (row, "symbol", gtk_builder_get_object (builder, "symbol"));
-  gtk_widget_set_has_tooltip (GTK_WIDGET (row), TRUE);
-  g_signal_connect (row, "query-tooltip", G_CALLBACK (show_tooltip), NULL);
-  gtk_list_box_append (list, GTK_WIDGET (row));
-  return GTK_LIST_BOX_ROW (row);
-}
-
-static void
-show_row (EventPage *self, GObject *widget, const TwEventRow *row)
-{
-  g_autofree char *id = g_strdup_printf ("%d", row->event->id);
-  g_autofree char *uses = g_strdup_printf ("%d", row->uses);
-  /* Translators: an event's id, its name, what it does, and how many tiles use it. */
-  g_autofree char *summary = g_strdup_printf (ngettext ("%s · %s · %s · %d tile", "%s · %s · %s · %d tiles", row->uses),
-                                              id, row->title, row->words, row->uses);
-  const char *cells[TW_N_COLUMNS] = { id, row->title, row->words, uses };
-
-  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
-    tw_label_update (g_object_get_data (widget, columns[column]), cells[column]);
-  tw_widget_set_class (g_object_get_data (widget, "uses"), "dim-label", !row->uses);
-  tw_badge_image_show (g_object_get_data (widget, "symbol"), tw_event_get_symbol (row->event, row->floor));
-  if (g_strcmp0 (summary, g_object_get_data (widget, "tw-summary")) != 0) {
-    tw_widget_set_name (GTK_WIDGET (widget), summary);
-    g_object_set_data_full (widget, "tw-summary", g_strdup (summary), g_free);
-  }
-  g_object_set_data (widget, "tw-id", GINT_TO_POINTER (row->event->id));
-  if (row->event == tw_event_editor_get_event (self->editor))
-    self->chosen_row = gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (widget));
-}
-
 /* Rows are all of one height, and a new one has no place yet to ask for. */
 static void
 reveal_row (EventPage *self)
@@ -141,16 +95,14 @@ show_rows (EventPage *self)
   g_autoptr (GArray) rows = tw_event_editor_list_rows (self->editor);
   GtkListBox *list = tw_panel_get (self, "rows");
   int was_chosen = self->chosen_row;
-  GtkListBoxRow *row;
 
   self->chosen_row = -1;
   self->n_rows = (int) rows->len;
   for (int i = 0; i < self->n_rows; i++) {
-    row = gtk_list_box_get_row_at_index (list, i);
-    show_row (self, G_OBJECT (row ? row : add_row (list)), &g_array_index (rows, TwEventRow, i));
+    if (g_array_index (rows, TwEventRow, i).event == tw_event_editor_get_event (self->editor))
+      self->chosen_row = i;
   }
-  while ((row = gtk_list_box_get_row_at_index (list, self->n_rows)))
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  tw_event_rows_show (list, rows);
   gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, self->chosen_row));
   gtk_stack_set_visible_child_name (tw_panel_get (self, "results"), rows->len ? "rows" : "none");
   if (self->chosen_row != was_chosen)
@@ -192,8 +144,7 @@ show_tables (EventPage *self)
               : _ ("The table is full: all 255 ids are in use. With a table for each floor, every floor has 255."));
   tw_label_update (tw_panel_get (self, "count"), count);
   gtk_stack_set_visible_child_name (tw_panel_get (self, "content"), table && table->len ? "table" : "empty");
-  adw_status_page_set_title (tw_panel_get (self, "empty"),
-                             per_floor ? _ ("No Events on This Floor") : _ ("No Events Yet"));
+  adw_status_page_set_title (tw_panel_get (self, "empty"), per_floor ? _ ("No Events on This Floor") : _ ("No Events"));
 }
 
 static void
@@ -222,11 +173,10 @@ get_window (EventPage *self)
 }
 
 static void
-on_row_selected (EventPage *self, GObject *row)
+on_row_selected (EventPage *self, GtkListBoxRow *row)
 {
   if (row && !self->panel.updating)
-    tw_event_editor_choose (self->editor, tw_event_editor_get_floor (self->editor),
-                            GPOINTER_TO_INT (g_object_get_data (row, "tw-id")));
+    tw_event_editor_choose (self->editor, tw_event_editor_get_floor (self->editor), tw_event_row_get_id (row));
 }
 
 static void
@@ -345,6 +295,7 @@ tw_event_page_new (TwWindow *window)
   gtk_box_insert_child_after (tw_panel_get (self, "bar"), GTK_WIDGET (self->floors), tw_panel_get (self, "add"));
   offer_templates (self);
   let_tab_leave (tw_panel_get (self, "rows"));
+  tw_event_rows_set_up (tw_panel_get (self, "rows"));
 
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
     GtkWidget *heading = tw_panel_get (self, columns[column]);

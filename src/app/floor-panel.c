@@ -3,6 +3,7 @@
 #include "app/part-list.h"
 #include "app/widgets.h"
 #include "edit/floor-ops.h"
+#include "edit/maze-tracing.h"
 #include "render/maze-scene.h"
 
 #include <glib/gi18n.h>
@@ -43,6 +44,8 @@ tw_floor_panel_new (TwMazeEditor *editor)
 
   gtk_box_insert_child_after (GTK_BOX (panel), tw_part_list_view_new (&floors, TW_EDITOR (editor), row_menu),
                               gtk_widget_get_first_child (panel));
+  tw_widget_set_label (GTK_WIDGET (gtk_builder_get_object (builder, "tracing")), _ ("Trace Over a Picture"),
+                       tw_tool_tracing.key);
   g_object_force_floating (G_OBJECT (panel));
   return panel;
 }

@@ -170,11 +170,12 @@ static void
 watch_fields (TwForm *self)
 {
   g_autoptr (GSList) objects = gtk_builder_get_objects (self->builder);
-  GtkWidget *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, "halign", GTK_ALIGN_CENTER, "height-request", 40, NULL);
+  GtkWidget *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, "height-request", 40, NULL);
 
   self->icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "accessible-role",
                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->message = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 36, "xalign", 0.0, NULL);
+  self->message =
+    g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 36, "xalign", 0.0, "hexpand", TRUE, NULL);
   gtk_box_append (GTK_BOX (line), self->icon);
   gtk_box_append (GTK_BOX (line), self->message);
   gtk_box_append (tw_form_get_widget (self, "form"), line);

@@ -2,6 +2,7 @@
 
 #include "app/panel.h"
 
+#include "app/actions.h"
 #include "app/widgets.h"
 #include "app/workspace.h"
 
@@ -11,6 +12,15 @@ typedef struct {
   TwPanel panel;
   GtkToggleButton *hidden[TW_N_LAYERS], *locked[TW_N_LAYERS];
 } LayerPanel;
+
+/* The keys act on the chosen layer, so only its buttons name them. */
+static void
+label_toggle (GtkToggleButton *button, const char *format, TwLayer layer, const char *target)
+{
+  g_autofree char *label = g_strdup_printf (format, _ (tw_layers[layer].label));
+
+  tw_widget_set_label (GTK_WIDGET (button), label, target ? tw_actions_find ("layer-toggle", target)->shortcut : NULL);
+}
 
 static void
 update (TwPanel *panel)
@@ -22,7 +32,11 @@ update (TwPanel *panel)
   for (TwLayer layer = 0; layer < TW_N_LAYERS; layer++) {
     gboolean hidden = (options.hidden & TW_LAYER_BIT (layer)) != 0;
     gboolean locked = (options.locked & TW_LAYER_BIT (layer)) != 0;
+    gboolean chosen = layer == tw_maze_editor_get_layer (panel->editor);
 
+    /* Translators: %s is a layer. */
+    label_toggle (self->hidden[layer], _ ("Hide “%s”"), layer, chosen ? "hidden" : NULL);
+    label_toggle (self->locked[layer], _ ("Lock “%s”"), layer, chosen ? "locked" : NULL);
     gtk_toggle_button_set_active (self->hidden[layer], hidden);
     gtk_toggle_button_set_active (self->locked[layer], locked);
     gtk_button_set_icon_name (GTK_BUTTON (self->hidden[layer]),
@@ -56,11 +70,8 @@ on_row_activated (TwPanel *panel, GtkListBoxRow *row)
 }
 
 static GtkToggleButton *
-set_up_toggle (LayerPanel *self, GObject *button, const char *format, TwLayer layer)
+set_up_toggle (LayerPanel *self, GObject *button)
 {
-  g_autofree char *label = g_strdup_printf (format, _ (tw_layers[layer].label));
-
-  tw_widget_set_label (GTK_WIDGET (button), label, NULL);
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
   return GTK_TOGGLE_BUTTON (button);
 }
@@ -76,9 +87,8 @@ tw_layer_panel_new (TwMazeEditor *editor)
 
     g_object_set (gtk_builder_get_object (builder, "icon"), "icon-name", tw_layers[layer].icon, NULL);
     g_object_set (gtk_builder_get_object (builder, "name"), "label", _ (tw_layers[layer].label), NULL);
-    /* Translators: %s is a layer. */
-    self->hidden[layer] = set_up_toggle (self, gtk_builder_get_object (builder, "hidden"), _ ("Hide “%s”"), layer);
-    self->locked[layer] = set_up_toggle (self, gtk_builder_get_object (builder, "locked"), _ ("Lock “%s”"), layer);
+    self->hidden[layer] = set_up_toggle (self, gtk_builder_get_object (builder, "hidden"));
+    self->locked[layer] = set_up_toggle (self, gtk_builder_get_object (builder, "locked"));
     tw_widget_set_name (row, _ (tw_layers[layer].label));
     gtk_list_box_append (tw_panel_get (self, "list"), row);
   }

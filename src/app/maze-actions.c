@@ -123,7 +123,7 @@ static const TwWindowAction actions[] = {
   { "floor-delete", N_ ("Delete the Floor"), "<Control>Delete", .activate = tw_list_delete,
     .is_enabled = tw_list_has_part },
   { "floor-resize", N_ ("Resize the Floor"), "<Control>r", .activate = resize_floor, .is_enabled = tw_list_has_part },
-  { "floor-wrap", N_ ("Wrap at the Edges"), .activate = toggle_wrap, .is_enabled = tw_list_has_part,
+  { "floor-wrap", N_ ("Wrap at the Edges"), "<Shift>w", .activate = toggle_wrap, .is_enabled = tw_list_has_part,
     .get_state = get_wrap },
   { 0 },
 };

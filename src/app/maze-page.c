@@ -1,5 +1,6 @@
 #include "app/maze-page.h"
 
+#include "app/actions.h"
 #include "app/check-panel.h"
 #include "app/floor-panel.h"
 #include "app/lazy.h"
@@ -9,6 +10,7 @@
 #include "app/widgets.h"
 #include "app/window.h"
 #include "edit/event-tools.h"
+#include "edit/maze-draft.h"
 #include "edit/maze-tools.h"
 #include "edit/viewpoint.h"
 
@@ -113,6 +115,8 @@ on_editor_changed (TwWorkspace *workspace, TwMazeEditor *editor)
   gtk_stack_set_visible_child_name (self->brushes, layer == TW_LAYER_NOTES    ? "notes"
                                                    : layer == TW_LAYER_EVENTS ? "events"
                                                                               : "brushes");
+  if (tw_maze_has_draft (editor))
+    return;
   if (tool == &tw_tool_measure)
     tw_maze_page_show_tab (workspace, "check");
   else if (tool == &tw_tool_event || g_str_equal (tab, "brush") || g_str_equal (tab, "tile"))
@@ -145,10 +149,28 @@ fill_tabs (MazePage *self, TwMazeEditor *editor)
   gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_check_panel_new, editor), "check", _ ("Check"));
 }
 
+/* The tabs look as the other pages' do, and name their keys. */
+static void
+dress_tabs (GtkWidget *switcher)
+{
+  static const char *const actions[][2] = {
+    { "tab", "brush" }, { "tab", "tile" }, { "tab", "find" }, { "tab", "legend" }, { "check", NULL }
+  };
+  GtkWidget *tab = gtk_widget_get_first_child (switcher);
+
+  gtk_widget_remove_css_class (switcher, "linked");
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++, tab = gtk_widget_get_next_sibling (tab)) {
+    const TwWindowAction *row = tw_actions_find (actions[i][0], actions[i][1]);
+    g_autofree char *tooltip = tw_describe_shortcut (_ (row->label), row->shortcut);
+
+    gtk_widget_add_css_class (tab, "flat");
+    gtk_widget_set_tooltip_text (tab, tooltip);
+  }
+}
+
 TwWorkspace *
 tw_maze_page_new (TwMazeEditor *editor)
 {
-
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/maze-page.ui"));
   g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/selection-bar.ui"));
   const TwWorkspaceParts parts = {
@@ -169,6 +191,7 @@ tw_maze_page_new (TwMazeEditor *editor)
   gtk_box_append (GTK_BOX (parts.start_panel), tw_floor_panel_new (editor));
   gtk_box_append (GTK_BOX (parts.start_panel), tw_layer_panel_new (editor));
   fill_tabs (self, editor);
+  dress_tabs (GTK_WIDGET (gtk_builder_get_object (builder, "switcher")));
   self->sight = tw_sight_pane_new (editor);
   gtk_box_append (GTK_BOX (parts.end_panel), GTK_WIDGET (self->sight));
 

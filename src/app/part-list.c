@@ -5,6 +5,12 @@
 
 #include <glib/gi18n.h>
 
+#define THUMBNAIL_SIZE 48
+#define COMPACT_THUMBNAIL_SIZE 28
+#define ROW_HEIGHT 62
+/* Rows shrink to a line each in a list that would otherwise show fewer than this, and not all. */
+#define FEWEST_ROWS 5
+
 struct _TwPartListView {
   AdwBin parent_instance;
 
@@ -14,7 +20,7 @@ struct _TwPartListView {
   const TwPartListKind *kind;
   TwEditor *editor;
   GMenuModel *row_menu;
-  gboolean updating;
+  gboolean updating, compact, reshaped;
   guint scroll_tick, drawing;
 };
 
@@ -90,6 +96,18 @@ on_row_pressed (GtkGestureSingle *click, int n_presses, double x, double y)
   }
 }
 
+static void
+shape_row (TwPartListView *self, GObject *row)
+{
+  GtkWidget *name = g_object_get_data (row, "name");
+
+  gtk_image_set_pixel_size (g_object_get_data (row, "thumbnail"),
+                            self->compact ? COMPACT_THUMBNAIL_SIZE : THUMBNAIL_SIZE);
+  gtk_label_set_wrap (GTK_LABEL (name), !self->compact);
+  gtk_widget_set_visible (g_object_get_data (row, "detail"), !self->compact);
+  g_object_set (name, "lines", self->compact ? -1 : 2, "single-line-mode", self->compact, NULL);
+}
+
 static GtkListBoxRow *
 add_row (TwPartListView *self)
 {
@@ -102,6 +120,7 @@ add_row (TwPartListView *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     g_object_set_data (G_OBJECT (row), parts[i], gtk_builder_get_object (builder, parts[i]));
+  shape_row (self, G_OBJECT (row));
   g_signal_connect (source, "prepare", G_CALLBACK (on_drag_prepare), NULL);
   g_signal_connect (target, "drop", G_CALLBACK (on_drop), NULL);
   g_signal_connect (click, "pressed", G_CALLBACK (on_row_pressed), NULL);
@@ -118,6 +137,7 @@ update_row (TwPartListView *self, GObject *row, const TwAdventure *adventure, in
   /* Rows keep their places, so the stamp says it all. */
   gpointer stamp = GUINT_TO_POINTER (((const TwPart *) get_parts (self)->pdata[index])->stamp);
   g_autofree char *detail = NULL;
+  g_autofree char *tooltip = NULL;
   const char *name;
 
   if (g_object_get_data (row, "tw-stamp") == stamp)
@@ -127,7 +147,51 @@ update_row (TwPartListView *self, GObject *row, const TwAdventure *adventure, in
 
   tw_label_update (g_object_get_data (row, "name"), name);
   tw_label_update (g_object_get_data (row, "detail"), detail);
-  tw_widget_set_label (GTK_WIDGET (row), name, NULL);
+  tooltip = g_strjoin ("\n", name, detail, NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row), tooltip);
+  tw_widget_set_name (GTK_WIDGET (row), name);
+}
+
+/* Waits for the frame in which a new row has its place. */
+static gboolean
+scroll_to_selection (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED gpointer user_data)
+{
+  TwPartListView *self = TW_PART_LIST_VIEW (widget);
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (self->list));
+  graphene_rect_t bounds;
+
+  if (row && gtk_widget_get_mapped (row) && gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+  if (row && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y,
+                               bounds.origin.y + bounds.size.height + 12);
+  self->scroll_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_scroll (TwPartListView *self)
+{
+  if (!self->scroll_tick)
+    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);
+}
+
+/* Whether the rows changed shape. */
+static gboolean
+fit_rows (TwPartListView *self)
+{
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  gboolean compact = height > 0 && height < MIN (FEWEST_ROWS, (int) get_parts (self)->len) * ROW_HEIGHT;
+  GtkListBoxRow *row;
+
+  if (compact == self->compact)
+    return FALSE;
+  self->compact = compact;
+  self->reshaped = TRUE;
+  tw_widget_set_class (GTK_WIDGET (self->list), "compact", compact);
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++)
+    shape_row (self, G_OBJECT (row));
+  return TRUE;
 }
 
 /* One at a time, so that input gets in between. */
@@ -137,7 +201,8 @@ draw_a_thumbnail (gpointer view)
   TwPartListView *self = view;
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
   double top = gtk_adjustment_get_value (scroll), bottom = top + gtk_adjustment_get_page_size (scroll);
-  gboolean may_draw = !tw_document_is_busy (tw_editor_get_document (self->editor)) && gtk_widget_get_mapped (view);
+  gboolean may_draw =
+    !tw_document_is_busy (tw_editor_get_document (self->editor)) && gtk_widget_get_mapped (view) && !fit_rows (self);
   GtkListBoxRow *row;
 
   for (int i = 0; may_draw && (row = gtk_list_box_get_row_at_index (self->list, i)); i++) {
@@ -168,8 +233,13 @@ queue_thumbnails (TwPartListView *self)
 static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  TwPartListView *self = TW_PART_LIST_VIEW (widget);
+
   gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
-  queue_thumbnails (TW_PART_LIST_VIEW (widget));
+  queue_thumbnails (self);
+  if (self->reshaped)
+    queue_scroll (self);
+  self->reshaped = FALSE;
 }
 
 static void
@@ -178,23 +248,6 @@ measure (GtkWidget *widget, GtkOrientation orientation, int across, int *least, 
 {
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, across, least, natural, least_baseline,
                       natural_baseline);
-}
-
-/* Waits for the frame in which a new row has its place. */
-static gboolean
-scroll_to_selection (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED gpointer user_data)
-{
-  TwPartListView *self = TW_PART_LIST_VIEW (widget);
-  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (self->list));
-  graphene_rect_t bounds;
-
-  if (row && gtk_widget_get_mapped (row) && gtk_widget_get_height (row) == 0)
-    return G_SOURCE_CONTINUE;
-  if (row && gtk_widget_compute_bounds (row, GTK_WIDGET (self->list), &bounds))
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y,
-                               bounds.origin.y + bounds.size.height + 12);
-  self->scroll_tick = 0;
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -210,6 +263,7 @@ update (TwPartListView *self)
     return;
 
   self->updating = TRUE;
+  fit_rows (self);
   while ((row = gtk_list_box_get_row_at_index (self->list, count)))
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
   for (int i = 0; i < count; i++) {
@@ -219,8 +273,7 @@ update (TwPartListView *self)
   row = count ? gtk_list_box_get_row_at_index (self->list, tw_editor_get_place (self->editor).index) : NULL;
   if (row != gtk_list_box_get_selected_row (self->list)) {
     gtk_list_box_select_row (self->list, row);
-    if (!self->scroll_tick)
-      self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selection, NULL, NULL);
+    queue_scroll (self);
   }
   self->updating = FALSE;
   queue_thumbnails (self);

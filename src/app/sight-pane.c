@@ -30,7 +30,7 @@ describe (TwSightPane *self)
   TwSide facing;
   g_autofree char *stance = NULL;
 
-  if (!tw_viewpoint_locate (tw_viewpoint_get (self->editor), &at, &facing))
+  if (!tw_viewpoint_locate_shown (tw_viewpoint_get (self->editor), &at, &facing))
     return g_strdup (_ ("First-person view"));
   stance = tw_describe_stance (tw_maze_editor_get_adventure (self->editor), at, facing);
   /* Translators: %s is such as "3, 4 on B2 · facing north". */

@@ -41,6 +41,7 @@ tw_image_show_scene (GtkImage *image, const TwScene *scene, guint stamp)
   g_autoptr (GdkTexture) texture = NULL;
   cairo_surface_t *picture;
 
+  stamp = stamp * 31 + gtk_image_get_pixel_size (image);
   if (g_object_get_data (G_OBJECT (image), "tw-stamp") == GUINT_TO_POINTER (stamp) &&
       g_object_get_data (G_OBJECT (image), "tw-theme") == theme)
     return;
@@ -62,23 +63,29 @@ tw_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present)
     gtk_widget_remove_css_class (widget, css_class);
 }
 
-void
-tw_widget_set_label (GtkWidget *widget, const char *label, const char *shortcut)
+char *
+tw_describe_shortcut (const char *label, const char *shortcut)
 {
   g_autofree char *first = shortcut ? g_strndup (shortcut, strcspn (shortcut, "|")) : NULL;
-  g_autofree char *tooltip = NULL;
+  g_autofree char *keys = NULL;
   GdkModifierType modifiers;
   guint key;
 
-  if (first && gtk_accelerator_parse (first, &key, &modifiers)) {
-    g_autofree char *keys = gtk_accelerator_get_label (key, modifiers);
+  if (!first || !gtk_accelerator_parse (first, &key, &modifiers))
+    return g_strdup (label);
+  keys = gtk_accelerator_get_label (key, modifiers);
+  /* Translators: a tooltip, with what a button does and its keyboard shortcut. */
+  return g_strdup_printf (_ ("%s (%s)"), label, keys);
+}
 
-    /* Translators: a tooltip, with what a button does and its keyboard shortcut. */
-    tooltip = g_strdup_printf (_ ("%s (%s)"), label, keys);
-  }
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), tooltip ? tooltip : label) == 0)
+void
+tw_widget_set_label (GtkWidget *widget, const char *label, const char *shortcut)
+{
+  g_autofree char *tooltip = tw_describe_shortcut (label, shortcut);
+
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), tooltip) == 0)
     return;
-  gtk_widget_set_tooltip_text (widget, tooltip ? tooltip : label);
+  gtk_widget_set_tooltip_text (widget, tooltip);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }

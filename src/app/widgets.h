@@ -19,13 +19,15 @@ GdkRGBA tw_colour_to_rgba (TwColour colour);
 /* A copy of an ARGB32 image. */
 GdkTexture *tw_texture_new (cairo_surface_t *picture);
 
-/* Shows a scene in an image, at its pixel size. Does nothing if the stamp and theme are those last shown. */
+/* Shows a scene in an image, at its pixel size. Does nothing if the stamp, size and theme are those last shown. */
 void tw_image_show_scene (GtkImage *image, const TwScene *scene, guint stamp);
 
 void tw_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
 
-/* Sets the accessible name, and a tooltip that adds the shortcut. `shortcut` is as GtkShortcutTrigger parses it, or
- * NULL. */
+/* "Undo (Ctrl+Z)". `shortcut` is as GtkShortcutTrigger parses it, or NULL. */
+char *tw_describe_shortcut (const char *label, const char *shortcut);
+
+/* Sets the accessible name, and a tooltip that adds the shortcut. */
 void tw_widget_set_label (GtkWidget *widget, const char *label, const char *shortcut);
 
 /* The accessible name alone; also for the button inside a drop-down or the like. */

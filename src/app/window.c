@@ -5,6 +5,7 @@
 #include "app/battle-sheet-form.h"
 #include "app/board-page.h"
 #include "app/compat.h"
+#include "app/cut-labels.h"
 #include "app/event-page.h"
 #include "app/header-bar.h"
 #include "app/lazy.h"
@@ -366,6 +367,7 @@ tw_window_init (TwWindow *self)
 
   tw_header_bar_watch (self->header, tw_window_get_editor (self, TW_PAGE_MAZE));
   tw_actions_install (self);
+  tw_cut_labels_explain (GTK_WIDGET (self));
   tw_actions_label_buttons (GTK_WIDGET (self));
   on_page_changed (self);
 }

@@ -39,17 +39,12 @@ update_status (TwWorkspace *self)
 {
   TwEditor *editor = tw_workspace_get_editor (self);
   g_autofree char *position = tw_editor_describe (editor);
-  const char *hint = _ (tw_editor_get_tool (editor)->hint);
 
-  if (tw_editor_get_cursor_mark (editor).kind != TW_MARK_NONE)
-    hint = TW_EDITOR_GET_CLASS (editor)->tiles_only
-             ? _ ("Enter clicks · Shift+arrows drag · Ctrl+Enter picks")
-             : _ ("Enter draws · Shift+arrows drag · Ctrl+arrows turn to a side");
   if (!g_str_equal (position, gtk_label_get_text (self->position)))
     self->flashing = FALSE;
   tw_label_update (self->position, position);
   if (!self->flashing)
-    tw_label_update (self->hint, tw_editor_get_scene (editor) ? hint : "");
+    tw_label_update (self->hint, tw_editor_get_scene (editor) ? tw_editor_get_hint (editor) : "");
 }
 
 static void

@@ -40,6 +40,9 @@ struct _TwEditorClass {
   /* Appends what the status line says of a spot, after its coordinates. */
   void (*describe) (TwEditor *self, const TwSpot *spot, GString *text);
 
+  /* An untranslated hint for the status line, or NULL to leave it to the tool. May be NULL. */
+  const char *(*get_hint) (TwEditor *self, gboolean by_keyboard);
+
   /* Draws what changes too often to be part of the scene, in the view's pixels. May be NULL. */
   void (*draw_overlay) (TwEditor *self, cairo_t *cr, const TwViewport *viewport, const TwTheme *theme);
 };
@@ -85,6 +88,9 @@ gboolean tw_editor_get_stroke (TwEditor *self, TwStroke *stroke);
 
 TwMark tw_editor_get_tool_mark (TwEditor *self);
 TwMark tw_editor_get_cursor_mark (TwEditor *self);
+
+/* What the status line says of the tool in hand, for the pointer or the keyboard, whichever was used last. */
+const char *tw_editor_get_hint (TwEditor *self);
 
 /* The position under the pointer or the cursor, for the status line. Empty if there is none. */
 char *tw_editor_describe (TwEditor *self);

@@ -94,15 +94,26 @@ tw_maze_draft_update (TwMazeEditor *editor)
   return self->result;
 }
 
+static guint32
+choose_other_seed (guint32 seed)
+{
+  return (seed % SEED_LIMIT + g_random_int_range (1, SEED_LIMIT)) % SEED_LIMIT;
+}
+
+/* The draft is there before the tool changes, so that panels do not take that for the user's choice. */
 void
 tw_maze_start_draft (TwMazeEditor *editor)
 {
+  TwMazeDraft *self = tw_maze_editor_get_draft (editor);
+
   if (!tw_maze_editor_check_layer (editor, TW_LAYER_WALLS))
     return;
+  tw_editor_release (TW_EDITOR (editor));
   g_clear_pointer (&tw_maze_editor_get_selection (editor)->pasting, tw_block_free);
+  forget_result (self);
+  self->recipe.seed = choose_other_seed (self->recipe.seed);
+  self->active = TRUE;
   tw_maze_editor_borrow_tool (editor, &tw_tool_maze_select);
-  tw_maze_editor_get_draft (editor)->active = TRUE;
-  tw_maze_roll_seed (editor);
 }
 
 void
@@ -159,7 +170,7 @@ tw_maze_roll_seed (TwMazeEditor *editor)
 {
   TwRecipe recipe = tw_maze_get_recipe (editor);
 
-  recipe.seed = (recipe.seed % SEED_LIMIT + g_random_int_range (1, SEED_LIMIT)) % SEED_LIMIT;
+  recipe.seed = choose_other_seed (recipe.seed);
   tw_maze_set_recipe (editor, recipe);
 }
 

@@ -180,6 +180,18 @@ turn_page (TwEditor *editor, int offset)
   set_index (TW_MAZE_EDITOR (editor), TW_MAZE_EDITOR (editor)->index + offset);
 }
 
+static const char *
+get_hint (TwEditor *editor, gboolean by_keyboard)
+{
+  if (tw_maze_has_draft (TW_MAZE_EDITOR (editor)))
+    return N_ ("Drag to fill only a part · Ctrl+M tries another · Escape cancels");
+  if (tw_editor_get_tool (editor) != &tw_tool_tracing)
+    return NULL;
+  if (!tw_maze_get_tracing (TW_MAZE_EDITOR (editor)))
+    return N_ ("Choose a picture to trace first");
+  return by_keyboard ? N_ ("Ctrl+arrows nudge · Shift+Ctrl+arrows stretch · Escape ends") : NULL;
+}
+
 static void
 finalize (GObject *object)
 {
@@ -215,6 +227,7 @@ tw_maze_editor_class_init (TwMazeEditorClass *klass)
   editor_class->turn_page = turn_page;
   editor_class->pick = tw_maze_pick;
   editor_class->describe = tw_maze_describe;
+  editor_class->get_hint = get_hint;
 
   signals[SIGNAL_REFUSED] = g_signal_new ("refused", TW_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                           G_TYPE_NONE, 1, G_TYPE_STRING);

@@ -132,12 +132,11 @@ leave_rock (const TwFloor *floor, TwPoint *at, TwSide *facing)
   *facing = least < G_MAXINT ? find_longest_view (floor, *at) : *facing;
 }
 
-gboolean
-tw_viewpoint_locate (TwViewpoint *self, TwLocation *at, TwSide *facing)
+static gboolean
+locate_in (TwViewpoint *self, const TwAdventure *adventure, TwLocation *at, TwSide *facing)
 {
-  const TwAdventure *adventure = tw_maze_editor_get_adventure (self->editor);
-  const TwFloor *floor = tw_maze_editor_get_floor (self->editor);
   int index = tw_maze_editor_get_index (self->editor);
+  const TwFloor *floor = index < 0 ? NULL : tw_adventure_get_floor (adventure, index);
   TwPoint tile;
 
   if (!floor)
@@ -159,6 +158,26 @@ tw_viewpoint_locate (TwViewpoint *self, TwLocation *at, TwSide *facing)
   return TRUE;
 }
 
+static const TwAdventure *
+get_shown (TwViewpoint *self)
+{
+  const TwMazeScene *map = (const TwMazeScene *) tw_editor_get_scene (TW_EDITOR (self->editor));
+
+  return map ? map->adventure : NULL;
+}
+
+gboolean
+tw_viewpoint_locate (TwViewpoint *self, TwLocation *at, TwSide *facing)
+{
+  return locate_in (self, tw_maze_editor_get_adventure (self->editor), at, facing);
+}
+
+gboolean
+tw_viewpoint_locate_shown (TwViewpoint *self, TwLocation *at, TwSide *facing)
+{
+  return get_shown (self) && locate_in (self, get_shown (self), at, facing);
+}
+
 gboolean
 tw_viewpoint_get_scene (TwViewpoint *self, TwSightScene *scene)
 {
@@ -166,7 +185,7 @@ tw_viewpoint_get_scene (TwViewpoint *self, TwSightScene *scene)
   TwLocation at;
   TwSide facing;
 
-  if (!map || !tw_viewpoint_locate (self, &at, &facing))
+  if (!map || !tw_viewpoint_locate_shown (self, &at, &facing))
     return FALSE;
   *scene = tw_sight_scene (map->adventure, at, facing);
   scene->camera.back = TW_CAMERA_WIDE;
@@ -203,18 +222,18 @@ tw_viewpoint_turn (TwViewpoint *self, int turns)
   TwLocation at;
   TwSide facing;
 
-  if (tw_viewpoint_locate (self, &at, &facing))
+  if (tw_viewpoint_locate_shown (self, &at, &facing))
     tw_viewpoint_place (self, at, (facing + turns) & 3);
 }
 
 void
 tw_viewpoint_step (TwViewpoint *self, int turns)
 {
-  const TwAdventure *adventure = tw_maze_editor_get_adventure (self->editor);
+  const TwAdventure *adventure = get_shown (self);
   TwLocation at, to;
   TwSide facing;
 
-  if (!tw_viewpoint_locate (self, &at, &facing))
+  if (!tw_viewpoint_locate_shown (self, &at, &facing))
     return;
   to = tw_adventure_step (adventure, at, (facing + turns) & 3);
   tw_viewpoint_place (self, tw_adventure_get_landing (adventure, to) == TW_LANDING_OPEN ? to : at, facing);
@@ -227,7 +246,7 @@ tw_viewpoint_select (TwViewpoint *self, TwFace face)
   TwRegion *region;
   TwLocation at;
 
-  if (!tw_viewpoint_locate (self, &at, &self->facing) || !tw_floor_contains (floor, face.tile))
+  if (!tw_viewpoint_locate_shown (self, &at, &self->facing) || !tw_floor_contains (floor, face.tile))
     return;
   self->tile = tw_location_get_point (at);
   region = tw_region_new (floor->width, floor->height);

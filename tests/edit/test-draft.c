@@ -3,6 +3,7 @@
 #include "edit/floor-ops.h"
 #include "edit/maze-draft.h"
 #include "edit/selection.h"
+#include "edit/viewpoint.h"
 #include "render/maze-scene.h"
 #include "support/strokes.h"
 
@@ -130,6 +131,26 @@ test_locks (void)
   g_assert_false (tw_maze_has_draft (editor));
 }
 
+static void
+test_the_view_and_the_hint_follow_the_preview (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 16, 16, 1 }, TW_GROUND_ROCK, NULL);
+  g_autoptr (TwDocument) document = tw_document_new (adventure);
+  g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
+  TwViewpoint *viewpoint = tw_viewpoint_get (editor);
+  TwSightScene scene;
+
+  tw_maze_start_draft (editor);
+  tw_maze_set_recipe (editor, (TwRecipe){ TW_ALGORITHM_ROOMS, 7, 0 });
+  g_assert_true (tw_tile_is_solid (tw_floor_get (get_shown (editor), (TwPoint){ 0, 0 })));
+  g_assert_true (tw_viewpoint_get_scene (viewpoint, &scene));
+  g_assert_false (
+    tw_tile_is_solid (tw_floor_get (get_shown (editor), (TwPoint){ (int) scene.camera.x, (int) scene.camera.y })));
+  tw_assert_contains (tw_editor_get_hint (TW_EDITOR (editor)), "Ctrl+M tries another");
+  tw_maze_drop_draft (editor);
+  tw_assert_contains (tw_editor_get_hint (TW_EDITOR (editor)), "Drag along a line");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +159,6 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/follows-selection-and-floor", test_follows_selection_and_floor);
   g_test_add_func ("/draft/dropping", test_dropping);
   g_test_add_func ("/draft/locks", test_locks);
+  g_test_add_func ("/draft/the-view-and-the-hint-follow-the-preview", test_the_view_and_the_hint_follow_the_preview);
   return tw_test_run ();
 }

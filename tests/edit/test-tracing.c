@@ -263,6 +263,19 @@ test_never_exported (void)
   g_assert_true (g_bytes_equal (plain_thumbnail, traced_thumbnail));
 }
 
+static void
+test_the_hint_names_the_nudging_keys (void)
+{
+  g_autoptr (TwMazeEditor) editor = make_editor (80, 40);
+
+  drag (editor, (TwInput){ .spot = tw_spot_at (0.5, 0.5) }, 1.5, 0.5);
+  tw_assert_contains (tw_editor_get_hint (TW_EDITOR (editor)), "Drag to move");
+  tw_editor_step (TW_EDITOR (editor), TW_SIDE_EAST);
+  tw_assert_contains (tw_editor_get_hint (TW_EDITOR (editor)), "Ctrl+arrows nudge");
+  tw_maze_remove_tracing (editor);
+  tw_assert_contains (tw_editor_get_hint (TW_EDITOR (editor)), "Choose a picture");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -275,5 +288,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tracing/on-the-canvas", test_on_the_canvas);
   g_test_add_func ("/tracing/extreme-scales", test_extreme_scales);
   g_test_add_func ("/tracing/never-exported", test_never_exported);
+  g_test_add_func ("/tracing/the-hint-names-the-nudging-keys", test_the_hint_names_the_nudging_keys);
   return tw_test_run ();
 }
