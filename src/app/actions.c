@@ -19,6 +19,15 @@ tw_actions_get_table (guint index)
   return index < G_N_ELEMENTS (tables) ? tables[index] : NULL;
 }
 
+int
+tw_actions_find_target_full (const char *const *names, int count, const char *target, int otherwise)
+{
+  for (int i = 0; i < count; i++)
+    if (g_str_equal (names[i], target))
+      return i;
+  return otherwise;
+}
+
 static void
 on_activate (GSimpleAction *action, GVariant *parameter, TwWindow *window)
 {

@@ -36,6 +36,11 @@ extern const TwActionTable tw_version_actions;
 
 extern const TwActionTable tw_walk_actions, tw_sight_actions;
 
+/* The index of a target in an array of names, or `otherwise`. */
+#define tw_actions_find_target(names, target, otherwise)                                                               \
+  tw_actions_find_target_full (names, G_N_ELEMENTS (names), target, otherwise)
+int tw_actions_find_target_full (const char *const *names, int count, const char *target, int otherwise);
+
 /* Whether walk mode is what the window shows. The actions that work on the map are then disabled. */
 gboolean tw_actions_is_walking (TwWindow *window);
 

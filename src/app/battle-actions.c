@@ -21,9 +21,9 @@ get_options (TwWindow *window)
 static void
 choose_pane (TwWindow *window, const char *name)
 {
-  for (TwBattlePane pane = 0; pane < TW_N_PANES; pane++)
-    if (g_str_equal (pane_names[pane], name))
-      tw_battle_editor_set_pane (tw_battle_page_get_editor (window), pane);
+  TwBattleEditor *editor = tw_battle_page_get_editor (window);
+
+  tw_battle_editor_set_pane (editor, tw_actions_find_target (pane_names, name, tw_battle_editor_get_pane (editor)));
 }
 
 static GVariant *
@@ -37,9 +37,7 @@ choose_order (TwWindow *window, const char *name)
 {
   TwBattleOptions options = get_options (window);
 
-  for (TwBattleOrder order = 0; order < TW_N_ORDERS; order++)
-    if (g_str_equal (order_names[order], name))
-      options.order = order;
+  options.order = tw_actions_find_target (order_names, name, options.order);
   tw_battle_editor_set_options (tw_battle_page_get_editor (window), options);
 }
 

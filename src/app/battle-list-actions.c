@@ -169,18 +169,9 @@ recut_sheet (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static const TwWindowAction actions[] = {
-  { "battle-add", N_ ("Add a Battlemap"), "<Control><Shift>n", .activate = tw_list_add,
-    .is_enabled = tw_battle_page_has_set },
-  { "battle-duplicate", N_ ("Duplicate the Battlemap"), "<Control>d", .activate = tw_list_duplicate,
-    .is_enabled = tw_battle_page_has_map },
-  { "battle-rename", N_ ("Rename the Battlemap"), "F2", .activate = tw_list_rename,
-    .is_enabled = tw_battle_page_has_map },
-  { "battle-raise", N_ ("Move the Battlemap Up"), "<Alt>Up", .activate = tw_list_raise,
-    .is_enabled = tw_list_can_raise },
-  { "battle-lower", N_ ("Move the Battlemap Down"), "<Alt>Down", .activate = tw_list_lower,
-    .is_enabled = tw_list_can_lower },
-  { "battle-delete", N_ ("Delete the Battlemap"), "<Control>Delete", .activate = tw_list_delete,
-    .is_enabled = tw_battle_page_has_map },
+  TW_LIST_ACTIONS ("battle", tw_battle_page_has_set, N_ ("Add a Battlemap"), N_ ("Duplicate the Battlemap"),
+                   N_ ("Rename the Battlemap"), N_ ("Move the Battlemap Up"), N_ ("Move the Battlemap Down"),
+                   N_ ("Delete the Battlemap")),
   { "set-add", N_ ("Add a Set"), "<Control>t", .activate = add_set },
   { "set-edit", N_ ("Set Properties"), "<Shift>F2", .activate = edit_set, .is_enabled = tw_battle_page_has_set },
   { "set-duplicate", N_ ("Duplicate the Set"), .activate = duplicate_set, .is_enabled = tw_battle_page_has_set },

@@ -13,14 +13,14 @@ typedef struct {
 } Page;
 
 static void
-update (TwWorkspace *workspace, TwBattleEditor *editor)
+update (TwWorkspace *workspace)
 {
-  const Page *page = g_object_get_data (G_OBJECT (workspace), "tw-page");
+  TwBattleEditor *editor = TW_BATTLE_EDITOR (tw_workspace_get_editor (workspace));
+  const Page *page = tw_workspace_get_page (workspace);
   gboolean has_set = tw_battle_editor_get_set (editor) != NULL, has_map = tw_battle_editor_get_map (editor) != NULL;
 
-  gtk_stack_set_visible_child (page->options, tw_editor_get_tool (TW_EDITOR (editor)) == &tw_tool_battle_select
-                                                ? page->selection_bar
-                                                : page->overlays);
+  gtk_stack_set_visible_child (
+    page->options, tw_editor_get_tool (TW_EDITOR (editor)) == &tw_tool_select ? page->selection_bar : page->overlays);
   gtk_stack_set_visible_child (page->panes, page->pane[tw_battle_editor_get_pane (editor)]);
   gtk_stack_set_visible_child (page->empty, has_set ? page->no_maps : page->no_sets);
   gtk_widget_set_visible (page->start_panel, has_set);
@@ -53,7 +53,7 @@ tw_battle_page_new (TwBattleEditor *editor)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/battle-page.ui"));
   g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/selection-bar.ui"));
-  Page page = {
+  const Page page = {
     .options = get (builder, "options"),
     .panes = get (builder, "panes"),
     .empty = get (builder, "empty"),
@@ -72,14 +72,14 @@ tw_battle_page_new (TwBattleEditor *editor)
     .end_panel = page.end_panel,
     .footer = page.meter,
     .empty = GTK_WIDGET (page.empty),
+    .page = g_memdup2 (&page, sizeof page),
+    .update = update,
   };
-  TwWorkspace *workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
+  TwWorkspace *workspace;
 
-  fill_panels (&page, editor, get (builder, "row_menu"));
+  fill_panels (parts.page, editor, get (builder, "row_menu"));
+  workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
   gtk_widget_add_css_class (GTK_WIDGET (workspace), "battle-page");
-  g_object_set_data_full (G_OBJECT (workspace), "tw-page", g_memdup2 (&page, sizeof page), g_free);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), workspace, G_CONNECT_SWAPPED);
-  update (workspace, editor);
   return workspace;
 }
 

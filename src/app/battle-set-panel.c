@@ -13,7 +13,7 @@ update (TwPanel *self)
 {
   GtkDropDown *sets = tw_panel_get (self, "sets");
 
-  tw_choices_show_sets (sets, tw_document_get (tw_editor_get_document (self->any_editor)));
+  tw_choices_show_sets (sets, tw_editor_get_adventure (self->any_editor));
   gtk_drop_down_set_selected (sets, tw_battle_editor_get_set_index (self->any_editor));
 }
 

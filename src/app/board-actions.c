@@ -22,9 +22,7 @@ choose_pane (TwWindow *window, const char *name)
 {
   TwBoardOptions options = get_options (window);
 
-  for (TwBoardPane pane = 0; pane < TW_N_BOARD_PANES; pane++)
-    if (g_str_equal (pane_names[pane], name))
-      options.pane = pane;
+  options.pane = tw_actions_find_target (pane_names, name, options.pane);
   tw_board_editor_set_options (tw_board_page_get_editor (window), options);
 }
 
@@ -62,12 +60,9 @@ static void
 choose_colour (TwWindow *window, const char *name)
 {
   TwBoardEditor *editor = tw_board_page_get_editor (window);
-  TwPlayer chosen = (tw_board_editor_get_board (editor)->player + 1) % TW_N_PLAYERS;
+  TwPlayer next = (tw_board_editor_get_board (editor)->player + 1) % TW_N_PLAYERS;
 
-  for (TwPlayer player = 0; player < TW_N_PLAYERS; player++)
-    if (g_str_equal (colour_names[player], name))
-      chosen = player;
-  tw_boards_set_player (editor, chosen);
+  tw_boards_set_player (editor, tw_actions_find_target (colour_names, name, next));
 }
 
 static GVariant *
@@ -108,7 +103,8 @@ print (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_board_print_form_show (window);
 }
 
-static void export(TwWindow *window, G_GNUC_UNUSED const char *target)
+static void
+export_boards (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_board_export_form_show (window, "pdf");
 }
@@ -134,7 +130,7 @@ static const TwWindowAction actions[] = {
   { "board-floor", N_ ("Put Boards in the Maze"), "<Control>m", .activate = make_floor,
     .is_enabled = tw_board_page_has_board },
   { "board-print", N_ ("Print Boards"), .activate = print, .is_enabled = tw_board_page_has_board },
-  { "board-export", N_ ("Export Boards"), .activate = export, .is_enabled = tw_board_page_has_board },
+  { "board-export", N_ ("Export Boards"), .activate = export_boards, .is_enabled = tw_board_page_has_board },
   { 0 },
 };
 

@@ -36,15 +36,8 @@ static const TwWindowAction actions[] = {
   { "board-pick", N_ ("Pick a New Board"), "p", .activate = pick },
   { "board-pick-again", N_ ("Pick Another in Place of This One"), "r", .activate = pick_again,
     .is_enabled = tw_board_page_has_board },
-  { "board-add", N_ ("Add a Blank Board"), "<Control><Shift>n", .activate = tw_list_add },
-  { "board-duplicate", N_ ("Duplicate the Board"), "<Control>d", .activate = tw_list_duplicate,
-    .is_enabled = tw_board_page_has_board },
-  { "board-rename", N_ ("Rename the Board"), "F2", .activate = tw_list_rename, .is_enabled = tw_board_page_has_board },
-  { "board-raise", N_ ("Move the Board Up"), "<Alt>Up", .activate = tw_list_raise, .is_enabled = tw_list_can_raise },
-  { "board-lower", N_ ("Move the Board Down"), "<Alt>Down", .activate = tw_list_lower,
-    .is_enabled = tw_list_can_lower },
-  { "board-delete", N_ ("Delete the Board"), "<Control>Delete", .activate = tw_list_delete,
-    .is_enabled = tw_board_page_has_board },
+  TW_LIST_ACTIONS ("board", NULL, N_ ("Add a Blank Board"), N_ ("Duplicate the Board"), N_ ("Rename the Board"),
+                   N_ ("Move the Board Up"), N_ ("Move the Board Down"), N_ ("Delete the Board")),
   { 0 },
 };
 

@@ -12,17 +12,10 @@ typedef struct {
   GtkWidget *pane[TW_N_BOARD_PANES];
 } Page;
 
-static Page *
-get_page (gpointer workspace)
-{
-  return g_object_get_data (workspace, "tw-page");
-}
-
 static const char *
 describe_board (const TwAdventure *adventure, int index, char **detail)
 {
   const TwBoard *board = tw_adventure_get_board (adventure, index);
-
   TwBoardFacts facts = tw_board_find_facts (board->walls);
 
   *detail = facts.n_cut_off || facts.n_walls < TW_PLAYABLE_WALLS
@@ -47,9 +40,10 @@ move_board (TwEditor *editor, int to)
 }
 
 static void
-update (TwWorkspace *workspace, TwBoardEditor *editor)
+update (TwWorkspace *workspace)
 {
-  const Page *page = get_page (workspace);
+  TwBoardEditor *editor = TW_BOARD_EDITOR (tw_workspace_get_editor (workspace));
+  const Page *page = tw_workspace_get_page (workspace);
 
   gtk_stack_set_visible_child (page->panes, page->pane[tw_board_editor_get_options (editor).pane]);
   gtk_widget_set_visible (page->start_panel, tw_board_editor_get_board (editor) != NULL);
@@ -82,8 +76,9 @@ tw_board_page_new (TwBoardEditor *editor)
     .end_panel = get (builder, "end_panel"),
     .footer = page.footer,
     .empty = get (builder, "empty"),
+    .page = g_memdup2 (&page, sizeof page),
+    .update = update,
   };
-  TwWorkspace *workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
 
   gtk_box_insert_child_after (GTK_BOX (page.start_panel),
                               tw_part_list_view_new (&boards, TW_EDITOR (editor), get (builder, "row_menu")),
@@ -91,10 +86,7 @@ tw_board_page_new (TwBoardEditor *editor)
   gtk_box_append (GTK_BOX (page.start_panel), get (key, "key"));
   for (TwBoardPane pane = 0; pane < TW_N_BOARD_PANES; pane++)
     gtk_stack_add_child (page.panes, page.pane[pane]);
-  g_object_set_data_full (G_OBJECT (workspace), "tw-page", g_memdup2 (&page, sizeof page), g_free);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), workspace, G_CONNECT_SWAPPED);
-  update (workspace, editor);
-  return workspace;
+  return tw_workspace_new (TW_EDITOR (editor), &parts);
 }
 
 TwBoardEditor *
@@ -112,5 +104,7 @@ tw_board_page_has_board (TwWindow *window)
 void
 tw_board_page_focus_code (TwWindow *window)
 {
-  tw_widget_focus_first_entry (get_page (tw_window_get_workspace (window, TW_PAGE_BOARDS))->footer);
+  const Page *page = tw_workspace_get_page (tw_window_get_workspace (window, TW_PAGE_BOARDS));
+
+  tw_widget_focus_first_entry (page->footer);
 }

@@ -60,7 +60,7 @@ on_floor_chosen (TwCanvas *canvas, G_GNUC_UNUSED GParamSpec *property, GtkDropDo
 static void
 show_target (GtkLabel *label, TwTargetEditor *target)
 {
-  const TwAdventure *adventure = tw_document_get (tw_editor_get_document (TW_EDITOR (target)));
+  const TwAdventure *adventure = tw_editor_get_adventure (TW_EDITOR (target));
   gboolean in_rock = tw_adventure_get_landing (adventure, tw_target_editor_get (target)) == TW_LANDING_ROCK;
   g_autofree char *place = tw_adventure_describe_location (adventure, tw_target_editor_get (target));
   g_autofree char *text = g_strdup_printf (in_rock ? _ ("To %s, in solid rock") : _ ("To %s"), place);

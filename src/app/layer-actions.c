@@ -79,11 +79,9 @@ choose_select_mode (TwWindow *window, const char *name)
 {
   TwMazeOptions options = get_options (window);
 
-  for (TwSelectMode mode = 0; mode < G_N_ELEMENTS (select_modes); mode++)
-    if (g_str_equal (select_modes[mode], name))
-      options.select_mode = mode;
+  options.select_mode = tw_actions_find_target (select_modes, name, options.select_mode);
   tw_maze_editor_set_options (get_editor (window), options);
-  tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_maze_select.id);
+  tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_select.id);
 }
 
 static GVariant *

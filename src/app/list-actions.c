@@ -33,7 +33,7 @@ get_battlemaps (gpointer editor)
 static const GPtrArray *
 get_boards (gpointer editor)
 {
-  return tw_document_get (tw_editor_get_document (editor))->boards;
+  return tw_editor_get_adventure (editor)->boards;
 }
 
 #define LIST(heading, Part, get_parts, prefix)                                                                         \

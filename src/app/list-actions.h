@@ -16,6 +16,18 @@ void tw_list_raise (TwWindow *window, const char *target);
 void tw_list_lower (TwWindow *window, const char *target);
 void tw_list_delete (TwWindow *window, const char *target);
 
+/* The rows that add, duplicate, rename, order and delete a page's parts, so that their keys are the same on every
+ * page. `can_add` may be NULL, and the rest are labels. */
+#define TW_LIST_ACTIONS(prefix, can_add, add, duplicate, rename, raise, lower, delete)                                 \
+  { prefix "-add", add, "<Control><Shift>n", .activate = tw_list_add, .is_enabled = (can_add) },                       \
+    { prefix "-duplicate", duplicate, "<Control>d", .activate = tw_list_duplicate, .is_enabled = tw_list_has_part },   \
+    { prefix "-rename", rename, "F2", .activate = tw_list_rename, .is_enabled = tw_list_has_part },                    \
+    { prefix "-raise", raise, "<Alt>Up", .activate = tw_list_raise, .is_enabled = tw_list_can_raise },                 \
+    { prefix "-lower", lower, "<Alt>Down", .activate = tw_list_lower, .is_enabled = tw_list_can_lower },               \
+  {                                                                                                                    \
+    prefix "-delete", delete, "<Control>Delete", .activate = tw_list_delete, .is_enabled = tw_list_has_part            \
+  }
+
 /* Makes a change with the page's editor, and says why not if it fails. */
 #define tw_list_attempt(window, change) tw_list_attempt_full (window, G_CALLBACK (change))
 gboolean tw_list_attempt_full (TwWindow *window, GCallback change);

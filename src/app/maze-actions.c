@@ -29,9 +29,7 @@ choose_edge (TwWindow *window, const char *name)
 {
   TwMazeOptions options = get_options (window);
 
-  for (TwEdge edge = 0; edge < TW_N_EDGES; edge++)
-    if (g_str_equal (edge_names[edge], name))
-      options.edge = edge;
+  options.edge = tw_actions_find_target (edge_names, name, options.edge);
   tw_maze_editor_set_options (get_editor (window), options);
   tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_wall.id);
 }
@@ -66,9 +64,8 @@ choose_ghost (TwWindow *window, const char *name)
 
   if (g_str_equal (name, "next"))
     options.ghost = options.ghost == TW_GHOST_ABOVE ? TW_GHOST_BELOW : options.ghost - 1;
-  for (TwGhost ghost = TW_GHOST_ABOVE; ghost <= TW_GHOST_BELOW; ghost++)
-    if (g_str_equal (ghost_names[ghost - TW_GHOST_ABOVE], name))
-      options.ghost = ghost;
+  else
+    options.ghost = TW_GHOST_ABOVE + tw_actions_find_target (ghost_names, name, options.ghost - TW_GHOST_ABOVE);
   tw_maze_editor_set_options (get_editor (window), options);
 }
 
@@ -113,15 +110,8 @@ static const TwWindowAction actions[] = {
   { "ghost", N_ ("No Ghost"), .target = "none" },
   { "ghost", N_ ("Ghost of the Floor Above"), .target = "above" },
   { "ghost", N_ ("Ghost of the Floor Below"), .target = "below" },
-  { "floor-add", N_ ("Add a Floor"), "<Control><Shift>n", .activate = tw_list_add },
-  { "floor-duplicate", N_ ("Duplicate the Floor"), "<Control>d", .activate = tw_list_duplicate,
-    .is_enabled = tw_list_has_part },
-  { "floor-rename", N_ ("Rename the Floor"), "F2", .activate = tw_list_rename, .is_enabled = tw_list_has_part },
-  { "floor-raise", N_ ("Move the Floor Up"), "<Alt>Up", .activate = tw_list_raise, .is_enabled = tw_list_can_raise },
-  { "floor-lower", N_ ("Move the Floor Down"), "<Alt>Down", .activate = tw_list_lower,
-    .is_enabled = tw_list_can_lower },
-  { "floor-delete", N_ ("Delete the Floor"), "<Control>Delete", .activate = tw_list_delete,
-    .is_enabled = tw_list_has_part },
+  TW_LIST_ACTIONS ("floor", NULL, N_ ("Add a Floor"), N_ ("Duplicate the Floor"), N_ ("Rename the Floor"),
+                   N_ ("Move the Floor Up"), N_ ("Move the Floor Down"), N_ ("Delete the Floor")),
   { "floor-resize", N_ ("Resize the Floor"), "<Control>r", .activate = resize_floor, .is_enabled = tw_list_has_part },
   { "floor-wrap", N_ ("Wrap at the Edges"), "<Shift>w", .activate = toggle_wrap, .is_enabled = tw_list_has_part,
     .get_state = get_wrap },

@@ -27,7 +27,7 @@ typedef struct {
 static MazePage *
 get_page (TwWorkspace *workspace)
 {
-  return g_object_get_data (G_OBJECT (workspace), "tw-maze-page");
+  return tw_workspace_get_page (workspace);
 }
 
 TwSightPane *
@@ -98,13 +98,14 @@ tw_maze_page_show_tab (TwWorkspace *page, const char *name)
 /* Between brush and inspector, the panel follows the tool. Find and the legend stay until they are left, or until
  * the event tool needs its templates. */
 static void
-on_editor_changed (TwWorkspace *workspace, TwMazeEditor *editor)
+update (TwWorkspace *workspace)
 {
+  TwMazeEditor *editor = TW_MAZE_EDITOR (tw_workspace_get_editor (workspace));
   MazePage *self = get_page (workspace);
   const TwTool *tool = tw_editor_get_tool (TW_EDITOR (editor));
   TwLayer layer = tw_maze_editor_get_layer (editor);
   const char *tab = gtk_stack_get_visible_child_name (self->tabs);
-  gboolean selecting = tool == &tw_tool_maze_select;
+  gboolean selecting = tool == &tw_tool_select;
 
   if (tool == self->tool && layer == self->layer)
     return;
@@ -180,8 +181,10 @@ tw_maze_page_new (TwMazeEditor *editor)
     .end_panel = GTK_WIDGET (gtk_builder_get_object (builder, "end_panel")),
     .footer = tw_maze_bars_new (editor),
     .empty = GTK_WIDGET (gtk_builder_get_object (builder, "empty")),
+    .page = g_new0 (MazePage, 1),
+    .update = update,
   };
-  MazePage *self = g_new0 (MazePage, 1);
+  MazePage *self = parts.page;
   TwWorkspace *workspace;
 
   self->options = GTK_STACK (gtk_builder_get_object (builder, "tool_options"));
@@ -196,8 +199,6 @@ tw_maze_page_new (TwMazeEditor *editor)
   gtk_box_append (GTK_BOX (parts.end_panel), GTK_WIDGET (self->sight));
 
   workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
-  g_object_set_data_full (G_OBJECT (workspace), "tw-maze-page", self, g_free);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), workspace, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "refused", G_CALLBACK (on_refused), workspace, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "note-wanted", G_CALLBACK (on_note_wanted), workspace, G_CONNECT_SWAPPED);
   g_signal_connect_object (tw_editor_get_document (TW_EDITOR (editor)), "changed", G_CALLBACK (on_document_changed),

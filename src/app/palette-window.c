@@ -2,8 +2,8 @@
 
 #include "app/actions.h"
 #include "app/compat.h"
-#include "app/form.h"
-#include "app/palette-import.h"
+#include "app/palette-delete-form.h"
+#include "app/palette-slots.h"
 #include "app/panel.h"
 #include "app/swatch.h"
 #include "app/widgets.h"
@@ -13,7 +13,6 @@
 
 #include <glib/gi18n.h>
 
-#define SLOT_SIZE 56
 #define ROW_SIZE 36
 
 typedef struct {
@@ -21,10 +20,10 @@ typedef struct {
   TwWindow *owner;
   GtkWindow *window;
   GtkWidget *colour;
-  GtkFlowBoxChild *slots[TW_N_SLOTS];
+  TwPaletteSlots slots;
 
-  int number, slot;
-  guint list_stamp, slots_stamp; /* what the widgets were built for */
+  int number;
+  guint list_stamp, name_stamp; /* what the widgets were built for */
 } PaletteWindow;
 
 static TwDocument *
@@ -43,12 +42,6 @@ static const TwPalette *
 get_palette (PaletteWindow *self)
 {
   return tw_adventure_find_palette (get_adventure (self), self->number);
-}
-
-static TwSlotTarget
-get_target (PaletteWindow *self)
-{
-  return (TwSlotTarget){ self->owner, self->window, self->number, self->slot };
 }
 
 static TwQuery
@@ -125,37 +118,6 @@ update_uses (PaletteWindow *self)
       uses, g_object_new (GTK_TYPE_LABEL, "label", _ ("No tile uses this palette."), "height-request", 34, NULL));
 }
 
-static char *
-describe_slot (const TwPalette *palette, int slot)
-{
-  const TwSlotGroup *group = tw_slot_get_group (slot);
-
-  /* Translators: a group of slots, a slot's number, and its picture's name. */
-  return g_strdup_printf (_ ("%s, %d: %s"), _ (group->label), slot - group->first,
-                          tw_palette_describe_slot (palette, slot));
-}
-
-static void
-update_slots (PaletteWindow *self, const TwPalette *palette)
-{
-  g_autofree char *chosen = describe_slot (palette, self->slot);
-
-  for (int slot = 0; slot < TW_N_SLOTS; slot++) {
-    GtkFlowBox *box = GTK_FLOW_BOX (gtk_widget_get_parent (GTK_WIDGET (self->slots[slot])));
-
-    if (self->slots_stamp != palette->part.stamp) {
-      g_autofree char *name = describe_slot (palette, slot);
-
-      tw_swatch_show_slot (GTK_IMAGE (gtk_flow_box_child_get_child (self->slots[slot])), palette, slot);
-      tw_widget_set_label (GTK_WIDGET (self->slots[slot]), name, NULL);
-    }
-    (slot == self->slot ? gtk_flow_box_select_child : gtk_flow_box_unselect_child) (box, self->slots[slot]);
-  }
-  self->slots_stamp = palette->part.stamp;
-  tw_label_update (tw_panel_get (self, "slot_name"), chosen);
-  gtk_widget_set_sensitive (tw_panel_get (self, "remove"), palette->pictures[self->slot] != NULL);
-}
-
 static void
 update (TwPanel *panel)
 {
@@ -175,11 +137,12 @@ update (TwPanel *panel)
   if (!palette)
     return;
 
-  if (self->slots_stamp != palette->part.stamp)
+  if (self->name_stamp != palette->part.stamp)
     gtk_editable_set_text (tw_panel_get (self, "name"), palette->name);
+  self->name_stamp = palette->part.stamp;
   tw_colour_button_set (self->colour, palette->colour);
   adw_combo_row_set_selected (tw_panel_get (self, "look"), palette->look);
-  update_slots (self, palette);
+  tw_palette_slots_show (&self->slots, palette);
   update_uses (self);
 }
 
@@ -236,119 +199,9 @@ on_add (PaletteWindow *self, gpointer button)
 }
 
 static void
-accept_replacement (TwForm *form)
-{
-  TwDocument *document = tw_window_get_document (tw_form_get_window (form));
-  const GArray *numbers = tw_form_get_data (form);
-
-  tw_palettes_delete (document, g_array_index (numbers, int, 0),
-                      g_array_index (numbers, int, 1 + tw_form_get_int (form, "replacement")));
-}
-
-static void
 on_delete (PaletteWindow *self)
 {
-  static const TwFormClass replace_form = { "palette-delete", N_ ("Delete a Palette in Use?"), N_ ("_Delete"), NULL,
-                                            accept_replacement };
-  const GPtrArray *palettes = get_adventure (self)->palettes;
-  TwQuery users = find_users (self->number);
-  int count = tw_query_count (&users, self->panel.editor);
-  g_autofree char *body =
-    g_strdup_printf (ngettext ("%d tile uses “%s”.", "%d tiles use “%s”.", count), count, get_palette (self)->name);
-  /* The palette to delete, and then those offered in its place. */
-  g_autoptr (GArray) numbers = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), &self->number, 1);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  TwForm *form;
-
-  for (guint i = 0; i < palettes->len; i++) {
-    const TwPalette *other = palettes->pdata[i];
-
-    if (other->number != self->number) {
-      gtk_string_list_take (names,
-                            tw_adventure_describe_value (get_adventure (self), TW_FIELD_PALETTE, other->number, 0));
-      g_array_append_val (numbers, other->number);
-    }
-  }
-  if (count == 0) {
-    tw_palettes_delete (get_document (self), self->number, g_array_index (numbers, int, 1));
-    return;
-  }
-  form = tw_form_new (&replace_form, self->owner, g_array_ref (numbers), (GDestroyNotify) g_array_unref);
-  adw_combo_row_set_model (tw_form_get_widget (form, "replacement"), G_LIST_MODEL (names));
-  tw_form_set_destructive (form);
-  tw_form_show_over (form, self->window, body);
-}
-
-static void
-choose_slot (PaletteWindow *self, gpointer child)
-{
-  for (int slot = 0; slot < TW_N_SLOTS; slot++)
-    if (self->slots[slot] == child)
-      self->slot = slot;
-  tw_panel_refresh (self);
-}
-
-static void
-on_slot_selected (PaletteWindow *self, GtkFlowBox *box)
-{
-  g_autoptr (GList) chosen = self->panel.updating ? NULL : gtk_flow_box_get_selected_children (box);
-
-  if (chosen)
-    choose_slot (self, chosen->data);
-}
-
-static void
-import_picture (PaletteWindow *self)
-{
-  tw_slot_import (get_target (self), FALSE);
-}
-
-static void
-import_sheet (PaletteWindow *self)
-{
-  tw_slot_import (get_target (self), TRUE);
-}
-
-static void
-remove_picture (PaletteWindow *self)
-{
-  tw_palettes_set_picture (get_document (self), self->number, self->slot, NULL, NULL);
-}
-
-static gboolean
-on_drop (PaletteWindow *self, const GValue *value, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
-         GtkEventController *target)
-{
-  const GSList *files = g_value_get_boxed (value);
-  const TwSlotGroup *group;
-
-  choose_slot (self, gtk_event_controller_get_widget (target));
-  group = tw_slot_get_group (self->slot);
-  for (TwSlotTarget next = get_target (self); files && next.slot < group->first + group->count;
-       files = files->next, next.slot++)
-    tw_slot_import_file (next, files->data);
-  return TRUE;
-}
-
-static void
-add_slots (PaletteWindow *self, const TwSlotGroup *group)
-{
-  GtkFlowBox *box = tw_swatch_box_new (_ (group->label), MIN (group->count, 8));
-
-  gtk_widget_set_halign (GTK_WIDGET (box), GTK_ALIGN_START);
-  gtk_flow_box_set_activate_on_single_click (box, FALSE);
-  for (int slot = group->first; slot < group->first + group->count; slot++) {
-    GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
-
-    self->slots[slot] =
-      GTK_FLOW_BOX_CHILD (tw_swatch_box_add (box, tw_swatch_new_for_slot (NULL, slot, SLOT_SIZE), "", FALSE));
-    g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-    gtk_widget_add_controller (GTK_WIDGET (self->slots[slot]), GTK_EVENT_CONTROLLER (drop));
-  }
-  g_signal_connect_swapped (box, "selected-children-changed", G_CALLBACK (on_slot_selected), self);
-  g_signal_connect_swapped (box, "child-activated", G_CALLBACK (import_picture), self);
-  gtk_box_append (tw_panel_get (self, "slots"), tw_heading_new (_ (group->label)));
-  gtk_box_append (tw_panel_get (self, "slots"), GTK_WIDGET (box));
+  tw_palette_delete_form_show (self->owner, self->window, get_palette (self));
 }
 
 static gboolean
@@ -377,9 +230,6 @@ connect_controls (PaletteWindow *self)
   tw_panel_connect (self, "add", "clicked", G_CALLBACK (on_add));
   tw_panel_connect (self, "duplicate", "clicked", G_CALLBACK (on_add));
   tw_panel_connect (self, "delete", "clicked", G_CALLBACK (on_delete));
-  tw_panel_connect (self, "import", "clicked", G_CALLBACK (import_picture));
-  tw_panel_connect (self, "import_sheet", "clicked", G_CALLBACK (import_sheet));
-  tw_panel_connect (self, "remove", "clicked", G_CALLBACK (remove_picture));
   g_signal_connect_swapped (self->colour, "notify::rgba", G_CALLBACK (on_colour_changed), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (apply_name), self);
   gtk_widget_add_controller (tw_panel_get (self, "name"), focus);
@@ -390,8 +240,7 @@ static GtkWindow *
 make_window (TwWindow *owner)
 {
   static const char *const keys[][2] = { { "<Control>z", "win.undo" },
-                                         { "<Control><Shift>z", "win.redo" },
-
+                                         { "<Control><Shift>z|<Control>y", "win.redo" },
                                          { "Escape|<Control>w", "window.close" } };
   PaletteWindow *self =
     tw_panel_new ("palette", sizeof (PaletteWindow), tw_window_get_editor (owner, TW_PAGE_MAZE), update);
@@ -407,8 +256,7 @@ make_window (TwWindow *owner)
   for (TwLook look = 0; look < TW_N_LOOKS; look++)
     gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (tw_panel_get (self, "look"))),
                             tw_look_describe (look));
-  for (int group = 0; group < TW_N_SLOT_GROUPS; group++)
-    add_slots (self, &tw_slot_groups[group]);
+  tw_palette_slots_init (&self->slots, &self->panel, owner, self->window);
   connect_controls (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)

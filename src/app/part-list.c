@@ -42,7 +42,7 @@ get_row (gpointer controller)
 static const TwAdventure *
 get_adventure (TwPartListView *self)
 {
-  return tw_document_get (tw_editor_get_document (self->editor));
+  return tw_editor_get_adventure (self->editor);
 }
 
 static const GPtrArray *

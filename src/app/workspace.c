@@ -34,6 +34,12 @@ tw_workspace_get_canvas (TwWorkspace *self)
   return self->canvas;
 }
 
+gpointer
+tw_workspace_get_page (TwWorkspace *self)
+{
+  return g_object_get_data (G_OBJECT (self), "tw-page");
+}
+
 static void
 update_status (TwWorkspace *self)
 {
@@ -153,6 +159,7 @@ tw_workspace_new (TwEditor *editor, const TwWorkspaceParts *parts)
   self->canvas = tw_canvas_new (editor, parts->canvas_name);
   self->input = tw_canvas_input_attach (self->canvas);
   self->empty = parts->empty;
+  g_object_set_data_full (G_OBJECT (self), "tw-page", parts->page, g_free);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
   gtk_stack_add_child (self->stack, parts->empty);
   add_tools (self, editor);
@@ -166,8 +173,10 @@ tw_workspace_new (TwEditor *editor, const TwWorkspaceParts *parts)
   g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "moved", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (parts->update), self, G_CONNECT_SWAPPED);
   on_editor_changed (self);
   on_view_changed (self);
+  parts->update (self);
   return self;
 }
 

@@ -1,26 +1,15 @@
 #include "edit/battle-state.h"
 
-#include "model/error.h"
+#include "edit/list-ops.h"
+
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (TwBattleEditor, tw_battle_editor, TW_TYPE_EDITOR)
 
 static const TwTool *const tools[] = {
-  &tw_tool_brush,         &tw_tool_line,    &tw_tool_rectangle, &tw_tool_fill,  &tw_tool_battle_picker,
-  &tw_tool_battle_select, &tw_tool_minimap, &tw_tool_circles,   &tw_tool_trial, NULL
+  &tw_tool_brush,  &tw_tool_line,    &tw_tool_rectangle, &tw_tool_fill,  &tw_tool_battle_picker,
+  &tw_tool_select, &tw_tool_minimap, &tw_tool_circles,   &tw_tool_trial, NULL
 };
-
-static const TwAdventure *
-get_adventure (TwBattleEditor *self)
-{
-  return tw_document_get (tw_editor_get_document (TW_EDITOR (self)));
-}
-
-static void
-clear_preview (TwBattleEditor *self)
-{
-  g_clear_pointer (&self->preview, tw_part_unref);
-  self->fit.changed = 0;
-}
 
 static void
 clear_selection (TwBattleEditor *self)
@@ -48,21 +37,6 @@ get_place (TwEditor *editor)
   return TW_BATTLE_EDITOR (editor)->place;
 }
 
-/* Finds the part with the id, or else the one nearest to the index. */
-static void
-find_part (const GPtrArray *list, guint *id, int *index)
-{
-  int found = list ? tw_part_list_find (list, *id) : -1;
-
-  if (!list || list->len == 0) {
-    *id = 0;
-    *index = -1;
-    return;
-  }
-  *index = found >= 0 ? found : CLAMP (*index, 0, (int) list->len - 1);
-  *id = ((const TwPart *) list->pdata[*index])->id;
-}
-
 static void
 show_place (TwEditor *editor, const TwPlace *place)
 {
@@ -73,15 +47,16 @@ show_place (TwEditor *editor, const TwPlace *place)
 
   self->place = *place;
   self->place.tile = TW_NO_TILE;
-  find_part (get_adventure (self)->battlemap_sets, &self->place.set_id, &self->place.set_index);
+  tw_parts_locate (tw_editor_get_adventure (TW_EDITOR (self))->battlemap_sets, &self->place.set_id,
+                   &self->place.set_index);
   set = tw_battle_editor_get_set (self);
-  find_part (set ? set->maps : NULL, &self->place.id, &self->place.index);
+  tw_parts_locate (set ? set->maps : NULL, &self->place.id, &self->place.index);
 
   moved = old.id != self->place.id || old.set_id != self->place.set_id;
   if (moved)
     clear_selection (self);
   if (moved || !set || set->part.stamp != self->preview_stamp)
-    clear_preview (self);
+    tw_battle_clear_preview (self);
   if (old.set_id != self->place.set_id)
     self->stamp =
       (TwBattleBlock){ .width = 1, .height = 1, .tiles = { set && tw_battlemap_set_count_tiles (set) > 1 } };
@@ -145,7 +120,7 @@ follow_tool (TwBattleEditor *self)
   self->tool = tool;
   self->pasted.width = 0;
   clear_selection (self);
-  clear_preview (self);
+  tw_battle_clear_preview (self);
   if (tool == &tw_tool_circles)
     self->pane = TW_PANE_UNITS;
   else if (tool == &tw_tool_trial)
@@ -160,9 +135,8 @@ finalize (GObject *object)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (object);
 
-  clear_preview (self);
+  tw_battle_clear_preview (self);
   g_free (self->selection);
-  g_free (self->selection_before);
 
   G_OBJECT_CLASS (tw_battle_editor_parent_class)->finalize (object);
 }
@@ -218,19 +192,15 @@ tw_battle_editor_get_index (TwBattleEditor *self)
 const TwBattlemapSet *
 tw_battle_editor_get_set (TwBattleEditor *self)
 {
-  return self->place.set_index < 0 ? NULL : tw_adventure_get_set (get_adventure (self), self->place.set_index);
+  return self->place.set_index < 0
+           ? NULL
+           : tw_adventure_get_set (tw_editor_get_adventure (TW_EDITOR (self)), self->place.set_index);
 }
 
 const TwBattlemap *
 tw_battle_editor_get_map (TwBattleEditor *self)
 {
   return self->place.index < 0 ? NULL : tw_battlemap_set_get_map (tw_battle_editor_get_set (self), self->place.index);
-}
-
-const TwBattlemap *
-tw_battle_editor_get_shown (TwBattleEditor *self)
-{
-  return self->preview ? self->preview : tw_battle_editor_get_map (self);
 }
 
 void
@@ -256,7 +226,7 @@ tw_battle_editor_edit_map (TwBattleEditor *self)
 const char *
 tw_battle_begin_stroke (TwBattleEditor *self, const char *name)
 {
-  clear_preview (self);
+  tw_battle_clear_preview (self);
   self->bytes_before = tw_battlemap_count_bytes (tw_battle_editor_get_map (self));
   return name;
 }
@@ -308,81 +278,5 @@ tw_battle_editor_toggle_overlay (TwBattleEditor *self, TwBattleOverlay overlay)
 
   self->overlays = tw_battle_editor_has_overlay (self, overlay) ? self->overlays & ~bit : self->overlays | bit;
   self->implied_overlays &= ~bit;
-  tw_editor_emit_changed (TW_EDITOR (self));
-}
-
-void
-tw_battle_editor_get_record (TwBattleEditor *self, TwRecord *record)
-{
-  tw_record_encode (record, self->fit.changed ? self->preview : tw_battle_editor_get_map (self),
-                    &tw_battle_editor_get_set (self)->terrain);
-}
-
-void
-tw_battle_editor_point_at_byte (TwBattleEditor *self, int offset)
-{
-  if (offset == self->pointed_byte)
-    return;
-  self->pointed_byte = offset;
-  tw_editor_emit_moved (TW_EDITOR (self));
-}
-
-int
-tw_battle_editor_get_lit_byte (TwBattleEditor *self)
-{
-  TwRecord record;
-  TwSpot spot;
-
-  if (self->pane != TW_PANE_BYTES)
-    return -1;
-  if (self->pointed_byte >= 0 || !tw_editor_get_spot (TW_EDITOR (self), &spot))
-    return self->pointed_byte;
-  if (self->tool == &tw_tool_minimap)
-    return tw_space_of_tile (spot.tile).y;
-  tw_battle_editor_get_record (self, &record);
-  return tw_record_find_tile (&record, tw_battle_index (spot.tile))->offset;
-}
-
-TwBattlemap *
-tw_battle_edit_preview (TwBattleEditor *self)
-{
-  if (!self->preview)
-    self->preview = tw_part_duplicate (tw_battle_editor_get_map (self));
-  self->preview_stamp = tw_battle_editor_get_set (self)->part.stamp;
-  return self->preview;
-}
-
-gboolean
-tw_battle_editor_preview_fit (TwBattleEditor *self, GError **error)
-{
-  const TwBattlemapSet *set = tw_battle_editor_get_set (self);
-  const TwBattlemap *map = tw_battle_editor_get_map (self);
-  int room = set->records * TW_RECORD_BYTES;
-  TwFit fit;
-
-  if (!tw_fit_battlemap (map, &set->terrain, TW_RECORD_BYTES, &fit) &&
-      (tw_battlemap_count_bytes (map) <= room || !tw_fit_battlemap (map, &set->terrain, room, &fit)))
-    return tw_fail (error, TW_ERROR_LIMIT,
-                    _ ("without changing the fight, the least that this map can reach is %d bytes"), fit.least);
-  if (self->tool == &tw_tool_trial)
-    tw_battle_editor_set_pane (self, TW_PANE_TILES);
-  clear_preview (self);
-  if (fit.changed)
-    memcpy (tw_battle_edit_preview (self)->tiles, fit.tiles, sizeof fit.tiles);
-  self->fit = fit;
-  tw_editor_emit_changed (TW_EDITOR (self));
-  return TRUE;
-}
-
-const TwFit *
-tw_battle_editor_get_fit (TwBattleEditor *self)
-{
-  return self->fit.changed ? &self->fit : NULL;
-}
-
-void
-tw_battle_editor_drop_preview (TwBattleEditor *self)
-{
-  clear_preview (self);
   tw_editor_emit_changed (TW_EDITOR (self));
 }

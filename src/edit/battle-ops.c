@@ -1,5 +1,6 @@
 #include "edit/battle-ops.h"
 
+#include "edit/list-ops.h"
 #include "model/relink.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +14,7 @@ get_document (TwBattleEditor *editor)
 static const TwAdventure *
 get_adventure (TwBattleEditor *editor)
 {
-  return tw_document_get (get_document (editor));
+  return tw_editor_get_adventure (TW_EDITOR (editor));
 }
 
 static TwBattlemapSet *
@@ -56,27 +57,13 @@ commit_addition (TwBattleEditor *editor, const TwBattlemapSet *set, int index)
   tw_editor_go_to (TW_EDITOR (editor), &place);
 }
 
-static void
-name_as_copy (char **name)
-{
-  g_autofree char *old = *name;
-
-  *name = g_strdup_printf (_ ("%s copy"), old);
-}
-
 static TwBattlemap *
 make_map (const TwBattlemapSet *set)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree char *name = tw_parts_choose_name (set->maps, G_STRUCT_OFFSET (TwBattlemap, name),
+                                                tw_default_battlemap_name, tw_battlemap_set_count_maps (set));
 
-  for (int i = 0; i < tw_battlemap_set_count_maps (set); i++)
-    g_hash_table_add (taken, tw_battlemap_set_get_map (set, i)->name);
-  for (int index = tw_battlemap_set_count_maps (set);; index++) {
-    g_autofree char *name = tw_default_battlemap_name (index);
-
-    if (!g_hash_table_contains (taken, name))
-      return tw_battlemap_new (name);
-  }
+  return tw_battlemap_new (name);
 }
 
 static TwBattlemapSet *
@@ -113,7 +100,7 @@ tw_sets_duplicate (TwBattleEditor *editor, GError **error)
 {
   g_autoptr (TwBattlemapSet) set = tw_part_duplicate (tw_battle_editor_get_set (editor));
 
-  name_as_copy (&set->name);
+  tw_parts_name_as_copy (&set->name);
   return insert_set (editor, set, _ ("Duplicate Set"), error);
 }
 
@@ -224,7 +211,7 @@ tw_battlemaps_duplicate (TwBattleEditor *editor, GError **error)
 {
   g_autoptr (TwBattlemap) map = tw_part_duplicate (tw_battle_editor_get_map (editor));
 
-  name_as_copy (&map->name);
+  tw_parts_name_as_copy (&map->name);
   return insert_map (editor, map, _ ("Duplicate Battlemap"), error);
 }
 

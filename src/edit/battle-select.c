@@ -4,12 +4,6 @@
 
 #include <glib/gi18n.h>
 
-typedef enum {
-  DRAG_SELECT,
-  DRAG_MOVE,
-  DRAG_PASTE
-} Drag;
-
 static TwBattleBlock
 copy_block (TwBattleEditor *self, const TwRegion *region)
 {
@@ -33,18 +27,13 @@ put_and_select (TwBattleEditor *self, const TwBattleBlock *block, TwPoint corner
   tw_battle_block_put (block, corner, tw_battle_editor_edit_map (self)->tiles, self->selection);
 }
 
-static TwPoint
-keep_on_map (const TwBattleBlock *block, TwPoint corner)
-{
-  return tw_rect_clamp ((TwRect){ 0, 0, TW_BATTLE_SIDE - block->width + 1, TW_BATTLE_SIDE - block->height + 1 },
-                        corner);
-}
-
 TwPoint
 tw_battle_get_paste_corner (TwBattleEditor *self, TwPoint pointer)
 {
-  return keep_on_map (&self->pasted,
-                      (TwPoint){ pointer.x - (self->pasted.width - 1) / 2, pointer.y - (self->pasted.height - 1) / 2 });
+  int width = self->pasted.width, height = self->pasted.height;
+
+  return tw_selection_keep_inside (
+    TW_EDITOR (self), (TwRect){ pointer.x - (width - 1) / 2, pointer.y - (height - 1) / 2, width, height });
 }
 
 static TwMark
@@ -57,70 +46,51 @@ hover (TwEditor *editor, const TwStroke *stroke)
 
     return (TwMark){ .kind = TW_MARK_TILES, .tiles = { corner.x, corner.y, self->pasted.width, self->pasted.height } };
   }
-  return (stroke->memory == DRAG_SELECT ? tw_hover_rectangle : tw_hover_tile) (editor, stroke);
+  return (stroke->memory == TW_DRAG_SELECT ? tw_hover_rectangle : tw_hover_tile) (editor, stroke);
 }
 
-static const char *
-begin (TwEditor *editor, TwStroke *stroke)
+static const TwRegion *
+get_region (TwEditor *editor)
 {
-  TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
-
-  g_free (self->selection_before);
-  self->selection_before = tw_region_copy (self->selection);
-  if (self->pasted.width)
-    stroke->memory = DRAG_PASTE;
-  else if (!stroke->start.shift && !stroke->start.control &&
-           tw_region_contains (self->selection, stroke->start.spot.tile))
-    stroke->memory = DRAG_MOVE;
-  return tw_battle_begin_stroke (self, stroke->memory == DRAG_PASTE ? _ ("Paste Tiles") : _ ("Move Tiles"));
+  return TW_BATTLE_EDITOR (editor)->selection;
 }
 
 static void
-update (TwEditor *editor, TwStroke *stroke)
+take_region (TwEditor *editor, TwRegion *region)
 {
-  TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
-  TwPoint from = stroke->start.spot.tile, to = stroke->current.spot.tile;
-
-  if (stroke->memory == DRAG_PASTE) {
-    put_and_select (self, &self->pasted, tw_battle_get_paste_corner (self, to));
-  } else if (stroke->memory == DRAG_MOVE) {
-    TwBattleBlock block = copy_block (self, self->selection_before);
-    TwRect bounds = tw_region_get_bounds (self->selection_before);
-
-    erase (self, self->selection_before);
-    put_and_select (self, &block,
-                    keep_on_map (&block, (TwPoint){ bounds.x + to.x - from.x, bounds.y + to.y - from.y }));
-  } else {
-    tw_region_set_rect (self->selection, TW_BATTLE_BOUNDS, FALSE);
-    tw_region_set_region (self->selection, self->selection_before, stroke->start.shift || stroke->start.control);
-    tw_region_set_rect (self->selection, tw_rect_from_corners (from, to), !stroke->start.control);
-  }
+  g_free (TW_BATTLE_EDITOR (editor)->selection);
+  TW_BATTLE_EDITOR (editor)->selection = region;
 }
 
 static void
-end (TwEditor *editor, G_GNUC_UNUSED const TwStroke *stroke, gboolean cancelled)
+begin (TwEditor *editor)
+{
+  tw_battle_begin_stroke (TW_BATTLE_EDITOR (editor), NULL);
+}
+
+static void
+move (TwEditor *editor, const TwRegion *from, TwPoint corner)
+{
+  TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
+  TwBattleBlock block = copy_block (self, from);
+
+  erase (self, from);
+  put_and_select (self, &block, corner);
+}
+
+static void
+put_down (TwEditor *editor, TwPoint pointer)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
 
-  self->pasted.width = 0;
-  if (cancelled) {
-    g_free (self->selection);
-    self->selection = g_steal_pointer (&self->selection_before);
-  }
+  put_and_select (self, &self->pasted, tw_battle_get_paste_corner (self, pointer));
 }
 
-const TwTool tw_tool_battle_select = {
-  .id = "select",
-  .label = N_ ("Select"),
-  .icon = "tw-select-symbolic",
-  .key = "s",
-  .hint = N_ ("Drag to select or move · Shift adds · Ctrl removes"),
-  .is_shape = TRUE,
-  .hover = hover,
-  .begin = begin,
-  .update = update,
-  .end = end,
-};
+static void
+end (TwEditor *editor)
+{
+  TW_BATTLE_EDITOR (editor)->pasted.width = 0;
+}
 
 static gboolean
 has_selection (TwEditor *editor)
@@ -137,7 +107,7 @@ is_pasting (TwEditor *editor)
 static void
 select_all (TwEditor *editor)
 {
-  tw_editor_set_tool (editor, tw_tool_battle_select.id);
+  tw_editor_set_tool (editor, tw_tool_select.id);
   tw_region_set_rect (TW_BATTLE_EDITOR (editor)->selection, TW_BATTLE_BOUNDS, TRUE);
   tw_editor_emit_changed (editor);
 }
@@ -164,9 +134,9 @@ copy (TwEditor *editor)
 static void
 clear (TwEditor *editor)
 {
-  tw_document_begin (tw_editor_get_document (editor), _ ("Clear Tiles"));
+  tw_document_begin (tw_editor_get_document (editor), _ ("Clear Selection"));
   erase (TW_BATTLE_EDITOR (editor), TW_BATTLE_EDITOR (editor)->selection);
-  tw_document_commit (tw_editor_get_document (editor), tw_editor_get_place (editor));
+  tw_selection_commit (editor, tw_region_get_bounds (get_region (editor)));
 }
 
 static gboolean
@@ -176,19 +146,19 @@ paste (TwEditor *editor, const char *text, GError **error)
 
   if (!tw_battle_block_parse (&block, text, error))
     return FALSE;
-  tw_editor_set_tool (editor, tw_tool_battle_select.id);
+  tw_editor_set_tool (editor, tw_tool_select.id);
   TW_BATTLE_EDITOR (editor)->pasted = block;
   tw_battle_editor_drop_preview (TW_BATTLE_EDITOR (editor));
   return TRUE;
 }
 
-/* A selection turns about its middle, and is pushed back if that would take it off the map. */
 static void
 transform (TwEditor *editor, TwTransform how)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
   TwRect bounds = tw_region_get_bounds (self->selection);
   TwBattleBlock block;
+  TwPoint corner;
 
   if (self->pasted.width) {
     tw_battle_block_transform (&self->pasted, how);
@@ -197,13 +167,10 @@ transform (TwEditor *editor, TwTransform how)
   }
   block = copy_block (self, self->selection);
   tw_battle_block_transform (&block, how);
-  tw_document_begin (tw_editor_get_document (editor),
-                     tw_transform_swaps_axes (how) ? _ ("Turn Tiles") : _ ("Mirror Tiles"));
+  corner = tw_selection_begin_transform (editor, bounds, how);
   erase (self, self->selection);
-  put_and_select (self, &block,
-                  keep_on_map (&block, (TwPoint){ bounds.x + (bounds.width - block.width) / 2,
-                                                  bounds.y + (bounds.height - block.height) / 2 }));
-  tw_document_commit (tw_editor_get_document (editor), tw_editor_get_place (editor));
+  put_and_select (self, &block, corner);
+  tw_selection_commit (editor, bounds);
 }
 
 const TwSelectionClass tw_battle_selection_class = {
@@ -215,4 +182,11 @@ const TwSelectionClass tw_battle_selection_class = {
   .clear = clear,
   .paste = paste,
   .transform = transform,
+  .get_region = get_region,
+  .take_region = take_region,
+  .hover = hover,
+  .begin = begin,
+  .end = end,
+  .move = move,
+  .put_down = put_down,
 };

@@ -4,7 +4,6 @@
 
 #include "edit/battle-editor.h"
 #include "edit/paint-tools.h"
-#include "edit/selection.h"
 #include "render/battle-scene.h"
 
 struct _TwBattleEditor {
@@ -22,7 +21,7 @@ struct _TwBattleEditor {
   TwBattleBlock stamp;
   int bytes_before; /* the stroke */
 
-  TwRegion *selection, *selection_before;
+  TwRegion *selection;
   TwBattleBlock pasted; /* waiting to be put down, unless its width is 0 */
 
   /* A copy of the map with a fit or with spells, and the stamp of the set that it came from. */
@@ -39,6 +38,7 @@ gboolean tw_battle_tool_paints (const TwTool *tool);
 /* Every tool that changes the map starts with this. Returns `name`. */
 const char *tw_battle_begin_stroke (TwBattleEditor *self, const char *name);
 TwBattlemap *tw_battle_edit_preview (TwBattleEditor *self);
+void tw_battle_clear_preview (TwBattleEditor *self);
 void tw_battle_set_stamp (TwBattleEditor *self, const TwBattleBlock *stamp);
 
 /* The map's tiles after the click that would happen. FALSE if there is none, or it changes no tiles. */

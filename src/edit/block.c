@@ -157,19 +157,6 @@ tw_block_turn_rules (TwBlock *self, TwTransform transform, GError **error)
   return tw_relink_turn_rules (self->content, 0, self->shape, transform, error);
 }
 
-static int
-keep_inside (int start, int slack)
-{
-  return slack < 0 ? CLAMP (start, slack, 0) : CLAMP (start, 0, slack);
-}
-
-TwPoint
-tw_block_keep_inside (const TwBlock *self, const TwFloor *floor, TwPoint corner)
-{
-  return (TwPoint){ keep_inside (corner.x, floor->width - self->shape->width),
-                    keep_inside (corner.y, floor->height - self->shape->height) };
-}
-
 TwRegion *
 tw_block_get_footprint (const TwBlock *self, const TwFloor *floor, TwPoint corner)
 {

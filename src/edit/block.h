@@ -21,9 +21,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwBlock, tw_block_free)
 void tw_block_transform (TwBlock *self, TwTransform transform);
 gboolean tw_block_turn_rules (TwBlock *self, TwTransform transform, GError **error);
 
-/* The nearest place to `corner` at which as much as possible of the block is on the floor. */
-TwPoint tw_block_keep_inside (const TwBlock *self, const TwFloor *floor, TwPoint corner);
-
 /* The floor's tiles that it covers when its north-west corner is there. */
 TwRegion *tw_block_get_footprint (const TwBlock *self, const TwFloor *floor, TwPoint corner);
 

@@ -1,6 +1,7 @@
 #include "edit/board-editor.h"
 
 #include "edit/board-ops.h"
+#include "edit/list-ops.h"
 #include "edit/selection.h"
 
 #include <glib/gi18n.h>
@@ -26,7 +27,7 @@ static const TwTool *const tools[] = { &tw_tool_board_wall, &tw_tool_board_door,
 const TwAdventure *
 tw_board_editor_get_adventure (TwBoardEditor *self)
 {
-  return tw_document_get (tw_editor_get_document (TW_EDITOR (self)));
+  return tw_editor_get_adventure (TW_EDITOR (self));
 }
 
 int
@@ -45,15 +46,6 @@ TwBoard *
 tw_board_editor_edit_board (TwBoardEditor *self)
 {
   return tw_adventure_edit_board (tw_document_edit (tw_editor_get_document (TW_EDITOR (self))), self->index);
-}
-
-static void
-set_index (TwBoardEditor *self, int index)
-{
-  int count = tw_adventure_count_boards (tw_board_editor_get_adventure (self));
-
-  self->index = count ? CLAMP (index, 0, count - 1) : -1;
-  self->id = count ? tw_board_editor_get_board (self)->part.id : 0;
 }
 
 static const TwScene *
@@ -81,15 +73,16 @@ static void
 show_place (TwEditor *editor, const TwPlace *place)
 {
   TwBoardEditor *self = TW_BOARD_EDITOR (editor);
-  int index = tw_part_list_find (tw_board_editor_get_adventure (self)->boards, place->id);
 
-  set_index (self, index >= 0 ? index : place->index);
+  self->id = place->id;
+  self->index = place->index;
+  tw_parts_locate (tw_editor_get_adventure (editor)->boards, &self->id, &self->index);
 }
 
 static void
 turn_page (TwEditor *editor, int offset)
 {
-  set_index (TW_BOARD_EDITOR (editor), TW_BOARD_EDITOR (editor)->index + offset);
+  show_place (editor, &(TwPlace){ .index = TW_BOARD_EDITOR (editor)->index + offset });
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "edit/board-ops.h"
 
+#include "edit/list-ops.h"
 #include "generate/board-pick.h"
 #include "model/error.h"
 #include "model/relink.h"
@@ -10,45 +11,11 @@ get_document (TwBoardEditor *editor)
   return tw_editor_get_document (TW_EDITOR (editor));
 }
 
-/* Undoing an addition takes the board away, and so goes back to the index that was shown. */
-static void
-commit_at (TwBoardEditor *editor, int index)
-{
-  TwPlace place = tw_editor_get_place (TW_EDITOR (editor));
-
-  place.id = tw_adventure_get_board (tw_board_editor_get_adventure (editor), index)->part.id;
-  tw_document_commit (get_document (editor), place);
-  tw_editor_go_to (TW_EDITOR (editor), &place);
-}
-
-static void
-commit (TwBoardEditor *editor)
-{
-  tw_document_commit (get_document (editor), tw_editor_get_place (TW_EDITOR (editor)));
-}
-
 static TwBoard *
 begin_on_board (TwBoardEditor *editor, const char *name)
 {
   tw_document_begin (get_document (editor), name);
   return tw_board_editor_edit_board (editor);
-}
-
-static gboolean
-has_name (gconstpointer board, gconstpointer name)
-{
-  return g_str_equal (((const TwBoard *) board)->name, name);
-}
-
-static char *
-choose_name (const TwAdventure *adventure)
-{
-  for (int index = tw_adventure_count_boards (adventure);; index++) {
-    g_autofree char *name = tw_default_board_name (index);
-
-    if (!g_ptr_array_find_with_equal_func (adventure->boards, name, has_name, NULL))
-      return g_steal_pointer (&name);
-  }
 }
 
 /* The player with the fewest boards. */
@@ -74,14 +41,16 @@ insert (TwBoardEditor *editor, const char *step, const TwBoard *board, GError **
   if (!tw_adventure_check_boards (tw_board_editor_get_adventure (editor), 1, error))
     return FALSE;
   g_ptr_array_insert (tw_document_begin (get_document (editor), step)->boards, index, tw_part_ref (board));
-  commit_at (editor, index);
+  tw_parts_commit_at (TW_EDITOR (editor), tw_board_editor_get_adventure (editor)->boards, index);
   return TRUE;
 }
 
 static gboolean
 insert_new (TwBoardEditor *editor, const char *step, TwEdges walls, GError **error)
 {
-  g_autofree char *name = choose_name (tw_board_editor_get_adventure (editor));
+  const GPtrArray *boards = tw_board_editor_get_adventure (editor)->boards;
+  g_autofree char *name =
+    tw_parts_choose_name (boards, G_STRUCT_OFFSET (TwBoard, name), tw_default_board_name, (int) boards->len);
   g_autoptr (TwBoard) board = tw_board_new (name, walls);
 
   board->player = choose_player (tw_board_editor_get_adventure (editor));
@@ -98,9 +67,8 @@ gboolean
 tw_boards_duplicate (TwBoardEditor *editor, GError **error)
 {
   g_autoptr (TwBoard) board = tw_part_duplicate (tw_board_editor_get_board (editor));
-  g_autofree char *name = g_strdup_printf (_ ("%s copy"), board->name);
 
-  tw_set_string (&board->name, name);
+  tw_parts_name_as_copy (&board->name);
   return insert (editor, _ ("Duplicate Board"), board, error);
 }
 
@@ -109,7 +77,7 @@ tw_boards_delete (TwBoardEditor *editor)
 {
   g_ptr_array_remove_index (tw_document_begin (get_document (editor), _ ("Delete Board"))->boards,
                             tw_board_editor_get_index (editor));
-  commit (editor);
+  tw_parts_commit (TW_EDITOR (editor));
 }
 
 void
@@ -119,21 +87,21 @@ tw_boards_move (TwBoardEditor *editor, int to)
 
   tw_part_list_move (tw_document_begin (get_document (editor), _ ("Move Board"))->boards,
                      tw_board_editor_get_index (editor), to);
-  commit_at (editor, to);
+  tw_parts_commit_at (TW_EDITOR (editor), tw_board_editor_get_adventure (editor)->boards, to);
 }
 
 void
 tw_boards_rename (TwBoardEditor *editor, const char *name)
 {
   tw_set_string (&begin_on_board (editor, _ ("Rename Board"))->name, name);
-  commit (editor);
+  tw_parts_commit (TW_EDITOR (editor));
 }
 
 void
 tw_boards_set_player (TwBoardEditor *editor, TwPlayer player)
 {
   begin_on_board (editor, _ ("Change Colour"))->player = player;
-  commit (editor);
+  tw_parts_commit (TW_EDITOR (editor));
 }
 
 static gboolean
@@ -167,7 +135,7 @@ replace_edges (TwBoardEditor *editor, const char *step, TwEdges walls, TwEdges d
 
   board->walls = walls;
   board->doors = doors;
-  commit (editor);
+  tw_parts_commit (TW_EDITOR (editor));
 }
 
 gboolean
@@ -200,7 +168,7 @@ tw_boards_set_code (TwBoardEditor *editor, const char *text, gboolean is_typing,
   board = tw_board_editor_edit_board (editor);
   board->walls = walls;
   board->doors &= walls;
-  commit (editor);
+  tw_parts_commit (TW_EDITOR (editor));
   return TRUE;
 }
 

@@ -105,6 +105,12 @@ tw_editor_get_document (TwEditor *self)
   return priv->document;
 }
 
+const TwAdventure *
+tw_editor_get_adventure (TwEditor *self)
+{
+  return tw_document_get (tw_editor_get_document (self));
+}
+
 const TwScene *
 tw_editor_get_scene (TwEditor *self)
 {

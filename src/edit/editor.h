@@ -53,6 +53,7 @@ void tw_editor_emit_changed (TwEditor *self);
 void tw_editor_emit_moved (TwEditor *self);
 
 TwDocument *tw_editor_get_document (TwEditor *self);
+const TwAdventure *tw_editor_get_adventure (TwEditor *self);
 const TwScene *tw_editor_get_scene (TwEditor *self);
 TwPlace tw_editor_get_place (TwEditor *self);
 void tw_editor_go_to (TwEditor *self, const TwPlace *place);

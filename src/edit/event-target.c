@@ -12,18 +12,12 @@ struct _TwTargetEditor {
 
 G_DEFINE_FINAL_TYPE (TwTargetEditor, tw_target_editor, TW_TYPE_EDITOR)
 
-static const TwAdventure *
-get_adventure (TwEditor *editor)
-{
-  return tw_document_get (tw_editor_get_document (editor));
-}
-
 static void
 aim (TwEditor *editor, TwPoint at, int floor)
 {
-  floor = CLAMP (floor, 0, tw_adventure_count_floors (get_adventure (editor)) - 1);
+  floor = CLAMP (floor, 0, tw_adventure_count_floors (tw_editor_get_adventure (editor)) - 1);
   TW_TARGET_EDITOR (editor)->target = tw_location (
-    tw_rect_clamp (tw_floor_get_bounds (tw_adventure_get_floor (get_adventure (editor), floor)), at), floor);
+    tw_rect_clamp (tw_floor_get_bounds (tw_adventure_get_floor (tw_editor_get_adventure (editor), floor)), at), floor);
 }
 
 static const TwScene *
@@ -31,7 +25,7 @@ get_scene (TwEditor *editor)
 {
   TwTargetEditor *self = TW_TARGET_EDITOR (editor);
 
-  self->scene = tw_maze_scene (get_adventure (editor), self->target.floor);
+  self->scene = tw_maze_scene (tw_editor_get_adventure (editor), self->target.floor);
   return &self->scene.scene;
 }
 
@@ -65,7 +59,7 @@ static void
 describe (TwEditor *editor, G_GNUC_UNUSED const TwSpot *spot, GString *text)
 {
   g_string_append_printf (text, " · %s",
-                          tw_adventure_get_floor (get_adventure (editor), get_place (editor).index)->name);
+                          tw_adventure_get_floor (tw_editor_get_adventure (editor), get_place (editor).index)->name);
 }
 
 /* Lines across the whole floor keep the target easy to find however small the tiles are. */

@@ -74,7 +74,7 @@ tw_maze_draft_update (TwMazeEditor *editor)
   int index = tw_maze_editor_get_index (editor);
   guint locked = tw_maze_editor_get_options (editor).locked;
 
-  if (!floor || selection->pasting || tw_editor_get_tool (TW_EDITOR (editor)) != &tw_tool_maze_select)
+  if (!floor || selection->pasting || tw_editor_get_tool (TW_EDITOR (editor)) != &tw_tool_select)
     self->active = FALSE;
   if (!self->active || (tw_editor_is_stroking (TW_EDITOR (editor)) && floor->width * floor->height > MOST_TILES_LIVE)) {
     forget_result (self);
@@ -113,7 +113,7 @@ tw_maze_start_draft (TwMazeEditor *editor)
   forget_result (self);
   self->recipe.seed = choose_other_seed (self->recipe.seed);
   self->active = TRUE;
-  tw_maze_editor_borrow_tool (editor, &tw_tool_maze_select);
+  tw_maze_editor_borrow_tool (editor, &tw_tool_select);
 }
 
 void

@@ -1,6 +1,6 @@
 #include "edit/maze-editor.h"
 
-#include "edit/event-tools.h"
+#include "edit/list-ops.h"
 #include "edit/maze-draft.h"
 #include "edit/maze-tools.h"
 #include "edit/maze-tracing.h"
@@ -42,50 +42,10 @@ enum {
 
 static guint signals[N_SIGNALS];
 
-static const TwTool *const tools[] = {
-  &tw_tool_wall,     &tw_tool_room,        &tw_tool_dig,       &tw_tool_rock,
-  &tw_tool_brush,    &tw_tool_line,        &tw_tool_rectangle, &tw_tool_fill,
-  &tw_tool_eraser,   &tw_tool_maze_select, &tw_tool_note,      &tw_tool_event,
-  &tw_tool_entrance, &tw_tool_measure,     &tw_tool_tracing,   NULL,
-};
-
-static gboolean
-is_wall_tool (const TwTool *tool)
-{
-  return tool == &tw_tool_wall || tool == &tw_tool_room || tool == &tw_tool_dig || tool == &tw_tool_rock;
-}
-
-static gboolean
-is_paint_tool (const TwTool *tool)
-{
-  return tool == &tw_tool_brush || tool == &tw_tool_line || tool == &tw_tool_rectangle || tool == &tw_tool_fill;
-}
-
-static gboolean
-is_event_tool (const TwTool *tool)
-{
-  return tool == &tw_tool_event || tool == &tw_tool_entrance;
-}
-
 const TwAdventure *
 tw_maze_editor_get_adventure (TwMazeEditor *self)
 {
-  return tw_document_get (tw_editor_get_document (TW_EDITOR (self)));
-}
-
-static void
-set_index (TwMazeEditor *self, int index)
-{
-  int last = tw_adventure_count_floors (tw_maze_editor_get_adventure (self)) - 1;
-  const TwRegion *region = self->selection.region;
-  const TwFloor *floor;
-
-  self->index = last < 0 ? -1 : CLAMP (index, 0, last);
-  floor = tw_maze_editor_get_floor (self);
-  if (region &&
-      (!floor || floor->part.id != self->floor_id || floor->width != region->width || floor->height != region->height))
-    g_clear_pointer (&self->selection.region, g_free);
-  self->floor_id = floor ? floor->part.id : 0;
+  return tw_editor_get_adventure (TW_EDITOR (self));
 }
 
 static void
@@ -117,15 +77,10 @@ follow_tool (TwMazeEditor *self)
   const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
   const TwFloor *floor = tw_maze_editor_get_floor (self);
 
-  if (is_event_tool (tool))
+  if (tw_maze_tool_places_events (tool))
     self->brush = tw_layer_get_first_brush (TW_LAYER_EVENTS);
-  if (is_wall_tool (tool))
-    self->layer = TW_LAYER_WALLS;
-  else if (tool == &tw_tool_note)
-    self->layer = TW_LAYER_NOTES;
-  else if (is_paint_tool (tool) || is_event_tool (tool))
-    self->layer = tw_brush_get_layer (self->brush);
-  if (tool != &tw_tool_maze_select)
+  self->layer = tw_maze_tool_get_layer (tool, self->brush, self->layer);
+  if (tool != &tw_tool_select)
     g_clear_pointer (&self->selection.pasting, tw_block_free);
   update_preview (self);
   if (tool != &tw_tool_tracing && !tw_maze_has_draft (self))
@@ -169,15 +124,23 @@ static void
 show_place (TwEditor *editor, const TwPlace *place)
 {
   TwMazeEditor *self = TW_MAZE_EDITOR (editor);
-  int index = tw_part_list_find (tw_maze_editor_get_adventure (self)->floors, place->id);
+  const TwRegion *region = self->selection.region;
+  guint old_id = self->floor_id;
+  const TwFloor *floor;
 
-  set_index (self, index >= 0 ? index : place->index);
+  self->floor_id = place->id;
+  self->index = place->index;
+  tw_parts_locate (tw_editor_get_adventure (editor)->floors, &self->floor_id, &self->index);
+  floor = tw_maze_editor_get_floor (self);
+  if (region &&
+      (!floor || self->floor_id != old_id || floor->width != region->width || floor->height != region->height))
+    g_clear_pointer (&self->selection.region, g_free);
 }
 
 static void
 turn_page (TwEditor *editor, int offset)
 {
-  set_index (TW_MAZE_EDITOR (editor), TW_MAZE_EDITOR (editor)->index + offset);
+  show_place (editor, &(TwPlace){ .index = TW_MAZE_EDITOR (editor)->index + offset });
 }
 
 static const char *
@@ -199,7 +162,6 @@ finalize (GObject *object)
 
   g_clear_pointer (&self->selection.pasting, tw_block_free);
   g_free (self->selection.region);
-  g_free (self->selection.before);
   g_free (self->overlay);
   tw_link_cache_free (self->links);
   tw_tracing_view_clear (&self->tracing);
@@ -218,7 +180,7 @@ tw_maze_editor_class_init (TwMazeEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   editor_class->page = TW_PAGE_MAZE;
-  editor_class->tools = tools;
+  editor_class->tools = tw_maze_tools;
   editor_class->paint = &tw_maze_paint_class;
   editor_class->selection = &tw_maze_selection_class;
   editor_class->get_scene = get_scene;
@@ -292,17 +254,7 @@ tw_maze_editor_choose_layer (TwMazeEditor *self, TwLayer layer)
   if (tw_brush_get_layer (self->brush) != layer && layer != TW_LAYER_WALLS && layer != TW_LAYER_NOTES)
     self->brush = tw_layer_get_first_brush (layer);
   self->layer = layer;
-
-  /* The eraser and the select tool suit every layer. */
-  if (tool != &tw_tool_eraser && tool != &tw_tool_maze_select) {
-    if (layer == TW_LAYER_WALLS)
-      tool = is_wall_tool (tool) ? tool : &tw_tool_wall;
-    else if (layer == TW_LAYER_EVENTS)
-      tool = is_event_tool (tool) ? tool : &tw_tool_event;
-    else
-      tool = layer == TW_LAYER_NOTES ? &tw_tool_note : is_paint_tool (tool) ? tool : &tw_tool_brush;
-  }
-  tw_editor_set_tool (TW_EDITOR (self), tool->id);
+  tw_editor_set_tool (TW_EDITOR (self), tw_maze_tool_for_layer (tool, layer)->id);
 }
 
 const TwBrush *
@@ -318,7 +270,7 @@ tw_maze_editor_choose_brush (TwMazeEditor *self, const TwBrush *brush)
 
   tw_editor_release (TW_EDITOR (self));
   self->brush = brush;
-  tw_editor_set_tool (TW_EDITOR (self), is_paint_tool (tool) ? tool->id : tw_tool_brush.id);
+  tw_editor_set_tool (TW_EDITOR (self), tw_maze_tool_paints (tool) ? tool->id : tw_tool_brush.id);
 }
 
 void

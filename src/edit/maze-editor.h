@@ -36,11 +36,11 @@ typedef struct {
 } TwMazeOptions;
 
 typedef struct {
-  TwRegion *region; /* on the shown floor; NULL when nothing is selected, never empty */
-  TwBlock *pasting; /* follows the pointer until a click puts it down; or NULL */
-  TwRegion *before; /* the region at the start of a stroke */
-  gboolean placed;  /* the region is where tiles were put down, which an undo takes away again */
-  TwCut *cut;       /* what was last copied here, or NULL */
+  TwRegion *region;   /* on the shown floor; NULL when nothing is selected, never empty */
+  TwBlock *pasting;   /* follows the pointer until a click puts it down; or NULL */
+  gboolean placed;    /* the region is where tiles were put down, which an undo takes away again */
+  TwCut *cut;         /* what was last copied here, or NULL */
+  gboolean drops_cut; /* this stroke puts those tiles down, and links follow them */
 } TwMazeSelection;
 
 typedef struct _TwMazeDraft TwMazeDraft;

@@ -5,17 +5,9 @@
 
 #include "edit/maze-draft.h"
 #include "edit/paint-tools.h"
-#include "edit/selection.h"
 #include "model/relink.h"
 
 #include <glib/gi18n.h>
-
-typedef enum {
-  STROKE_SELECT,
-  STROKE_MOVE,
-  STROKE_PASTE,
-  STROKE_PASTE_CUT
-} StrokeKind;
 
 static TwMazeSelection *
 get_selection (TwEditor *editor)
@@ -41,10 +33,10 @@ can_move_events (TwEditor *editor)
   return (get_layers (editor) & TW_LAYER_BIT (TW_LAYER_EVENTS)) != 0;
 }
 
-static const TwAdventure *
-get_adventure (TwEditor *editor)
+static const TwRegion *
+get_region (TwEditor *editor)
 {
-  return tw_document_get (tw_editor_get_document (editor));
+  return get_selection (editor)->region;
 }
 
 static void
@@ -56,7 +48,7 @@ set_region (TwEditor *editor, TwRegion *region)
 static TwBlock *
 lift (TwEditor *editor, const TwRegion *region)
 {
-  return tw_block_copy (get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), region);
+  return tw_block_copy (tw_editor_get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), region);
 }
 
 /* The tiles that a block now covers become the selection. If its events found no room, the change is rolled back. */
@@ -71,20 +63,6 @@ finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GE
   get_selection (editor)->placed = FALSE;
   tw_document_rewind (tw_editor_get_document (editor));
   tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
-}
-
-static void
-put_down (TwEditor *editor, const TwBlock *block, TwPoint corner, const TwCut *cut)
-{
-  TwAdventure *adventure = tw_document_edit (tw_editor_get_document (editor));
-  int index = tw_maze_editor_get_index (TW_MAZE_EDITOR (editor));
-  g_autoptr (GError) error = NULL;
-
-  if (cut)
-    tw_cut_place (cut, adventure, index, corner, get_layers (editor), &error);
-  else
-    tw_block_paste (block, adventure, index, corner, get_layers (editor), &error);
-  finish_placing (editor, block, corner, error);
 }
 
 /* `block` was lifted from `region`, and then turned by `how` unless that is NULL. Links follow it. */
@@ -108,10 +86,27 @@ move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTr
 TwPoint
 tw_maze_locate_paste (TwMazeEditor *editor, TwPoint pointer)
 {
-  const TwBlock *block = tw_maze_editor_get_selection (editor)->pasting;
+  const TwRegion *shape = tw_maze_editor_get_selection (editor)->pasting->shape;
 
-  return tw_block_keep_inside (block, tw_maze_editor_get_floor (editor),
-                               (TwPoint){ pointer.x - block->shape->width / 2, pointer.y - block->shape->height / 2 });
+  return tw_selection_keep_inside (
+    TW_EDITOR (editor),
+    (TwRect){ pointer.x - shape->width / 2, pointer.y - shape->height / 2, shape->width, shape->height });
+}
+
+static void
+put_down (TwEditor *editor, TwPoint pointer)
+{
+  const TwMazeSelection *selection = get_selection (editor);
+  TwPoint corner = tw_maze_locate_paste (TW_MAZE_EDITOR (editor), pointer);
+  TwAdventure *adventure = tw_document_edit (tw_editor_get_document (editor));
+  int index = tw_maze_editor_get_index (TW_MAZE_EDITOR (editor));
+  g_autoptr (GError) error = NULL;
+
+  if (selection->drops_cut)
+    tw_cut_place (selection->cut, adventure, index, corner, get_layers (editor), &error);
+  else
+    tw_block_paste (selection->pasting, adventure, index, corner, get_layers (editor), &error);
+  finish_placing (editor, selection->pasting, corner, error);
 }
 
 static gboolean
@@ -136,44 +131,28 @@ find_same (const TwFloor *floor, TwPoint start, TwLayer layer)
   return same;
 }
 
-static void
-update_select (TwEditor *editor, const TwStroke *stroke)
+static TwRegion *
+find (TwEditor *editor, TwPoint at)
 {
   TwSelectMode mode = tw_maze_editor_get_options (TW_MAZE_EDITOR (editor)).select_mode;
-  const TwRegion *before = get_selection (editor)->before;
   const TwFloor *floor = get_floor (editor);
-  gboolean combines = before && (stroke->start.shift || stroke->start.control);
-  TwRegion *region = combines ? tw_region_copy (before) : tw_region_new (floor->width, floor->height);
-  TwPoint start = stroke->start.spot.tile;
 
-  if (mode == TW_SELECT_RECTANGLE) {
-    tw_region_set_rect (region, tw_hover_rectangle (editor, stroke).tiles, !stroke->start.control);
-  } else {
-    g_autoptr (TwRegion) found =
-      mode == TW_SELECT_ROOM ? tw_region_flood (floor->width, floor->height, start, spread_in_room, (gpointer) floor)
-                             : find_same (floor, start, tw_maze_editor_get_layer (TW_MAZE_EDITOR (editor)));
-
-    tw_region_set_region (region, found, !stroke->start.control);
-  }
-  set_region (editor, region);
+  if (mode == TW_SELECT_ROOM)
+    return tw_region_flood (floor->width, floor->height, at, spread_in_room, (gpointer) floor);
+  return mode == TW_SELECT_SAME ? find_same (floor, at, tw_maze_editor_get_layer (TW_MAZE_EDITOR (editor))) : NULL;
 }
 
 static void
-update_move (TwEditor *editor, const TwStroke *stroke)
+drag (TwEditor *editor, const TwRegion *from, TwPoint corner)
 {
-  const TwRegion *before = get_selection (editor)->before;
-  g_autoptr (TwBlock) block = lift (editor, before);
-  TwRect bounds = tw_region_get_bounds (before);
-  TwPoint wanted = { bounds.x + stroke->current.spot.tile.x - stroke->start.spot.tile.x,
-                     bounds.y + stroke->current.spot.tile.y - stroke->start.spot.tile.y };
-  TwPoint corner = tw_block_keep_inside (block, get_floor (editor), wanted);
+  g_autoptr (TwBlock) block = lift (editor, from);
+  TwRect bounds = tw_region_get_bounds (from);
 
   /* A draft moves over the tiles, and leaves them where they are. */
-  if ((corner.x == bounds.x && corner.y == bounds.y) || tw_maze_has_draft (TW_MAZE_EDITOR (editor))) {
+  if ((corner.x == bounds.x && corner.y == bounds.y) || tw_maze_has_draft (TW_MAZE_EDITOR (editor)))
     set_region (editor, tw_block_get_footprint (block, get_floor (editor), corner));
-    return;
-  }
-  move (editor, before, block, NULL, corner);
+  else
+    move (editor, from, block, NULL, corner);
 }
 
 static TwMark
@@ -181,71 +160,31 @@ hover (TwEditor *editor, const TwStroke *stroke)
 {
   gboolean is_rectangle = tw_maze_editor_get_options (TW_MAZE_EDITOR (editor)).select_mode == TW_SELECT_RECTANGLE;
 
-  return (stroke->memory == STROKE_SELECT && is_rectangle ? tw_hover_rectangle : tw_hover_tile) (editor, stroke);
+  return (stroke->memory == TW_DRAG_SELECT && is_rectangle ? tw_hover_rectangle : tw_hover_tile) (editor, stroke);
 }
 
-static const char *
-begin (TwEditor *editor, TwStroke *stroke)
+static void
+begin (TwEditor *editor)
 {
   TwMazeSelection *selection = get_selection (editor);
-  gboolean on_selection = selection->region && tw_region_contains (selection->region, stroke->start.spot.tile);
 
-  selection->before = selection->region ? tw_region_copy (selection->region) : NULL;
-  if (selection->pasting && can_move_events (editor) && tw_cut_is_moving (selection->cut, get_adventure (editor))) {
-    stroke->memory = STROKE_PASTE_CUT;
-    tw_cut_note_dropping (selection->cut, get_adventure (editor));
-  } else if (selection->pasting) {
-    stroke->memory = STROKE_PASTE;
-  } else if (on_selection && !stroke->start.shift && !stroke->start.control) {
-    stroke->memory = STROKE_MOVE;
-  }
-  return selection->pasting ? _ ("Paste") : _ ("Move Selection");
+  selection->drops_cut = selection->pasting && can_move_events (editor) &&
+                         tw_cut_is_moving (selection->cut, tw_editor_get_adventure (editor));
+  if (selection->drops_cut)
+    tw_cut_note_dropping (selection->cut, tw_editor_get_adventure (editor));
 }
 
 static void
-update (TwEditor *editor, TwStroke *stroke)
-{
-  if (stroke->memory == STROKE_PASTE || stroke->memory == STROKE_PASTE_CUT)
-    put_down (editor, get_selection (editor)->pasting,
-              tw_maze_locate_paste (TW_MAZE_EDITOR (editor), stroke->current.spot.tile),
-              stroke->memory == STROKE_PASTE_CUT ? get_selection (editor)->cut : NULL);
-  else if (stroke->memory == STROKE_MOVE)
-    update_move (editor, stroke);
-  else
-    update_select (editor, stroke);
-}
-
-static void
-end (TwEditor *editor, const TwStroke *stroke, gboolean cancelled)
+end (TwEditor *editor)
 {
   TwMazeSelection *selection = get_selection (editor);
 
   g_clear_pointer (&selection->pasting, tw_block_free);
-  if (cancelled)
-    set_region (editor, g_steal_pointer (&selection->before));
-  /* A click on the selection that never became a move selects afresh. */
-  else if (stroke->memory == STROKE_MOVE && stroke->start.spot.x == stroke->current.spot.x &&
-           stroke->start.spot.y == stroke->current.spot.y)
-    update_select (editor, stroke);
-  else if (selection->placed && stroke->memory == STROKE_PASTE_CUT)
-    tw_cut_note_dropped (selection->cut, get_adventure (editor));
+  if (selection->placed && selection->drops_cut)
+    tw_cut_note_dropped (selection->cut, tw_editor_get_adventure (editor));
   else if (selection->placed)
     tw_cut_note_cover (selection->cut, get_floor (editor), selection->region);
-  g_clear_pointer (&selection->before, g_free);
 }
-
-const TwTool tw_tool_maze_select = {
-  .id = "select",
-  .label = N_ ("Select"),
-  .icon = "tw-select-symbolic",
-  .key = "s",
-  .hint = N_ ("Shift adds · Ctrl subtracts · Drag the selection to move it"),
-  .is_shape = TRUE,
-  .hover = hover,
-  .begin = begin,
-  .update = update,
-  .end = end,
-};
 
 static gboolean
 has_selection (TwEditor *editor)
@@ -289,31 +228,22 @@ copy (TwEditor *editor)
   if (!text)
     return g_strdup ("");
   g_clear_pointer (&selection->cut, tw_cut_free);
-  selection->cut =
-    tw_cut_new (get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), selection->region, text);
+  selection->cut = tw_cut_new (tw_editor_get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)),
+                               selection->region, text);
   return text;
-}
-
-static void
-commit (TwEditor *editor, TwRect bounds)
-{
-  TwPlace place = tw_editor_get_place (editor);
-
-  place.tile = (TwPoint){ bounds.x + bounds.width / 2, bounds.y + bounds.height / 2 };
-  tw_document_commit (tw_editor_get_document (editor), place);
 }
 
 static void
 clear (TwEditor *editor)
 {
-  g_autoptr (TwAdventure) before = tw_part_ref (get_adventure (editor));
+  g_autoptr (TwAdventure) before = tw_part_ref (tw_editor_get_adventure (editor));
 
   tw_document_begin (tw_editor_get_document (editor), _ ("Clear Selection"));
   tw_block_clear (tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor)), get_selection (editor)->region,
                   get_layers (editor));
-  commit (editor, tw_region_get_bounds (get_selection (editor)->region));
+  tw_selection_commit (editor, tw_region_get_bounds (get_selection (editor)->region));
   if (can_move_events (editor))
-    tw_cut_note_clear (get_selection (editor)->cut, before, get_adventure (editor),
+    tw_cut_note_clear (get_selection (editor)->cut, before, tw_editor_get_adventure (editor),
                        tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), get_selection (editor)->region);
 }
 
@@ -324,7 +254,7 @@ paste (TwEditor *editor, const char *text, GError **error)
 
   if (!block)
     return FALSE;
-  tw_editor_set_tool (editor, tw_tool_maze_select.id);
+  tw_editor_set_tool (editor, tw_tool_select.id);
   g_clear_pointer (&get_selection (editor)->pasting, tw_block_free);
   get_selection (editor)->pasting = block;
   tw_cut_note_pasting (get_selection (editor)->cut, text);
@@ -360,14 +290,8 @@ transform (TwEditor *editor, TwTransform how)
     return;
   }
 
-  /* Halves round toward zero, so that a second turn comes back to the same tiles. */
-  tw_document_begin (tw_editor_get_document (editor),
-                     tw_transform_swaps_axes (how) ? _ ("Turn Selection") : _ ("Mirror Selection"));
-  move (editor, selection->region, block, &how,
-        tw_block_keep_inside (block, get_floor (editor),
-                              (TwPoint){ bounds.x + (bounds.width - block->shape->width) / 2,
-                                         bounds.y + (bounds.height - block->shape->height) / 2 }));
-  commit (editor, bounds);
+  move (editor, selection->region, block, &how, tw_selection_begin_transform (editor, bounds, how));
+  tw_selection_commit (editor, bounds);
   tw_cut_note_cover (selection->cut, get_floor (editor), selection->region);
 }
 
@@ -380,4 +304,12 @@ const TwSelectionClass tw_maze_selection_class = {
   .clear = clear,
   .paste = paste,
   .transform = transform,
+  .get_region = get_region,
+  .take_region = set_region,
+  .find = find,
+  .hover = hover,
+  .begin = begin,
+  .end = end,
+  .move = drag,
+  .put_down = put_down,
 };

@@ -3,9 +3,23 @@
 #pragma once
 
 #include "edit/maze-editor.h"
+#include "edit/selection.h"
 
 extern const TwTool tw_tool_wall, tw_tool_room, tw_tool_dig, tw_tool_rock, tw_tool_eraser;
-extern const TwTool tw_tool_maze_select, tw_tool_note;
+extern const TwTool tw_tool_note, tw_tool_measure;
+
+/* In the order of their buttons; NULL-terminated. */
+extern const TwTool *const tw_maze_tools[];
+
+/* Whether the tool paints with the chosen brush. */
+gboolean tw_maze_tool_paints (const TwTool *tool);
+gboolean tw_maze_tool_places_events (const TwTool *tool);
+
+/* The one layer that a tool works on with that brush, or `otherwise`. */
+TwLayer tw_maze_tool_get_layer (const TwTool *tool, const TwBrush *brush, TwLayer otherwise);
+
+/* `tool` if it suits the layer, or else the layer's first. */
+const TwTool *tw_maze_tool_for_layer (const TwTool *tool, TwLayer layer);
 
 extern const TwPaintClass tw_maze_paint_class;
 extern const TwSelectionClass tw_maze_selection_class;
@@ -19,5 +33,3 @@ void tw_maze_describe (TwEditor *editor, const TwSpot *spot, GString *text);
 
 /* Where the block that is being pasted has its corner, with the pointer on that tile. */
 TwPoint tw_maze_locate_paste (TwMazeEditor *editor, TwPoint pointer);
-
-extern const TwTool tw_tool_measure;

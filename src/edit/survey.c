@@ -209,7 +209,7 @@ tw_survey_set_kind (TwSurvey *self, TwOverlayKind kind)
                                                                      : TW_NO_LOCATION;
   self->to = TW_NO_LOCATION;
   if (needs_tiles (kind) || tw_editor_get_tool (editor) == &tw_tool_measure)
-    tw_editor_set_tool (editor, needs_tiles (kind) ? tw_tool_measure.id : tw_tool_maze_select.id);
+    tw_editor_set_tool (editor, needs_tiles (kind) ? tw_tool_measure.id : tw_tool_select.id);
   update (self);
 }
 

@@ -160,8 +160,12 @@ test_selection (void)
   SELECTION (editor)->transform (base, TW_TRANSFORM_MIRROR_ACROSS);
   tw_test_stroke (editor, "select", "1,0");
   assert_tiles (editor, ".ai/.bj");
-  g_assert_cmpstr (last_step (editor), ==, "Paste Tiles");
+  g_assert_cmpstr (last_step (editor), ==, "Paste");
   g_assert_false (SELECTION (editor)->is_pasting (base));
+
+  /* As in the maze, a click on the selection selects that tile alone. */
+  tw_test_stroke (editor, "select", "1,0");
+  assert_text (SELECTION (editor)->copy (base), "thinwall battlemap tiles\n01\n");
 }
 
 static void
