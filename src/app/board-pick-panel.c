@@ -21,7 +21,7 @@ typedef struct {
   Chart dead_ends, fours;
 } PickPanel;
 
-/* Millions cannot be read without groups, so a locale that has none gets narrow spaces. */
+/* Millions cannot be read without groups, so a locale that has none gets spaces. */
 static char *
 format_count (int count)
 {
@@ -30,7 +30,7 @@ format_count (int count)
 
   g_string_printf (text, "%d", count);
   for (int at = (int) text->len - 3; at > 0; at -= 3)
-    g_string_insert (text, at, *separator && g_utf8_validate (separator, -1, NULL) ? separator : "\u202f");
+    g_string_insert (text, at, *separator && g_utf8_validate (separator, -1, NULL) ? separator : "\u00a0");
   return g_string_free (text, FALSE);
 }
 

@@ -165,9 +165,9 @@ tw_exchange_fill_menu (GMenu *menu)
     if ((*format)->write && *format != &tw_format_thinwall)
       g_menu_append (flags & TW_FORMAT_PICTURE ? pictures : flags & TW_FORMAT_MAZE ? mazes : sets, label, action);
   }
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (pictures));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (mazes));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (sets));
+  g_menu_append_section (menu, _ ("Pictures"), G_MENU_MODEL (pictures));
+  g_menu_append_section (menu, _ ("The Maze as Data"), G_MENU_MODEL (mazes));
+  g_menu_append_section (menu, _ ("Battlemaps as Data"), G_MENU_MODEL (sets));
 }
 
 static const TwWindowAction actions[] = {

@@ -144,6 +144,9 @@ on_drawn (Dialog *self)
   gtk_widget_set_sensitive (get (self, "next"), outcome->page + 1 < outcome->n_pages);
   for (guint i = 0; i < outcome->notes->len; i++)
     g_string_append_printf (account, i ? " %s" : "%s", (const char *) outcome->notes->pdata[i]);
+  if (self->printing && self->shown.floor && !self->choices->only_shown &&
+      tw_adventure_count_battlemaps (self->adventure))
+    g_string_append_printf (account, " %s", _ ("Print battlemaps from the Battlemaps page."));
   gtk_label_set_text (get (self, "account"), account->str);
 }
 
@@ -395,7 +398,7 @@ tw_map_dialog_show (TwWindow *window, const TwFormat *format)
     gtk_button_set_label (get (self, "accept"), _ ("_Print…"));
   g_signal_connect_swapped (get (self, "content"), "unmap", G_CALLBACK (dialog_free), self);
   self->dialog = tw_dialog_show (GTK_WINDOW (window), self->printing ? _ ("Print Maps") : _ ("Export a Map"),
-                                 get (self, "content"), 940, 600);
+                                 get (self, "content"), 940, self->printing ? 548 : 600);
   g_object_set (self->dialog, "default-widget", get (self, "accept"), NULL);
   gtk_widget_grab_focus (get (self, is_paper (self) ? "accept" : "cell"));
 }

@@ -1,5 +1,7 @@
 #include "app/printing.h"
 
+#include "app/exchange.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -79,17 +81,30 @@ on_done (TwWindow *window, GtkPrintOperationResult result, GtkPrintOperation *op
   }
 }
 
+/* Print to File suggests the adventure's name. */
+static GtkPrintSettings *
+settings_new (TwWindow *window)
+{
+  GtkPrintSettings *last = g_object_get_data (G_OBJECT (window), SETTINGS);
+  GtkPrintSettings *settings = last ? gtk_print_settings_copy (last) : gtk_print_settings_new ();
+  g_autofree char *stem = tw_exchange_drop_extension (tw_document_get_name (tw_window_get_document (window)));
+
+  gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, stem);
+  return settings;
+}
+
 void
 tw_print (TwWindow *window, TwPrintout *printout)
 {
   g_autoptr (GtkPageSetup) setup = page_setup_new (printout);
+  g_autoptr (GtkPrintSettings) settings = settings_new (window);
   g_autoptr (GtkPrintOperation) operation = g_object_new (
     GTK_TYPE_PRINT_OPERATION, "n-pages", printout->n_pages, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
     "default-page-setup", setup, "embed-page-setup", TRUE, "allow-async", TRUE, "show-progress", TRUE, "job-name",
     printout->title && *printout->title ? printout->title : tw_document_get_name (tw_window_get_document (window)),
     NULL);
 
-  gtk_print_operation_set_print_settings (operation, g_object_get_data (G_OBJECT (window), SETTINGS));
+  gtk_print_operation_set_print_settings (operation, settings);
   g_object_set_data_full (G_OBJECT (operation), "tw-printout", printout, (GDestroyNotify) tw_printout_free);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), printout);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_done), window, G_CONNECT_SWAPPED);

@@ -237,6 +237,7 @@ void
 tw_walk_screen_start (TwWalkScreen *self, const TwAdventure *adventure, TwLocation at, TwSide facing)
 {
   tw_walk_start (self->walk, adventure, at, facing);
+  tw_walk_report_start (self->walk, at);
   self->progress = 1;
   self->held_key = 0;
   update (self);

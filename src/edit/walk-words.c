@@ -1,6 +1,7 @@
 #include "edit/walk-words.h"
 
 #include "model/event-words.h"
+#include "model/quest.h"
 
 #include <glib/gi18n.h>
 
@@ -88,6 +89,13 @@ tw_walk_report_place (TwWalk *self)
 
   /* Translators: %s is a place, such as "3, 4 on B2". */
   tw_walk_say (self, TW_NEWS_PLAIN, _ ("You are at %s."), place);
+}
+
+void
+tw_walk_report_start (TwWalk *self, TwLocation at)
+{
+  if (self->maze->adventure->entrances->len && tw_adventure_find_entrance (self->maze->adventure, at) < 0)
+    tw_walk_say (self, TW_NEWS_PLAIN, "%s", _ ("You began at the map’s cursor. Start Again goes to the entrance."));
 }
 
 void

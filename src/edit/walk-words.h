@@ -12,6 +12,9 @@ void tw_walk_report_action (TwWalk *self, const TwAction *action);
 void tw_walk_report_fight (TwWalk *self, const TwFight *fight);
 void tw_walk_report_place (TwWalk *self);
 
+/* For a walk that began there: says how to get to the entrance, unless that is one or there is none. */
+void tw_walk_report_start (TwWalk *self, TwLocation at);
+
 /* Why the party cannot step through a side that no lock holds. */
 void tw_walk_report_obstacle (TwWalk *self, TwSide side);
 

@@ -6,6 +6,10 @@
 
 #include <math.h>
 
+/* The light that shows which way the party faces. */
+#define BEAM_REACH 2.4
+#define BEAM_RAYS 48
+
 static void
 paint_chunk (cairo_surface_t *picture, TwRect pixels, gpointer cr)
 {
@@ -13,16 +17,50 @@ paint_chunk (cairo_surface_t *picture, TwRect pixels, gpointer cr)
   cairo_paint (cr);
 }
 
-static void
-draw_party (cairo_t *cr, const TwTheme *theme)
+static gboolean
+lets_light_out (const TwFloor *floor, TwPoint from, TwSide side)
 {
-  cairo_pattern_t *beam = cairo_pattern_create_radial (0, 0, 0, 0, 0, 2.4);
+  TwPoint to = tw_point_step (from, side);
+  TwEdge edge = tw_tile_get_side (tw_floor_get (floor, from), side);
+
+  return edge != TW_EDGE_WALL && edge != TW_EDGE_DOOR && tw_floor_contains (floor, to) &&
+         !tw_tile_is_solid (tw_floor_get (floor, to));
+}
+
+/* How far the light goes, at an angle clockwise from north. */
+static double
+measure_beam (const TwFloor *map, const TwCamera *camera, double angle)
+{
+  TwPoint at = { (int) floor (camera->x), (int) floor (camera->y) };
+  double dx = sin (angle), dy = -cos (angle);
+
+  while (tw_floor_contains (map, at)) {
+    double across = fabs (at.x + (dx > 0) - camera->x) / MAX (fabs (dx), 1e-9);
+    double down = fabs (at.y + (dy > 0) - camera->y) / MAX (fabs (dy), 1e-9);
+    TwSide side = across < down ? (dx > 0 ? TW_SIDE_EAST : TW_SIDE_WEST) : (dy > 0 ? TW_SIDE_SOUTH : TW_SIDE_NORTH);
+
+    if (MIN (across, down) >= BEAM_REACH || !lets_light_out (map, at, side))
+      return MIN (MIN (across, down), BEAM_REACH);
+    at = tw_point_step (at, side);
+  }
+  return 0;
+}
+
+static void
+draw_party (cairo_t *cr, const TwTheme *theme, const TwFloor *floor, const TwCamera *camera)
+{
+  cairo_pattern_t *beam = cairo_pattern_create_radial (0, 0, 0, 0, 0, BEAM_REACH);
 
   cairo_pattern_add_color_stop_rgba (beam, 0, 1, 0.75, 0.2, 0.6);
   cairo_pattern_add_color_stop_rgba (beam, 1, 1, 0.75, 0.2, 0);
   cairo_set_source (cr, beam);
   cairo_move_to (cr, 0, 0);
-  cairo_arc (cr, 0, 0, 2.4, -0.75 * G_PI, -0.25 * G_PI);
+  for (int ray = 0; ray <= BEAM_RAYS; ray++) {
+    double angle = ((double) ray / BEAM_RAYS - 0.5) * G_PI / 2;
+    double length = measure_beam (floor, camera, angle + camera->turns * G_PI / 2);
+
+    cairo_line_to (cr, length * sin (angle), -length * cos (angle));
+  }
   cairo_fill (cr);
   cairo_pattern_destroy (beam);
 
@@ -56,7 +94,7 @@ tw_walk_draw_map (cairo_t *cr, TwChunks *chunks, const TwSightScene *scene, cons
   cairo_translate (cr, scene->camera.x * cell, scene->camera.y * cell);
   cairo_scale (cr, cell, cell);
   cairo_rotate (cr, scene->camera.turns * G_PI / 2);
-  draw_party (cr, theme);
+  draw_party (cr, theme, maze.floor, &scene->camera);
   cairo_restore (cr);
 }
 

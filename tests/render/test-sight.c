@@ -5,6 +5,7 @@
 #include "model/legend.h"
 #include "render/sight-ink.h"
 #include "render/sight.h"
+#include "render/walk-pictures.h"
 
 #include <math.h>
 
@@ -713,6 +714,32 @@ test_an_object_serves_as_the_prop (void)
                     hash_corridor (STAIRS (1), 0, stairs_to_the_north, FALSE));
 }
 
+/* The small map's pixel a tile east of a party that faces that way. */
+static guint32
+get_beam (const char *floors, TwSide facing)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon (floors, "");
+  TwSightScene scene = tw_sight_scene (adventure, AT (0, 0, 0), facing);
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 100, 100);
+  cairo_t *cr = cairo_create (picture);
+  TwChunks *chunks = tw_chunks_new ();
+  guint32 pixel;
+
+  tw_walk_draw_map (cr, chunks, &scene, tw_theme_get (TRUE), 20, 100, 100);
+  cairo_destroy (cr);
+  pixel = tw_test_get_pixel (picture, 70, 50);
+  cairo_surface_destroy (picture);
+  tw_chunks_free (chunks);
+  return pixel;
+}
+
+static void
+test_the_small_maps_light_stops_at_walls (void)
+{
+  g_assert_cmphex (get_beam ("|.|.|", TW_SIDE_EAST), ==, get_beam ("|.|.|", TW_SIDE_WEST));
+  g_assert_cmphex (get_beam ("|._.|", TW_SIDE_EAST), !=, get_beam ("|._.|", TW_SIDE_WEST));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -740,5 +767,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sight/props-show-ahead-and-underfoot", test_props_show_ahead_and_underfoot);
   g_test_add_func ("/sight/secrets-have-no-prop", test_secrets_have_no_prop);
   g_test_add_func ("/sight/an-object-serves-as-the-prop", test_an_object_serves_as_the_prop);
+  g_test_add_func ("/sight/the-small-maps-light-stops-at-walls", test_the_small_maps_light_stops_at_walls);
   return tw_test_run ();
 }

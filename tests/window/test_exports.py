@@ -182,12 +182,13 @@ class Exports(WindowTest):
         self.assertEqual(list(self.folder.iterdir()), [self.file])
 
     def test_printing_to_a_file(self):
-        printed = self.folder / "output.pdf"
+        printed = self.folder / "test.pdf"
         folders = Path(os.environ["XDG_CONFIG_HOME"]) / "user-dirs.dirs"
         folders.write_text(f'XDG_DOCUMENTS_DIR="{self.folder}"\n')
         self.addCleanup(folders.unlink)
         editor = self.open_sample()
         editor.dialog("ctrl+p", "Print Maps")
+        editor.find("6 battlemaps were left out. Print battlemaps from the Battlemaps page.")
         editor.choose("Maps", 1)
         editor.find("Page 1 of 2")
         editor.press("Print…", "push button")
