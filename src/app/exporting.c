@@ -155,6 +155,7 @@ tw_exchange_fill_menu (GMenu *menu)
   g_autoptr (GMenu) pictures = g_menu_new ();
   g_autoptr (GMenu) mazes = g_menu_new ();
   g_autoptr (GMenu) sets = g_menu_new ();
+  g_autoptr (GMenu) more = g_menu_new ();
 
   for (const TwFormat *const *format = tw_formats; *format; format++) {
     /* Translators: a format and its extension, in the Export menu. */
@@ -167,7 +168,9 @@ tw_exchange_fill_menu (GMenu *menu)
   }
   g_menu_append_section (menu, _ ("Pictures"), G_MENU_MODEL (pictures));
   g_menu_append_section (menu, _ ("The Maze as Data"), G_MENU_MODEL (mazes));
-  g_menu_append_section (menu, _ ("Battlemaps as Data"), G_MENU_MODEL (sets));
+  /* In a submenu, or the menu would be taller than a small screen. */
+  g_menu_append_submenu (more, _ ("Battlemaps as Data"), G_MENU_MODEL (sets));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (more));
 }
 
 static const TwWindowAction actions[] = {

@@ -111,6 +111,7 @@ class Walk(WindowTest):
         editor = self.open_sample()
         editor.key("ctrl+a", "F3")
         editor.find("9, 19 on The Gatehouse · facing north", "label")
+        self.assertIsNone(editor.search("You began at the map’s cursor.*"))
         editor.key("Delete", "ctrl+x", "ctrl+Delete", "x", "Page_Down", "a", "t", "a", "a")
         editor.find("7, 19 on The Gatehouse · facing north", "label")
         self.assertFalse(editor.title().startswith("•"))
@@ -119,6 +120,7 @@ class Walk(WindowTest):
 
         # An undo ends the walk, which was of the maze as it stood.
         editor.key("Return", "F3")
+        editor.find("You began at the map’s cursor.*", "label")
         editor.wait_for_title("^• ")
         editor.key("Down", "ctrl+z")
         editor.wait_for_title("^test.thinwall")
