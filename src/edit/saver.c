@@ -58,10 +58,14 @@ on_finished (G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *result, 
   g_autoptr (TwSaver) self = user_data;
   Request *request = g_queue_peek_head (&self->requests);
 
-  if (request->adventure && !request->error)
+  if (request->adventure && !request->error) {
     tw_document_mark_saved (self->document, request->file, request->fingerprint, request->revision);
-  else if (request->adventure && is_own_file (self, request->file))
+  } else if (request->adventure && is_own_file (self, request->file) &&
+             request->fingerprint != tw_document_get_fingerprint (self->document)) {
+    /* The file was replaced before the save failed, so it no longer holds the state that was last saved. */
     tw_document_set_fingerprint (self->document, request->fingerprint);
+    tw_document_mark_unsaved (self->document);
+  }
   g_queue_pop_head (&self->requests);
   start_first (self);
 

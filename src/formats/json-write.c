@@ -198,10 +198,17 @@ add_node (TwJsonWriter *self, const char *key, JsonNode *node)
 }
 
 void
-tw_json_add_members (TwJsonWriter *self, JsonObject *object)
+tw_json_add_other_members (TwJsonWriter *self, JsonObject *object, const GList *left_out)
 {
   g_autoptr (GList) keys = object ? g_list_sort (json_object_get_members (object), (GCompareFunc) strcmp) : NULL;
 
   for (const GList *key = keys; key; key = key->next)
-    add_node (self, key->data, json_object_get_member (object, key->data));
+    if (!g_list_find_custom ((GList *) left_out, key->data, (GCompareFunc) strcmp))
+      add_node (self, key->data, json_object_get_member (object, key->data));
+}
+
+void
+tw_json_add_members (TwJsonWriter *self, JsonObject *object)
+{
+  tw_json_add_other_members (self, object, NULL);
 }

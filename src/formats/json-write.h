@@ -37,3 +37,7 @@ char *tw_json_add_blank_string (TwJsonWriter *self, const char *key, gsize lengt
 
 /* Adds an object's members, sorted by key, to the open object. NULL adds none. */
 void tw_json_add_members (TwJsonWriter *self, JsonObject *object);
+
+/* The same, less a list of keys. A writer must not copy the object to that end: several threads may be writing it, and
+ * json-glib's reference counts are not atomic. */
+void tw_json_add_other_members (TwJsonWriter *self, JsonObject *object, const GList *left_out);

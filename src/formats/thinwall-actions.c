@@ -216,17 +216,14 @@ write_param (TwJsonWriter *writer, const TwAction *action, const TwParam *param)
 void
 tw_thinwall_write_action (TwJsonWriter *writer, const TwAction *action)
 {
-  g_autoptr (GList) keys = action->unknown ? json_object_get_members (action->unknown) : NULL;
-  g_autoptr (JsonObject) rest = json_object_new ();
+  g_autoptr (GList) written = NULL;
 
-  for (const GList *key = keys; key; key = key->next)
-    json_object_set_member (rest, key->data, json_object_dup_member (action->unknown, key->data));
   tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
   tw_json_add_string (writer, "do", tw_actions[action->kind].key);
   /* A loose parameter that has since been set replaces the value that was kept for it. */
   for (const TwParam *const *param = tw_actions[action->kind].params; *param; param++)
-    if (write_param (writer, action, *param))
-      json_object_remove_member (rest, (*param)->key);
-  tw_json_add_members (writer, rest);
+    if (write_param (writer, action, *param) && action->unknown)
+      written = g_list_prepend (written, (gpointer) (*param)->key);
+  tw_json_add_other_members (writer, action->unknown, written);
   tw_json_end_object (writer);
 }

@@ -18,7 +18,7 @@ void
 tw_tracing_clear (TwTracing *self)
 {
   tw_set_picture (&self->picture, NULL);
-  g_clear_pointer (&self->unknown, json_object_unref);
+  tw_clear_json (&self->unknown);
   self->box = (TwRect){ 0 };
   self->opacity = 0;
 }

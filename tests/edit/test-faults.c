@@ -118,10 +118,9 @@ static void
 start_with (int number)
 {
   g_autoptr (TwAdventure) adventure = make_adventure (number);
-  g_autofree char *text = tw_test_to_text (adventure);
 
   g_mkdir ("work", 0700);
-  g_assert_true (g_file_set_contents (FILE_NAME, text, -1, NULL));
+  tw_test_write_file (FILE_NAME, adventure);
 }
 
 static void
@@ -177,6 +176,22 @@ test_a_failure_at_each_call_of_a_save (void)
     arm (0, 0, G_MAXSSIZE);
     g_assert_true (tw_test_save (document, FILE_NAME, FALSE, NULL));
   }
+}
+
+/* The file has been replaced by then, so no state in the history is known to be on the disk. */
+static void
+test_undo_after_a_failed_last_sync_is_unsaved (void)
+{
+  g_autoptr (TwDocument) document = NULL;
+
+  start_with (0);
+  document = tw_test_open (FILE_NAME);
+  change_to (document, 1);
+  arm ((int) strlen ("wscrs"), EIO, G_MAXSSIZE);
+  g_assert_false (tw_test_save (document, FILE_NAME, FALSE, NULL));
+  g_assert_cmpint (read_number (FILE_NAME), ==, 1);
+  tw_document_undo (document);
+  g_assert_true (tw_document_is_modified (document));
 }
 
 static void
@@ -259,6 +274,7 @@ main (int argc, char **argv)
 
   tw_test_init (&argc, &argv);
   g_test_add_func ("/faults/a-failure-at-each-call-of-a-save", test_a_failure_at_each_call_of_a_save);
+  g_test_add_func ("/faults/undo-after-a-failed-last-sync-is-unsaved", test_undo_after_a_failed_last_sync_is_unsaved);
   g_test_add_func ("/faults/a-failure-at-each-call-of-an-export", test_a_failure_at_each_call_of_an_export);
   g_test_add_func ("/faults/harmless-failures-are-passed-over", test_harmless_failures_are_passed_over);
   g_test_add_func ("/faults/killed-at-seeded-points", test_killed_at_seeded_points);

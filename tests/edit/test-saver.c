@@ -2,6 +2,7 @@
 
 #include "edit/floor-ops.h"
 #include "edit/versions.h"
+#include "support/event-support.h"
 #include "support/saves.h"
 #include "support/strokes.h"
 
@@ -266,6 +267,28 @@ test_any_changed_bit_changes_the_fingerprint (void)
   }
 }
 
+static gpointer
+write_often (gpointer adventure)
+{
+  for (int i = 0; i < 20000; i++)
+    g_bytes_unref (tw_test_write (&tw_format_thinwall, adventure));
+  return NULL;
+}
+
+/* A save and a draft of one snapshot overlap, and json-glib's reference counts are not atomic. */
+static void
+test_two_threads_write_one_snapshot (void)
+{
+  g_autoptr (TwAdventure) adventure =
+    tw_test_dungeon ("|1|", EVENTS (ON_ENTER ("{'do': 'exit', 'a': [1], 'b': {'c': 2}, 'd': [], 'e': {}}")));
+  g_autofree char *before = tw_test_to_text (adventure);
+  GThread *other = g_thread_new ("draft", write_often, adventure);
+
+  write_often (adventure);
+  g_thread_join (other);
+  tw_assert_text (tw_test_to_text (adventure), before);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,5 +304,6 @@ main (int argc, char **argv)
   g_test_add_func ("/saver/the-last-ten-versions-are-kept", test_the_last_ten_versions_are_kept);
   g_test_add_func ("/saver/versions-keep-to-their-cap", test_versions_keep_to_their_cap);
   g_test_add_func ("/saver/any-changed-bit-changes-the-fingerprint", test_any_changed_bit_changes_the_fingerprint);
+  g_test_add_func ("/saver/two-threads-write-one-snapshot", test_two_threads_write_one_snapshot);
   return tw_test_run ();
 }

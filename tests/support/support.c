@@ -231,3 +231,41 @@ tw_test_cli (const char *arguments)
   last_run.status = WEXITSTATUS (status);
   return &last_run;
 }
+
+const TwTestRun *
+tw_test_cli_expect (int status, const char *arguments)
+{
+  const TwTestRun *run = tw_test_cli (arguments);
+
+  if (run->status != status)
+    g_error ("%s: status %d: %s", arguments, run->status, run->err);
+  return run;
+}
+
+void
+tw_assert_text (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+void
+tw_test_write_file (const char *path, const TwAdventure *adventure)
+{
+  g_autofree char *text = tw_test_to_text (adventure);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+void
+tw_test_cancel_midway (double fraction, gpointer cancellable)
+{
+  if (fraction > 0.3)
+    g_cancellable_cancel (cancellable);
+}
+
+const guint32 *
+tw_test_get_same_band (G_GNUC_UNUSED int top, G_GNUC_UNUSED int height, gpointer pixels)
+{
+  return pixels;
+}

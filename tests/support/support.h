@@ -38,6 +38,9 @@ char *tw_test_draw_floor (const TwFloor *floor);
   }                                                                                                                    \
   G_STMT_END
 
+/* Frees `text`. */
+void tw_assert_text (char *text, const char *expected);
+
 TwTile tw_test_tile (const char *hex);
 
 /* An adventure of one floor, from an ASCII map. */
@@ -49,6 +52,13 @@ TwAdventure *tw_test_random_adventure (GRand *rand);
 TwAdventure *tw_test_parse (const char *text, GError **error);
 GBytes *tw_test_write (const TwFormat *format, const TwAdventure *adventure);
 char *tw_test_to_text (const TwAdventure *adventure);
+void tw_test_write_file (const char *path, const TwAdventure *adventure);
+
+/* For a format's `progress`. */
+void tw_test_cancel_midway (double fraction, gpointer cancellable);
+
+/* For tw_png_encode: every band of rows is the same pixels. */
+const guint32 *tw_test_get_same_band (int top, int height, gpointer pixels);
 
 GBytes *tw_test_read_file (const char *path);
 guint32 tw_test_get_pixel (cairo_surface_t *picture, int x, int y);
@@ -61,3 +71,6 @@ typedef struct {
 
 /* Runs thinwall-cli with arguments split as a shell would. The result lasts until the next call. */
 const TwTestRun *tw_test_cli (const char *arguments);
+
+/* The same, for a run that must end with that status. */
+const TwTestRun *tw_test_cli_expect (int status, const char *arguments);
