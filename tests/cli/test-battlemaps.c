@@ -1,15 +1,5 @@
 #include "support/battle-support.h"
 
-static const TwTestRun *
-expect (int status, const char *arguments)
-{
-  const TwTestRun *run = tw_test_cli (arguments);
-
-  if (run->status != status)
-    g_error ("%s: status %d: %s", arguments, run->status, run->err);
-  return run;
-}
-
 /* Maps that are empty, over but able to fit, and full. */
 static void
 write_sample (void)
@@ -28,10 +18,11 @@ static void
 test_place (void)
 {
   write_sample ();
-  tw_assert_contains (expect (0, "place a.thinwall --party 1 --enemies 1")->out, "Enemy 1: 2,1, on its circle");
-  tw_assert_contains (expect (0, "place a.thinwall --party 0 --enemies 1 --ambush enemies --json")->out,
+  tw_assert_contains (tw_test_cli_expect (0, "place a.thinwall --party 1 --enemies 1")->out,
+                      "Enemy 1: 2,1, on its circle");
+  tw_assert_contains (tw_test_cli_expect (0, "place a.thinwall --party 0 --enemies 1 --ambush enemies --json")->out,
                       "{\"side\": \"enemies\", \"x\": 4, \"y\": 3, \"how\": \"circle\"");
-  tw_assert_contains (expect (0, "place a.thinwall --party 1 --enemies 0 --map 3 --json")->out,
+  tw_assert_contains (tw_test_cli_expect (0, "place a.thinwall --party 1 --enemies 0 --map 3 --json")->out,
                       "\"x\": null, \"y\": null, \"how\": \"unplaced\"");
 }
 
@@ -42,20 +33,20 @@ test_fit_and_convert (void)
   g_autoptr (TwPicture) picture = NULL;
 
   write_sample ();
-  tw_assert_contains (expect (0, "info a.thinwall --json")->out, "\"bytes\": 264, \"state\": \"over\"");
-  tw_assert_contains (expect (2, "convert a.thinwall b.rec")->err, "“Map 2”: 264 bytes");
-  tw_assert_contains (expect (1, "fit a.thinwall b.rec --map 2 --bytes 12")->err, "is 14 bytes");
+  tw_assert_contains (tw_test_cli_expect (0, "info a.thinwall --json")->out, "\"bytes\": 264, \"state\": \"over\"");
+  tw_assert_contains (tw_test_cli_expect (2, "convert a.thinwall b.rec")->err, "“Map 2”: 264 bytes");
+  tw_assert_contains (tw_test_cli_expect (1, "fit a.thinwall b.rec --map 2 --bytes 12")->err, "is 14 bytes");
   g_assert_false (g_file_test ("b.rec", G_FILE_TEST_EXISTS));
 
-  tw_assert_contains (expect (0, "fit a.thinwall b.rec --map 2 --bytes 128 --records 1 --json")->out,
+  tw_assert_contains (tw_test_cli_expect (0, "fit a.thinwall b.rec --map 2 --bytes 128 --records 1 --json")->out,
                       "\"changed\": 69, \"bytes\": 128");
-  tw_assert_contains (expect (2, "info b.rec")->err, "try --records 1");
-  expect (0, "convert b.rec b.thinwall --records 1 --art town --set Square");
-  tw_assert_contains (expect (0, "info b.thinwall")->out, "3 battlemaps in “Square”");
-  tw_assert_contains (expect (0, "info b.thinwall --json")->out, "\"town\"");
-  tw_assert_contains (expect (0, "convert a.thinwall a.bin")->err, "3 battlemaps were left out");
+  tw_assert_contains (tw_test_cli_expect (2, "info b.rec")->err, "try --records 1");
+  tw_test_cli_expect (0, "convert b.rec b.thinwall --records 1 --art town --set Square");
+  tw_assert_contains (tw_test_cli_expect (0, "info b.thinwall")->out, "3 battlemaps in “Square”");
+  tw_assert_contains (tw_test_cli_expect (0, "info b.thinwall --json")->out, "\"town\"");
+  tw_assert_contains (tw_test_cli_expect (0, "convert a.thinwall a.bin")->err, "3 battlemaps were left out");
 
-  expect (0, "convert a.thinwall a.png --map 2 --cell 5");
+  tw_test_cli_expect (0, "convert a.thinwall a.png --map 2 --cell 5");
   png = tw_test_read_file ("a.png");
   picture = tw_picture_new (png, NULL);
   g_assert_cmpint (picture->width, ==, 80);
@@ -77,7 +68,7 @@ test_bad_usage (void)
 
   write_sample ();
   for (guint i = 0; i < G_N_ELEMENTS (failures); i++)
-    tw_assert_contains (expect (2, failures[i][0])->err, failures[i][1]);
+    tw_assert_contains (tw_test_cli_expect (2, failures[i][0])->err, failures[i][1]);
 }
 
 int

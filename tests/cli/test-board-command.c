@@ -1,50 +1,41 @@
 #include "support/support.h"
 
-static const TwTestRun *
-expect (int status, const char *arguments)
-{
-  const TwTestRun *run = tw_test_cli (arguments);
-
-  if (run->status != status)
-    g_error ("%s: status %d: %s", arguments, run->status, run->err);
-  return run;
-}
-
 static void
 test_show (void)
 {
-  const char *out = expect (0, "board show '[1, 1, 2, 5, 8, 8, 1, 4, 5, 8, 4, 8]' --json")->out;
+  const char *out = tw_test_cli_expect (0, "board show '[1, 1, 2, 5, 8, 8, 1, 4, 5, 8, 4, 8]' --json")->out;
 
   tw_assert_contains (out, "\"walls\": 14,\n  \"connected\": true,\n  \"dead_ends\": 0,\n  \"fours\": 0,");
   tw_assert_contains (out, "[9, 2, 3, 2, 3],\n    [10, 1, 0, 1, 2],");
   tw_assert_contains (out, "[1, 1, 2, 5, 8, 8, 1, 4, 5, 8, 4, 8],\n    [2, 1, 2, 4, 8, 10, 10, 4, 8, 8, 4, 4],");
-  tw_assert_contains (expect (0, "board show 1 1 2 5 8 8 1 4 5 8 4 8")->out, "  10 |  1    0H   1    2");
-  out = expect (0, "board show --json 8,0,4,0,0,0,0,0,0,0,0,0")->out;
+  tw_assert_contains (tw_test_cli_expect (0, "board show 1 1 2 5 8 8 1 4 5 8 4 8")->out, "  10 |  1    0H   1    2");
+  out = tw_test_cli_expect (0, "board show --json 8,0,4,0,0,0,0,0,0,0,0,0")->out;
   tw_assert_contains (out, "\"connected\": false");
   tw_assert_contains (out, "[null, 3, 2, 3, 4]");
-  tw_assert_contains (expect (2, "board show 1,1,2,5,8,8,1,4,5,8,4,9")->err, "number 12 is 9");
+  tw_assert_contains (tw_test_cli_expect (2, "board show 1,1,2,5,8,8,1,4,5,8,4,9")->err, "number 12 is 9");
 }
 
 static void
 test_census (void)
 {
-  const char *out = expect (0, "board census --json")->out;
+  const char *out = tw_test_cli_expect (0, "board census --json")->out;
 
   tw_assert_contains (out, "\"dead_ends\": [19334474, 32399364, 23828184, 9935256, 2547512, 385776, 29568]");
   tw_assert_contains (out, "\"kept\": 11444356,\n  \"symmetric\": 810,\n  \"distinct\": 5722583");
-  tw_assert_contains (expect (0, "board census --min-walls 16 --max-dead-ends 0 --max-fours=0")->out,
+  tw_assert_contains (tw_test_cli_expect (0, "board census --min-walls 16 --max-dead-ends 0 --max-fours=0")->out,
                       " 1484  distinct");
-  tw_assert_contains (expect (0, "board census --min-walls 99 --json")->out, "\"distinct\": 0");
+  tw_assert_contains (tw_test_cli_expect (0, "board census --min-walls 99 --json")->out, "\"distinct\": 0");
 }
 
 static void
 test_pick (void)
 {
-  g_assert_cmpstr (expect (0, "board pick --seed 1 --count 2")->out, ==,
+  g_assert_cmpstr (tw_test_cli_expect (0, "board pick --seed 1 --count 2")->out, ==,
                    "1,1,1,4,1,2,11,2,9,8,0,8\n0,1,2,12,0,11,2,0,3,8,4,4\n");
-  tw_assert_contains (expect (0, "board pick --seed 1 --json")->out, "[1, 1, 1, 4, 1, 2, 11, 2, 9, 8, 0, 8]");
-  g_assert_cmpstr (expect (1, "board pick --min-walls 17")->out, ==, "");
-  tw_assert_contains (expect (1, "board pick --min-walls 17")->err, "no board passes");
+  tw_assert_contains (tw_test_cli_expect (0, "board pick --seed 1 --json")->out,
+                      "[1, 1, 1, 4, 1, 2, 11, 2, 9, 8, 0, 8]");
+  g_assert_cmpstr (tw_test_cli_expect (1, "board pick --min-walls 17")->out, ==, "");
+  tw_assert_contains (tw_test_cli_expect (1, "board pick --min-walls 17")->err, "no board passes");
 }
 
 static void
@@ -58,10 +49,10 @@ test_usage (void)
                                        "board show 0,0,0,0,0,0,0,0,0,0,0,0 --max-fours 2" };
 
   for (guint i = 0; i < G_N_ELEMENTS (wrong); i++)
-    tw_assert_contains (expect (2, wrong[i])->err, "usage: thinwall-cli board show CODE");
-  tw_assert_contains (expect (2, "board pick --count 0")->err, "--count takes");
-  tw_assert_contains (expect (2, "board pick --seed x")->err, "--seed takes");
-  tw_assert_contains (expect (0, "board pick --help")->out, "--max-dead-ends");
+    tw_assert_contains (tw_test_cli_expect (2, wrong[i])->err, "usage: thinwall-cli board show CODE");
+  tw_assert_contains (tw_test_cli_expect (2, "board pick --count 0")->err, "--count takes");
+  tw_assert_contains (tw_test_cli_expect (2, "board pick --seed x")->err, "--seed takes");
+  tw_assert_contains (tw_test_cli_expect (0, "board pick --help")->out, "--max-dead-ends");
 }
 
 static void
@@ -69,8 +60,8 @@ test_info (void)
 {
   g_file_set_contents ("a.thinwall", "{\"format\": \"thinwall\", \"version\": 1, \"boards\": [{\"name\": \"Mine\"}]}",
                        -1, NULL);
-  tw_assert_contains (expect (0, "info a.thinwall")->out, "1 board\n   1  Mine: 0,0,0,0,0,0,0,0,0,0,0,0\n");
-  tw_assert_contains (expect (0, "info a.thinwall --json")->out, "{\"name\": \"Mine\", \"code\": [0, 0,");
+  tw_assert_contains (tw_test_cli_expect (0, "info a.thinwall")->out, "1 board\n   1  Mine: 0,0,0,0,0,0,0,0,0,0,0,0\n");
+  tw_assert_contains (tw_test_cli_expect (0, "info a.thinwall --json")->out, "{\"name\": \"Mine\", \"code\": [0, 0,");
 }
 
 int

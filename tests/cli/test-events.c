@@ -2,21 +2,12 @@
 #include "support/event-support.h"
 
 static void
-save (const TwAdventure *adventure)
-{
-  g_autofree char *text = tw_test_to_text (adventure);
-
-  g_file_set_contents ("a.thinwall", text, -1, NULL);
-}
-
-static void
 expect (const char *arguments, int status, const char *part)
 {
-  const TwTestRun *run = tw_test_cli (arguments);
+  const TwTestRun *run = tw_test_cli_expect (status, arguments);
   g_autofree char *both = g_strconcat (run->out, run->err, NULL);
 
   tw_assert_contains (both, part);
-  g_assert_cmpint (run->status, ==, status);
 }
 
 static void
@@ -24,7 +15,7 @@ test_check_and_route (void)
 {
   g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|._1D.|", EVENTS (LOCK ("east", "k")));
 
-  save (adventure);
+  tw_test_write_file ("a.thinwall", adventure);
   expect ("check a.thinwall --json", 1, "\"floor\": 1, \"x\": 1, \"y\": 0, \"tiles\": 1");
   expect ("route a.thinwall --from 0,0,1 --to 2,0,1 --json", 1, "\"steps\": null");
   expect ("route a.thinwall --from 0,0,1 --to 2,0,1 --with k", 0, "2 steps\n0,0,1\n1,0,1\n2,0,1\n");
@@ -33,7 +24,7 @@ test_check_and_route (void)
   expect ("route a.thinwall --from 0,0 --to 1,0,1", 2, "--from takes");
   expect ("convert a.thinwall a.bin", 0, "1 event was left out");
   tw_adventure_add_intent (adventure, "locked-out", "k", AT (1, 0, 0));
-  save (adventure);
+  tw_test_write_file ("a.thinwall", adventure);
   expect ("check a.thinwall", 0, "0 errors, 1 warning");
 }
 
@@ -76,7 +67,7 @@ compile_and_run (const TwAdventure *adventure, const char *command, const char *
     "#include <string.h>\n#include \"a.h\"\n#include \"a.h\"\nint main (void) { return !(%s); }\n", condition);
   int status;
 
-  save (adventure);
+  tw_test_write_file ("a.thinwall", adventure);
   expect (command, 0, "");
   g_file_set_contents ("a.c", source, -1, NULL);
   g_assert_true (g_spawn_command_line_sync ("sh -c 'cc -std=c89 -pedantic -Wall -Wextra -Werror a.c -o a && ./a'", NULL,

@@ -9,20 +9,11 @@
 #define ODD_NAME "</svg>&<b>\"Crypt\x01"
 
 static void
-save (const TwAdventure *adventure)
-{
-  g_autofree char *text = tw_test_to_text (adventure);
-
-  g_file_set_contents ("a.thinwall", text, -1, NULL);
-}
-
-static void
 expect (const char *arguments, int status, const char *part)
 {
-  const TwTestRun *run = tw_test_cli (arguments);
+  const TwTestRun *run = tw_test_cli_expect (status, arguments);
 
   tw_assert_contains (run->err, part);
-  g_assert_cmpint (run->status, ==, status);
 }
 
 static char *
@@ -73,7 +64,7 @@ test_pictures_are_bare_unless_asked (void)
   g_autoptr (TwAdventure) adventure = make_maze (100, 100, 2, "Mind the step.");
   TwPoint size;
 
-  save (adventure);
+  tw_test_write_file ("a.thinwall", adventure);
   expect ("convert a.thinwall a.png --cell 16", 0, "The text of 1 note was left out.");
   g_assert_true (tw_point_equal (measure_png ("a.png"), (TwPoint){ 1600, 1600 }));
   expect ("convert a.thinwall a.png --cell 4 --floor 1 --show title,notes --show coordinates", 0, "");
@@ -92,7 +83,7 @@ test_svg_is_shapes (void)
   if (lacks ("rsvg-convert"))
     return;
   tw_set_string (&tw_adventure_edit_floor (adventure, 0)->name, ODD_NAME);
-  save (adventure);
+  tw_test_write_file ("a.thinwall", adventure);
   expect ("convert a.thinwall a.SVG --cell 30", 0, "");
   g_free (run_tool ("rsvg-convert a.SVG -o svg.png"));
   g_assert_true (tw_point_equal (measure_png ("svg.png"), (TwPoint){ 150, 120 }));
@@ -116,7 +107,7 @@ test_atlas_keeps_every_word (void)
   for (int i = 0; i < 3000; i++)
     g_string_append_printf (long_note, "w%dx ", i);
   adventure = make_maze (20, 20, 3, long_note->str);
-  save (adventure);
+  tw_test_write_file ("a.thinwall", adventure);
   expect ("convert a.thinwall a.pdf --paper a5", 0, "");
   text = run_tool ("pdftotext -raw a.pdf -");
   for (int i = 0; i < 3000; i++) {
@@ -164,7 +155,7 @@ test_refusals (void)
   g_autoptr (GBytes) before = NULL;
   g_autoptr (GBytes) after = NULL;
 
-  save (adventure);
+  tw_test_write_file ("a.thinwall", adventure);
   before = tw_test_read_file ("a.thinwall");
   expect ("convert a.thinwall a.pdf --look sepia", 2, "--look takes one of colour, ink, textured");
   expect ("convert a.thinwall a.pdf --show title,compass", 2, "“compass” is none of them");
@@ -182,13 +173,6 @@ test_refusals (void)
 }
 
 static void
-cancel_midway (double fraction, gpointer cancellable)
-{
-  if (fraction > 0.3)
-    g_cancellable_cancel (cancellable);
-}
-
-static void
 test_cancelling_keeps_the_old_file (void)
 {
   const TwFormat *const formats[] = { &tw_format_png, &tw_format_svg, &tw_format_pdf, &tw_format_uvtt };
@@ -197,7 +181,9 @@ test_cancelling_keeps_the_old_file (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++) {
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-    TwFormatOptions options = { .cancellable = cancellable, .progress = cancel_midway, .progress_data = cancellable };
+    TwFormatOptions options = { .cancellable = cancellable,
+                                .progress = tw_test_cancel_midway,
+                                .progress_data = cancellable };
     g_autoptr (GError) error = NULL;
     g_autofree char *kept = NULL;
 
@@ -246,7 +232,7 @@ test_long_labels_are_printed_whole (void)
     g_autofree char *text = NULL;
 
     tw_floor_put_note (tw_adventure_edit_floor (adventure, 0), note->at, note);
-    save (adventure);
+    tw_test_write_file ("a.thinwall", adventure);
     expect (i ? "convert a.thinwall a.pdf --players" : "convert a.thinwall a.pdf --show none", 0, "");
     text = run_tool ("pdftotext -raw a.pdf -");
     tw_assert_contains (text, strrchr (labels[i], ' ') + 1);

@@ -40,13 +40,6 @@ assert_tiles (TwBattleEditor *editor, const char *picture)
 }
 
 static void
-assert_text (char *text, const char *expected)
-{
-  g_assert_cmpstr (text, ==, expected);
-  g_free (text);
-}
-
-static void
 hover (TwBattleEditor *editor, double x, double y)
 {
   tw_editor_move (TW_EDITOR (editor), (TwInput){ .spot = tw_spot_at (x, y) });
@@ -95,7 +88,7 @@ test_stamps (void)
   g_autoptr (TwBattleEditor) editor = new_editor (1);
 
   choose_square_stamp (editor);
-  assert_text (tw_battle_describe_stamp (editor), "Stamp of 2 × 2 tiles");
+  tw_assert_text (tw_battle_describe_stamp (editor), "Stamp of 2 × 2 tiles");
   tw_test_stroke (editor, "brush", "3,0 0,0");
   assert_tiles (editor, "babab/jijij");
   tw_test_stroke (editor, "rectangle", "0,2 2,4");
@@ -165,7 +158,7 @@ test_selection (void)
 
   /* As in the maze, a click on the selection selects that tile alone. */
   tw_test_stroke (editor, "select", "1,0");
-  assert_text (SELECTION (editor)->copy (base), "thinwall battlemap tiles\n01\n");
+  tw_assert_text (SELECTION (editor)->copy (base), "thinwall battlemap tiles\n01\n");
 }
 
 static void
@@ -210,7 +203,7 @@ test_overrides_and_the_hex_link (void)
   hover (editor, 5, 0);
   g_assert_cmpint (tw_battle_editor_get_lit_byte (editor), ==, 10);
   tw_battle_editor_point_at_byte (editor, 9);
-  assert_text (tw_battle_describe_lit_byte (editor), "Bytes 8–9, from 0, 0:\n3 × Wall");
+  tw_assert_text (tw_battle_describe_lit_byte (editor), "Bytes 8–9, from 0, 0:\n3 × Wall");
 }
 
 static void
@@ -244,7 +237,7 @@ test_trying_out_changes_nothing (void)
 
   tw_test_stroke (editor, "trial", "shift 0,0");
   tw_test_stroke (editor, "trial", "shift 9,9");
-  assert_text (tw_battle_describe_trial (editor), "Tiles changed: 8\nFree spaces: 64 before, 62 now");
+  tw_assert_text (tw_battle_describe_trial (editor), "Tiles changed: 8\nFree spaces: 64 before, 62 now");
   tw_test_stroke (editor, "trial", "2,2");
   g_assert_cmpint (tw_battle_editor_get_shown (editor)->tiles[0], ==,
                    tw_battle_editor_get_set (editor)->terrain.destroyed[7]);
@@ -291,7 +284,7 @@ assert_listing (TwBattleEditor *editor, const char *search, TwBattleOrder order,
 
   for (guint i = 0; i < indices->len; i++)
     g_string_append_printf (text, "%d", g_array_index (indices, int, i));
-  assert_text (g_string_free (text, FALSE), expected);
+  tw_assert_text (g_string_free (text, FALSE), expected);
 }
 
 static void
@@ -410,10 +403,10 @@ test_undo_gives_the_first_bytes (void)
   g_assert_cmpstr (first, !=, last);
   while (last_step (editor))
     tw_document_undo (document);
-  assert_text (tw_test_to_text (tw_document_get (document)), first);
+  tw_assert_text (tw_test_to_text (tw_document_get (document)), first);
   while (tw_document_get_redo_name (document))
     tw_document_redo (document);
-  assert_text (tw_test_to_text (tw_document_get (document)), last);
+  tw_assert_text (tw_test_to_text (tw_document_get (document)), last);
 }
 
 static void

@@ -4,13 +4,6 @@
 #include "model/note.h"
 
 static void
-assert_text (char *text, const char *expected)
-{
-  g_assert_cmpstr (text, ==, expected);
-  g_free (text);
-}
-
-static void
 test_contents (void)
 {
   g_autoptr (TwAdventure) empty = tw_adventure_new ();
@@ -19,9 +12,9 @@ test_contents (void)
   g_autoptr (TwNote) note = tw_note_new ((TwPoint){ 0, 0 }, "Hall", "");
 
   tw_floor_put_note (tw_adventure_edit_floor (full, 1), note->at, note);
-  assert_text (tw_adventure_describe_contents (empty), "");
-  assert_text (tw_adventure_describe_contents (bare), "1 floor");
-  assert_text (tw_adventure_describe_contents (full), "2 floors, 2 events and 1 note");
+  tw_assert_text (tw_adventure_describe_contents (empty), "");
+  tw_assert_text (tw_adventure_describe_contents (bare), "1 floor");
+  tw_assert_text (tw_adventure_describe_contents (full), "2 floors, 2 events and 1 note");
 }
 
 static void
@@ -30,7 +23,7 @@ assert_difference (const char *floors, const char *keys, const char *expected)
   g_autoptr (TwAdventure) open = tw_test_dungeon ("|._1| |._.|", EVENTS (EXIT));
   g_autoptr (TwAdventure) version = tw_test_dungeon (floors, keys);
 
-  assert_text (tw_adventure_describe_difference (version, open), expected);
+  tw_assert_text (tw_adventure_describe_difference (version, open), expected);
 }
 
 static void

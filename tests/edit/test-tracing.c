@@ -18,12 +18,6 @@
   "|           |###|\n"                                                                                                \
   "+---+---+---+   +\n"
 
-static const guint32 *
-get_band (G_GNUC_UNUSED int top, G_GNUC_UNUSED int height, gpointer pixels)
-{
-  return pixels;
-}
-
 /* Red in its west half, and blue in its east. */
 static TwPicture *
 make_picture (int width, int height)
@@ -33,7 +27,7 @@ make_picture (int width, int height)
 
   for (int i = 0; i < width * height; i++)
     pixels[i] = i % width < width / 2 ? RED : BLUE;
-  png = tw_png_encode (width, height, get_band, pixels, NULL);
+  png = tw_png_encode (width, height, tw_test_get_same_band, pixels, NULL);
   return tw_picture_new (png, NULL);
 }
 

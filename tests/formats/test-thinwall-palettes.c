@@ -8,17 +8,11 @@
 #define HEAD "{\"format\": \"thinwall\", \"version\": 1, "
 #define FLOOR "\"floors\": [{\"rows\": [\"0000000000000000\"], "
 
-static const guint32 *
-get_band (G_GNUC_UNUSED int top, G_GNUC_UNUSED int height, gpointer pixels)
-{
-  return pixels;
-}
-
 static void
 test_a_sheet_is_stored_once_and_reopens (void)
 {
   guint32 pixels[] = { 0xffff0000, 0xff00ff00, 0xff0000ff };
-  g_autoptr (GBytes) png = tw_png_encode (3, 1, get_band, pixels, NULL);
+  g_autoptr (GBytes) png = tw_png_encode (3, 1, tw_test_get_same_band, pixels, NULL);
   g_autoptr (TwPicture) sheet = tw_picture_new (png, NULL);
   g_autoptr (TwAdventure) empty = tw_adventure_new ();
   g_autoptr (TwDocument) document = tw_document_new (empty);

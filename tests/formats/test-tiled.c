@@ -346,13 +346,6 @@ test_export_replaces_no_neighbour (void)
 }
 
 static void
-cancel (double fraction, gpointer cancellable)
-{
-  if (fraction > 0.3)
-    g_cancellable_cancel (cancellable);
-}
-
-static void
 test_reading_can_be_cancelled (void)
 {
   g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (4);
@@ -361,7 +354,9 @@ test_reading_can_be_cancelled (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (tw_format_tmx.read (
-    bytes, &(TwFormatOptions){ .cancellable = cancellable, .progress = cancel, .progress_data = cancellable }, &error));
+    bytes,
+    &(TwFormatOptions){ .cancellable = cancellable, .progress = tw_test_cancel_midway, .progress_data = cancellable },
+    &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
