@@ -1,5 +1,7 @@
 #include "model/tracing.h"
 
+#include "model/part.h"
+
 #include <math.h>
 
 static int
