@@ -234,15 +234,6 @@ on_drag_end (TwCanvasInput *self, double dx, double dy, GtkGestureDrag *gesture)
   end_drag (self);
 }
 
-/* After a layout GTK makes up a motion, with no time, from where the pointer is by then. If the editor is behind, the
- * button may be up already, and the gesture would drop the rest of the drag. */
-static gboolean
-on_raw_event (TwCanvasInput *self, GdkEvent *event)
-{
-  return (self->drag == DRAG_TOOL || self->drag == DRAG_PAN) && gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
-         gdk_event_get_time (event) == GDK_CURRENT_TIME;
-}
-
 static void
 on_motion (TwCanvasInput *self, double x, double y, GtkEventController *controller)
 {
@@ -414,7 +405,7 @@ tw_canvas_input_attach (TwCanvas *canvas)
     g_memdup2 (&(TwCanvasInput){ .canvas = canvas, .editor = tw_canvas_get_editor (canvas), .x = -1, .y = -1 },
                sizeof (TwCanvasInput));
   gpointer drag = tw_add_controller (self->canvas, gtk_gesture_drag_new ());
-  gpointer raw = tw_add_controller (self->canvas, gtk_event_controller_legacy_new ());
+
   gpointer motion = tw_add_controller (self->canvas, gtk_event_controller_motion_new ());
   gpointer wheel =
     tw_add_controller (self->canvas, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
@@ -425,8 +416,6 @@ tw_canvas_input_attach (TwCanvas *canvas)
   g_object_set_data_full (G_OBJECT (canvas), "tw-input", self, g_free);
   gtk_gesture_single_set_button (drag, 0);
   gtk_gesture_group (pinch, drag);
-  gtk_event_controller_set_propagation_phase (raw, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (raw, "event", G_CALLBACK (on_raw_event), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);

@@ -19,6 +19,7 @@ struct _TwCanvas {
   gboolean configuring;
 
   TwChunks *chunks;
+  GskRenderNode *overlay; /* kept while only the pointer moves */
 
   /* The rulers' numbers, kept for as long as what they were drawn from. */
   GskRenderNode *rulers[2];
@@ -42,9 +43,16 @@ enum {
 static guint view_changed_signal;
 
 static void
+redraw_all (TwCanvas *self)
+{
+  g_clear_pointer (&self->overlay, gsk_render_node_unref);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 announce_view (TwCanvas *self)
 {
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  redraw_all (self);
   g_signal_emit (self, view_changed_signal, 0);
 }
 
@@ -104,7 +112,7 @@ on_editor_changed (TwCanvas *self)
     self->viewport.rows = scene->rows;
     tw_canvas_fit (self);
   }
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  redraw_all (self);
 }
 
 static void
@@ -199,17 +207,40 @@ append_mark (TwCanvas *self, GtkSnapshot *snapshot, const TwMark *mark, const Tw
   cairo_destroy (cr);
 }
 
-static void
-append_overlay (TwCanvas *self, GtkSnapshot *snapshot, const TwTheme *theme)
+/* No larger than what it touches, since GTK redraws all of a cairo node that is new. NULL if that is nothing. */
+static GskRenderNode *
+make_overlay (TwCanvas *self, TwOverlayFunc draw, const TwTheme *theme)
 {
-  graphene_rect_t bounds = to_graphene (self->viewport.view);
+  TwRect extents;
+  cairo_surface_t *recording = tw_editor_record (self->editor, draw, &self->viewport, theme, &extents);
+  graphene_rect_t bounds = to_graphene (extents);
+  GskRenderNode *node;
   cairo_t *cr;
 
-  if (!TW_EDITOR_GET_CLASS (self->editor)->draw_overlay)
-    return;
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  TW_EDITOR_GET_CLASS (self->editor)->draw_overlay (self->editor, cr, &self->viewport, theme);
+  if (!recording)
+    return NULL;
+  node = gsk_cairo_node_new (&bounds);
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
   cairo_destroy (cr);
+  cairo_surface_destroy (recording);
+  return node;
+}
+
+static void
+append_overlays (TwCanvas *self, GtkSnapshot *snapshot, const TwTheme *theme)
+{
+  const TwEditorClass *klass = TW_EDITOR_GET_CLASS (self->editor);
+  GskRenderNode *pointed = make_overlay (self, klass->draw_pointed, theme);
+
+  if (!self->overlay)
+    self->overlay = make_overlay (self, klass->draw_overlay, theme);
+  if (self->overlay)
+    gtk_snapshot_append_node (snapshot, self->overlay);
+  if (pointed)
+    gtk_snapshot_append_node (snapshot, pointed);
+  g_clear_pointer (&pointed, gsk_render_node_unref);
 }
 
 static void
@@ -273,7 +304,7 @@ snapshot_canvas (GtkWidget *widget, GtkSnapshot *snapshot)
   append_box (snapshot, self->viewport.view, theme->desk);
   gtk_snapshot_push_clip (snapshot, &view);
   append_map (self, snapshot, scene, theme);
-  append_overlay (self, snapshot, theme);
+  append_overlays (self, snapshot, theme);
   append_mark (self, snapshot, &mark, theme);
   append_mark (self, snapshot, &cursor, theme);
   gtk_snapshot_pop (snapshot);
@@ -319,6 +350,7 @@ finalize (GObject *object)
     set_adjustment (self, vertical, NULL);
     g_clear_pointer (&self->rulers[vertical], gsk_render_node_unref);
   }
+  g_clear_pointer (&self->overlay, gsk_render_node_unref);
   tw_chunks_free (self->chunks);
   g_object_unref (self->editor);
 
@@ -365,7 +397,7 @@ tw_canvas_init (TwCanvas *self)
   self->chunks = tw_chunks_new ();
   self->viewport.cell = TW_NORMAL_CELL;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  tw_watch_theme (self, G_CALLBACK (gtk_widget_queue_draw));
+  tw_watch_theme (self, G_CALLBACK (redraw_all));
 }
 
 TwCanvas *

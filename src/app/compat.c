@@ -1,5 +1,6 @@
 #include "app/compat.h"
 
+#include "app/pointer-guard.h"
 #include "app/portal.h"
 #include "app/widgets.h"
 
@@ -136,6 +137,7 @@ tw_dialog_show (GtkWindow *parent, const char *title, GtkWidget *content, int wi
     GTK_SHORTCUT_CONTROLLER (keys),
     gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (dialog, keys);
+  tw_pointer_guard_attach (dialog);
 #endif
 
   present_dialog (dialog, parent, title);

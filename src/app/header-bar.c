@@ -5,6 +5,7 @@
 #include "app/page-switcher.h"
 #include "app/recent.h"
 #include "app/widgets.h"
+#include "edit/survey.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +32,7 @@ struct _TwHeaderBar {
   GtkMenuButton *menu_button;
   GMenu *main_menu, *export_menu;
 
+  TwWatcher *held;
   int width;
   guint fit_idle;
 };
@@ -41,6 +43,9 @@ void
 tw_header_bar_watch (TwHeaderBar *self, TwMazeEditor *editor)
 {
   tw_check_button_attach (self->check, editor);
+  /* Checking would take a core from the window's first frame. */
+  self->held = g_object_ref (tw_survey_get_watcher (tw_survey_get (editor)));
+  tw_watcher_hold (self->held, TRUE);
 }
 
 void
@@ -88,6 +93,9 @@ fit_header (gpointer bar)
   TwHeaderBar *self = bar;
 
   self->fit_idle = 0;
+  if (self->held)
+    tw_watcher_hold (self->held, FALSE);
+  g_clear_object (&self->held);
   for (guint level = 0; level < G_N_ELEMENTS (headers); level++) {
     int rest, tabs;
 
@@ -113,6 +121,7 @@ static void
 dispose (GObject *object)
 {
   g_clear_handle_id (&TW_HEADER_BAR (object)->fit_idle, g_source_remove);
+  g_clear_object (&TW_HEADER_BAR (object)->held);
 
   G_OBJECT_CLASS (tw_header_bar_parent_class)->dispose (object);
 }

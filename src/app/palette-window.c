@@ -5,6 +5,7 @@
 #include "app/palette-delete-form.h"
 #include "app/palette-slots.h"
 #include "app/panel.h"
+#include "app/pointer-guard.h"
 #include "app/swatch.h"
 #include "app/widgets.h"
 #include "edit/palette-ops.h"
@@ -267,6 +268,7 @@ make_window (TwWindow *owner)
     GTK_SHORTCUT_CONTROLLER (shortcuts),
     gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>s"), gtk_callback_action_new (save, self, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self->window), shortcuts);
+  tw_pointer_guard_attach (GTK_WIDGET (self->window));
   gtk_widget_insert_action_group (GTK_WIDGET (self->window), "win", G_ACTION_GROUP (owner));
   tw_actions_label_buttons (GTK_WIDGET (self->window));
   /* The action group holds the owner, so this window cannot wait for it to be freed. */

@@ -11,6 +11,7 @@
 #include "app/lazy.h"
 #include "app/maze-page.h"
 #include "app/opening.h"
+#include "app/pointer-guard.h"
 #include "app/saving.h"
 #include "app/widgets.h"
 #include "edit/maze-tools.h"
@@ -366,6 +367,7 @@ tw_window_init (TwWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 
   tw_header_bar_watch (self->header, tw_window_get_editor (self, TW_PAGE_MAZE));
+  tw_pointer_guard_attach (GTK_WIDGET (self));
   tw_actions_install (self);
   tw_cut_labels_explain (GTK_WIDGET (self));
   tw_actions_label_buttons (GTK_WIDGET (self));

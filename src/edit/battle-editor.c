@@ -157,6 +157,7 @@ tw_battle_editor_class_init (TwBattleEditorClass *klass)
   klass->parent_class.pick = pick;
   klass->parent_class.describe = describe;
   klass->parent_class.draw_overlay = tw_battle_draw_overlay;
+  klass->parent_class.draw_pointed = tw_battle_draw_pointed;
 }
 
 static void

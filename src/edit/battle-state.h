@@ -48,4 +48,5 @@ TwPoint tw_battle_get_paste_corner (TwBattleEditor *self, TwPoint pointer);
 /* Adds the tiles that the spell under the pointer would reach. */
 void tw_battle_add_spell_reach (TwBattleEditor *self, TwRegion *region);
 
+void tw_battle_draw_pointed (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, const TwTheme *theme);
 void tw_battle_draw_overlay (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, const TwTheme *theme);

@@ -65,20 +65,27 @@ tw_battle_draw_overlay (TwEditor *editor, cairo_t *cr, const TwViewport *viewpor
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
   const TwBattlemapSet *set = tw_battle_editor_get_set (self);
   const TwBattlemap *shown = tw_battle_editor_get_shown (self);
-  TwTileset tileset = tw_tileset_for_set (set);
-  guint8 after[TW_BATTLE_AREA];
 
-  /* A fill's ghost would hide the map for as long as the pointer is over it. */
-  if (self->tool != &tw_tool_fill && tw_battle_foresee_click (self, after))
-    tw_overlay_draw_ghost (cr, viewport, &tileset, shown->tiles, after);
   if (tw_battle_editor_has_overlay (self, TW_OVERLAY_MINIMAP))
     tw_overlay_draw_minimap (cr, viewport, shown, &set->terrain);
   if (tw_battle_editor_has_overlay (self, TW_OVERLAY_RUNS))
     tw_overlay_draw_runs (cr, viewport, shown, set);
-  draw_outlines (self, cr, viewport);
   /* Units take their places before any spell is cast. */
   if (tw_battle_editor_has_overlay (self, TW_OVERLAY_UNITS))
     tw_units_draw (cr, viewport, tw_battle_editor_get_map (self), &set->terrain, &self->options.encounter,
                    self->tool == &tw_tool_circles ? self->options.ring : TW_N_RINGS);
+}
+
+void
+tw_battle_draw_pointed (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, G_GNUC_UNUSED const TwTheme *theme)
+{
+  TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
+  TwTileset tileset = tw_tileset_for_set (tw_battle_editor_get_set (self));
+  guint8 after[TW_BATTLE_AREA];
+
+  /* A fill's ghost would hide the map for as long as the pointer is over it. */
+  if (self->tool != &tw_tool_fill && tw_battle_foresee_click (self, after))
+    tw_overlay_draw_ghost (cr, viewport, &tileset, tw_battle_editor_get_shown (self)->tiles, after);
+  draw_outlines (self, cr, viewport);
   draw_cost (self, cr, viewport);
 }

@@ -368,6 +368,30 @@ tw_editor_get_spot (TwEditor *self, TwSpot *spot)
   return snap_to_map (self, spot);
 }
 
+cairo_surface_t *
+tw_editor_record (TwEditor *self, TwOverlayFunc draw, const TwViewport *viewport, const TwTheme *theme, TwRect *extents)
+{
+  TwRect view = viewport->view;
+  cairo_surface_t *recording;
+  double x, y, width, height;
+  cairo_t *cr;
+
+  *extents = (TwRect){ 0 };
+  if (!draw)
+    return NULL;
+  recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                              &(cairo_rectangle_t){ 0, 0, view.x + view.width, view.y + view.height });
+  cr = cairo_create (recording);
+  draw (self, cr, viewport, theme);
+  cairo_destroy (cr);
+  cairo_recording_surface_ink_extents (recording, &x, &y, &width, &height);
+  if (width > 0 && height > 0)
+    *extents = tw_rect_intersect (tw_rect_grow ((TwRect){ (int) x, (int) y, (int) width, (int) height }, 2), view);
+  if (tw_rect_is_empty (*extents))
+    g_clear_pointer (&recording, cairo_surface_destroy);
+  return recording;
+}
+
 TwMark
 tw_editor_get_tool_mark (TwEditor *self)
 {

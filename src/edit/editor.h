@@ -16,6 +16,8 @@ G_DECLARE_DERIVABLE_TYPE (TwEditor, tw_editor, TW, EDITOR, GObject)
 typedef struct _TwPaintClass TwPaintClass;
 typedef struct _TwSelectionClass TwSelectionClass;
 
+typedef void (*TwOverlayFunc) (TwEditor *self, cairo_t *cr, const TwViewport *viewport, const TwTheme *theme);
+
 struct _TwEditorClass {
   GObjectClass parent_class;
 
@@ -43,8 +45,9 @@ struct _TwEditorClass {
   /* An untranslated hint for the status line, or NULL to leave it to the tool. May be NULL. */
   const char *(*get_hint) (TwEditor *self, gboolean by_keyboard);
 
-  /* Draws what changes too often to be part of the scene, in the view's pixels. May be NULL. */
-  void (*draw_overlay) (TwEditor *self, cairo_t *cr, const TwViewport *viewport, const TwTheme *theme);
+  /* What lies over the scene, in the view's pixels. The first is kept until "changed"; the second may follow the
+   * pointer. Either may be NULL. */
+  TwOverlayFunc draw_overlay, draw_pointed;
 };
 
 /* For subclasses. */
@@ -92,6 +95,10 @@ TwMark tw_editor_get_cursor_mark (TwEditor *self);
 
 /* What the status line says of the tool in hand, for the pointer or the keyboard, whichever was used last. */
 const char *tw_editor_get_hint (TwEditor *self);
+
+/* A recording of what one of the class's overlays draws, and the pixels that it touches. NULL if there are none. */
+cairo_surface_t *tw_editor_record (TwEditor *self, TwOverlayFunc draw, const TwViewport *viewport, const TwTheme *theme,
+                                   TwRect *extents);
 
 /* The position under the pointer or the cursor, for the status line. Empty if there is none. */
 char *tw_editor_describe (TwEditor *self);

@@ -64,7 +64,7 @@ describe (TwEditor *editor, G_GNUC_UNUSED const TwSpot *spot, GString *text)
 
 /* Lines across the whole floor keep the target easy to find however small the tiles are. */
 static void
-draw_overlay (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, const TwTheme *theme)
+draw_pointed (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, const TwTheme *theme)
 {
   TwPoint at = get_place (editor).tile;
   TwRect row = tw_viewport_get_pixels (viewport, (TwRect){ 0, at.y, viewport->columns, 1 });
@@ -108,7 +108,7 @@ tw_target_editor_class_init (TwTargetEditorClass *klass)
   editor_class->turn_page = turn_page;
   editor_class->pick = pick;
   editor_class->describe = describe;
-  editor_class->draw_overlay = draw_overlay;
+  editor_class->draw_pointed = draw_pointed;
 }
 
 static void

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (TwWatcher, tw_watcher, TW, WATCHER, GObject)
 
 TwWatcher *tw_watcher_new (TwDocument *document);
 
+/* While it is held, no new check starts. */
+void tw_watcher_hold (TwWatcher *self, gboolean held);
+
 /* The latest, which may be of an earlier state. NULL before the first. It lasts until the next "checked". */
 const TwReport *tw_watcher_get_report (TwWatcher *self);
 

@@ -24,6 +24,17 @@ tw_rect_from_corners (TwPoint a, TwPoint b)
   return (TwRect){ MIN (a.x, b.x), MIN (a.y, b.y), ABS (a.x - b.x) + 1, ABS (a.y - b.y) + 1 };
 }
 
+/* The smallest rectangle that holds both. An empty one counts for nothing. */
+TwRect
+tw_rect_unite (TwRect a, TwRect b)
+{
+  if (tw_rect_is_empty (a) || tw_rect_is_empty (b))
+    return tw_rect_is_empty (a) ? b : a;
+  return tw_rect_from_corners (
+    (TwPoint){ MIN (a.x, b.x), MIN (a.y, b.y) },
+    (TwPoint){ MAX (a.x + a.width, b.x + b.width) - 1, MAX (a.y + a.height, b.y + b.height) - 1 });
+}
+
 TwPoint
 tw_rect_clamp (TwRect rect, TwPoint point)
 {

@@ -104,6 +104,7 @@ const char *tw_side_describe (TwSide side);
 int tw_floor_div (int value, int divisor);
 
 TwRect tw_rect_from_corners (TwPoint a, TwPoint b);
+TwRect tw_rect_unite (TwRect a, TwRect b);
 TwPoint tw_rect_clamp (TwRect rect, TwPoint point);
 
 TwSpot tw_spot_at (double x, double y);

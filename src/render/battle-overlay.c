@@ -112,8 +112,12 @@ tw_overlay_draw_ghost (cairo_t *cr, const TwViewport *viewport, const TwTileset 
                        const guint8 *after)
 {
   g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (FALSE), viewport->cell);
-  TwRect shown = tw_rect_intersect (tw_viewport_get_pixels (viewport, TW_BATTLE_BOUNDS), viewport->view);
+  TwRect shown = { 0 };
 
+  for (int i = 0; i < TW_BATTLE_AREA; i++)
+    if (before[i] != after[i])
+      shown = tw_rect_unite (shown, get_tile_box (viewport, i, 1));
+  shown = tw_rect_intersect (shown, viewport->view);
   if (tw_rect_is_empty (shown))
     return;
   tw_painter_begin (painter, shown);

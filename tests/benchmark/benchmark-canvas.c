@@ -5,6 +5,7 @@
 #include "benchmark/workloads.h"
 
 #include "benchmark/frames.h"
+#include "edit/battle-editor.h"
 #include "edit/drafter.h"
 
 #include <math.h>
@@ -20,9 +21,11 @@ static const int cells[] = { TW_MIN_CELL, 4, 6, 8, 10, 12, 14, 16, 20, 24, 32, 4
 static double
 measure_moves (TwFrames *frames, const char *tool, gboolean pressed)
 {
+  g_autoptr (TwAdventure) before = tw_part_ref (tw_document_get (tw_editor_get_document (frames->editor)));
   double moves[N_MOVES], copies[N_MOVES];
 
   tw_editor_set_tool (frames->editor, tool);
+  g_assert (g_str_equal (tw_editor_get_tool (frames->editor)->id, tool));
   for (int i = 0; i < N_MOVES; i++) {
     TwInput input = tw_frames_wander (frames, i);
     double start;
@@ -40,6 +43,7 @@ measure_moves (TwFrames *frames, const char *tool, gboolean pressed)
     tw_frames_draw (frames);
     moves[i] = tw_benchmark_now () - start;
   }
+  g_assert (pressed == (before != tw_document_get (tw_editor_get_document (frames->editor))));
   tw_benchmark_median (moves, N_MOVES);
   return moves[N_MOVES * 95 / 100] / tw_benchmark_median (copies, N_MOVES);
 }
@@ -90,7 +94,8 @@ measure_zoom (const TwAdventure *adventure, int cell)
     redraws[textured] = measure_redraw (frames, &copy);
     met &= redraws[textured] <= MOST_FOR_A_REDRAW;
     for (guint j = 0; j < G_N_ELEMENTS (moves); j++) {
-      moves[j] = fmax (moves[j], measure_moves (frames, (const char *[]){ "wall", "wall", "paint", "room" }[j], j > 0));
+      tw_maze_editor_choose_layer (editor, j == 2 ? TW_LAYER_FILLINGS : TW_LAYER_WALLS);
+      moves[j] = fmax (moves[j], measure_moves (frames, (const char *[]){ "wall", "wall", "brush", "room" }[j], j > 0));
       met &= moves[j] <= MOST_FOR_A_MOVE;
     }
   }
@@ -100,15 +105,31 @@ measure_zoom (const TwAdventure *adventure, int cell)
   return met;
 }
 
+/* As large as fits the view, with the brush's ghost and its cost in bytes. */
+static gboolean
+measure_battlemap (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_workload_battles (1);
+  g_autoptr (TwDocument) document = tw_document_new (adventure);
+  g_autoptr (TwBattleEditor) editor = tw_battle_editor_new (document);
+  g_autoptr (TwFrames) frames = tw_frames_new (TW_EDITOR (editor), 1080 / TW_BATTLE_SIDE);
+  double copy, redraw = measure_redraw (frames, &copy);
+  double hover = measure_moves (frames, "brush", FALSE), stroke = measure_moves (frames, "brush", TRUE);
+
+  g_print ("a battlemap: redraw %.1f, hover %.1f, brush %.1f\n", redraw, hover, stroke);
+  return redraw <= MOST_FOR_A_REDRAW && MAX (hover, stroke) <= MOST_FOR_A_MOVE;
+}
+
 int
 main (G_GNUC_UNUSED int argc, char **argv)
 {
   g_autoptr (TwAdventure) adventure = tw_workload_scatter (TW_REFERENCE_SIZE);
   gboolean met = TRUE;
 
-  g_print ("cell  copy, ms  redraw  textured  hover  wall  paint  room\n");
+  g_print ("cell  copy, ms  redraw  textured  hover  wall  brush  room\n");
   for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
     if (is_chosen (cells[i], argv + 1))
       met &= measure_zoom (adventure, cells[i]);
+  met &= measure_battlemap ();
   return !met;
 }

@@ -57,6 +57,9 @@ tw_frames_draw (TwFrames *self)
   const TwTheme *theme = tw_theme_get (FALSE);
   TwMark mark = tw_editor_get_tool_mark (self->editor);
   g_autoptr (GArray) chunks = g_array_new (FALSE, FALSE, sizeof (Chunk));
+  TwRect pointed;
+  cairo_surface_t *recording =
+    tw_editor_record (self->editor, TW_EDITOR_GET_CLASS (self->editor)->draw_pointed, &self->viewport, theme, &pointed);
   cairo_t *cr = cairo_create (self->screen);
 
   g_free (tw_editor_describe (self->editor));
@@ -71,7 +74,7 @@ tw_frames_draw (TwFrames *self)
     }
   }
   damage (cr, self->marked);
-  damage (cr, self->marked = tw_mark_get_extents (&mark, &self->viewport));
+  damage (cr, self->marked = tw_rect_unite (pointed, tw_mark_get_extents (&mark, &self->viewport)));
   cairo_clip (cr);
 
   cairo_set_source_rgb (cr, 0.8, 0.8, 0.8);
@@ -81,6 +84,11 @@ tw_frames_draw (TwFrames *self)
 
     cairo_set_source_surface (cr, chunk->picture, chunk->pixels.x, chunk->pixels.y);
     cairo_paint (cr);
+  }
+  if (recording) {
+    cairo_set_source_surface (cr, recording, 0, 0);
+    cairo_paint (cr);
+    cairo_surface_destroy (recording);
   }
   tw_mark_draw (&mark, cr, &self->viewport, theme);
   cairo_destroy (cr);
