@@ -184,6 +184,7 @@ label_menu_button (GtkWidget *button)
   g_object_set_data (G_OBJECT (button), "tw-labelled", button);
   tw_widget_set_label (button, name, find_menu_key (GTK_MENU_BUTTON (button)));
   tw_widget_set_name (button, name);
+  tw_menu_button_keep_roles (GTK_MENU_BUTTON (button));
 }
 
 void

@@ -302,3 +302,25 @@ tw_colour_button_set (GtkWidget *button, int colour)
 
   g_object_set (button, "rgba", &rgba, NULL);
 }
+
+/* GTK forgets the role that an item had before it was in a window, and takes it again only when it changes. */
+static void
+restate_roles (GtkWidget *widget)
+{
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkModelButton")) {
+    int role;
+
+    g_object_get (widget, "role", &role, NULL);
+    g_object_set (widget, "role", 0, NULL);
+    g_object_set (widget, "role", role, NULL);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+    restate_roles (child);
+}
+
+void
+tw_menu_button_keep_roles (GtkMenuButton *button)
+{
+  if (gtk_menu_button_get_popover (button))
+    g_signal_connect_after (gtk_menu_button_get_popover (button), "map", G_CALLBACK (restate_roles), NULL);
+}

@@ -49,3 +49,6 @@ gboolean tw_has_dialog (GtkWindow *parent);
 GtkWidget *tw_colour_button_new (const char *name);
 int tw_colour_button_get (GtkWidget *button);
 void tw_colour_button_set (GtkWidget *button, int colour);
+
+/* Makes a button's menu tell screen readers which items are radio items and which are checks. */
+void tw_menu_button_keep_roles (GtkMenuButton *button);

@@ -178,8 +178,7 @@ class Battlemaps(WindowTest):
         self.assertEqual(names(editor.save(self.file))[0][1][2988:2990], ["Field 2989", "Field 2991"])
 
         editor.press("Sort the Maps")
-        # GTK reports no radio role for an item whose action was there before it.
-        editor.find("Largest First.*", "menu item").queryAction().doAction(0)
+        editor.find("Largest First.*", "radio menu item").queryAction().doAction(0)
         rows = editor.find("Maps", "list")
         wait(lambda: rows[0].name == "Field 2995: Spills into the second record", "the largest to come first")
 
