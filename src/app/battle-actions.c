@@ -37,7 +37,10 @@ choose_order (TwWindow *window, const char *name)
 {
   TwBattleOptions options = get_options (window);
 
-  options.order = tw_actions_find_target (order_names, name, options.order);
+  if (g_str_equal (name, "next"))
+    options.order = (options.order + 1) % TW_N_ORDERS;
+  else
+    options.order = tw_actions_find_target (order_names, name, options.order);
   tw_battle_editor_set_options (tw_battle_page_get_editor (window), options);
 }
 
@@ -109,8 +112,13 @@ preview_fit (TwWindow *window, G_GNUC_UNUSED const char *target)
 
   if (!tw_battle_editor_preview_fit (tw_battle_page_get_editor (window), &error)) {
     g_autofree char *sentence = tw_make_sentence (error->message);
+    g_autofree char *body = g_strjoin ("\n\n", sentence,
+                                       _ ("Runs along a row are cheap, so erase lone tiles and walls that run north to "
+                                          "south. The map now shows what each run costs."),
+                                       NULL);
 
-    tw_window_tell (window, _ ("Could Not Fit the Map"), sentence);
+    tw_battle_editor_set_pane (tw_battle_page_get_editor (window), TW_PANE_BYTES);
+    tw_window_tell (window, _ ("Could Not Fit the Map"), body);
   }
 }
 
@@ -177,7 +185,7 @@ static const TwWindowAction actions[] = {
   { "battle-pane", N_ ("Bytes of the Record"), "F6", .target = "bytes" },
   { "battle-pane", N_ ("Units and Circles"), "F7", .target = "units" },
   { "battle-pane", N_ ("Try Out Barriers and Blasts"), "F8", .target = "trial" },
-  { "battle-order", N_ ("Sort the Maps"), .activate = choose_order, .get_state = get_order, .target = "" },
+  { "battle-order", N_ ("Sort the Maps"), "o", .activate = choose_order, .get_state = get_order, .target = "next" },
   { "battle-grid", N_ ("Show the Grid"), "g", .activate = toggle_grid, .get_state = get_grid },
   { "battle-minimap", N_ ("Show the Mini-Map"), "<Shift>m", .activate = toggle_minimap, .get_state = get_minimap },
   { "battle-runs", N_ ("Show Where the Bytes Go"), "<Shift>r", .activate = toggle_runs, .get_state = get_runs },

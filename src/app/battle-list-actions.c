@@ -47,11 +47,19 @@ show_set_form (TwWindow *window, const TwFormClass *klass, const TwBattlemapSet 
   tw_form_show (form, NULL);
 }
 
+static void
+say_room (TwForm *form)
+{
+  tw_form_say (form, FALSE, "%s",
+               tw_form_get_int (form, "records")
+                 ? _ ("A map past 128 bytes gets a warning, and one past 256 cannot be exported.")
+                 : _ ("A map past 128 bytes cannot be exported."));
+}
+
 static gboolean
 check_new_set (TwForm *form, GError **error)
 {
-  tw_form_say (form, FALSE, _ ("Each map may take %d bytes."),
-               (tw_form_get_int (form, "records") + 1) * TW_RECORD_BYTES);
+  say_room (form);
   return tw_adventure_check_battlemaps (tw_document_get (tw_window_get_document (tw_form_get_window (form))), 1, error);
 }
 
@@ -85,7 +93,7 @@ check_set (TwForm *form, G_GNUC_UNUSED GError **error)
   else if (n_over)
     tw_form_say (form, TRUE, ngettext ("%d map is over %d bytes.", "%d maps are over %d bytes.", n_over), n_over, room);
   else
-    tw_form_say (form, FALSE, _ ("Each map may take %d bytes."), room);
+    say_room (form);
   return TRUE;
 }
 

@@ -6,10 +6,17 @@
 
 G_DEFINE_FINAL_TYPE (TwBattleEditor, tw_battle_editor, TW_TYPE_EDITOR)
 
-static const TwTool *const tools[] = {
-  &tw_tool_brush,  &tw_tool_line,    &tw_tool_rectangle, &tw_tool_fill,  &tw_tool_battle_picker,
-  &tw_tool_select, &tw_tool_minimap, &tw_tool_circles,   &tw_tool_trial, NULL
-};
+static const TwTool *const tools[] = { &tw_tool_brush,
+                                       &tw_tool_line,
+                                       &tw_tool_rectangle,
+                                       &tw_tool_fill,
+                                       &tw_tool_battle_eraser,
+                                       &tw_tool_select,
+                                       &tw_tool_battle_picker,
+                                       &tw_tool_minimap,
+                                       &tw_tool_circles,
+                                       &tw_tool_trial,
+                                       NULL };
 
 static void
 clear_selection (TwBattleEditor *self)

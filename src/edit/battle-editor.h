@@ -45,7 +45,7 @@ typedef struct {
 #define TW_TYPE_BATTLE_EDITOR (tw_battle_editor_get_type ())
 G_DECLARE_FINAL_TYPE (TwBattleEditor, tw_battle_editor, TW, BATTLE_EDITOR, TwEditor)
 
-extern const TwTool tw_tool_battle_picker, tw_tool_minimap, tw_tool_circles, tw_tool_trial;
+extern const TwTool tw_tool_battle_eraser, tw_tool_battle_picker, tw_tool_minimap, tw_tool_circles, tw_tool_trial;
 
 TwBattleEditor *tw_battle_editor_new (TwDocument *document);
 

@@ -73,22 +73,34 @@ get_stamp_corner (TwBattleEditor *self, TwPoint start, TwPoint at)
                     start.y + tw_floor_div (at.y - start.y, self->stamp.height) * self->stamp.height };
 }
 
-static void
-paint_tiles (TwBattleEditor *self, guint8 *tiles, TwPoint start, TwPoint at)
+/* As in the maze, Ctrl makes any paint tool erase. */
+static gboolean
+erases (TwBattleEditor *self, const TwStroke *stroke)
 {
+  return self->tool == &tw_tool_battle_eraser || stroke->start.control;
+}
+
+static void
+paint_tiles (TwBattleEditor *self, guint8 *tiles, const TwStroke *stroke, TwPoint at)
+{
+  TwPoint start = stroke->start.spot.tile;
   guint8 tile = tw_battle_block_get (&self->stamp, (TwPoint){ at.x - start.x, at.y - start.y });
 
-  if (uses_whole_stamps (self->tool))
+  if (erases (self, stroke))
+    tiles[tw_battle_index (at)] = 0;
+  else if (uses_whole_stamps (self->tool))
     tw_battle_block_put (&self->stamp, get_stamp_corner (self, start, at), tiles, NULL);
   else if (tile != TW_HOLE)
     tiles[tw_battle_index (at)] = tile;
 }
 
 static const char *
-begin (TwEditor *editor, G_GNUC_UNUSED const TwStroke *stroke)
+begin (TwEditor *editor, const TwStroke *stroke)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
 
+  if (erases (self, stroke))
+    return tw_battle_begin_stroke (self, C_ ("step", "Erase"));
   if (self->tool == &tw_tool_line)
     return tw_battle_begin_stroke (self, _ ("Paint Line"));
   if (self->tool == &tw_tool_rectangle)
@@ -101,7 +113,7 @@ paint (TwEditor *editor, const TwStroke *stroke, TwPoint at)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
 
-  paint_tiles (self, tw_battle_editor_edit_map (self)->tiles, stroke->start.spot.tile, at);
+  paint_tiles (self, tw_battle_editor_edit_map (self)->tiles, stroke, at);
 }
 
 static gboolean
@@ -126,7 +138,7 @@ hover (TwEditor *editor, const TwStroke *stroke)
   TwPoint corner = get_stamp_corner (self, stroke->start.spot.tile, stroke->current.spot.tile);
   TwMark mark = tw_hover_tile (editor, stroke);
 
-  if (uses_whole_stamps (self->tool))
+  if (uses_whole_stamps (self->tool) && !erases (self, stroke))
     mark.tiles =
       tw_rect_intersect ((TwRect){ corner.x, corner.y, self->stamp.width, self->stamp.height }, TW_BATTLE_BOUNDS);
   return mark;
@@ -137,9 +149,11 @@ const TwPaintClass tw_battle_paint_class = { begin, paint, spread, hover };
 gboolean
 tw_battle_foresee_click (TwBattleEditor *self, guint8 *tiles)
 {
+  TwStroke click;
   TwSpot spot;
 
-  if (self->preview || tw_editor_is_stroking (TW_EDITOR (self)) || !tw_editor_get_spot (TW_EDITOR (self), &spot))
+  if (self->preview || tw_editor_is_stroking (TW_EDITOR (self)) || !tw_editor_get_spot (TW_EDITOR (self), &spot) ||
+      !tw_editor_get_stroke (TW_EDITOR (self), &click))
     return FALSE;
   memcpy (tiles, tw_battle_editor_get_map (self)->tiles, TW_BATTLE_AREA);
   if (self->pasted.width) {
@@ -149,9 +163,9 @@ tw_battle_foresee_click (TwBattleEditor *self, guint8 *tiles)
 
     TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS)
       if (tw_region_contains (reached, at))
-        paint_tiles (self, tiles, spot.tile, at);
-  } else if (tw_battle_tool_paints (self->tool)) {
-    paint_tiles (self, tiles, spot.tile, spot.tile);
+        paint_tiles (self, tiles, &click, at);
+  } else if (tw_battle_tool_paints (self->tool) || self->tool == &tw_tool_battle_eraser) {
+    paint_tiles (self, tiles, &click, spot.tile);
   } else {
     return FALSE;
   }
@@ -172,6 +186,43 @@ tw_battle_editor_get_cost (TwBattleEditor *self, int *cost)
   *cost = tw_battlemap_count_bytes (tw_battle_editor_get_map (self)) - self->bytes_before;
   return *cost || tw_battle_tool_paints (self->tool);
 }
+
+static TwMark
+hover_eraser (TwEditor *editor, const TwStroke *stroke)
+{
+  return (stroke->start.shift ? tw_hover_rectangle : tw_hover_tile) (editor, stroke);
+}
+
+static const char *
+begin_eraser (TwEditor *editor, TwStroke *stroke)
+{
+  return begin (editor, stroke);
+}
+
+static void
+update_eraser (TwEditor *editor, TwStroke *stroke)
+{
+  TwRect tiles = tw_hover_rectangle (editor, stroke).tiles;
+
+  if (!stroke->start.shift) {
+    tw_tool_brush.update (editor, stroke);
+    return;
+  }
+  tw_document_rewind (tw_editor_get_document (editor));
+  TW_FOR_EACH_POINT (at, tiles)
+    paint (editor, stroke, at);
+}
+
+const TwTool tw_tool_battle_eraser = {
+  .id = "eraser",
+  .label = N_ ("Eraser"),
+  .icon = "tw-eraser-symbolic",
+  .key = "e",
+  .hint = N_ ("Drag to clear to the first tile · Shift+drag for a rectangle"),
+  .hover = hover_eraser,
+  .begin = begin_eraser,
+  .update = update_eraser,
+};
 
 static const char *
 begin_picker (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)

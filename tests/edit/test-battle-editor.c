@@ -427,6 +427,31 @@ test_undo_goes_to_its_map (void)
   assert_tiles (editor, "/.a");
 }
 
+static void
+test_erasing_is_as_in_the_maze (void)
+{
+  g_autoptr (TwBattleEditor) editor = new_editor (1);
+  int cost;
+
+  tw_test_stroke (editor, "rectangle", "0.5,0.5 3.5,2.5");
+  choose_square_stamp (editor);
+  tw_test_stroke (editor, "eraser", "0.5,0.5 1.5,0.5");
+  assert_tiles (editor, "..aa/aaaa/aaaa");
+  g_assert_cmpstr (last_step (editor), ==, "Erase");
+  tw_test_stroke (editor, "eraser", "shift 3.5,2.5 0.5,0.5 2.5,1.5");
+  assert_tiles (editor, "..aa/aa../aa..");
+  tw_test_stroke (editor, "brush", "control 0.5,1.5");
+  assert_tiles (editor, "..aa/.a../aa..");
+
+  tw_editor_set_tool (TW_EDITOR (editor), "eraser");
+  hover (editor, 1.5, 1.5);
+  g_assert_true (tw_battle_editor_get_cost (editor, &cost));
+  g_assert_cmpint (cost, <, 0);
+  cost += count_bytes (editor);
+  tw_test_stroke (editor, "eraser", "1.5,1.5");
+  g_assert_cmpint (count_bytes (editor), ==, cost);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -444,5 +469,6 @@ main (int argc, char **argv)
   g_test_add_func ("/battle-editor/importing-is-one-step", test_importing_is_one_step);
   g_test_add_func ("/battle-editor/undo-gives-the-first-bytes", test_undo_gives_the_first_bytes);
   g_test_add_func ("/battle-editor/undo-goes-to-its-map", test_undo_goes_to_its_map);
+  g_test_add_func ("/battle-editor/erasing-is-as-in-the-maze", test_erasing_is_as_in_the_maze);
   return tw_test_run ();
 }
