@@ -11,7 +11,7 @@ if not can_drive
   subdir_done()
 endif
 
-more_tests = ['walk', 'accessibility', 'monkey', 'safety', 'read_only', 'leaks', 'preferences']
+more_tests = ['walk', 'accessibility', 'monkey', 'safety', 'read_only', 'leaks', 'preferences', 'pages']
 if languages.length() > 0
   more_tests += 'languages'
 endif
@@ -22,3 +22,11 @@ foreach name : ['check', 'layers', 'palettes', 'drawing', 'floors', 'generate', 
     suite: 'window', env: test_env, depends: [app, cli], protocol: 'tap', timeout: 1800,
   )
 endforeach
+
+# A laptop's 1024 × 640 at scale 2.
+dense_env = test_env
+dense_env.set('SCREEN', '2048x1280')
+test('first-dungeon', find_program('desktop'),
+  args: [window_python.full_path(), files('test_first_dungeon.py')],
+  suite: 'window', env: dense_env, depends: [app, cli], protocol: 'tap', timeout: 1800,
+)

@@ -7,20 +7,10 @@ import subprocess
 from pathlib import Path
 
 from driver import WindowTest, activate, cli, main, wait, walk, xdotool
+from paper import keep_prints, print_to_file, read_pdf
 from versions import extents
 
 SAMPLE = Path(__file__).parents[2] / "data/sample.thinwall"
-
-
-def read_pdf(path):
-    return subprocess.run(["pdftotext", "-raw", path, "-"], capture_output=True, text=True).stdout
-
-
-def click_in_frame(node):
-    """The window manager frames GTK's print dialog, which throws the driver's own aim off."""
-    x, y, width, height = wait(lambda: extents(node)[2] and extents(node), "a place")
-    xdotool("getactivewindow", "mousemove", "--window", "%1", x + width // 2, y + height // 2)
-    xdotool("click", 1)
 
 
 class Exports(WindowTest):
@@ -182,22 +172,14 @@ class Exports(WindowTest):
         self.assertEqual(list(self.folder.iterdir()), [self.file])
 
     def test_printing_to_a_file(self):
-        printed = self.folder / "test.pdf"
-        folders = Path(os.environ["XDG_CONFIG_HOME"]) / "user-dirs.dirs"
-        folders.write_text(f'XDG_DOCUMENTS_DIR="{self.folder}"\n')
-        self.addCleanup(folders.unlink)
+        keep_prints(self)
         editor = self.open_sample()
         editor.dialog("ctrl+p", "Print Maps")
         editor.find("6 battlemaps were left out. Print battlemaps from the Battlemaps page.")
         editor.choose("Maps", 1)
         editor.find("Page 1 of 2")
-        editor.press("Print…", "push button")
-        editor.wait_for_title("^Print$")
-        click_in_frame(editor.find("Print to File"))
-        editor.wait_until_enabled("Print")
-        click_in_frame(editor.find("Print", "push button"))
-        wait(lambda: "The false wall swings shut" in read_pdf(printed), "the printed file")
-        self.assertNotIn("Bellringers’ Crypt", read_pdf(printed))
+        text = print_to_file(editor, self.folder, "The false wall swings shut")
+        self.assertNotIn("Bellringers’ Crypt", text)
         self.quit(editor)
 
 

@@ -6,50 +6,10 @@ import subprocess
 from pathlib import Path
 
 from driver import WindowTest, cli, main, side, wait, xdotool
+from party import Party
 
 SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
-WAYS = [(0, -1), (1, 0), (0, 1), (-1, 0)]
-NAMES = ["north", "east", "south", "west"]
 FIGHTS = {(3, 2, 1), (10, 8, 2), (11, 9, 3)}
-
-
-class Party:
-    """Follows thinwall-cli's routes with the arrow keys, and checks each leg against what the window says."""
-
-    def __init__(self, editor, file):
-        self.editor, self.file = editor, file
-        self.at, self.facing, self.keys = (9, 19, 1), 0, []
-        self.floors = [floor["name"] for floor in json.loads(file.read_text())["floors"]]
-
-    def arrived(self):
-        x, y, floor = self.at
-        self.editor.find(f"{x}, {y} on {self.floors[floor - 1]} · facing {NAMES[self.facing]}", "label")
-
-    def turn(self, facing):
-        turns, self.facing = (facing - self.facing) % 4, facing
-        return [[], ["Right"], ["e", "e"], ["Left"]][turns]
-
-    def go(self, *goal):
-        ends = ["--from", ",".join(map(str, self.at)), "--to", ",".join(map(str, goal))]
-        route = json.loads(cli("route", self.file, *ends, *[f"--with={key}" for key in self.keys], "--json"))
-        presses = []
-        for step in route["path"][1:]:
-            to = step["x"], step["y"], step["floor"]
-            way = tuple((b - a + 1) % 20 - 1 for a, b in zip(self.at[:2], to))
-            presses += ["Return"] if to[2] != self.at[2] else self.turn(WAYS.index(way)) + ["Up"]
-            self.at = to
-            if to in FIGHTS:
-                presses.append("Return")
-        self.editor.key(*presses)
-        self.arrived()
-
-    def face(self, name):
-        self.editor.key(*self.turn(NAMES.index(name)))
-        self.arrived()
-
-    def gain(self, key):
-        self.keys.append(key)
-        self.editor.find(", ".join(self.keys), "label")
 
 
 class Walk(WindowTest):
@@ -69,7 +29,7 @@ class Walk(WindowTest):
     def test_the_sample_can_be_finished(self):
         editor = self.open_sample()
         editor.press("Walk the Maze")
-        party = Party(editor, self.file)
+        party = Party(editor, self.file, (9, 19, 1), "north", FIGHTS)
         party.arrived()
         party.go(10, 18, 1)
         editor.find("Old ringer: “The great bell sank.*", "label")

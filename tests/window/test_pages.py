@@ -1,0 +1,176 @@
+"""Holds the four pages to the same tooltips, keys and tools, and to a small window."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pyatspi
+from driver import WindowTest, cli, describe_actions, main, wait, xdotool
+from tree import follow, read_names
+from versions import extents
+
+SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
+
+# Icons that have no key of their own. Tab reaches each of them.
+KEYLESS = re.compile("|".join([
+    "Set Menu", "Known Keys", "Pick on the Map", "(Hide|Lock) “(?!Walls).*”", "(Move|Remove) the (Rule|Action).*",
+]))
+# GTK's and libadwaita's own.
+BUILT_IN = {"Minimize", "Maximize", "Close"}
+
+
+def icons(window):
+    """The tooltip of each button that shows no words, by its name."""
+    roles = {}
+    names = read_names(window, roles)
+    worded = {route[:depth] for route in names if roles.get(route) == "label" for depth in range(len(route))}
+    buttons = {route for route in names if roles.get(route) in ("push button", "toggle button")}
+    found = {}
+    for route in buttons - worded:
+        above = [route[:depth] for depth in range(len(route))]
+        if not any(parent in buttons or roles.get(parent) in ("spin button", "combo box") for parent in above):
+            node = follow(window, route)
+            if node is not None and extents(node)[2] and node.name not in BUILT_IN:
+                found[node.name] = node.description
+    return found
+
+
+def state_of(action):
+    return describe_actions()[action][2][0]
+
+
+class Pages(WindowTest):
+    def open(self, small=False):
+        if not self.file.exists():
+            shutil.copy(SAMPLE, self.file)
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        if small:
+            xdotool("getactivewindow", "windowsize", "--sync", 1024, 640)
+            wait(lambda: extents(editor.front())[3] <= 640, "the window to shrink")
+        return editor
+
+    def wait_until_whole(self, editor, pattern, role=None):
+        """Until no scrolled window cuts it off."""
+        def is_whole():
+            node = pane = editor.find(pattern, role)
+            while pane.getRoleName() != "scroll pane":
+                pane = pane.parent
+            (_, top, _, height), (_, start, _, room) = editor.box(node), editor.box(pane)
+            return height and start <= top and top + height <= start + room
+
+        wait(is_whole, f"all of {pattern} to show")
+
+    def test_every_icon_has_a_tooltip_with_its_key(self):
+        editor = self.open()
+        if editor.new_gtk:
+            self.skipTest("this GTK does not give a screen reader every tooltip")
+        found = {}
+        for keys, landmark in [("alt+1", "Add a Floor"), ("s", "Mirror East to West"), ("F6", "Write a Note on.*"),
+                               ("alt+2", "Show the Grid"), ("alt+3", "Duplicate the Event"),
+                               ("alt+4", "Add a Blank Board")]:
+            editor.key(keys)
+            editor.middle(landmark)
+            shown = icons(editor.front())
+            self.assertTrue(any(re.fullmatch(landmark, name) for name in shown), landmark)
+            found.update(shown)
+        faults = {name: tooltip for name, tooltip in found.items()
+                  if not name or not re.fullmatch(re.escape(name) + ("" if KEYLESS.fullmatch(name) else r" \(.+\)"),
+                                                  tooltip)}
+        self.assertEqual(faults, {})
+        self.assertEqual(found["Ghost of Another Floor"], "Ghost of Another Floor (Ctrl+G)")
+
+    def test_the_same_keys_do_the_same_on_each_page(self):
+        editor = self.open()
+        for page, canvas in (("alt+1", "Maze canvas"), ("alt+2", "Battlemap canvas")):
+            editor.key(page)
+            editor.middle(canvas)
+            for key, tool in zip("blufes", ("brush", "line", "rectangle", "fill", "eraser", "select")):
+                editor.key(key)
+                wait(lambda: state_of("tool") == tool, f"{tool} on the {canvas}")
+        editor.key("F6", "o")
+        wait(lambda: (state_of("battle-pane"), state_of("battle-order")) == ("bytes", "largest"), "Bytes, and a sort")
+        editor.key("alt+4", "F6")
+        wait(lambda: state_of("board-pane") == "doors", "Doors")
+        editor.key("alt+1")
+        for key, tab in (("F8", "Legend"), ("F7", "Find"), ("F6", "Tile"), ("F5", "Brush")):
+            editor.key(key)
+            wait(lambda: editor.find(tab, "page tab").getState().contains(pyatspi.STATE_SELECTED), tab)
+
+    def test_a_small_window_shows_five_floors_and_what_a_brush_needs(self):
+        cli("new", self.file, "--size", "8x8x9")
+        editor = self.open(small=True)
+        for floor in ("B1", "B5"):
+            self.wait_until_whole(editor, floor, "list item")
+        editor.press("Floor objects", "list item")
+        editor.middle("Floor object", "label")
+        self.wait_until_whole(editor, "Edit Palettes", "push button")
+        editor.key("v")
+        self.wait_until_whole(editor, "With stairs back", "check box")
+        editor.press("Layers", "label")
+        self.wait_until_whole(editor, "B6", "list item")
+
+    def test_the_generator_leaves_the_tab_and_gives_its_own_hint(self):
+        editor = self.open()
+        editor.key("ctrl+m")
+        editor.find("Drag to fill only a part · .*", "label")
+        self.assertTrue(editor.find("Brush", "page tab").getState().contains(pyatspi.STATE_SELECTED))
+
+    def test_the_check_offers_to_place_the_entrance_that_it_lacks(self):
+        cli("new", self.file, "--size", "4x4x1")
+        editor = self.open()
+        editor.press("Check: 1 note")
+        editor.press("Place an Entrance", "push button")
+        editor.press("Maze canvas")
+        editor.find("Check: No problems")
+        self.assertEqual(len(editor.save(self.file)["entrances"]), 1)
+
+    def test_a_long_table_fills_its_rows_as_they_come_into_view(self):
+        events = [{"id": number, "name": f"E{number}", "rules": []} for number in range(1, 256)]
+        self.file.write_text(json.dumps({"format": "thinwall", "version": 1, "events": events}))
+        editor = self.open()
+        editor.key("alt+3")
+        editor.press("E3", "label")
+        self.assertIsNone(editor.search("E250", "label"))
+        editor.key("End")
+        self.wait_until_whole(editor, "E250", "label")
+        editor.press("Sort by Id")
+        self.wait_until_whole(editor, "E250", "label")
+        self.assertEqual(editor.find("Events", "list")[0].name[:10], "255 · E255")
+
+    def test_a_map_that_cannot_be_fitted_says_what_to_erase(self):
+        rows = [" ".join(["01", "00", "00"] * 4 + ["00"] * 4)] * 16
+        sets = [{"name": "Halls", "maps": [{"name": "Bars", "rows": rows}]}]
+        self.file.write_text(json.dumps({"format": "thinwall", "version": 1, "battlemap_sets": sets}))
+        editor = self.open()
+        editor.press("Fit to One Record", "push button")
+        editor.wait_for_title("Could Not Fit the Map")
+        editor.find(".*erase lone tiles.*", "label")
+        editor.answer("Escape")
+        self.assertEqual(state_of("battle-pane"), "bytes")
+        editor.calibrate()
+        editor.press("Eraser")
+        for x in (6.5, 9.5):
+            editor.trace((x, 0.5), (x, 15.5))
+        editor.find("Fits one record", "label")
+        saved = editor.save(self.file)["battlemap_sets"][0]["maps"][0]["rows"]
+        self.assertEqual(saved, [" ".join(["01", "00", "00"] * 2 + ["00"] * 10)] * 16)
+
+    def test_a_label_that_is_cut_short_has_a_tooltip(self):
+        name = "A floor with a name that is far too long for the status line"
+        floors = [{"name": name, "rows": ["0000000000000000"]}]
+        self.file.write_text(json.dumps({"format": "thinwall", "version": 1, "floors": floors}))
+        editor = self.open()
+
+        def count_windows():
+            return len(xdotool("search", "--onlyvisible", "--pid", editor.process.pid).split())
+
+        editor.key("ctrl+Right")
+        x, y = editor.middle(f"0, 0 · {name}.*", "label")
+        self.assertEqual(count_windows(), 1)
+        xdotool("mousemove", x - 2, y, "mousemove", x, y)
+        wait(lambda: count_windows() == 2, "the tooltip")
+
+
+main()
