@@ -16,13 +16,20 @@ benchmark('census',
 )
 benchmark('limits', unit_programs['limits'], args: ['-m', 'perf'], env: test_env, depends: cli, timeout: 300)
 
+write_workload = executable('write-workload', 'write-workload.c', dependencies: workloads_dep)
+programs = {'THINWALL': app.full_path(), 'THINWALL_CLI': cli.full_path(), 'LC_ALL': 'C.UTF-8'}
+
 benchmark('tiled', find_program('../window/desktop'),
   args: [
     'python3',
     files('against_tiled.py'),
-    executable('write-workload', 'write-workload.c', dependencies: workloads_dep),
+    write_workload,
     executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
   ],
-  env: {'THINWALL': app.full_path(), 'THINWALL_CLI': cli.full_path(), 'LC_ALL': 'C.UTF-8'},
-  depends: [app, cli], timeout: 900,
+  env: programs, depends: [app, cli], timeout: 900,
+)
+benchmark('window', find_program('../window/desktop'),
+  args: ['/usr/bin/python3', '-B', files('in_window.py'), write_workload],
+  env: programs + {'SCREEN': '1920x1080', 'PYTHONPATH': meson.current_source_dir() / '../window'},
+  depends: app, timeout: 900,
 )

@@ -1,7 +1,11 @@
-"""Prints the processor time that the editor spends on each step of browsing and painting a set of 3,000 maps."""
+"""Prints the processor time that the whole window spends on a step: GTK, the canvas and the panels together.
+
+usage: in_window.py WRITE_WORKLOAD"""
 
 import json
 import random
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -28,10 +32,30 @@ def measure(editor, name, steps):
         xdotool(*step)
         time.sleep(0.12)
         costs.append(spent() - before)
-    print(f"{name}: median {sorted(costs)[len(costs) // 2]:.1f} ms, worst {max(costs):.1f} ms")
+    print(f"{name}: median {sorted(costs)[len(costs) // 2]:.1f} ms, worst {max(costs):.1f} ms", flush=True)
 
 
-def main(folder):
+def draw_a_maze(folder):
+    file = Path(folder) / "maze.thinwall"
+    subprocess.run([sys.argv[1], file], check=True)
+    editor = Editor(file)
+    try:
+        editor.wait_for_title("^maze")
+        xdotool("getactivewindow", "windowsize", "--sync", 1920, 1080, "windowmove", 0, 0)
+        editor.find("Check: .*error.*|Check: .*warning.*")
+        moves = [("mousemove_relative", 11, 0)] * 60
+        xdotool("mousemove", 600, 400)
+        measure(editor, "Hover over a maze", moves)
+        xdotool("mousemove", 600, 500, "mousedown", 1)
+        measure(editor, "Draw a wall", moves)
+        xdotool("mouseup", 1)
+        editor.wait_for_title("^• ")
+        measure(editor, "Show the next floor", [("key", "Page_Down")] * 19)
+    finally:
+        editor.stop()
+
+
+def browse_battlemaps(folder):
     rand = random.Random(1)
     maps = [{"name": f"Field {number}", "rows": random_rows(rand)} for number in range(1, 3001)]
     file = Path(folder) / "large.thinwall"
@@ -55,4 +79,5 @@ def main(folder):
 
 
 with tempfile.TemporaryDirectory() as temporary:
-    main(temporary)
+    draw_a_maze(temporary)
+    browse_battlemaps(temporary)
