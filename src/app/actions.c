@@ -167,6 +167,8 @@ find_menu_key (GtkMenuButton *button)
 
   if (gtk_menu_button_get_primary (button))
     return "F10";
+  if (ADW_IS_SPLIT_BUTTON (gtk_widget_get_parent (GTK_WIDGET (button))))
+    return tw_actions_find ("recent", NULL)->shortcut;
   if (menu && g_menu_model_get_n_items (menu) > 0)
     g_menu_model_get_item_attribute (menu, 0, G_MENU_ATTRIBUTE_ACTION, "s", &name);
   row = find_prefixed (name, "next");

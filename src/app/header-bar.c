@@ -54,6 +54,12 @@ tw_header_bar_add_page (TwHeaderBar *self, AdwViewStack *stack, AdwViewStackPage
   tw_page_switcher_add (self->switcher, stack, page);
 }
 
+void
+tw_header_bar_show_recent (TwHeaderBar *self)
+{
+  adw_split_button_popup (self->open);
+}
+
 static void
 label_history_button (GtkWidget *button, const char *bare, const char *format, const char *step, const char *shortcut)
 {

@@ -13,6 +13,8 @@ G_DECLARE_FINAL_TYPE (TwHeaderBar, tw_header_bar, TW, HEADER_BAR, AdwBin)
 void tw_header_bar_watch (TwHeaderBar *self, TwMazeEditor *editor);
 void tw_header_bar_add_page (TwHeaderBar *self, AdwViewStack *stack, AdwViewStackPage *page);
 
+void tw_header_bar_show_recent (TwHeaderBar *self);
+
 /* `name` is the file's, as the window's title has it. */
 void tw_header_bar_update (TwHeaderBar *self, TwDocument *document, const char *name);
 

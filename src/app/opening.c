@@ -200,9 +200,16 @@ new_adventure (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_form_show (form, NULL);
 }
 
+static void
+show_recent (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_window_show_recent (window);
+}
+
 static const TwWindowAction actions[] = {
   { "new", N_ ("New Adventure"), "<Control>n", .activate = new_adventure },
   { "open", N_ ("Open"), "<Control>o", .activate = open_dialog },
+  { "recent", N_ ("Recent Files"), "<Alt>o", .activate = show_recent },
   { "open-uri", N_ ("Open a Recent File"), .activate = open_uri, .target = "" },
   { "open-sample", N_ ("Open the Sample"), .activate = open_sample },
   { 0 },

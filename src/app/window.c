@@ -221,6 +221,12 @@ on_toast_dismissed (TwWindow *self, AdwToast *toast)
 }
 
 void
+tw_window_show_recent (TwWindow *self)
+{
+  tw_header_bar_show_recent (self->header);
+}
+
+void
 tw_window_offer_sample (TwWindow *self)
 {
   self->sample_offer = adw_toast_new (_ ("Drag along a line to draw a wall"));

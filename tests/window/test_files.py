@@ -57,7 +57,7 @@ class Files(WindowTest):
         editor = self.start()
         editor.press("Open the Sample.*", "push button")
         editor.wait_for_title("^Sample")
-        editor.press("Recent Files")
+        editor.key("alt+o")
         editor.find(f"test.thinwall — {self.folder.name}.*", "menu item").queryAction().doAction(0)
         editor.wait_for_title("^test.thinwall")
         self.assertEqual(editor.application.childCount, 2)

@@ -144,7 +144,8 @@ class FirstDungeon(WindowTest):
         self.assertEqual((side(saved, 6, 14, "east", 3), side(saved, 7, 14, "west", 3)), ("door", "wall"))
         self.assertEqual([problem["check"] for problem in saved["intended"]], ["one-sided"])
         self.assertEqual([is_rock(saved, x, 9) for x in (0, 19)], [True, True])
-        self.assertEqual([int(tile(saved, *at)[4:6], 16) & 0x1f for at in ((3, 3, 1), (3, 13, 3), (8, 13, 3))], [0, 1, 1])
+        palettes = [int(tile(saved, *at)[8:10], 16) & 0x1f for at in ((3, 3, 1), (3, 13, 3), (8, 13, 3))]
+        self.assertEqual(palettes, [0, 1, 1])
         self.assertIn(b'"ok"', cli("info", self.file, "--json"))
         cli("check", self.file)
 
@@ -154,7 +155,7 @@ class FirstDungeon(WindowTest):
         party = Party(self.editor, self.file, (2, 4, 1), "east", {(9, 14, 3)})
         party.go(11, 4, 1)
         self.editor.key("Up")
-        self.editor.find("Locked. It wants the brass key.", "label")
+        self.editor.find("The door is locked.", "label")
         party.go(4, 2, 1)
         party.gain("brass key")
         party.go(11, 14, 3)

@@ -69,8 +69,8 @@ class Pages(WindowTest):
         found = {}
         for keys, landmark in [("alt+1", "Add a Floor"), ("s", "Mirror East to West"), ("F6", "Write a Note on.*"),
                                ("alt+2", "Show the Grid"), ("alt+3", "Duplicate the Event"),
-                               ("alt+4", "Add a Blank Board")]:
-            editor.key(keys)
+                               ("alt+4 ctrl+shift+n", "Add a Blank Board")]:
+            editor.key(*keys.split())
             editor.middle(landmark)
             shown = icons(editor.front())
             self.assertTrue(any(re.fullmatch(landmark, name) for name in shown), landmark)
