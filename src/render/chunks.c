@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define CHUNK_SIDE 256
+#define CHUNK_SIDE 128
 
 /* A signature takes in two tiles all round, which from this size on is much of the view. But then a chunk has so few
  * tiles that planning it costs little, and the plan says whether it really changed. */
