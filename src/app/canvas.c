@@ -156,41 +156,59 @@ append_box (GtkSnapshot *snapshot, TwRect box, TwColour colour)
 
 typedef struct {
   GtkSnapshot *snapshot;
-  TwPoint corner;
-  float scale;
+  gboolean in_software;
 } ChunkTarget;
 
-/* A chunk keeps its texture, so that GTK sees an unchanged chunk as unchanged. */
+static GskRenderNode *
+make_cairo_node (cairo_surface_t *source, TwPoint origin, TwRect box)
+{
+  graphene_rect_t bounds = to_graphene (box);
+  GskRenderNode *node = gsk_cairo_node_new (&bounds);
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  cairo_set_source_surface (cr, source, origin.x, origin.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+/* A chunk keeps its node, so that GTK sees an unchanged chunk as unchanged. GTK's software renderer converts every
+ * texture again for every frame, even those outside what it redraws, so there the node is a cairo one. */
 static void
 append_chunk (cairo_surface_t *picture, TwRect pixels, gpointer user_data)
 {
-  static const cairo_user_data_key_t texture_key;
+  static const cairo_user_data_key_t node_key;
   const ChunkTarget *target = user_data;
-  GdkTexture *texture = cairo_surface_get_user_data (picture, &texture_key);
-  float scale = target->scale;
+  GskRenderNode *node = cairo_surface_get_user_data (picture, &node_key);
 
-  if (!texture) {
-    texture = tw_texture_new (picture);
-    cairo_surface_set_user_data (picture, &texture_key, texture, g_object_unref);
+  if (!node) {
+    g_autoptr (GdkTexture) texture = target->in_software ? NULL : tw_texture_new (picture);
+    graphene_rect_t bounds = to_graphene (pixels);
+
+    node = texture ? gsk_texture_node_new (texture, &bounds)
+                   : make_cairo_node (picture, (TwPoint){ pixels.x, pixels.y }, pixels);
+    cairo_surface_set_user_data (picture, &node_key, node, (cairo_destroy_func_t) gsk_render_node_unref);
   }
-  gtk_snapshot_append_texture (target->snapshot, texture,
-                               &GRAPHENE_RECT_INIT (target->corner.x + pixels.x / scale,
-                                                    target->corner.y + pixels.y / scale, pixels.width / scale,
-                                                    pixels.height / scale));
+  gtk_snapshot_append_node (target->snapshot, node);
 }
 
 static void
 append_map (TwCanvas *self, GtkSnapshot *snapshot, const TwScene *scene, const TwTheme *theme)
 {
   const TwViewport *viewport = &self->viewport;
+  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (GTK_WIDGET (self)));
   int scale = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   TwRect visible = { (viewport->view.x - viewport->corner.x) * scale, (viewport->view.y - viewport->corner.y) * scale,
                      viewport->view.width * scale, viewport->view.height * scale };
 
   append_box (snapshot, tw_rect_grow (tw_viewport_get_pixels (viewport, tw_scene_get_bounds (scene)), 1),
               tw_colour_with_alpha (theme->ruler_text, 70));
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (viewport->corner.x, viewport->corner.y));
+  gtk_snapshot_scale (snapshot, 1.0F / (float) scale, 1.0F / (float) scale);
   tw_chunks_show (self->chunks, scene, theme, viewport->cell * scale, visible, append_chunk,
-                  &(ChunkTarget){ snapshot, viewport->corner, scale });
+                  &(ChunkTarget){ snapshot, GSK_IS_CAIRO_RENDERER (renderer) });
+  gtk_snapshot_restore (snapshot);
 }
 
 static void
@@ -213,17 +231,11 @@ make_overlay (TwCanvas *self, TwOverlayFunc draw, const TwTheme *theme)
 {
   TwRect extents;
   cairo_surface_t *recording = tw_editor_record (self->editor, draw, &self->viewport, theme, &extents);
-  graphene_rect_t bounds = to_graphene (extents);
   GskRenderNode *node;
-  cairo_t *cr;
 
   if (!recording)
     return NULL;
-  node = gsk_cairo_node_new (&bounds);
-  cr = gsk_cairo_node_get_draw_context (node);
-  cairo_set_source_surface (cr, recording, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
+  node = make_cairo_node (recording, (TwPoint){ 0, 0 }, extents);
   cairo_surface_destroy (recording);
   return node;
 }
