@@ -22,7 +22,6 @@ typedef struct {
 } TwParty;
 
 /* In TwMaze's `ways`, beside a bit for each side that lets the party onto an open tile when no lock shuts it. */
-#define TW_WAY_SIDES 0x0fU
 #define TW_WAY_SOLID 0x10U
 #define TW_WAY_EVENT 0x20U
 

@@ -33,19 +33,6 @@ set_fraction (double fraction, gpointer task)
   g_atomic_int_set (&((TwTask *) task)->step, (int) (CLAMP (fraction, 0, 1) * STEPS));
 }
 
-gboolean
-tw_task_advance (TwTask *self, double fraction, GError **error)
-{
-  set_fraction (fraction, self);
-  return !g_cancellable_set_error_if_cancelled (self->cancellable, error);
-}
-
-GCancellable *
-tw_task_get_cancellable (TwTask *self)
-{
-  return self->cancellable;
-}
-
 TwFormatOptions
 tw_task_watch_options (TwTask *self, const TwFormatOptions *options)
 {

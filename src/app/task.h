@@ -22,9 +22,6 @@ void tw_task_run (TwWindow *window, const char *heading, TwTaskFunc work, TwTask
 TwTask *tw_task_start (TwTaskFunc work, gpointer data);
 void tw_task_await (TwTask *self, TwWindow *window, const char *heading, TwTaskDoneFunc done);
 
-/* For the work to call. `fraction` runs from 0 to 1; the bar pulses until there is one. Fails once cancelled. */
-gboolean tw_task_advance (TwTask *self, double fraction, GError **error);
-GCancellable *tw_task_get_cancellable (TwTask *self);
-
-/* For the work to call: a copy of `options` that reports to this task and is cancelled with it. */
+/* For the work to call: a copy of `options` that reports to this task and is cancelled with it. The bar pulses until
+ * the first report. */
 TwFormatOptions tw_task_watch_options (TwTask *self, const TwFormatOptions *options);

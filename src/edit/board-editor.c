@@ -209,12 +209,6 @@ tw_board_editor_new (TwDocument *document)
   return tw_editor_new (TW_TYPE_BOARD_EDITOR, document);
 }
 
-void
-tw_board_editor_show (TwBoardEditor *self, int index)
-{
-  tw_editor_go_to (TW_EDITOR (self), &(TwPlace){ .page = TW_PAGE_BOARDS, .index = index, .tile = TW_NO_TILE });
-}
-
 TwBoardOptions
 tw_board_editor_get_options (TwBoardEditor *self)
 {

@@ -32,7 +32,6 @@ const TwAdventure *tw_board_editor_get_adventure (TwBoardEditor *self);
 /* -1 and NULL when there is none. */
 int tw_board_editor_get_index (TwBoardEditor *self);
 const TwBoard *tw_board_editor_get_board (TwBoardEditor *self);
-void tw_board_editor_show (TwBoardEditor *self, int index);
 
 /* The shown board, to change within a transaction. */
 TwBoard *tw_board_editor_edit_board (TwBoardEditor *self);

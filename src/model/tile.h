@@ -5,7 +5,6 @@
 #include "model/geometry.h"
 
 #define TW_TILE_BYTES 8
-#define TW_TILE_DIGITS 16
 
 typedef struct {
   guint8 bytes[TW_TILE_BYTES];

@@ -139,7 +139,7 @@ test_every_change_undoes_and_saves (void)
   tw_boards_rename (editor, "Mine");
   tw_boards_set_player (editor, TW_PLAYER_YELLOW);
   tw_boards_move (editor, 0);
-  tw_board_editor_show (editor, 2);
+  tw_editor_go_to (TW_EDITOR (editor), &(TwPlace){ .page = TW_PAGE_BOARDS, .index = 2, .tile = TW_NO_TILE });
   tw_boards_delete (editor);
   floor = tw_boards_make_floor (editor, &tw_arrangements[1], (const int[]){ 0, 1 }, TRUE);
   g_assert_true (tw_boards_add_floor (editor, floor, &place, NULL));

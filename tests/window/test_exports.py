@@ -1,12 +1,10 @@
 """Previews, exports and prints maps, exports them again, and recovers from exports that fail or take too long."""
 
 import json
-import os
 import shutil
-import subprocess
 from pathlib import Path
 
-from driver import WindowTest, activate, cli, main, wait, walk, xdotool
+from driver import WindowTest, activate, cli, main, wait, walk
 from paper import keep_prints, print_to_file, read_pdf
 from versions import extents
 

@@ -1,6 +1,5 @@
 """Walks the sample to its end, and uses the view beside the map, in the real window."""
 
-import json
 import shutil
 import subprocess
 from pathlib import Path
