@@ -16,7 +16,7 @@ update (TwPanel *self)
   if (!tw_battle_editor_get_map (editor))
     return;
   summary = tw_battle_describe_trial (editor);
-  gtk_spin_button_set_value (tw_panel_get (self, "radius"), tw_battle_editor_get_options (editor).blast_radius);
+  tw_spin_button_update (tw_panel_get (self, "radius"), tw_battle_editor_get_options (editor).blast_radius);
   tw_label_update (tw_panel_get (self, "summary"), summary);
   gtk_widget_set_visible (tw_panel_get (self, "warning"), !set->terrain.blocks[set->terrain.barrier]);
 }

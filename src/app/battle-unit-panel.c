@@ -52,12 +52,12 @@ update (TwPanel *panel)
   circle = tw_ring_get (&tw_battle_editor_get_map (editor)->formation, options.ring);
   summary = tw_battle_describe_units (editor);
   gtk_drop_down_set_selected (tw_panel_get (self, "kind"), options.encounter.kind);
-  gtk_spin_button_set_value (tw_panel_get (self, "party"), options.encounter.counts[TW_TEAM_PARTY]);
-  gtk_spin_button_set_value (tw_panel_get (self, "enemies"), options.encounter.counts[TW_TEAM_ENEMIES]);
+  tw_spin_button_update (tw_panel_get (self, "party"), options.encounter.counts[TW_TEAM_PARTY]);
+  tw_spin_button_update (tw_panel_get (self, "enemies"), options.encounter.counts[TW_TEAM_ENEMIES]);
   show_rings (self, &options);
-  gtk_spin_button_set_value (tw_panel_get (self, "x"), circle.x);
-  gtk_spin_button_set_value (tw_panel_get (self, "y"), circle.y);
-  gtk_spin_button_set_value (tw_panel_get (self, "radius"), circle.radius);
+  tw_spin_button_update (tw_panel_get (self, "x"), circle.x);
+  tw_spin_button_update (tw_panel_get (self, "y"), circle.y);
+  tw_spin_button_update (tw_panel_get (self, "radius"), circle.radius);
   tw_label_update (tw_panel_get (self, "summary"), summary);
   gtk_widget_set_visible (tw_panel_get (self, "warning"), tw_battle_count_units (editor, TW_PLACED_STRAY) ||
                                                             tw_battle_count_units (editor, TW_PLACED_NOWHERE));

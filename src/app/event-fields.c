@@ -46,9 +46,9 @@ on_typed (TwRuleField *field, GObject *source)
   if (!tw_event_form_is_live (field->form))
     return;
   g_object_get (source, "text", &text, NULL);
-  field->form->typing = field;
+  tw_rule_field_begin_typing (field);
   tw_rules_set_text (field->form->editor, field->path, field->param, text);
-  field->form->typing = NULL;
+  tw_rule_field_end_typing (field);
 }
 
 static GtkWidget *
@@ -99,12 +99,12 @@ set_typed_number (TwRuleField *field, GtkEditable *spin, int sign)
 {
   gint64 number;
 
-  if (!tw_event_form_is_live (field->form) ||
-      !g_ascii_string_to_signed (gtk_editable_get_text (spin), 10, 0, G_MAXINT, &number, NULL))
+  if (!tw_event_form_is_live (field->form))
     return;
-  field->form->typing = field;
-  tw_rules_set_number (field->form->editor, field->path, field->param, sign * (int) number);
-  field->form->typing = NULL;
+  tw_rule_field_begin_typing (field);
+  if (g_ascii_string_to_signed (gtk_editable_get_text (spin), 10, 0, G_MAXINT, &number, NULL))
+    tw_rules_set_number (field->form->editor, field->path, field->param, sign * (int) number);
+  tw_rule_field_end_typing (field);
 }
 
 static void

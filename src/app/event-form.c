@@ -23,6 +23,25 @@ tw_event_form_is_live (const TwEventForm *self)
   return !self->panel.updating && !self->idle;
 }
 
+static guint64
+get_revision (const TwEventForm *self)
+{
+  return tw_document_get_revision (tw_event_editor_get_document (self->editor));
+}
+
+void
+tw_rule_field_begin_typing (const TwRuleField *self)
+{
+  self->form->typing = self;
+  self->form->typed_revision = 0;
+}
+
+void
+tw_rule_field_end_typing (const TwRuleField *self)
+{
+  self->form->typed_revision = get_revision (self->form);
+}
+
 static const TwRule *
 get_rule (const TwRuleField *field)
 {
@@ -67,9 +86,9 @@ on_needs_typed (TwRuleField *field, GtkEditable *entry)
 {
   if (!tw_event_form_is_live (field->form))
     return;
-  field->form->typing = field;
+  tw_rule_field_begin_typing (field);
   tw_rules_set_needs (field->form->editor, field->path, gtk_editable_get_text (entry));
-  field->form->typing = NULL;
+  tw_rule_field_end_typing (field);
 }
 
 static void
@@ -237,6 +256,7 @@ rebuild (gpointer user_data)
   take_focus_away (self);
   tw_box_clear (tw_panel_get (self, "rules"));
   g_ptr_array_set_size (self->fields, 0);
+  self->typing = NULL;
   spell_shape (self, g_string_truncate (self->shape, 0));
   for (TwRulePath path = { .action = TW_WHOLE_RULE }; tw_rules_get_rule (self->editor, path); path.rule++)
     add_rule (self, path);
@@ -276,6 +296,8 @@ update (TwPanel *panel)
     return;
   tw_editable_update (tw_panel_get (self, "name"), event->name);
   gtk_entry_set_placeholder_text (tw_panel_get (self, "name"), placeholder);
+  if (self->typed_revision && self->typed_revision != get_revision (self))
+    self->typing = NULL;
   for (guint i = 0; !self->idle && i < self->fields->len; i++) {
     TwRuleField *field = self->fields->pdata[i];
 

@@ -12,7 +12,8 @@ typedef struct {
   TwPanel panel;
   TwEventEditor *editor;
   GPtrArray *fields;
-  const TwRuleField *typing; /* the field that is making a change, whose text must be left as it is */
+  const TwRuleField *typing; /* the field last typed in, whose text is left alone until something else is changed */
+  guint64 typed_revision;    /* what that typing led to, or 0 while it is being applied */
 
   GString *shape; /* what the widgets were built for */
   TwRulePath wanted_focus;
@@ -38,5 +39,9 @@ TwRuleField *tw_event_form_add_field (TwEventForm *self, TwRulePath path, GtkWid
 
 /* Whether a widget's signal is the user's doing. */
 gboolean tw_event_form_is_live (const TwEventForm *self);
+
+/* Go around a change made by typing. The adventure keeps less than was typed, such as a key without its last space. */
+void tw_rule_field_begin_typing (const TwRuleField *self);
+void tw_rule_field_end_typing (const TwRuleField *self);
 
 GtkWidget *tw_param_field_new (TwEventForm *form, TwRulePath path, const TwParam *param);

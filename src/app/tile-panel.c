@@ -121,6 +121,20 @@ is_absent (const TwTileSummary *summary, TwField field)
          tw_tile_get (&summary->first, place) == 0;
 }
 
+/* What is being typed, and the complaint about it, stay until the bytes themselves change. */
+static void
+show_hex (TilePanel *self, const char *hex)
+{
+  GtkEditable *entry = tw_panel_get (self, "hex");
+
+  if (gtk_widget_is_focus (GTK_WIDGET (gtk_editable_get_delegate (entry))) &&
+      g_strcmp0 (g_object_get_data (G_OBJECT (entry), "tw-shown"), hex) == 0)
+    return;
+  g_object_set_data_full (G_OBJECT (entry), "tw-shown", g_strdup (hex), g_free);
+  gtk_editable_set_text (entry, hex);
+  show_fault (self, NULL);
+}
+
 static void
 update (TwPanel *panel)
 {
@@ -136,9 +150,8 @@ update (TwPanel *panel)
   if (!self->pickers[0])
     add_rows (self);
   tw_label_update (tw_panel_get (self, "title"), title);
-  gtk_editable_set_text (tw_panel_get (self, "hex"), hex);
+  show_hex (self, hex);
   gtk_widget_set_sensitive (panel->widget, summary.count > 0);
-  show_fault (self, NULL);
   show_event (self, &summary);
   for (TwField field = 0; field < TW_N_FIELDS; field++) {
     tw_field_picker_show (self->pickers[field], tw_maze_editor_get_adventure (panel->editor), field,

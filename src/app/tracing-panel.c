@@ -18,7 +18,7 @@ typedef struct {
 static void
 show_number (TwPanel *panel, const char *id, double value)
 {
-  gtk_spin_button_set_value (tw_panel_get (panel, id), round (value * 100) / 100);
+  tw_spin_button_update (tw_panel_get (panel, id), round (value * 100) / 100);
 }
 
 static void

@@ -214,6 +214,13 @@ tw_label_update (GtkLabel *label, const char *text)
     gtk_label_set_text (label, text);
 }
 
+void
+tw_spin_button_update (GtkSpinButton *spin, double value)
+{
+  if (gtk_spin_button_get_value (spin) != value)
+    gtk_spin_button_set_value (spin, value);
+}
+
 char *
 tw_make_sentence (const char *message)
 {

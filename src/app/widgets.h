@@ -58,6 +58,9 @@ gboolean tw_widget_focus_first_entry (GtkWidget *widget);
 /* Leaves the label alone if it already says that, which saves laying the window out again. */
 void tw_label_update (GtkLabel *label, const char *text);
 
+/* Leaves the spin button alone if it already has that value, which spares a half-typed number. */
+void tw_spin_button_update (GtkSpinButton *spin, double value);
+
 /* An error's message with a capital and a full stop. */
 char *tw_make_sentence (const char *message);
 

@@ -100,6 +100,27 @@ class Events(WindowTest):
         self.assertEqual(editor.save(self.file)["events"][1].get("rules", []), [])
         self.quit(editor)
 
+    def test_half_typed_text_outlasts_a_save_and_the_check(self):
+        editor = self.open_with(CHEST)
+        editor.key("alt+3")
+        editor.press("Key", "text")
+        editor.key("ctrl+a")
+        editor.type("old ")
+        self.assertEqual(first_action(editor.save(self.file)["events"][0])["key"], "old")
+        editor.type("key")
+        self.assertEqual(first_action(editor.save(self.file)["events"][0])["key"], "old key")
+        editor.key("ctrl+z")
+        wait(lambda: editor.find("Key", "text").queryText().getText(0, -1) != "old key", "the undo to show")
+
+        editor.key("alt+1", "F4")
+        editor.press("The 8 bytes in hexadecimal")
+        editor.key("ctrl+a")
+        editor.type("5500")
+        editor.save(self.file)
+        editor.type("000000000000")
+        editor.key("Return")
+        self.assertEqual(tile(editor.save(self.file), 0, 0), "5500000000000000")
+
     def test_picking_a_destination_and_a_battlemap(self):
         rows = [" ".join(["00"] * 16)] * 16
         rule = {"when": "enter", "then": [{"do": "combat"}, {"do": "stairs", "floors": -1}]}
