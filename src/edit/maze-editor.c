@@ -104,7 +104,7 @@ get_scene (TwEditor *editor)
                                      .textured = self->options.textured,
                                      .number_palettes = self->layer == TW_LAYER_PALETTE };
   self->scene.overlay = self->overlay;
-  self->scene.links = self->links;
+  self->scene.links = tw_link_cache_lend (self->links);
   self->scene.tracing = &self->tracing;
   self->scene.selection = self->preview_region ? self->preview_region : self->selection.region;
   if (ghost != self->index && ghost >= 0 && ghost < tw_adventure_count_floors (adventure))

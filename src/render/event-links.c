@@ -30,7 +30,8 @@ typedef struct {
 struct _TwLinkCache {
   GArray *sources; /* one for each floor */
   GArray *lines;
-  int index; /* the floor that the lines are on */
+  int index;        /* the floor that the lines are on */
+  gboolean checked; /* against the scene that has the cache now */
 };
 
 static void
@@ -56,6 +57,13 @@ tw_link_cache_free (TwLinkCache *self)
   g_array_unref (self->sources);
   g_array_unref (self->lines);
   g_free (self);
+}
+
+TwLinkCache *
+tw_link_cache_lend (TwLinkCache *self)
+{
+  self->checked = FALSE;
+  return self;
 }
 
 static gboolean
@@ -96,6 +104,9 @@ get_lines (const TwMazeScene *scene)
   guint n_floors = scene->adventure->floors->len, table_stamp = 0;
   gboolean stale = self->index != scene->index || self->sources->len != n_floors;
 
+  if (self->checked)
+    return self->lines;
+  self->checked = TRUE;
   g_array_set_size (self->sources, n_floors);
   for (int i = 0; i < (int) n_floors; i++) {
     if (i < tw_adventure_count_tables (scene->adventure))

@@ -26,7 +26,7 @@ typedef struct {
   const TwRegion *selection; /* or NULL */
   TwMazeStyle style;
   const TwOverlay *overlay; /* or NULL */
-  TwLinkCache *links;       /* link lines are drawn only with one */
+  TwLinkCache *links;       /* link lines are drawn only if one is lent */
   TwTracingView *tracing;   /* the floor's tracing is drawn only with one */
   int index;                /* the floor's */
 } TwMazeScene;

@@ -28,7 +28,7 @@ render (const TwAdventure *adventure, TwRect pixels, gboolean with_links)
   g_autoptr (TwLinkCache) links = tw_link_cache_new ();
   TwMazeScene maze = tw_maze_scene (adventure, 0);
 
-  maze.links = with_links ? links : NULL;
+  maze.links = with_links ? tw_link_cache_lend (links) : NULL;
   return digest (tw_scene_render (&maze.scene, painter, pixels));
 }
 
@@ -134,7 +134,7 @@ test_chunks_and_stamps_are_never_stale (void)
 
     change (adventure, rand, round);
     maze = tw_maze_scene (adventure, 0);
-    maze.links = links;
+    maze.links = tw_link_cache_lend (links);
     tw_chunks_show (chunks, &maze.scene, tw_theme_get (FALSE), CELL, whole, check_chunk, adventure);
     picture = render (adventure, whole, FALSE);
     if (tw_maze_scene_get_stamp (&maze) == last_stamp)

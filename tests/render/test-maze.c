@@ -138,7 +138,7 @@ test_close_up_only_the_changed_chunk_is_new (void)
     tw_chunks_show (chunks, &maze.scene, tw_theme_get (FALSE), 128, (TwRect){ 0, 0, 1024, 1024 }, count_new_chunk,
                     &counts[frame]);
   }
-  g_assert_cmpint (counts[0], ==, 25);
+  g_assert_cmpint (counts[0], ==, 8 * 8);
   g_assert_cmpint (counts[1], ==, 1);
 }
 
