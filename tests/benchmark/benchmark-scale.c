@@ -90,7 +90,6 @@ measure (const TwAdventure *adventure, double results[N_MEASURES][N_RUNS], int r
   start_afresh (&clock);
   tw_report_free (tw_check_adventure (loaded, NULL, NULL));
   results[CHECK][run] = lap (&clock);
-  results[STROKE][run] = time_stroke (loaded);
 }
 
 static gboolean
@@ -103,6 +102,11 @@ compare (const char *title, TwAdventure *small, TwAdventure *large)
   for (int run = 0; run < N_RUNS; run++) {
     measure (small, results[0], run);
     measure (large, results[1], run);
+  }
+  /* Apart from the rest, so that the two are timed close together. */
+  for (int run = 0; run < N_RUNS; run++) {
+    results[0][STROKE][run] = time_stroke (small);
+    results[1][STROKE][run] = time_stroke (large);
   }
   g_print ("%s\n", title);
   for (int i = 0; i < N_MEASURES; i++) {

@@ -183,7 +183,8 @@ test_a_frame_costs_what_is_visible (void)
     g_assert_cmpint (first_frames[i], ==, first_frames[0]);
     g_assert_cmpint (count_frame (chunks, adventure), ==, 0);
     tw_floor_set_edge (tw_adventure_edit_floor (adventure, 0), (TwPoint){ 11, 11 }, TW_SIDE_EAST, TW_EDGE_DOOR);
-    g_assert_cmpint (count_frame (chunks, adventure), ==, 100);
+    /* The four chunks that meet there, each of 4 × 4 tiles and a rim. */
+    g_assert_cmpint (count_frame (chunks, adventure), ==, 4 * 6 * 6);
   }
 }
 
