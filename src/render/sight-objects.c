@@ -327,6 +327,7 @@ list_prop (TwSight *self, const TwCell *cell, Objects *list)
     texture = tw_textures_get (self->textures, palette, pile);
     list->objects[list->count++] = fit (texture, texture->bottom - texture->top > 0.97F ? 1 : 0.8F, 0.9F);
   }
+  g_assert (list->count > 0);
   stand_aside (self, cell, &list->objects[list->count - 1]);
 }
 

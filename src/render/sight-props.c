@@ -16,9 +16,9 @@ static const struct {
   [TW_PROP_EXIT] = { TW_ACTION_EXIT, ARCHWAY, { PORTAL, TW_SLOT_WALL_MASK + 4 } },
   [TW_PROP_STAIRS_DOWN] = { TW_ACTION_STAIRS, TW_SLOT_FLOOR_OBJECT + 2, { TW_SLOT_WALL_MASK + 5 } },
   [TW_PROP_STAIRS_UP] = { TW_ACTION_STAIRS, TW_SLOT_FLOOR_OBJECT + 1, { TW_SLOT_WALL_MASK + 4, ROPE_LADDER } },
-  [TW_PROP_ELEVATOR] = { TW_ACTION_ELEVATOR },
-  [TW_PROP_CHEST] = { TW_ACTION_CHEST, TW_SLOT_FLOOR_OBJECT + 3 },
-  [TW_PROP_PERSON] = { TW_ACTION_NPC },
+  [TW_PROP_ELEVATOR] = { .action = TW_ACTION_ELEVATOR },
+  [TW_PROP_CHEST] = { .action = TW_ACTION_CHEST, .art = TW_SLOT_FLOOR_OBJECT + 3 },
+  [TW_PROP_PERSON] = { .action = TW_ACTION_NPC },
 };
 
 /* Shapes on the symbols' grid of 16, from the back to the front. */
