@@ -324,6 +324,8 @@ class WindowTest(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
         self.file = self.folder / "test.thinwall"
+        # Stored settings would reach the next test, or this one when it is tried again.
+        self.addCleanup(shutil.rmtree, Path(os.environ["XDG_CONFIG_HOME"]) / "glib-2.0", ignore_errors=True)
 
     def start(self, *arguments, **environment):
         xdotool("mousemove", 0, 0)  # Or the window may open under the pointer, which then speaks for the status line.

@@ -130,14 +130,18 @@ class Exports(WindowTest):
         self.quit(editor)
 
     def test_print_starts_on_ink_and_remembers(self):
-        def shown_look(editor, keys, title):
-            editor.dialog(keys, title)
+        def read_look(editor):
             labels = [node.name for node in walk(editor.find("Look", "combo box")) if extents(node)[2]]
             return next(name for name in labels if name in ("Colour", "Ink-saving", "Textured"))
+
+        def shown_look(editor, keys, title):
+            editor.dialog(keys, title)
+            return read_look(editor)
 
         editor = self.open_sample(GSETTINGS_BACKEND="keyfile")
         self.assertEqual(shown_look(editor, "ctrl+p", "Print Maps"), "Ink-saving")
         editor.choose("Look", 2)
+        wait(lambda: read_look(editor) == "Textured", "the choice")
         editor.answer("Escape")
         self.assertEqual(shown_look(editor, "ctrl+shift+e", "Export a Map"), "Colour")
         editor.answer("Escape")
