@@ -286,6 +286,7 @@ tw_walk_screen_class_init (TwWalkScreenClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   g_type_ensure (TW_TYPE_SIGHT_VIEW);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/walk-screen.ui"));
   gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, view);
   gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, map);

@@ -11,8 +11,9 @@ SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "switch", "combo box", "spin button", "slider",
             "entry", "text", "page tab", "list item", "table cell", "link", "level bar", "progress bar"}
 
-# These leave the window, and the file chooser is GTK's own.
-LEFT_OUT = {"quit", "close", "open", "open-sample", "save", "save-as", "import", "sheet-import", "tracing-import"}
+# These leave the window or open a menu, and the file chooser is GTK's own.
+LEFT_OUT = {"quit", "close", "open", "open-sample", "recent", "save", "save-as", "import", "sheet-import",
+            "tracing-import"}
 
 
 def plain_actions():

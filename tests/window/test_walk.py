@@ -28,6 +28,7 @@ class Walk(WindowTest):
     def test_the_sample_can_be_finished(self):
         editor = self.open_sample()
         editor.press("Walk the Maze")
+        editor.find("Walk mode")
         party = Party(editor, self.file, (9, 19, 1), "north", FIGHTS)
         party.arrived()
         party.go(10, 18, 1)
