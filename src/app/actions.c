@@ -175,20 +175,6 @@ find_menu_key (GtkMenuButton *button)
   return row ? row->shortcut : NULL;
 }
 
-/* Only once, since the tooltip that gives the name then gains the key. */
-static void
-label_menu_button (GtkWidget *button)
-{
-  g_autofree char *name = g_strdup (gtk_widget_get_tooltip_text (button));
-
-  if (!name || g_object_get_data (G_OBJECT (button), "tw-labelled"))
-    return;
-  g_object_set_data (G_OBJECT (button), "tw-labelled", button);
-  tw_widget_set_label (button, name, find_menu_key (GTK_MENU_BUTTON (button)));
-  tw_widget_set_name (button, name);
-  tw_menu_button_keep_roles (GTK_MENU_BUTTON (button));
-}
-
 void
 tw_actions_label_buttons (GtkWidget *widget)
 {
@@ -197,7 +183,10 @@ tw_actions_label_buttons (GtkWidget *widget)
   if (GTK_IS_POPOVER (widget))
     return;
   if (GTK_IS_MENU_BUTTON (widget)) {
-    label_menu_button (widget);
+    g_autofree char *name = g_strdup (gtk_widget_get_tooltip_text (widget));
+
+    if (name)
+      tw_menu_button_set_label (GTK_MENU_BUTTON (widget), name, find_menu_key (GTK_MENU_BUTTON (widget)));
   } else if (row && !gtk_widget_get_tooltip_text (widget)) {
     tw_widget_set_label (widget, _ (row->label), row->shortcut);
     /* The canvas keeps the keyboard. */

@@ -3,6 +3,7 @@
 #include "app/battle-page.h"
 
 #include "app/battle-choices.h"
+#include "app/button-keys.h"
 #include "app/panel.h"
 #include "app/widgets.h"
 
@@ -30,6 +31,7 @@ tw_battle_set_panel_new (TwBattleEditor *editor)
   TwPanel *self = tw_panel_new ("battle-set", sizeof (TwPanel), editor, update);
 
   tw_choices_set_up (tw_panel_get (self, "sets"), _ ("Battlemap Set"));
+  tw_button_set_key (tw_panel_get (self, "menu_button"), TW_KEY_SET_MENU, NULL);
   tw_panel_connect (self, "sets", "notify::selected", G_CALLBACK (on_chosen));
   return self->widget;
 }

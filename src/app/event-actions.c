@@ -5,6 +5,7 @@
 #include "app/compat.h"
 #include "app/event-page.h"
 #include "app/event-pickers.h"
+#include "app/list-actions.h"
 #include "app/widgets.h"
 #include "edit/event-tools.h"
 #include "model/event-words.h"
@@ -215,11 +216,12 @@ edit_start_keys (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static const TwWindowAction page_actions[] = {
-  { "event-add", N_ ("Add a Blank Event"), "<Control><Shift>n", .activate = add_event, .is_enabled = has_table,
+  { "event-add", N_ ("Add a Blank Event"), TW_LIST_ADD_KEY, .activate = add_event, .is_enabled = has_table,
     .target = "blank" },
-  { "event-duplicate", N_ ("Duplicate the Event"), "<Control>d", .activate = duplicate_event, .is_enabled = has_event },
-  { "event-delete", N_ ("Delete the Event"), "<Control>Delete", .activate = delete_event, .is_enabled = has_event },
-  { "event-rename", N_ ("Rename the Event"), "F2", .activate = rename_event, .is_enabled = has_event },
+  { "event-duplicate", N_ ("Duplicate the Event"), TW_LIST_DUPLICATE_KEY, .activate = duplicate_event,
+    .is_enabled = has_event },
+  { "event-delete", N_ ("Delete the Event"), TW_LIST_DELETE_KEY, .activate = delete_event, .is_enabled = has_event },
+  { "event-rename", N_ ("Rename the Event"), TW_LIST_RENAME_KEY, .activate = rename_event, .is_enabled = has_event },
   { "event-search", N_ ("Search the Events"), "<Control>f", .activate = search },
   { "event-add-rule", N_ ("Add a Rule"), "<Control>r", .activate = add_rule, .is_enabled = has_event },
   { "event-part", N_ ("Change a Rule"), .activate = change_part, .is_enabled = has_event, .target = "" },

@@ -2,6 +2,7 @@
 
 #include "app/event-form.h"
 
+#include "app/button-keys.h"
 #include "app/event-pickers.h"
 #include "app/event-widgets.h"
 #include "app/widgets.h"
@@ -241,7 +242,7 @@ make_destination (TwRuleField *field)
   ignore_wheel (get_part (field, "floors"));
   gtk_spin_button_set_range (get_part (field, "floors"), 0, field->param->max);
   tw_widget_set_name (get_part (field, "aim"), _ ("Kind of destination"));
-  tw_widget_set_label (get_part (field, "pick"), _ ("Pick on the Map"), NULL);
+  tw_button_set_key (get_part (field, "pick"), TW_KEY_PICK_DESTINATION, field->widget);
   g_signal_connect_swapped (get_part (field, "aim"), "notify::selected", G_CALLBACK (on_aimed), field);
   g_signal_connect_swapped (get_part (field, "floors"), "changed", G_CALLBACK (on_floors_typed), field);
   g_signal_connect_swapped (get_part (field, "pick"), "clicked", G_CALLBACK (pick_destination), field);

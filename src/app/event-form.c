@@ -1,5 +1,6 @@
 #include "app/event-form.h"
 
+#include "app/button-keys.h"
 #include "app/event-widgets.h"
 #include "app/widgets.h"
 
@@ -105,28 +106,29 @@ spell_target (const char *verb, TwRulePath path)
   return g_strdup_printf ("%s %d %u %d", verb, path.rule, path.branch, path.action);
 }
 
+/* A move that cannot be made has a hidden button, or its key would go on to move the rule round an action. */
 static void
-add_buttons (TwEventForm *self, GtkBox *box, TwRulePath path)
+add_buttons (TwEventForm *self, GtkBox *box, GtkWidget *part, TwRulePath path)
 {
   static const struct {
-    const char *verb, *icon, *for_rule, *for_action;
+    const char *verb, *icon;
+    TwButtonKey for_rule, for_action;
     int offset;
   } buttons[] = {
-    { "up", "go-up-symbolic", N_ ("Move the Rule Up"), N_ ("Move the Action Up"), -1 },
-    { "down", "go-down-symbolic", N_ ("Move the Rule Down"), N_ ("Move the Action Down"), 1 },
-    { "remove", "window-close-symbolic", N_ ("Remove the Rule"), N_ ("Remove the Action"), 0 },
+    { "up", "go-up-symbolic", TW_KEY_RAISE_RULE, TW_KEY_RAISE_ACTION, -1 },
+    { "down", "go-down-symbolic", TW_KEY_LOWER_RULE, TW_KEY_LOWER_ACTION, 1 },
+    { "remove", "window-close-symbolic", TW_KEY_REMOVE_RULE, TW_KEY_REMOVE_ACTION, 0 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++) {
     g_autofree char *target = spell_target (buttons[i].verb, path);
-    GtkWidget *button;
+    GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", buttons[i].icon, "has-frame", FALSE, "action-target",
+                    g_variant_new_string (target), "action-name", "win.event-part", NULL);
 
-    if (!tw_rules_can_move (self->editor, path, buttons[i].offset))
-      continue;
-    button = g_object_new (GTK_TYPE_BUTTON, "icon-name", buttons[i].icon, "has-frame", FALSE, "action-target",
-                           g_variant_new_string (target), "action-name", "win.event-part", NULL);
+    gtk_widget_set_visible (button, tw_rules_can_move (self->editor, path, buttons[i].offset));
     gtk_widget_add_css_class (button, "event-small");
-    tw_widget_set_label (button, _ (path.action == TW_WHOLE_RULE ? buttons[i].for_rule : buttons[i].for_action), NULL);
+    tw_button_set_key (button, path.action == TW_WHOLE_RULE ? buttons[i].for_rule : buttons[i].for_action, part);
     gtk_box_append (box, button);
   }
 }
@@ -145,7 +147,7 @@ add_action (TwEventForm *self, GtkBox *list, TwRulePath path)
   const TwActionInfo *info = &tw_actions[tw_rules_get_action (self->editor, path)->kind];
 
   gtk_label_set_text (get (builder, "title"), _ (info->label));
-  add_buttons (self, get (builder, "head"), path);
+  add_buttons (self, get (builder, "head"), get (builder, "action"), path);
   for (int i = 0; info->params[i]; i++) {
     gtk_grid_attach (get (builder, "action"),
                      g_object_new (GTK_TYPE_LABEL, "label", _ (info->params[i]->label), "xalign", 0.0, "width-request",
@@ -185,7 +187,7 @@ add_rule (TwEventForm *self, TwRulePath path)
   GtkWidget *entry = GTK_WIDGET (tw_key_field_get_entry (needs));
 
   gtk_label_set_text (get (builder, "title"), title);
-  add_buttons (self, get (builder, "head"), path);
+  add_buttons (self, get (builder, "head"), get (builder, "rule"), path);
   for (TwTrigger when = 0; when < TW_N_TRIGGERS; when++)
     gtk_string_list_append (get (builder, "triggers"), tw_trigger_describe (when));
   tw_widget_set_name (get (builder, "trigger"), _ ("Trigger"));

@@ -1,5 +1,6 @@
 #include "app/event-widgets.h"
 
+#include "app/button-keys.h"
 #include "app/widgets.h"
 #include "edit/event-editor.h"
 #include "model/quest.h"
@@ -133,15 +134,14 @@ tw_key_field_new (TwDocument *document, const char *name, const char *placeholde
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 6, "placeholder-text", placeholder,
                                    "activates-default", TRUE, NULL);
-  GtkWidget *menu =
-    g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), "tooltip-text", _ ("Known Keys"), NULL);
+  GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
   KeyField *self = g_new (KeyField, 1);
 
   *self = (KeyField){ .document = g_object_ref (document), .entry = GTK_EDITABLE (entry) };
   g_object_set_data_full (G_OBJECT (entry), "tw-key-field", self, key_field_free);
   tw_widget_set_name (entry, name);
-  tw_widget_set_name (menu, _ ("Known Keys"));
+  tw_button_set_key (menu, TW_KEY_KNOWN_KEYS, box);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), list_keys, self, NULL);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (read_keys), self);
   g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text", G_CALLBACK (on_inserted), self);

@@ -5,6 +5,14 @@
 
 #include "app/window.h"
 
+/* The keys of every list, also of events, rules and palettes. */
+#define TW_LIST_ADD_KEY "<Control><Shift>n"
+#define TW_LIST_DUPLICATE_KEY "<Control>d"
+#define TW_LIST_RENAME_KEY "F2"
+#define TW_LIST_RAISE_KEY "<Alt>Up"
+#define TW_LIST_LOWER_KEY "<Alt>Down"
+#define TW_LIST_DELETE_KEY "<Control>Delete"
+
 gboolean tw_list_has_part (TwWindow *window);
 gboolean tw_list_can_raise (TwWindow *window);
 gboolean tw_list_can_lower (TwWindow *window);
@@ -19,13 +27,14 @@ void tw_list_delete (TwWindow *window, const char *target);
 /* The rows that add, duplicate, rename, order and delete a page's parts, so that their keys are the same on every
  * page. `can_add` may be NULL, and the rest are labels. */
 #define TW_LIST_ACTIONS(prefix, can_add, add, duplicate, rename, raise, lower, delete)                                 \
-  { prefix "-add", add, "<Control><Shift>n", .activate = tw_list_add, .is_enabled = (can_add) },                       \
-    { prefix "-duplicate", duplicate, "<Control>d", .activate = tw_list_duplicate, .is_enabled = tw_list_has_part },   \
-    { prefix "-rename", rename, "F2", .activate = tw_list_rename, .is_enabled = tw_list_has_part },                    \
-    { prefix "-raise", raise, "<Alt>Up", .activate = tw_list_raise, .is_enabled = tw_list_can_raise },                 \
-    { prefix "-lower", lower, "<Alt>Down", .activate = tw_list_lower, .is_enabled = tw_list_can_lower },               \
+  { prefix "-add", add, TW_LIST_ADD_KEY, .activate = tw_list_add, .is_enabled = (can_add) },                           \
+    { prefix "-duplicate", duplicate, TW_LIST_DUPLICATE_KEY, .activate = tw_list_duplicate,                            \
+      .is_enabled = tw_list_has_part },                                                                                \
+    { prefix "-rename", rename, TW_LIST_RENAME_KEY, .activate = tw_list_rename, .is_enabled = tw_list_has_part },      \
+    { prefix "-raise", raise, TW_LIST_RAISE_KEY, .activate = tw_list_raise, .is_enabled = tw_list_can_raise },         \
+    { prefix "-lower", lower, TW_LIST_LOWER_KEY, .activate = tw_list_lower, .is_enabled = tw_list_can_lower },         \
   {                                                                                                                    \
-    prefix "-delete", delete, "<Control>Delete", .activate = tw_list_delete, .is_enabled = tw_list_has_part            \
+    prefix "-delete", delete, TW_LIST_DELETE_KEY, .activate = tw_list_delete, .is_enabled = tw_list_has_part           \
   }
 
 /* Makes a change with the page's editor, and says why not if it fails. */

@@ -1,5 +1,6 @@
 #include "app/map-dialog.h"
 
+#include "app/button-keys.h"
 #include "app/export-run.h"
 #include "app/map-preview.h"
 #include "app/number-row.h"
@@ -356,6 +357,8 @@ fill (Dialog *self)
   g_signal_connect_swapped (get (self, "preview"), "drawn", G_CALLBACK (on_drawn), self);
   g_signal_connect_swapped (get (self, "previous"), "clicked", G_CALLBACK (on_turn), self);
   g_signal_connect_swapped (get (self, "next"), "clicked", G_CALLBACK (on_turn), self);
+  tw_button_set_key (get (self, "previous"), TW_KEY_PREVIOUS_PAGE, NULL);
+  tw_button_set_key (get (self, "next"), TW_KEY_NEXT_PAGE, NULL);
   g_signal_connect_swapped (get (self, "accept"), "clicked", G_CALLBACK (on_accept), self);
   g_signal_connect_swapped (get (self, "cancel"), "clicked", G_CALLBACK (on_cancel), self);
   on_format_changed (self);

@@ -1,6 +1,7 @@
 #include "app/palette-window.h"
 
 #include "app/actions.h"
+#include "app/button-keys.h"
 #include "app/compat.h"
 #include "app/palette-delete-form.h"
 #include "app/palette-slots.h"
@@ -231,6 +232,10 @@ connect_controls (PaletteWindow *self)
   tw_panel_connect (self, "add", "clicked", G_CALLBACK (on_add));
   tw_panel_connect (self, "duplicate", "clicked", G_CALLBACK (on_add));
   tw_panel_connect (self, "delete", "clicked", G_CALLBACK (on_delete));
+  tw_button_set_key (tw_panel_get (self, "add"), TW_KEY_ADD_PALETTE, NULL);
+  tw_button_set_key (tw_panel_get (self, "duplicate"), TW_KEY_DUPLICATE_PALETTE, NULL);
+  tw_button_set_key (tw_panel_get (self, "name"), TW_KEY_RENAME_PALETTE, NULL);
+  tw_button_set_key (tw_panel_get (self, "delete"), TW_KEY_DELETE_PALETTE, NULL);
   g_signal_connect_swapped (self->colour, "notify::rgba", G_CALLBACK (on_colour_changed), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (apply_name), self);
   gtk_widget_add_controller (tw_panel_get (self, "name"), focus);

@@ -1,6 +1,7 @@
 #include "app/shortcuts.h"
 
 #include "app/actions.h"
+#include "app/button-keys.h"
 #include "app/canvas-input.h"
 #include "app/compat.h"
 #include "app/walk-keys.h"
@@ -65,6 +66,25 @@ add_actions (GtkListBox *list, TwPage page)
     for (const TwWindowAction *row = tw_actions_get_table (i)->actions; row->name; row++)
       if (row->shortcut && tw_actions_get_table (i)->page == page)
         add_shortcut (list, _ (row->label), row->shortcut);
+  for (const TwButtonKeyInfo *key = tw_button_keys; key < tw_button_keys + TW_N_BUTTON_KEYS; key++)
+    if (!key->heading && key->page == page)
+      add_shortcut (list, _ (key->label), key->shortcut);
+}
+
+static void
+add_headed_keys (GtkBox *groups)
+{
+  const char *heading = NULL;
+  GtkListBox *list = NULL;
+
+  for (const TwButtonKeyInfo *key = tw_button_keys; key < tw_button_keys + TW_N_BUTTON_KEYS; key++) {
+    if (!key->heading)
+      continue;
+    if (g_strcmp0 (key->heading, heading) != 0)
+      list = add_group (groups, _ (key->heading));
+    heading = key->heading;
+    add_shortcut (list, _ (key->label), key->shortcut);
+  }
 }
 
 static void
@@ -108,6 +128,7 @@ fill (GtkBox *groups, TwWindow *window)
     add_page (groups, page, TW_PAGE_MAZE + i, tw_window_get_editor (window, TW_PAGE_MAZE + i));
   }
   add_walking (add_group (groups, _ ("While Walking")));
+  add_headed_keys (groups);
   add_actions (add_group (groups, _ ("On Every Page")), TW_PAGE_ANY);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/maze-bars.h"
 
+#include "app/button-keys.h"
 #include "app/panel.h"
 #include "app/widgets.h"
 #include "edit/maze-tracing.h"
@@ -133,6 +134,7 @@ tw_tracing_panel_new (TwMazeEditor *editor)
   tw_panel_connect (self, "east", "value-changed", G_CALLBACK (on_offset_changed));
   tw_panel_connect (self, "south", "value-changed", G_CALLBACK (on_offset_changed));
   tw_panel_connect (self, "opacity", "value-changed", G_CALLBACK (on_opacity_changed));
+  tw_button_set_key (tw_panel_get (self, "proportional"), TW_KEY_KEEP_PROPORTIONS, NULL);
   g_signal_connect_data (self->panel.widget, "map", G_CALLBACK (on_map), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);

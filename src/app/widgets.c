@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#include "app/compat.h"
+
 #include <glib/gi18n.h>
 
 /* Thumbnails are made for scale 2, and halve cleanly. */
@@ -100,6 +102,17 @@ tw_widget_set_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   if (GTK_IS_BUTTON (inner))
     tw_widget_set_name (inner, name);
+}
+
+void
+tw_menu_button_set_label (GtkMenuButton *button, const char *label, const char *shortcut)
+{
+  if (g_object_get_data (G_OBJECT (button), "tw-labelled"))
+    return;
+  g_object_set_data (G_OBJECT (button), "tw-labelled", button);
+  tw_widget_set_label (GTK_WIDGET (button), label, shortcut);
+  tw_widget_set_name (GTK_WIDGET (button), label);
+  tw_menu_button_keep_roles (button);
 }
 
 GtkWidget *

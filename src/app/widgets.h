@@ -33,6 +33,9 @@ void tw_widget_set_label (GtkWidget *widget, const char *label, const char *shor
 /* The accessible name alone; also for the button inside a drop-down or the like. */
 void tw_widget_set_name (GtkWidget *widget, const char *name);
 
+/* Only the first call counts, so that a tooltip which has gained its key never becomes the name. */
+void tw_menu_button_set_label (GtkMenuButton *button, const char *label, const char *shortcut);
+
 /* A small heading for a section of a panel. */
 GtkWidget *tw_heading_new (const char *text);
 

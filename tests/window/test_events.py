@@ -144,6 +144,42 @@ class Events(WindowTest):
         self.assertEqual(stairs["to"], {"x": 2, "y": 3, "floor": 2})
         self.quit(editor)
 
+    def test_keys_move_and_remove_the_action_or_rule_that_has_the_keyboard(self):
+        def say(when, *texts):
+            return {"when": when, "then": [{"do": "message", "text": text} for text in texts]}
+
+        def saved():
+            return [[action["text"] for action in rule.get("then", [])]
+                    for rule in editor.save(self.file)["events"][0]["rules"]]
+
+        editor = self.open_with({"id": 1, "rules": [say("enter"), say("search", "b", "c")]})
+        editor.key("alt+3")
+        editor.press("Text")
+        editor.key("alt+Up", "alt+Up")
+        self.assertEqual(saved(), [[], ["c", "b"]])
+        editor.key("alt+Down", "alt+BackSpace")
+        self.assertEqual(saved(), [[], ["b"]])
+        editor.key("alt+Up")
+        self.assertEqual(saved(), [["b"], []])
+        editor.key("alt+BackSpace")
+        self.assertEqual(saved(), [[]])
+        self.quit(editor)
+
+    def test_f4_opens_a_field_s_choices(self):
+        rule = {"when": "enter", "then": [{"do": "stairs", "floors": -1}]}
+        editor = self.open_with({"id": 1, "rules": [rule]}, start_keys=["brass key"])
+        editor.key("alt+3")
+        editor.press("Key needed")
+        editor.key("F4")
+        editor.middle("brass key", "push button")
+        editor.key("Return")
+        self.assertEqual(editor.save(self.file)["events"][0]["rules"][0]["needs"], "brass key")
+        editor.press("Kind of destination", "combo box")
+        editor.key("Escape")
+        editor.dialog("F4", "Pick a Destination")
+        editor.answer("alt+p")
+        self.assertEqual(first_action(editor.save(self.file)["events"][0])["to"], {"x": 4, "y": 2, "floor": 1})
+
     def test_search_sort_jump_start_keys_and_delete(self):
         editor = self.open_with(CHEST, SIGN)
         editor.key("alt+3")

@@ -12,12 +12,12 @@ from versions import extents
 
 SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
 
-# Icons that have no key of their own. Tab reaches each of them.
-KEYLESS = re.compile("|".join([
-    "Set Menu", "Known Keys", "Pick on the Map", "(Hide|Lock) “(?!Walls).*”", "(Move|Remove) the (Rule|Action).*",
-]))
+# The keys act on the chosen layer, so only its icons name them.
+KEYLESS = re.compile("(Hide|Lock) “(?!Walls).*”")
 # GTK's and libadwaita's own.
 BUILT_IN = {"Minimize", "Maximize", "Close"}
+# No icon, but the value of a row that has these words.
+SWATCH = "Map colour"
 
 
 def icons(window):
@@ -31,7 +31,7 @@ def icons(window):
         above = [route[:depth] for depth in range(len(route))]
         if not any(parent in buttons or roles.get(parent) in ("spin button", "combo box") for parent in above):
             node = follow(window, route)
-            if node is not None and extents(node)[2] and node.name not in BUILT_IN:
+            if node is not None and extents(node)[2] and node.name not in BUILT_IN | {SWATCH}:
                 found[node.name] = node.description
     return found
 
@@ -63,14 +63,22 @@ class Pages(WindowTest):
         wait(is_whole, f"all of {pattern} to show")
 
     def test_every_icon_has_a_tooltip_with_its_key(self):
+        cli("convert", SAMPLE, self.folder / "scan.png", "--floor", 1, "--cell", 8)
         editor = self.open()
         if editor.new_gtk:
             self.skipTest("this GTK does not give a screen reader every tooltip")
+        editor.key("ctrl+shift+i")
+        editor.choose_file(self.folder / "scan.png", "Choose a Picture")
         found = {}
-        for keys, landmark in [("alt+1", "Add a Floor"), ("s", "Mirror East to West"), ("F6", "Write a Note on.*"),
-                               ("alt+2", "Show the Grid"), ("alt+3", "Duplicate the Event"),
-                               ("alt+4 ctrl+shift+n", "Add a Blank Board")]:
+        for keys, landmark, title in [
+            ("alt+1", "Keep the Proportions", "Thinwall$"), ("s", "Mirror East to West", "Thinwall$"),
+            ("F6", "Write a Note on.*", "Thinwall$"), ("ctrl+l", "Add a Palette", "^Palettes"),
+            ("Escape", "Add a Floor", "Thinwall$"), ("ctrl+p", "Next Page", "^Print Maps"),
+            ("Escape", "Add a Floor", "Thinwall$"), ("alt+2", "Set Menu", "Thinwall$"),
+            ("alt+3", "Remove the Rule", "Thinwall$"), ("alt+4 ctrl+shift+n", "Add a Blank Board", "Thinwall$"),
+        ]:
             editor.key(*keys.split())
+            editor.wait_for_title(title)
             editor.middle(landmark)
             shown = icons(editor.front())
             self.assertTrue(any(re.fullmatch(landmark, name) for name in shown), landmark)
@@ -97,6 +105,16 @@ class Pages(WindowTest):
         for key, tab in (("F8", "Legend"), ("F7", "Find"), ("F6", "Tile"), ("F5", "Brush")):
             editor.key(key)
             wait(lambda: editor.find(tab, "page tab").getState().contains(pyatspi.STATE_SELECTED), tab)
+
+    def test_the_set_menu_opens_by_its_key(self):
+        editor = self.open()
+        before = len(json.loads(self.file.read_text())["battlemap_sets"])
+        editor.key("alt+2")
+        editor.middle("Set Menu")
+        editor.key("ctrl+shift+t")
+        editor.middle("D_?uplicate", "menu item")
+        editor.key(*["Down"] * 4, "Return")
+        self.assertEqual(len(editor.save(self.file)["battlemap_sets"]), before + 1)
 
     def test_a_small_window_shows_five_floors_and_what_a_brush_needs(self):
         cli("new", self.file, "--size", "8x8x9")

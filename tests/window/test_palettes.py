@@ -44,6 +44,28 @@ class Palettes(WindowTest):
         self.assertEqual((palette["slots"]["grid-3"]["x"], len(saved["pictures"])), (16, 2))
         self.quit(editor)
 
+    def test_the_list_has_the_floors_keys(self):
+        cli("new", self.file)
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        editor.dialog("ctrl+l", "^Palettes")
+        editor.key("ctrl+d")
+        editor.find("3 · Stone keep copy", "list item")
+        editor.key("ctrl+shift+n")
+        editor.find("4 · .*", "list item")
+        editor.press("1 · .*", "list item")
+        editor.key("F2")
+        editor.type("Vault")
+        editor.key("Return")
+        editor.find("1 · Vault", "list item")
+        editor.press("2 · .*", "list item")
+        editor.key("ctrl+Delete")
+        wait(lambda: editor.search("2 · .*", "list item") is None, "the palette to go")
+        editor.answer("Escape")
+        palettes = editor.save(self.file)["palettes"]
+        self.assertEqual([palette["id"] for palette in palettes], [0, 1, 3, 4])
+        self.assertEqual([palette["name"] for palette in palettes[:3]], ["Stone keep", "Vault", "Stone keep copy"])
+
     def test_a_colour_and_a_half_typed_name_are_saved(self):
         cli("new", self.file)
         editor = self.start(self.file)

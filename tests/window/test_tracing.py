@@ -90,6 +90,23 @@ class Tracing(WindowTest):
         self.assertNotIn("tracing", saved["floors"][0])
         self.assertNotIn("pictures", saved)
 
+    def test_the_bar_s_icons_by_their_keys(self):
+        editor = self.start_tracing()
+        editor.key("ctrl+Right", "ctrl+shift+f")
+        editor.find("Undo “Fit Tracing”")
+        editor.key("ctrl+shift+p")
+        x, y, _, height = editor.box(editor.find("Pixels to a tile, across", "spin button"))
+        xdotool("mousemove", x + 20, y + height // 2, "click", 1)
+        editor.key("ctrl+a")
+        editor.type("32")
+        editor.key("Return")
+        editor.find("Undo “Scale Tracing”")
+        tracing = self.tracing(editor)
+        self.assertEqual([tracing[key] for key in ("x", "width", "height")], [0, 12500, 20000])
+        editor.press("Maze canvas")
+        editor.key("ctrl+shift+Delete")
+        self.assertNotIn("tracing", editor.save(self.file)["floors"][0])
+
     def test_not_a_picture(self):
         wrong = self.folder / "notes.png"
         wrong.write_text("north, north, west")
