@@ -101,6 +101,7 @@ on_key_chosen (KeyField *self, GtkButton *button)
 {
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (button), GTK_TYPE_POPOVER)));
   gtk_editable_set_text (self->entry, gtk_label_get_text (GTK_LABEL (gtk_button_get_child (button))));
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }
 
 static void

@@ -124,6 +124,20 @@ say (const Dialog *self, const char *text, gboolean is_error)
   gtk_widget_set_sensitive (get (self, "accept"), !is_error);
 }
 
+/* A button that is switched off drops the keyboard, and a dialog inside the window would then get no keys. */
+static void
+enable_turning (const Dialog *self, gboolean back, gboolean forward)
+{
+  GtkWidget *previous = get (self, "previous");
+  GtkWidget *next = get (self, "next");
+  gboolean drops = (!back && gtk_widget_is_focus (previous)) || (!forward && gtk_widget_is_focus (next));
+
+  gtk_widget_set_sensitive (previous, back);
+  gtk_widget_set_sensitive (next, forward);
+  if (drops && !gtk_widget_grab_focus (back ? previous : next))
+    gtk_widget_grab_focus (get (self, "cancel"));
+}
+
 static void
 on_drawn (Dialog *self)
 {
@@ -141,8 +155,7 @@ on_drawn (Dialog *self)
   say (self, status, error != NULL);
 
   self->page = outcome->page;
-  gtk_widget_set_sensitive (get (self, "previous"), outcome->page > 0);
-  gtk_widget_set_sensitive (get (self, "next"), outcome->page + 1 < outcome->n_pages);
+  enable_turning (self, outcome->page > 0, outcome->page + 1 < outcome->n_pages);
   for (guint i = 0; i < outcome->notes->len; i++)
     g_string_append_printf (account, i ? " %s" : "%s", (const char *) outcome->notes->pdata[i]);
   if (self->printing && self->shown.floor && !self->choices->only_shown &&
