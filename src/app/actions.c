@@ -1,5 +1,6 @@
 #include "app/actions.h"
 
+#include "app/button-keys.h"
 #include "app/compat.h"
 #include "app/widgets.h"
 
@@ -87,6 +88,10 @@ check_key_is_free (guint table, const TwWindowAction *row)
       if (g_strcmp0 (other->shortcut, row->shortcut) == 0)
         g_critical ("%s is the key of both %s and %s", row->shortcut, other->name, row->name);
   }
+  for (const TwButtonKeyInfo *key = tw_button_keys; key < tw_button_keys + TW_N_BUTTON_KEYS; key++)
+    if (!key->heading && (key->page == tables[table]->page || tables[table]->page == TW_PAGE_ANY) &&
+        g_str_equal (key->shortcut, row->shortcut))
+      g_critical ("%s is the key of both %s and %s", row->shortcut, key->label, row->name);
 }
 
 void

@@ -252,7 +252,6 @@ tw_battle_gallery_panel_new (TwBattleEditor *editor, GMenuModel *row_menu)
 {
   GalleryPanel *self = tw_panel_new ("battle-gallery", sizeof (GalleryPanel), editor, update);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  GtkShortcutController *keys = tw_add_controller (self->panel.widget, gtk_shortcut_controller_new ());
 
   self->panel.clear = clear;
   self->search = tw_panel_get (self, "search");
@@ -275,9 +274,8 @@ tw_battle_gallery_panel_new (TwBattleEditor *editor, GMenuModel *row_menu)
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
 
-  gtk_shortcut_controller_set_scope (keys, GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_shortcut_controller_add_shortcut (keys,
-                                        gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_f, GDK_CONTROL_MASK),
-                                                          gtk_callback_action_new (focus_search, self->search, NULL)));
+  gtk_shortcut_controller_set_scope (
+    tw_widget_add_key (self->panel.widget, "<Control>f", gtk_callback_action_new (focus_search, self->search, NULL)),
+    GTK_SHORTCUT_SCOPE_GLOBAL);
   return self->panel.widget;
 }

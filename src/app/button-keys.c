@@ -62,12 +62,11 @@ void
 tw_button_set_key (GtkWidget *button, TwButtonKey key, GtkWidget *scope)
 {
   const TwButtonKeyInfo *info = &tw_button_keys[key];
-  GtkShortcutController *controller = tw_add_controller (scope ? scope : button, gtk_shortcut_controller_new ());
+  GtkShortcutController *controller =
+    tw_widget_add_key (scope ? scope : button, info->shortcut, gtk_callback_action_new (press, button, NULL));
 
-  gtk_shortcut_controller_set_scope (controller, scope ? GTK_SHORTCUT_SCOPE_LOCAL : GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_shortcut_controller_add_shortcut (controller,
-                                        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (info->shortcut),
-                                                          gtk_callback_action_new (press, button, NULL)));
+  if (!scope)
+    gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
   if (GTK_IS_MENU_BUTTON (button))
     tw_menu_button_set_label (GTK_MENU_BUTTON (button), _ (info->label), info->shortcut);
   else if (GTK_IS_BUTTON (button))

@@ -332,14 +332,10 @@ static void
 take_history_keys (GtkWidget *widget)
 {
   static const char *const keys[][2] = { { "<Control>z", "win.undo" }, { "<Control><Shift>z|<Control>y", "win.redo" } };
-  GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]), gtk_named_action_new (keys[i][1])));
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (widget, controller);
+    gtk_event_controller_set_propagation_phase (
+      tw_widget_add_key (widget, keys[i][0], gtk_named_action_new (keys[i][1])), GTK_PHASE_CAPTURE);
 }
 
 TwEventForm *

@@ -242,16 +242,9 @@ bind_use (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 static void
 let_tab_leave (GtkWidget *list)
 {
-  static const char *const keys[][2] = { { "Tab", "win.event-rename" },
-                                         { "<Shift>Tab", "win.event-search" },
-                                         { "Delete", "win.event-delete" } };
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]), gtk_named_action_new (keys[i][1])));
-  gtk_widget_add_controller (list, controller);
+  tw_widget_add_key (list, "Tab", gtk_named_action_new ("win.event-rename"));
+  tw_widget_add_key (list, "<Shift>Tab", gtk_named_action_new ("win.event-search"));
+  tw_widget_add_key (list, "Delete", gtk_named_action_new ("win.event-delete"));
 }
 
 static void

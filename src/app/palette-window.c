@@ -221,6 +221,16 @@ save (GtkWidget *window, G_GNUC_UNUSED GVariant *arguments, gpointer self)
   return gtk_widget_activate_action (window, "win.save", NULL);
 }
 
+/* Not the name, where Ctrl+Delete would delete text. */
+static void
+focus_list (PaletteWindow *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (tw_panel_get (self, "list"));
+
+  if (row)
+    gtk_widget_grab_focus (GTK_WIDGET (row));
+}
+
 static void
 connect_controls (PaletteWindow *self)
 {
@@ -245,12 +255,8 @@ connect_controls (PaletteWindow *self)
 static GtkWindow *
 make_window (TwWindow *owner)
 {
-  static const char *const keys[][2] = { { "<Control>z", "win.undo" },
-                                         { "<Control><Shift>z|<Control>y", "win.redo" },
-                                         { "Escape|<Control>w", "window.close" } };
   PaletteWindow *self =
     tw_panel_new ("palette", sizeof (PaletteWindow), tw_window_get_editor (owner, TW_PAGE_MAZE), update);
-  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   self->owner = owner;
   self->number = tw_panel_get_palette (self);
@@ -265,14 +271,11 @@ make_window (TwWindow *owner)
   tw_palette_slots_init (&self->slots, &self->panel, owner, self->window);
   connect_controls (self);
 
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (shortcuts),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]), gtk_named_action_new (keys[i][1])));
-  gtk_shortcut_controller_add_shortcut (
-    GTK_SHORTCUT_CONTROLLER (shortcuts),
-    gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("<Control>s"), gtk_callback_action_new (save, self, NULL)));
-  gtk_widget_add_controller (GTK_WIDGET (self->window), shortcuts);
+  tw_widget_add_key (self->window, "<Control>z", gtk_named_action_new ("win.undo"));
+  tw_widget_add_key (self->window, "<Control><Shift>z|<Control>y", gtk_named_action_new ("win.redo"));
+  tw_widget_add_key (self->window, "Escape|<Control>w", gtk_named_action_new ("window.close"));
+  tw_widget_add_key (self->window, "<Control>s", gtk_callback_action_new (save, self, NULL));
+  g_signal_connect_data (self->window, "map", G_CALLBACK (focus_list), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   tw_pointer_guard_attach (GTK_WIDGET (self->window));
   gtk_widget_insert_action_group (GTK_WIDGET (self->window), "win", G_ACTION_GROUP (owner));
   tw_actions_label_buttons (GTK_WIDGET (self->window));

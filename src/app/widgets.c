@@ -184,6 +184,16 @@ tw_add_controller (gpointer widget, gpointer controller)
   return controller;
 }
 
+gpointer
+tw_widget_add_key (gpointer widget, const char *shortcut, GtkShortcutAction *action)
+{
+  GtkShortcutController *controller = tw_add_controller (widget, gtk_shortcut_controller_new ());
+
+  gtk_shortcut_controller_add_shortcut (controller,
+                                        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcut), action));
+  return controller;
+}
+
 gboolean
 tw_read_arrow (guint key, TwSide *side)
 {

@@ -66,6 +66,17 @@ class Palettes(WindowTest):
         self.assertEqual([palette["id"] for palette in palettes], [0, 1, 3, 4])
         self.assertEqual([palette["name"] for palette in palettes[:3]], ["Stone keep", "Vault", "Stone keep copy"])
 
+    def test_it_opens_with_the_keyboard_in_the_list(self):
+        cli("new", self.file)
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        editor.dialog("ctrl+l", "^Palettes")
+        editor.middle("2 · .*", "list item")
+        editor.key("Down", "ctrl+Delete")
+        wait(lambda: editor.search("1 · .*", "list item") is None, "the palette to go")
+        editor.answer("Escape")
+        self.assertEqual([palette["id"] for palette in editor.save(self.file)["palettes"]], [0, 2])
+
     def test_a_colour_and_a_half_typed_name_are_saved(self):
         cli("new", self.file)
         editor = self.start(self.file)
