@@ -35,7 +35,11 @@ base_dep = declare_dependency(
   ],
 )
 cairo_dep = dependency('pangocairo', include_type: 'system')
-png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
+picture_dep = [
+  dependency('libpng', version: '>= 1.6', include_type: 'system'),
+  dependency('gdk-pixbuf-2.0', include_type: 'system'),
+]
+zstd_dep = dependency('libzstd', include_type: 'system')
 adwaita_dep = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),

@@ -52,6 +52,6 @@ formats_lib = static_library('formats',
     'uvtt.c',
     'vector-export.c',
   ),
-  dependencies: [render_dep],
+  dependencies: [render_dep, zstd_dep],
 )
-formats_dep = declare_dependency(link_with: formats_lib, dependencies: [render_dep])
+formats_dep = declare_dependency(link_with: formats_lib, dependencies: [render_dep, zstd_dep])

@@ -39,6 +39,6 @@ model_lib = static_library('model',
     'tile.c',
     'tracing.c',
   ),
-  dependencies: [base_dep, png_dep],
+  dependencies: [base_dep, picture_dep],
 )
-model_dep = declare_dependency(link_with: model_lib, dependencies: [base_dep, png_dep])
+model_dep = declare_dependency(link_with: model_lib, dependencies: [base_dep, picture_dep])
