@@ -3,8 +3,8 @@
 #pragma once
 
 #include "formats/format.h"
-#include "formats/json-write.h"
 #include "model/error.h"
+#include "model/json-write.h"
 #include "model/location.h"
 
 typedef enum {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/json-write.h"
+#include "model/json-write.h"
 
 typedef struct {
   int width, height;

@@ -2,10 +2,10 @@
 
 #include "formats/losses.h"
 #include "formats/micromouse.h"
-#include "formats/text.h"
 #include "model/error.h"
 #include "model/quest.h"
 #include "model/size-limits.h"
+#include "model/text.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "formats/json-write.h"
 #include "model/board.h"
+#include "model/json-write.h"
 
 gboolean tw_thinwall_read_boards (JsonObject *root, TwAdventure *adventure, GError **error);
 void tw_thinwall_write_boards (TwJsonWriter *writer, const TwAdventure *adventure);

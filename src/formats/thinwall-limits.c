@@ -2,7 +2,7 @@
 
 #include "formats/thinwall.h"
 
-#include "formats/json-skim.h"
+#include "model/json-scan.h"
 #include "model/png-codec.h"
 #include "model/size-limits.h"
 

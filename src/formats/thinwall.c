@@ -3,10 +3,10 @@
 #include "formats/thinwall.h"
 
 #include "formats/format.h"
-#include "formats/json-parse.h"
-#include "formats/text.h"
 #include "formats/thinwall-boards.h"
+#include "model/json-parse.h"
 #include "model/size-limits.h"
+#include "model/text.h"
 
 static const char *const origins[] = { "north-west", "south-west", NULL };
 

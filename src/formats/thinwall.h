@@ -4,8 +4,8 @@
 #pragma once
 
 #include "formats/json-take.h"
-#include "formats/json-write.h"
 #include "model/error.h"
+#include "model/json-write.h"
 #include "model/quest.h"
 
 #define TW_FORMAT_VERSION 1

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/json-write.h"
+#include "model/json-write.h"
 
 /* JSON is written when `xml` is NULL. */
 typedef struct {

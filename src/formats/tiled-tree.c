@@ -1,11 +1,11 @@
 #include "formats/tiled-tree.h"
 
-#include "formats/json-parse.h"
 #include "formats/json-take.h"
-#include "formats/text.h"
 #include "model/battlemap.h"
 #include "model/error.h"
+#include "model/json-parse.h"
 #include "model/size-limits.h"
+#include "model/text.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 #include "formats/uvtt.h"
 
-#include "formats/json-write.h"
 #include "formats/map-choice.h"
 #include "formats/png-export.h"
 #include "formats/printout-write.h"
 #include "model/error.h"
+#include "model/json-write.h"
 #include "model/legend.h"
 #include "model/region.h"
 #include "render/maze-scene.h"

@@ -2,7 +2,7 @@
 
 #include "support/support.h"
 
-#include "formats/text.h"
+#include "model/text.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>

@@ -5,10 +5,10 @@
 #include "edit/block.h"
 #include "edit/state-folder.h"
 #include "edit/tile-ops.h"
-#include "formats/json-parse.h"
-#include "formats/json-write.h"
 #include "formats/tiles.h"
 #include "model/action.h"
+#include "model/json-parse.h"
+#include "model/json-write.h"
 
 #include "model/board.h"
 #include "support/battle-support.h"

@@ -1,4 +1,4 @@
-#include "formats/text.h"
+#include "model/text.h"
 
 #include "model/error.h"
 #include "model/size-limits.h"

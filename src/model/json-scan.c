@@ -1,8 +1,8 @@
-#include "formats/json-skim.h"
+#include "model/json-scan.h"
 
-#include "formats/text.h"
 #include "model/error.h"
 #include "model/size-limits.h"
+#include "model/text.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
-#include "formats/json-parse.h"
+#include "model/json-parse.h"
 
-#include "formats/json-skim.h"
-#include "formats/text.h"
 #include "model/error.h"
 #include "model/hex.h"
+#include "model/json-scan.h"
+#include "model/text.h"
 
 #include <errno.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "formats/json-write.h"
+#include "model/json-write.h"
 
 #include <string.h>
 
