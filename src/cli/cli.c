@@ -1,8 +1,12 @@
 #include "cli/cli.h"
 
 #include "config.h"
+#include "formats/file-io.h"
+#include "formats/file-names.h"
+#include "formats/sandbox.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 static gboolean
 parse_size (G_GNUC_UNUSED const char *option, const char *value, gpointer user_data, GError **error)
@@ -107,6 +111,7 @@ gboolean
 tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **error)
 {
   g_autofree char *formats = list_formats ();
+  g_autofree char *description = g_strjoin ("\n\n", formats, _ ("A file named - is standard input or output."), NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (_ (command->operands));
   const GOptionEntry operands[] = {
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands, NULL, NULL }, G_OPTION_ENTRY_NULL
@@ -115,7 +120,7 @@ tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **
   cli->options.notes = g_ptr_array_new_with_free_func (g_free);
   g_option_context_set_main_group (context, g_option_group_new (NULL, NULL, NULL, cli, NULL));
   g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_set_description (context, formats);
+  g_option_context_set_description (context, description);
   g_option_context_add_main_entries (context, operands, GETTEXT_PACKAGE);
   if (command->add_options)
     command->add_options (cli, context);
@@ -137,6 +142,7 @@ tw_cli_clear (TwCli *cli)
   g_free (cli->in_format);
   g_free (cli->out_format);
   g_free (cli->set);
+  g_clear_object (&cli->input);
   g_clear_pointer (&cli->options.notes, g_ptr_array_unref);
 }
 
@@ -161,24 +167,50 @@ print_notes (TwCli *cli)
   g_ptr_array_set_size (cli->options.notes, 0);
 }
 
+static GFile *
+get_file (const char *path, const char *standard)
+{
+  return g_file_new_for_path (g_str_equal (path, "-") ? standard : path);
+}
+
+gboolean
+tw_cli_is_standard_output (const char *path)
+{
+  g_autoptr (GFile) file = get_file (path, "/dev/stdout");
+
+  return tw_file_get_descriptor (file) == STDOUT_FILENO;
+}
+
+/* Given the path as it was typed, the sandbox can name the right folder to grant. */
+static gboolean
+check_granted (GFile *file, const char *path, GError **error)
+{
+  if (tw_file_is_stream (file) || tw_sandbox_check_path (path, error))
+    return TRUE;
+  tw_file_prefix_error (file, error);
+  return FALSE;
+}
+
 TwAdventure *
 tw_cli_load (TwCli *cli, const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  const TwFormat *format = cli->in_format ? find_format (cli->in_format, error) : tw_format_for_reading (file);
+  g_autoptr (GFile) file = get_file (path, "/dev/stdin");
+  const TwFormat *format = cli->in_format ? find_format (cli->in_format, error) : tw_format_for_file (file);
   g_autoptr (GError) failure = NULL;
   TwAdventure *adventure;
 
-  if (!format)
+  if ((cli->in_format && !format) || (!g_file_query_exists (file, NULL) && !check_granted (file, path, error)))
     return NULL;
-  if ((adventure = tw_format_load (format, file, &cli->options, &failure)))
+  g_set_object (&cli->input, file);
+  cli->input_format = format;
+  if ((adventure = tw_format_load_as (&cli->input_format, file, &cli->options, &failure)))
     print_notes (cli);
   else if (g_error_matches (failure, TW_ERROR, TW_ERROR_NEEDS_SIZE))
     g_set_error (error, TW_ERROR, failure->code, _ ("%s; give it with --size WxHxD"), failure->message);
   else if (g_error_matches (failure, TW_ERROR, TW_ERROR_NEEDS_RECORDS))
     g_set_error (error, TW_ERROR, failure->code, _ ("%s; try --records %d"), failure->message,
                  cli->options.records == 1 ? 2 : 1);
-  else if (failure->domain == TW_ERROR && !cli->in_format && !tw_format_for_file (file))
+  else if (failure->domain == TW_ERROR && !format && cli->input_format == &tw_format_thinwall)
     g_set_error (error, TW_ERROR, failure->code, _ ("%s (read as an adventure; name another format with --in-format)"),
                  failure->message);
   else
@@ -194,22 +226,34 @@ tw_cli_choose_output (TwCli *cli, const char *path, const TwFormat *fallback, GE
 
   if (cli->out_format)
     return find_format (cli->out_format, error);
-  if (!format && !(format = fallback))
+  if (format || (format = fallback))
+    return format;
+  if (tw_cli_is_standard_output (path))
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("give the format for standard output with --out-format"));
+  else
     g_set_error (error, TW_ERROR, TW_ERROR_INVALID,
                  _ ("the extension of “%s” names no format; give one with --out-format"), path);
-  return format;
+  return NULL;
+}
+
+gboolean
+tw_cli_write (TwCli *cli, const char *path, const TwFormat *format, const TwAdventure *adventure, GError **error)
+{
+  g_autoptr (GFile) file = get_file (path, "/dev/stdout");
+
+  cli->options.keep = format != cli->input_format ? cli->input : NULL;
+  if (!check_granted (file, path, error) || !tw_format_save (format, file, adventure, &cli->options, error))
+    return FALSE;
+  print_notes (cli);
+  return TRUE;
 }
 
 gboolean
 tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdventure *adventure, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
   const TwFormat *format = tw_cli_choose_output (cli, path, fallback, error);
 
-  if (!format || !tw_format_save (format, file, adventure, &cli->options, error))
-    return FALSE;
-  print_notes (cli);
-  return TRUE;
+  return format && tw_cli_write (cli, path, format, adventure, error);
 }
 
 /* JSON is UTF-8 in any locale, so it does not go through g_print. */

@@ -26,6 +26,10 @@ typedef struct {
   char *in_format, *out_format, *set;
   gboolean json;
   TwFormatOptions options;
+
+  /* What tw_cli_load read. */
+  GFile *input;
+  const TwFormat *input_format;
 } TwCli;
 
 typedef struct {
@@ -54,12 +58,21 @@ void tw_cli_clear (TwCli *cli);
 /* Adds --size, which sets options.size. */
 void tw_cli_add_size_option (GOptionContext *context, const char *description);
 
+/* Here and below, the path "-" is standard input or output. */
 TwAdventure *tw_cli_load (TwCli *cli, const char *path, GError **error);
 
 /* Uses --out-format, the extension, or `fallback` if that is not NULL. */
 const TwFormat *tw_cli_choose_output (TwCli *cli, const char *path, const TwFormat *fallback, GError **error);
 gboolean tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdventure *adventure,
                       GError **error);
+
+/* The same for a format that is already chosen. The input may be written again in its own format, but is never lost to
+ * an export. */
+gboolean tw_cli_write (TwCli *cli, const char *path, const TwFormat *format, const TwAdventure *adventure,
+                       GError **error);
+
+/* Whether writing there would mix with what the command prints. */
+gboolean tw_cli_is_standard_output (const char *path);
 
 void tw_cli_print_json (TwJsonWriter *writer);
 

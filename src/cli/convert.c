@@ -125,16 +125,12 @@ check_style (const TwCli *cli, const TwFormat *format, GError **error)
 static TwExit
 run (TwCli *cli, GError **error)
 {
-  g_autoptr (GFile) input = g_file_new_for_path (cli->operands[0]);
   g_autoptr (TwAdventure) adventure = tw_cli_load (cli, cli->operands[0], error);
   const TwFormat *format = adventure ? tw_cli_choose_output (cli, cli->operands[1], NULL, error) : NULL;
 
   if (!format || !check_style (cli, format, error))
     return TW_EXIT_FAILED;
-  /* A file may be written again in its own format, but never lost to an export. */
-  if (format != (cli->in_format ? tw_format_find (cli->in_format) : tw_format_for_reading (input)))
-    cli->options.keep = input;
-  return tw_cli_save (cli, cli->operands[1], NULL, adventure, error) ? TW_EXIT_DONE : TW_EXIT_FAILED;
+  return tw_cli_write (cli, cli->operands[1], format, adventure, error) ? TW_EXIT_DONE : TW_EXIT_FAILED;
 }
 
 const TwCommand tw_command_convert = {

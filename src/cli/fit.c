@@ -51,7 +51,7 @@ save (TwCli *cli, TwAdventure *adventure, const TwBattleChoice *choice, const Tw
   memcpy (tw_battlemap_set_edit_map (set, choice->first)->tiles, fit->tiles, sizeof fit->tiles);
   /* --map chose what to fit. Writing that map alone would lose the others when a file is fitted in place. */
   cli->options.map = format->flags & TW_FORMAT_PICTURE ? choice->first + 1 : 0;
-  return tw_cli_save (cli, cli->operands[1], NULL, adventure, error);
+  return tw_cli_write (cli, cli->operands[1], format, adventure, error);
 }
 
 static TwExit
@@ -59,11 +59,17 @@ run (TwCli *cli, GError **error)
 {
   g_autoptr (TwAdventure) adventure = NULL;
   TwBattleChoice choice;
-  gboolean fits;
+  gboolean fits, is_piped = tw_cli_is_standard_output (cli->operands[1]);
+  void (*print) (const char *format, ...) = is_piped ? g_printerr : g_print;
   TwFit fit;
 
   if (budget < 0) {
     g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("fit needs --bytes N"));
+    return TW_EXIT_FAILED;
+  }
+  if (cli->json && is_piped) {
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID,
+                 _ ("--json prints to standard output, so the fitted maps must go to a file"));
     return TW_EXIT_FAILED;
   }
   if (!(adventure = tw_cli_load (cli, cli->operands[0], error)) ||
@@ -79,9 +85,8 @@ run (TwCli *cli, GError **error)
   if (cli->json)
     print_json (&fit, fits);
   else if (fits)
-    g_print (
-      ngettext ("%d tile changed; the map is %d bytes\n", "%d tiles changed; the map is %d bytes\n", fit.changed),
-      fit.changed, fit.bytes);
+    print (ngettext ("%d tile changed; the map is %d bytes\n", "%d tiles changed; the map is %d bytes\n", fit.changed),
+           fit.changed, fit.bytes);
   return fits ? TW_EXIT_DONE : TW_EXIT_NEGATIVE;
 }
 

@@ -60,7 +60,7 @@ get_band (int top, G_GNUC_UNUSED int rows, gpointer picture)
 }
 
 static GBytes *
-encode_view (const TwAdventure *adventure, GError **error)
+encode_view (const TwAdventure *adventure, G_GNUC_UNUSED const TwFormatOptions *options, GError **error)
 {
   g_autoptr (TwSight) sight = tw_sight_new ();
   TwSightScene scene = tw_sight_scene (adventure, at, facing);
@@ -75,22 +75,27 @@ encode_view (const TwAdventure *adventure, GError **error)
   return png;
 }
 
+static const TwFormat view_format = { .id = "view", .extension = ".png", .write = encode_view };
+
 /* So that a slip of the operands cannot put a picture in place of an adventure. */
 static gboolean
 check_output (GFile *file, GError **error)
 {
   const TwFormat *format = tw_format_for_file (file);
 
-  return !format || format == &tw_format_png ||
-         tw_fail (error, TW_ERROR_INVALID, _ ("a view is a PNG picture, and this is the name of another format"));
+  if (!format || format == &tw_format_png)
+    return TRUE;
+  g_set_error (error, TW_ERROR, TW_ERROR_INVALID,
+               _ ("a view is a PNG picture, and this is the name of another format"));
+  tw_file_prefix_error (file, error);
+  return FALSE;
 }
 
 static TwExit
 run (TwCli *cli, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (cli->operands[1]);
+  g_autoptr (GFile) file = g_file_new_for_path (cli->operands[1]);
   g_autoptr (TwAdventure) adventure = NULL;
-  g_autoptr (GBytes) png = NULL;
 
   if (at.floor == TW_NO_FLOOR || facing == TW_NO_SIDE) {
     g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("view needs both --at X,Y,F and --facing SIDE"));
@@ -101,10 +106,8 @@ run (TwCli *cli, GError **error)
     return TW_EXIT_FAILED;
   width = width ? width : DEFAULT_WIDTH;
   height = height ? height : width * 5 / 8;
-  if (!check_output (file, error) || !(png = encode_view (adventure, error)) || !tw_file_replace (file, png, error)) {
-    tw_file_prefix_error (file, error);
+  if (!check_output (file, error) || !tw_cli_write (cli, cli->operands[1], &view_format, adventure, error))
     return TW_EXIT_FAILED;
-  }
   if (tw_adventure_get_landing (adventure, at) == TW_LANDING_ROCK)
     g_printerr ("thinwall-cli: %s\n", _ ("that tile is solid rock, where no party can stand"));
   return TW_EXIT_DONE;

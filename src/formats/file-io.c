@@ -1,20 +1,29 @@
 #include "formats/file-io.h"
 
+#include "formats/file-names.h"
+#include "formats/sandbox.h"
 #include "model/error.h"
 #include "model/size-limits.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
 #ifdef __linux__
+#include <linux/limits.h>
 #include <sys/xattr.h>
 #define ACCESS_LIST "system.posix_acl_access"
 #endif
 
 #define READ_SIZE 65536
-#define MAX_LINKS 40
+
+struct _TwReplacement {
+  char *target;
+  char *temporary; /* NULL once there is nothing left to do */
+};
 
 char *
 tw_file_get_name (GFile *file)
@@ -33,20 +42,28 @@ tw_file_prefix_error (GFile *file, GError **error)
   g_prefix_error (error, _ ("%s: "), name);
 }
 
+/* Opening a descriptor's name would start a file again from its top, and fail on a socket. */
+static GInputStream *
+open_input (GFile *file, guint64 *size, GError **error)
+{
+  int descriptor = tw_file_get_descriptor (file);
+  GFileInputStream *stream = descriptor < 0 ? g_file_read (file, NULL, error) : NULL;
+  g_autoptr (GFileInfo) info =
+    stream ? g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL) : NULL;
+
+  *size = info ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) : 0;
+  return descriptor < 0 ? G_INPUT_STREAM (stream) : g_unix_input_stream_new (descriptor, FALSE);
+}
+
 GBytes *
 tw_file_read (GFile *file, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autoptr (GFileInfo) info = NULL;
+  guint64 expected;
+  g_autoptr (GInputStream) stream = open_input (file, &expected, error);
   g_autofree guint8 *content = NULL;
-  guint64 expected = 0;
   gsize size = 0;
 
-  if (!stream)
-    return NULL;
-  if ((info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, NULL, NULL)))
-    expected = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
-  if (!tw_limits_check_file (expected, error))
+  if (!stream || !tw_limits_check_file (expected, error))
     return NULL;
 
   /* A pipe has no size, so the limit is checked again while reading. One byte of room more than is needed finds the
@@ -58,7 +75,7 @@ tw_file_read (GFile *file, GError **error)
     if (!larger)
       return tw_limits_fail_for_memory (error);
     content = larger;
-    if (!g_input_stream_read_all (G_INPUT_STREAM (stream), content + size, room - size, &n_read, NULL, error) ||
+    if (!g_input_stream_read_all (stream, content + size, room - size, &n_read, NULL, error) ||
         !tw_limits_check_file (size += n_read, error))
       return NULL;
     if (size < room)
@@ -77,7 +94,7 @@ fail_with_errno (GError **error)
 
 /* Closes the descriptor either way, and leaves errno at the first failure. */
 static gboolean
-write_and_close (int descriptor, GBytes *bytes, gboolean durable)
+write_and_close (int descriptor, GBytes *bytes)
 {
   gsize left;
   const char *data = g_bytes_get_data (bytes, &left);
@@ -93,30 +110,12 @@ write_and_close (int descriptor, GBytes *bytes, gboolean durable)
       failure = errno;
     }
   }
-  if (!failure && durable && fsync (descriptor) != 0)
+  if (!failure && fsync (descriptor) != 0)
     failure = errno;
   if (close (descriptor) != 0 && !failure)
     failure = errno;
   errno = failure;
   return !failure;
-}
-
-/* Unlike realpath, this also follows a link whose target is yet to be made. */
-static char *
-follow_links (const char *path)
-{
-  char *target = g_strdup (path);
-
-  for (int i = 0; i < MAX_LINKS; i++) {
-    g_autofree char *link = g_file_read_link (target, NULL);
-    g_autofree char *folder = g_path_get_dirname (target);
-
-    if (!link)
-      break;
-    g_free (target);
-    target = g_path_is_absolute (link) ? g_strdup (link) : g_build_filename (folder, link, NULL);
-  }
-  return target;
 }
 
 /* Makes the rename durable. A folder that cannot be opened, or whose file system has no way to sync it, is no fault. */
@@ -134,16 +133,33 @@ sync_folder (const char *folder)
   return !failure || failure == EINVAL || failure == ENOTSUP || failure == ENOSYS;
 }
 
+#ifdef __linux__
+/* Of the security attributes only the label is kept: the others vouch for the old content, or give it powers. */
+static void
+copy_attributes (const char *path, int descriptor)
+{
+  g_autofree char *names = g_malloc (XATTR_LIST_MAX);
+  g_autofree char *value = g_malloc (XATTR_SIZE_MAX);
+  ssize_t length = listxattr (path, names, XATTR_LIST_MAX);
+
+  /* The new file may have taken one from its folder. */
+  fremovexattr (descriptor, ACCESS_LIST);
+  for (ssize_t at = 0; at < length; at += strlen (names + at) + 1) {
+    const char *name = names + at;
+    ssize_t size = getxattr (path, name, value, XATTR_SIZE_MAX);
+
+    if (size >= 0 && (!g_str_has_prefix (name, "security.") || g_str_equal (name, "security.selinux")))
+      fsetxattr (descriptor, name, value, size, 0);
+  }
+}
+#endif
+
 /* As far as the file system and the user's rights allow. */
 static void
-copy_permissions (const char *path, const GStatBuf *old, int descriptor)
+copy_metadata (const char *path, const GStatBuf *old, int descriptor)
 {
 #ifdef __linux__
-  char list[4096];
-  ssize_t size = getxattr (path, ACCESS_LIST, list, sizeof list);
-
-  if (size > 0)
-    fsetxattr (descriptor, ACCESS_LIST, list, size, 0);
+  copy_attributes (path, descriptor);
 #endif
   if (fchown (descriptor, old->st_uid, old->st_gid) != 0 && fchown (descriptor, -1, old->st_gid) != 0)
     g_debug ("%s cannot keep its group", path);
@@ -152,45 +168,93 @@ copy_permissions (const char *path, const GStatBuf *old, int descriptor)
 
 /* GLib's replacing functions will not do: one falls back to writing in place, and the other drops permissions. */
 static gboolean
-replace_path (const char *path, const GStatBuf *old, GBytes *bytes, GError **error)
+write_temporary (TwReplacement *self, const char *path, GBytes *bytes, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *temporary = g_build_filename (folder, TW_TEMPORARY_PREFIX "XXXXXX", NULL);
-  int descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
+  g_autofree char *folder = NULL, *temporary = NULL;
+  GStatBuf old;
+  gboolean exists = g_stat (path, &old) == 0;
+  int descriptor;
+
+  if (exists ? g_access (path, W_OK) != 0 : errno != ENOENT)
+    return fail_with_errno (error);
+  if (exists && S_ISDIR (old.st_mode)) {
+    errno = EISDIR;
+    return fail_with_errno (error);
+  }
+  if (!tw_sandbox_check_path (path, error))
+    return FALSE;
+
+  self->target = tw_path_resolve (path);
+  folder = g_path_get_dirname (self->target);
+  temporary = g_build_filename (folder, TW_TEMPORARY_PREFIX "XXXXXX", NULL);
+  if ((descriptor = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666)) < 0)
+    return fail_with_errno (error);
+  self->temporary = g_steal_pointer (&temporary);
+  if (exists)
+    copy_metadata (self->target, &old, descriptor);
+  return write_and_close (descriptor, bytes) || fail_with_errno (error);
+}
+
+/* A descriptor of our own is used as it is, so that the bytes follow whatever was written to it before. */
+static gboolean
+write_stream (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  int own = tw_file_get_descriptor (file);
+  int descriptor = own >= 0 ? own : g_open (g_file_peek_path (file), O_WRONLY | O_APPEND | O_CLOEXEC, 0);
+  g_autoptr (GOutputStream) stream = NULL;
 
   if (descriptor < 0)
     return fail_with_errno (error);
-  if (old)
-    copy_permissions (path, old, descriptor);
-  if (!write_and_close (descriptor, bytes, TRUE) || g_rename (temporary, path) != 0) {
-    fail_with_errno (error);
-    g_unlink (temporary);
-    return FALSE;
-  }
+  stream = g_unix_output_stream_new (descriptor, own < 0);
+  return g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, cancellable,
+                                    error);
+}
+
+TwReplacement *
+tw_replacement_prepare (GFile *file, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (TwReplacement) self = g_new0 (TwReplacement, 1);
+  const char *path = g_file_peek_path (file);
+  gboolean written;
+
+  if (!path)
+    written = g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, FALSE,
+                                       G_FILE_CREATE_NONE, NULL, cancellable, error);
+  else if (tw_file_is_stream (file))
+    written = write_stream (file, bytes, cancellable, error);
+  else
+    written = write_temporary (self, path, bytes, error);
+  return written ? g_steal_pointer (&self) : NULL;
+}
+
+gboolean
+tw_replacement_commit (TwReplacement *self, GError **error)
+{
+  g_autofree char *folder = NULL;
+
+  if (!self->temporary)
+    return TRUE;
+  if (g_rename (self->temporary, self->target) != 0)
+    return fail_with_errno (error);
+  g_clear_pointer (&self->temporary, g_free);
+  folder = g_path_get_dirname (self->target);
   return sync_folder (folder) || fail_with_errno (error);
+}
+
+void
+tw_replacement_free (TwReplacement *self)
+{
+  if (self->temporary)
+    g_unlink (self->temporary);
+  g_free (self->temporary);
+  g_free (self->target);
+  g_free (self);
 }
 
 gboolean
 tw_file_replace (GFile *file, GBytes *bytes, GError **error)
 {
-  const char *path = g_file_peek_path (file);
-  g_autofree char *target = NULL;
-  gboolean exists;
-  GStatBuf old;
+  g_autoptr (TwReplacement) replacement = tw_replacement_prepare (file, bytes, NULL, error);
 
-  if (!path)
-    return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, FALSE,
-                                    G_FILE_CREATE_NONE, NULL, NULL, error);
-
-  exists = g_stat (path, &old) == 0;
-  if (exists ? g_access (path, W_OK) != 0 : errno != ENOENT)
-    return fail_with_errno (error);
-  if (exists && !S_ISREG (old.st_mode)) {
-    /* A pipe or a device is written to, never replaced. */
-    int descriptor = g_open (path, O_WRONLY | O_CLOEXEC, 0);
-
-    return (descriptor >= 0 && write_and_close (descriptor, bytes, FALSE)) || fail_with_errno (error);
-  }
-  target = follow_links (path);
-  return replace_path (target, exists ? &old : NULL, bytes, error);
+  return replacement && tw_replacement_commit (replacement, error);
 }

@@ -1,7 +1,10 @@
 #include "formats/format.h"
 
 #include "formats/file-io.h"
+#include "formats/file-names.h"
 #include "model/error.h"
+#include "model/json-scan.h"
+#include "model/text.h"
 
 // clang-format off
 const TwFormat *const tw_formats[] = {
@@ -47,34 +50,105 @@ tw_format_for_file (GFile *file)
   return NULL;
 }
 
+static gboolean
+has_key (GBytes *text, const char *wanted)
+{
+  g_auto (GStrv) parts = g_strsplit (wanted, "=", 2);
+  TwSkim skim = tw_skim_start (text), key;
+
+  if (!tw_skim_enter (&skim, '{'))
+    return FALSE;
+  while (tw_skim_next (&skim, &key)) {
+    TwSkim value = tw_skim_skip (&skim);
+
+    if (tw_skim_equals (key, parts[0]))
+      return !parts[1] || tw_skim_equals (value, parts[1]);
+  }
+  return FALSE;
+}
+
+static const TwFormat *
+find_by_keys (GBytes *bytes)
+{
+  g_autoptr (GBytes) text = tw_text_decode (bytes, NULL);
+
+  for (const TwFormat *const *format = tw_formats; text && *format; format++) {
+    const char *const *key = (*format)->json_keys;
+
+    while (key && *key && has_key (text, *key))
+      key++;
+    if (key && !*key)
+      return *format;
+  }
+  return &tw_format_thinwall;
+}
+
 const TwFormat *
 tw_format_for_reading (GFile *file)
 {
   const TwFormat *format = tw_format_for_file (file);
+  g_autoptr (GBytes) bytes = format || tw_file_is_stream (file) ? NULL : tw_file_read (file, NULL);
 
-  return format ? format : &tw_format_thinwall;
+  return format ? format : bytes ? find_by_keys (bytes) : &tw_format_thinwall;
+}
+
+/* An export may have an extension of the user's own, such as .dat, but an adventure only one that Open lists. */
+static gboolean
+has_extension (const TwFormat *self, GFile *file)
+{
+  g_autofree char *name = tw_file_get_name (file);
+
+  return tw_format_for_file (file) ||
+         g_regex_match_simple (self == &tw_format_thinwall ? "\\.json$" : ".\\.(?!\\d+$)[a-z0-9]{1,5}$", name,
+                               G_REGEX_CASELESS, 0);
+}
+
+GFile *
+tw_format_complete_name (const TwFormat *self, GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *stem = g_file_get_basename (file);
+  g_autofree char *name = NULL;
+
+  if (has_extension (self, file) || tw_file_is_taken (file) || !tw_file_has_neighbours (file))
+    return g_object_ref (file);
+  name = g_strconcat (stem, self->extension + g_str_has_suffix (stem, "."), NULL);
+  return g_file_get_child (folder, name);
 }
 
 TwAdventure *
-tw_format_load (const TwFormat *self, GFile *file, const TwFormatOptions *options, GError **error)
+tw_format_load_as (const TwFormat **format, GFile *file, const TwFormatOptions *options, GError **error)
 {
+  g_autofree char *name = g_file_get_basename (file);
+  /* A stream has no folder, so the files that it names are looked for in the working one. */
+  g_autoptr (GFile) place = tw_file_is_stream (file) ? g_file_new_for_path (name) : g_object_ref (file);
   g_autoptr (GBytes) bytes = NULL;
   TwAdventure *adventure = NULL;
   TwFormatOptions loading = *options;
 
-  loading.file = file;
-  if (!self->read)
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the “%s” format can be written but not read"), self->id);
-  else if ((bytes = tw_file_read (file, error)))
-    adventure = self->read (bytes, &loading, error);
+  loading.file = place;
+  if (*format && !(*format)->read) {
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the “%s” format can be written but not read"), (*format)->id);
+  } else if ((bytes = tw_file_read (file, error))) {
+    if (!*format)
+      *format = find_by_keys (bytes);
+    adventure = (*format)->read (bytes, &loading, error);
+  }
   if (!adventure)
     tw_file_prefix_error (file, error);
   return adventure;
 }
 
+TwAdventure *
+tw_format_load (const TwFormat *self, GFile *file, const TwFormatOptions *options, GError **error)
+{
+  return tw_format_load_as (&self, file, options, error);
+}
+
 typedef struct {
   GFile *file;
   GBytes *bytes;
+  TwReplacement *replacement;
 } Output;
 
 static void
@@ -84,13 +158,14 @@ output_free (gpointer data)
 
   g_object_unref (output->file);
   g_bytes_unref (output->bytes);
+  g_clear_pointer (&output->replacement, tw_replacement_free);
   g_free (output);
 }
 
 static void
 add_output (GPtrArray *outputs, GFile *file, GBytes *bytes)
 {
-  g_ptr_array_add (outputs, g_memdup2 (&(Output){ g_object_ref (file), g_bytes_ref (bytes) }, sizeof (Output)));
+  g_ptr_array_add (outputs, g_memdup2 (&(Output){ g_object_ref (file), g_bytes_ref (bytes), NULL }, sizeof (Output)));
 }
 
 void
@@ -103,22 +178,12 @@ tw_format_add_companion (const TwFormatOptions *options, const char *name, GByte
     add_output (options->companions, file, bytes);
 }
 
-static char *
-get_file_id (GFile *file)
-{
-  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
-}
-
-/* A link, or another path to the same folder, leads to the kept file too. */
+/* One terminal or socket may well be both the input and the output. */
 static gboolean
 check_not_kept (GFile *file, GFile *keep, GError **error)
 {
-  g_autofree char *id = keep ? get_file_id (file) : NULL;
-  g_autofree char *kept_id = id ? get_file_id (keep) : NULL;
-
-  if (!keep || !(g_file_equal (file, keep) || (kept_id && g_str_equal (id, kept_id))))
+  if (!keep || !tw_file_is_same (file, keep) ||
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
     return TRUE;
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
                _ ("that is the adventure’s own file; export under another name"));
@@ -126,25 +191,23 @@ check_not_kept (GFile *file, GFile *keep, GError **error)
 }
 
 static gboolean
-write_outputs (const GPtrArray *outputs, const TwFormatOptions *options, GError **error)
+prepare_outputs (const GPtrArray *outputs, const TwFormatOptions *options, GError **error)
 {
-  for (int writing = FALSE; writing <= TRUE; writing++) {
-    for (guint i = 0; i < outputs->len; i++) {
-      const Output *output = outputs->pdata[i];
+  for (guint i = 0; i < outputs->len; i++) {
+    Output *output = outputs->pdata[i];
 
-      if (writing ? !tw_file_replace (output->file, output->bytes, error)
-                  : !check_not_kept (output->file, options->keep, error)) {
-        tw_file_prefix_error (output->file, error);
-        return FALSE;
-      }
+    if (!check_not_kept (output->file, options->keep, error) ||
+        !(output->replacement = tw_replacement_prepare (output->file, output->bytes, options->cancellable, error))) {
+      tw_file_prefix_error (output->file, error);
+      return FALSE;
     }
   }
-  return TRUE;
+  return !g_cancellable_set_error_if_cancelled (options->cancellable, error);
 }
 
-gboolean
-tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *adventure, const TwFormatOptions *options,
-                GError **error)
+GPtrArray *
+tw_format_prepare (const TwFormat *self, GFile *file, const TwAdventure *adventure, const TwFormatOptions *options,
+                   GError **error)
 {
   g_autoptr (GPtrArray) outputs = g_ptr_array_new_with_free_func (output_free);
   g_autoptr (GBytes) bytes = NULL;
@@ -156,10 +219,33 @@ tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *adventure,
     g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the “%s” format can be read but not written"), self->id);
   } else if ((bytes = self->write (adventure, &saving, error)) && tw_format_advance (options, 1, error)) {
     add_output (outputs, file, bytes);
-    return write_outputs (outputs, options, error);
+    return prepare_outputs (outputs, options, error) ? g_steal_pointer (&outputs) : NULL;
   }
   tw_file_prefix_error (file, error);
-  return FALSE;
+  return NULL;
+}
+
+gboolean
+tw_format_commit (const GPtrArray *outputs, GError **error)
+{
+  for (guint i = 0; i < outputs->len; i++) {
+    const Output *output = outputs->pdata[i];
+
+    if (!tw_replacement_commit (output->replacement, error)) {
+      tw_file_prefix_error (output->file, error);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+gboolean
+tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *adventure, const TwFormatOptions *options,
+                GError **error)
+{
+  g_autoptr (GPtrArray) outputs = tw_format_prepare (self, file, adventure, options, error);
+
+  return outputs && tw_format_commit (outputs, error);
 }
 
 gboolean

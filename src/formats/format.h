@@ -8,6 +8,8 @@
 
 #include <gio/gio.h>
 
+#define TW_MIME_TYPE "application/x-thinwall"
+
 /* Which of the files that a map names must be found; a missing one gives TW_ERROR_NEEDS_FOLDER, or else a note. */
 typedef enum {
   TW_NAMED_FILES_BUT_PICTURES,
@@ -62,6 +64,10 @@ typedef struct {
   TwFormatFlags flags;
   const char *other_extension; /* also recognised; may be NULL */
 
+  /* For a format whose files may be named .json: the top-level keys that tell it from the others, each "KEY" or
+   * "KEY=STRING", and then NULL. The first row whose keys are all there wins. */
+  const char *const *json_keys;
+
   /* Either may be NULL. Their errors name the place; the caller adds the file. */
   TwAdventure *(*read) (GBytes *bytes, const TwFormatOptions *options, GError **error);
   GBytes *(*write) (const TwAdventure *adventure, const TwFormatOptions *options, GError **error);
@@ -79,14 +85,28 @@ const TwFormat *tw_format_find (const char *id);
 /* Goes by the extension, in any letter case. NULL if it is not known. */
 const TwFormat *tw_format_for_file (GFile *file);
 
-/* The same, but a file with an unknown extension is taken for an adventure, since Save As never adds one. */
+/* The same, but a file with any other name, such as .json or none, goes by its keys, and failing that is taken for an
+ * adventure. */
 const TwFormat *tw_format_for_reading (GFile *file);
 
+/* Where to write when the user has chosen `file`: it gains the extension if it lacks one. A file that is there keeps
+ * its name, as does one that a sandbox was granted alone. */
+GFile *tw_format_complete_name (const TwFormat *self, GFile *file);
+
 TwAdventure *tw_format_load (const TwFormat *self, GFile *file, const TwFormatOptions *options, GError **error);
+
+/* If *format is NULL it gets what the file's keys say. The file is read only once, so it may be a pipe. */
+TwAdventure *tw_format_load_as (const TwFormat **format, GFile *file, const TwFormatOptions *options, GError **error);
 
 /* On failure an existing file is left whole. */
 gboolean tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *adventure,
                          const TwFormatOptions *options, GError **error);
+
+/* The same in two halves, so that the thread that hears of Cancel can be the one that replaces the files. The first
+ * returns them ready; if they are freed without the second, nothing has changed. */
+GPtrArray *tw_format_prepare (const TwFormat *self, GFile *file, const TwAdventure *adventure,
+                              const TwFormatOptions *options, GError **error);
+gboolean tw_format_commit (const GPtrArray *outputs, GError **error);
 
 void tw_format_note (const TwFormatOptions *options, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -86,6 +86,7 @@ const TwFormat tw_format_thinwall = {
   .label = N_ ("Thinwall Adventure"),
   .extension = ".thinwall",
   .flags = TW_FORMAT_MAZE | TW_FORMAT_BATTLEMAPS,
+  .json_keys = (const char *const[]){ "format=thinwall", NULL },
   .read = read_adventure,
   .write = write_adventure,
 };

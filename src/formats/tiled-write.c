@@ -6,6 +6,7 @@
 
 #include "formats/battle-choice.h"
 #include "formats/file-io.h"
+#include "formats/file-names.h"
 #include "formats/losses.h"
 #include "formats/tiled-markup.h"
 #include "model/error.h"
@@ -31,32 +32,61 @@ add_bytes_property (TwMarkup *self, const char *name, gconstpointer bytes, gsize
   tw_markup_add_property (self, name, "string", text->str, 0);
 }
 
+/* Ends an <image> element that holds its picture. */
+static void
+embed_png (TwMarkup *self, gconstpointer png, gsize size)
+{
+  g_autofree char *data = g_base64_encode (png, size);
+
+  tw_markup_add_string (self, "format", "png");
+  tw_markup_end_tag (self);
+  g_string_append_printf (self->xml, "   <data encoding=\"base64\">%s</data>\n", data);
+}
+
 /* In XML the set's properties come before the picture, and in JSON the order is free. */
 static void
 write_picture (TwMarkup *self, const Export *export)
 {
   const TwPicture *sheet = export->tileset.sheet;
   g_autofree char *key = g_strdup_printf ("#%06x", export->tileset.cut.colour_key & 0xffffff);
-  g_autofree char *data =
-    export->picture ? NULL : g_base64_encode (g_bytes_get_data (sheet->png, NULL), g_bytes_get_size (sheet->png));
+  gsize size;
+  gconstpointer png = g_bytes_get_data (sheet->png, &size);
+  g_autofree char *data = export->picture || self->xml ? NULL : g_base64_encode (png, size);
   g_autofree char *url = data ? g_strconcat ("data:image/png;base64,", data, NULL) : g_strdup (export->picture);
 
   if (self->xml)
     tw_markup_begin (self, "image", TW_JSON_INLINE);
-  if (self->xml && data)
-    tw_markup_add_string (self, "format", "png");
-  else
+  if (url)
     tw_markup_add_string (self, self->xml ? "source" : "image", url);
   if (export->tileset.cut.colour_key != TW_NO_COLOUR_KEY)
     tw_markup_add_string (self, self->xml ? "trans" : "transparentcolor", self->xml ? key + 1 : key);
   tw_markup_add_int (self, self->xml ? "width" : "imagewidth", sheet->width);
   tw_markup_add_int (self, self->xml ? "height" : "imageheight", sheet->height);
-  if (self->xml && data) {
-    tw_markup_end_tag (self);
-    g_string_append_printf (self->xml, "   <data encoding=\"base64\">%s</data>\n", data);
-  }
+  if (!url)
+    embed_png (self, png, size);
   if (self->xml)
     tw_markup_end (self, "image");
+}
+
+static cairo_status_t
+append_bytes (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Before 1.11, Tiled shows an embedded picture only if it is a tile's own. */
+static void
+embed_tile (TwMarkup *self, const TwTileset *tileset, int tile)
+{
+  g_autoptr (GByteArray) png = g_byte_array_new ();
+  cairo_surface_t *picture = tw_tileset_render_tile (tileset, tw_theme_get (FALSE), tile, tileset->cut.tile_size);
+
+  cairo_surface_write_to_png_stream (picture, append_bytes, png);
+  cairo_surface_destroy (picture);
+  tw_markup_begin (self, "image", TW_JSON_INLINE);
+  embed_png (self, png->data, png->len);
+  tw_markup_end (self, "image");
 }
 
 static void
@@ -64,6 +94,7 @@ write_tileset (TwMarkup *self, const Export *export)
 {
   const TwBattlemapSet *set = export->choice.set;
   TwSheetCut cut = export->tileset.cut;
+  int n_embedded = self->xml && !export->picture ? tw_sheet_count_tiles (export->tileset.sheet, cut) : 0;
 
   tw_markup_begin (self, "tileset", TW_JSON_LINES);
   tw_markup_add_int (self, "firstgid", 1);
@@ -83,7 +114,7 @@ write_tileset (TwMarkup *self, const Export *export)
 
   tw_markup_begin_list (self, "tiles");
   for (int tile = 0; tile < TW_N_BATTLE_TILES; tile++) {
-    if (!set->terrain.blocks[tile] && set->terrain.destroyed[tile] == TW_INDESTRUCTIBLE)
+    if (tile >= n_embedded && !set->terrain.blocks[tile] && set->terrain.destroyed[tile] == TW_INDESTRUCTIBLE)
       continue;
     tw_markup_begin (self, "tile", TW_JSON_INLINE);
     tw_markup_add_int (self, "id", tile);
@@ -92,6 +123,8 @@ write_tileset (TwMarkup *self, const Export *export)
     if (set->terrain.destroyed[tile] != TW_INDESTRUCTIBLE)
       tw_markup_add_property (self, "destroyed", "int", NULL, set->terrain.destroyed[tile]);
     tw_markup_end_list (self, "properties");
+    if (tile < n_embedded)
+      embed_tile (self, &export->tileset, tile);
     tw_markup_end (self, "tile");
   }
   tw_markup_end_list (self, "tiles");
@@ -218,7 +251,7 @@ holds (GFile *file, GBytes *bytes)
 }
 
 /* The name comes from the picture's content, and is one that is free or already holds it, so no neighbour is ever
- * replaced. NULL where the map goes to a pipe or to no file, and so has no neighbours. */
+ * replaced. NULL where the map has no neighbours. */
 static char *
 place_picture (const Export *export, const TwFormatOptions *options)
 {
@@ -228,12 +261,12 @@ place_picture (const Export *export, const TwFormatOptions *options)
   g_autofree char *identifier = tw_battle_make_identifier (&export->choice, LONGEST_STEM);
   g_autofree char *stem = g_ascii_strdown (set->sheet ? identifier : tw_art_keys[set->art], -1);
 
-  if (!folder || g_file_query_file_type (options->file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+  if (!folder || !tw_file_has_neighbours (options->file))
     return NULL;
   for (int attempt = 1;; attempt++) {
     g_autofree char *name = g_strdup_printf (attempt > 1 ? "%s-%.8s-%d.png" : "%s-%.8s.png", stem, sheet->id, attempt);
     g_autoptr (GFile) file = g_file_get_child (folder, name);
-    gboolean is_free = g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) == G_FILE_TYPE_UNKNOWN;
+    gboolean is_free = !tw_file_is_taken (file);
 
     if (g_file_equal (file, options->file) || (!is_free && !holds (file, sheet->png)))
       continue;
@@ -292,6 +325,12 @@ write_tmx (const TwAdventure *adventure, const TwFormatOptions *options, GError 
 static GBytes *
 write_tmj (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
+  if (options->file && !tw_file_has_neighbours (options->file)) {
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID,
+                 _ ("Tiled needs a JSON map’s picture in a file beside it; write the map to a folder, or use the “tmx” "
+                    "format, which can hold its picture"));
+    return NULL;
+  }
   return write_tiled (adventure, options, FALSE, error);
 }
 
@@ -309,6 +348,7 @@ const TwFormat tw_format_tmj = {
   .label = N_ ("Tiled JSON Map"),
   .extension = ".tmj",
   .flags = TW_FORMAT_BATTLEMAPS | TW_FORMAT_FOLDER,
+  .json_keys = (const char *const[]){ "layers", "tilewidth", NULL },
   .read = tw_tiled_read,
   .write = write_tmj,
 };

@@ -1,10 +1,11 @@
-#include "support/support.h"
+#include "support/battle-support.h"
 
 #include "formats/file-io.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 static gboolean
@@ -40,10 +41,65 @@ test_keeps_link_and_permissions (void)
 }
 
 static void
+test_keeps_extended_attributes (void)
+{
+  static const char *const attributes[][2] = { { "user.xdg.tags", "crypt,draft" }, { "user.empty", "" } };
+  char value[64];
+
+  g_assert_true (replace ("tagged", "old", NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (attributes); i++) {
+    if (setxattr ("tagged", attributes[i][0], attributes[i][1], strlen (attributes[i][1]), 0) != 0) {
+      g_test_skip ("This file system has no extended attributes");
+      return;
+    }
+  }
+  g_assert_true (replace ("tagged", "new", NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (attributes); i++) {
+    ssize_t size = getxattr ("tagged", attributes[i][0], value, sizeof value);
+
+    g_assert_cmpmem (value, size, attributes[i][1], strlen (attributes[i][1]));
+  }
+}
+
+static int
+count_files (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  int count = 0;
+
+  while (g_dir_read_name (folder))
+    count++;
+  return count;
+}
+
+/* The map has a picture beside it, which must not be left behind either. */
+static void
+test_an_export_can_be_dropped_until_the_end (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
+  g_autoptr (GFile) file = g_file_new_for_path ("export/a.tmx");
+  g_autoptr (GPtrArray) outputs = NULL;
+  g_autoptr (GBytes) map = NULL;
+
+  g_mkdir ("export", 0700);
+  g_assert_true (replace ("export/a.tmx", "old", NULL));
+  outputs = tw_format_prepare (&tw_format_tmx, file, adventure, &(TwFormatOptions){ 0 }, NULL);
+  g_assert_nonnull (outputs);
+  g_ptr_array_unref (outputs);
+  assert_holds ("export/a.tmx", "old");
+  g_assert_cmpint (count_files ("export"), ==, 1);
+
+  outputs = tw_format_prepare (&tw_format_tmx, file, adventure, &(TwFormatOptions){ 0 }, NULL);
+  g_assert_true (tw_format_commit (outputs, NULL));
+  map = tw_test_read_file ("export/a.tmx");
+  tw_assert_contains (g_bytes_get_data (map, NULL), "<map ");
+  g_assert_cmpint (count_files ("export"), ==, 2);
+}
+
+static void
 test_failed_write_leaves_the_old_file (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GDir) folder = NULL;
   struct rlimit usual;
   gboolean replaced;
 
@@ -59,9 +115,7 @@ test_failed_write_leaves_the_old_file (void)
   g_assert_false (replaced);
   tw_assert_contains (error->message, "File too large");
   assert_holds ("folder/file", "old");
-  folder = g_dir_open ("folder", 0, NULL);
-  g_assert_cmpstr (g_dir_read_name (folder), ==, "file");
-  g_assert_null (g_dir_read_name (folder));
+  g_assert_cmpint (count_files ("folder"), ==, 1);
 }
 
 static void
@@ -81,6 +135,8 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/file-io/keeps-link-and-permissions", test_keeps_link_and_permissions);
+  g_test_add_func ("/file-io/keeps-extended-attributes", test_keeps_extended_attributes);
+  g_test_add_func ("/file-io/an-export-can-be-dropped-until-the-end", test_an_export_can_be_dropped_until_the_end);
   g_test_add_func ("/file-io/failed-write-leaves-the-old-file", test_failed_write_leaves_the_old_file);
   g_test_add_func ("/file-io/size-limit", test_size_limit);
   return tw_test_run ();

@@ -273,6 +273,11 @@ test_exports_have_our_pixels (void)
     g_assert_cmpint (tw_test_cli (all)->status, ==, 0);
     g_assert_cmpint (compare (adventure, whole = rasterize (path)), ==, 0);
 
+    if (i % 2 == 0) {
+      run ("\"$THINWALL_CLI\" convert a.thinwall - --out-format tmx --map 1 | cat >piped.tmx");
+      assert_same_as_png ("piped.tmx", set->cut.tile_size);
+    }
+
     /* Saved again by Tiled, in the other format, it is still the same set. */
     run (QT "tiled --export-map %s %s %s", i % 2 ? "tmx" : "json", path, i % 2 ? "b.tmx" : "b.tmj");
     again = load (i % 2 ? "b.tmx" : "b.tmj");
