@@ -1,19 +1,42 @@
 #include "app/exchange.h"
 
-#include "app/folder-output.h"
+#include "app/output-place.h"
 #include "app/portal.h"
 
 #include <glib/gi18n.h>
 
+#define LONGEST_BARE_NAME 64
+
+/* The portal saves under the very name that was typed, and its chooser cannot know an adventure by its content, since
+ * Flatpak exports no such rule. No one pattern says "without a dot", so there is one for each length. */
 static void
-add_filter (GListStore *filters, const char *name, const TwFormat *only)
+add_bare_names (GtkFileFilter *filter)
+{
+  g_autoptr (GString) pattern = g_string_new (NULL);
+
+  for (int i = 0; i < LONGEST_BARE_NAME; i++)
+    gtk_file_filter_add_pattern (filter, g_string_append (pattern, "[!.]")->str);
+  /* As in "Level 1.5" and "St. Ives". */
+  gtk_file_filter_add_pattern (filter, "*.[0-9]");
+  gtk_file_filter_add_pattern (filter, "*. *");
+  gtk_file_filter_add_mime_type (filter, TW_MIME_TYPE);
+}
+
+static void
+add_filter (GListStore *filters, const char *name, const TwFormat *only, gboolean reading)
 {
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, name);
-  for (const TwFormat *const *format = tw_formats; *format; format++)
-    if (only ? *format == only : (*format)->read != NULL)
-      gtk_file_filter_add_suffix (filter, (*format)->extension + 1);
+  for (const TwFormat *const *format = tw_formats; *format; format++) {
+    if (only ? *format != only : !(*format)->read)
+      continue;
+    gtk_file_filter_add_suffix (filter, (*format)->extension + 1);
+    if (reading && (*format)->json_keys)
+      gtk_file_filter_add_suffix (filter, "json");
+    if (reading && *format == &tw_format_thinwall)
+      add_bare_names (filter);
+  }
   g_list_store_append (filters, filter);
 }
 
@@ -23,10 +46,10 @@ tw_exchange_choose (TwWindow *window, const char *title, TwFileFunc chosen)
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
 
-  add_filter (filters, _ ("Everything Thinwall Reads"), NULL);
+  add_filter (filters, _ ("Everything Thinwall Reads"), NULL, TRUE);
   for (const TwFormat *const *format = tw_formats; *format; format++)
     if ((*format)->read)
-      add_filter (filters, _ ((*format)->label), *format);
+      add_filter (filters, _ ((*format)->label), *format, TRUE);
   gtk_file_filter_set_name (everything, _ ("All Files"));
   gtk_file_filter_add_pattern (everything, "*");
   g_list_store_append (filters, everything);
@@ -42,7 +65,7 @@ tw_exchange_choose_format (TwWindow *window, const char *title, const TwFormat *
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
 
-  add_filter (filters, _ (format->label), format);
+  add_filter (filters, _ (format->label), format, TRUE);
   tw_choose_file (GTK_WINDOW (window),
                   &(TwFileRequest){ .title = title,
                                     .filters = G_LIST_MODEL (filters),
@@ -75,9 +98,9 @@ tw_exchange_choose_output (TwWindow *window, const char *title, const TwFormat *
     tw_choose_in_folder (GTK_WINDOW (window), name->str, tw_document_get_file (document), chosen, user_data);
     return;
   }
-  add_filter (filters, _ (format->label), format);
-  tw_choose_file (
-    GTK_WINDOW (window),
+  add_filter (filters, _ (format->label), format, FALSE);
+  tw_choose_output (
+    GTK_WINDOW (window), format,
     &(TwFileRequest){
       .title = title, .filters = G_LIST_MODEL (filters), .name = name->str, .beside = tw_document_get_file (document) },
     chosen, user_data);

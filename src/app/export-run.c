@@ -1,5 +1,6 @@
 #include "app/export-run.h"
 
+#include "app/opening.h"
 #include "app/task.h"
 #include "formats/file-io.h"
 
@@ -19,6 +20,7 @@ typedef struct {
   Export *export;
   TwAdventure *snapshot;
   TwFormatOptions options;
+  GPtrArray *outputs;
 } Run;
 
 static void choose_place (Export *export);
@@ -79,22 +81,28 @@ report_failure (Export *export, const GError *error)
 static gboolean
 write_files (TwTask *task, gpointer data, GError **error)
 {
-  const Run *run = data;
+  Run *run = data;
   TwFormatOptions options = tw_task_watch_options (task, &run->options);
 
-  return tw_format_save (run->export->job->format, run->export->job->file, run->snapshot, &options, error);
+  run->outputs = tw_format_prepare (run->export->job->format, run->export->job->file, run->snapshot, &options, error);
+  return run->outputs != NULL;
 }
 
+/* The files are replaced only here, where it is certain that Cancel was not pressed. */
 static void
 on_written (gpointer data, const GError *error)
 {
   g_autofree Run *run = data;
   g_autoptr (Export) export = run->export;
   g_autoptr (GPtrArray) notes = run->options.notes;
+  g_autoptr (GPtrArray) outputs = run->outputs;
+  g_autoptr (GError) failure = NULL;
   TwWindow *window = export->job->window;
 
   tw_part_unref (run->snapshot);
   g_clear_object (&run->options.keep);
+  if (!error && !tw_format_commit (outputs, &failure))
+    error = failure;
   if (!error) {
     g_object_set_data_full (G_OBJECT (window), LAST_EXPORT, g_rc_box_acquire (export), export_unref);
     tw_report_export (window, export->job->file, notes);
@@ -107,10 +115,11 @@ static void
 run_export (Export *export)
 {
   TwJob *job = export->job;
-  GFile *own = tw_document_get_file (tw_window_get_document (job->window));
+  TwWindow *holder = tw_find_window_of (job->window, job->file);
+  GFile *own = tw_document_get_file (tw_window_get_document (holder ? holder : job->window));
   g_autofree char *name = tw_file_get_name (job->file);
   g_autofree char *heading = g_strdup_printf (_ ("Exporting “%s”"), name);
-  Run run = { g_rc_box_acquire (export), tw_part_duplicate (get_adventure (job->window)), job->options };
+  Run run = { g_rc_box_acquire (export), tw_part_duplicate (get_adventure (job->window)), job->options, NULL };
 
   run.options.notes = g_ptr_array_new_with_free_func (g_free);
   run.options.keep = own ? g_object_ref (own) : NULL;

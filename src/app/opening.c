@@ -9,6 +9,7 @@
 #include "app/widgets.h"
 #include "edit/disk.h"
 #include "formats/file-io.h"
+#include "formats/file-names.h"
 #include "formats/tiles.h"
 #include "model/size-limits.h"
 
@@ -31,7 +32,7 @@ tw_find_window_of (TwWindow *window, GFile *file)
        item = item->next) {
     GFile *open = TW_IS_WINDOW (item->data) ? tw_document_get_file (tw_window_get_document (item->data)) : NULL;
 
-    if (open && g_file_equal (open, file))
+    if (open && tw_file_is_same (open, file))
       return item->data;
   }
   return NULL;

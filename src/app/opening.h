@@ -10,5 +10,5 @@ void tw_open_file (TwWindow *window, GFile *file);
 /* In `window` if nobody would miss what that holds, or else in a new one, which it returns. See tw_document_reset. */
 TwWindow *tw_show_adventure (TwWindow *window, const TwAdventure *adventure, GFile *file, const char *name);
 
-/* The window of the same application that has a file open, or NULL. */
+/* The window of the same application that has a file open under any name, or NULL. */
 TwWindow *tw_find_window_of (TwWindow *window, GFile *file);

@@ -1,19 +1,11 @@
 #include "app/portal.h"
 
 #include "formats/file-io.h"
+#include "formats/sandbox.h"
 
 #include <glib/gi18n.h>
 
 #define HOST_PATH "xattr::document-portal.host-path"
-
-static gboolean
-is_document (GFile *file)
-{
-  g_autoptr (GFile) documents = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
-  g_autoptr (GFile) mount = g_file_new_for_path ("/run/flatpak/doc");
-
-  return g_file_has_prefix (file, documents) || g_file_has_prefix (file, mount);
-}
 
 /* GIO gives an extended attribute with every byte outside ASCII, and the backslash, as \xNN. */
 static char *
@@ -39,7 +31,7 @@ tw_portal_get_folder (GFile *file)
   g_autoptr (GFile) original = NULL;
   g_autofree char *path = NULL;
 
-  if (!is_document (file))
+  if (!tw_sandbox_is_document (file))
     return g_file_get_parent (file);
   info = g_file_query_info (file, HOST_PATH, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   if (!info || !g_file_info_has_attribute (info, HOST_PATH))

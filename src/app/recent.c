@@ -1,18 +1,21 @@
 #include "app/recent.h"
 
 #include "app/portal.h"
+#include "formats/format.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_SHOWN 10
+#define GROUP "thinwall-adventures"
 
 void
 tw_recent_add (GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
-  GtkRecentData data = { .mime_type = (char *) "application/x-thinwall",
+  GtkRecentData data = { .mime_type = (char *) TW_MIME_TYPE,
                          .app_name = (char *) g_get_application_name (),
-                         .app_exec = (char *) "thinwall %u" };
+                         .app_exec = (char *) "thinwall %u",
+                         .groups = (char *[]){ (char *) GROUP, NULL } };
 
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
 }
@@ -46,6 +49,15 @@ append_file (GMenu *menu, const char *uri)
   g_menu_append_item (menu, item);
 }
 
+/* GTK's chooser lists every file that is chosen, exports and pictures too, under the application's name. */
+static gboolean
+is_adventure (GtkRecentInfo *info)
+{
+  return gtk_recent_info_has_group (info, GROUP) ||
+         (gtk_recent_info_has_application (info, g_get_application_name ()) &&
+          g_str_has_suffix (gtk_recent_info_get_uri (info), tw_format_thinwall.extension));
+}
+
 static void
 fill (GMenu *menu)
 {
@@ -54,7 +66,7 @@ fill (GMenu *menu)
   g_menu_remove_all (menu);
   for (const GList *item = items; item && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MOST_SHOWN;
        item = item->next)
-    if (gtk_recent_info_has_application (item->data, g_get_application_name ()))
+    if (is_adventure (item->data))
       append_file (menu, gtk_recent_info_get_uri (item->data));
   g_list_free_full (items, (GDestroyNotify) gtk_recent_info_unref);
 }

@@ -3,8 +3,10 @@
 #include "app/actions.h"
 #include "app/compat.h"
 #include "app/exchange.h"
+#include "app/opening.h"
 #include "app/outside-changes.h"
 #include "app/recent.h"
+#include "formats/file-io.h"
 
 #include <glib/gi18n.h>
 
@@ -77,10 +79,10 @@ tw_save_to (TwWindow *window, GFile *file, gboolean force)
 static gboolean
 accept_name (TwWindow *window, GFile *file)
 {
-  const TwFormat *format = tw_format_for_reading (file);
+  const TwFormat *format = tw_format_for_file (file);
   g_autofree char *body = NULL;
 
-  if (format == &tw_format_thinwall)
+  if (!format || format == &tw_format_thinwall)
     return TRUE;
   body = g_strdup_printf (
     _ ("A name that ends in “%s” means another format. Save with a name that ends in “.thinwall”, or use Export."),
@@ -89,11 +91,27 @@ accept_name (TwWindow *window, GFile *file)
   return FALSE;
 }
 
-/* The chooser has asked about replacing the file. */
+/* Two windows on one file would each save over the other's work. */
+static gboolean
+accept_file (TwWindow *window, GFile *file)
+{
+  TwWindow *holder = tw_find_window_of (window, file);
+  g_autofree char *name = tw_file_get_name (file);
+  g_autofree char *body = NULL;
+
+  if (!holder || holder == window)
+    return TRUE;
+  body =
+    g_strdup_printf (_ ("“%s” is open in another window. Close that window first, or save under another name."), name);
+  tw_window_tell (window, _ ("Not Saved"), body);
+  return FALSE;
+}
+
+/* The user has been asked about replacing the file. */
 static void
 on_chosen (GFile *file, gpointer window)
 {
-  if (file && accept_name (window, file))
+  if (file && accept_name (window, file) && accept_file (window, file))
     tw_save_to (window, file, TRUE);
   else
     g_object_set_data (window, CLOSING, NULL);

@@ -1,12 +1,13 @@
 """Uses the installed Flatpak through the portals, and looks at what reaches the host. flatpak/prove runs this."""
 
 import json
+import os
 import struct
 import subprocess
 from pathlib import Path
 
 import pyatspi
-from driver import Editor, WindowTest, main, side, wait
+from driver import Editor, WindowTest, main, side, wait, walk
 
 ID = "io.github.thinwall.Thinwall"
 MAPS = Path.home() / "Maps"
@@ -35,16 +36,60 @@ class SandboxedEditor(Editor):
         super().stop()
 
 
-def cli(*arguments, grant=()):
+def cli(*arguments, grant=(), **options):
     return subprocess.run(["flatpak", "run", *grant, "--command=thinwall-cli", ID, *arguments], cwd=MAPS,
-                          capture_output=True, text=True)
+                          capture_output=True, text=True, **options)
 
 
 class Sandboxed(WindowTest):
     editor_class = SandboxedEditor
 
+    def test_a_bare_name_is_kept_and_listed(self):
+        bare = Path.home() / "Bare" / "crypt"
+        bare.parent.mkdir()
+        (bare.parent / "a.log").write_text("Open does not list this.")
+        editor = self.start()
+        editor.key("3", "Return")
+        editor.save(bare)
+        os.setxattr(bare, "user.xdg.tags", b"draft")
+        editor.key("2", "Return")
+        self.assertEqual(side(editor.save(bare), 0, 0, "north"), "grid")
+        self.assertEqual(os.getxattr(bare, "user.xdg.tags"), b"draft")
+
+        editor.dialog("ctrl+o", "^Open$")
+        editor.key("ctrl+l")
+        editor.type(f"{bare.parent}/")
+        editor.key("alt+o")
+        portal = next(app for app in pyatspi.Registry.getDesktop(0) if app and "portal" in app.name)
+
+        def listed():
+            return {node.name for node in walk(portal) if node.getRoleName() == "table cell"}
+
+        wait(lambda: "crypt" in listed(), "the chooser to list it")
+        self.assertNotIn("a.log", listed())
+        editor.answer("Escape")
+        self.quit(editor)
+
+    def test_command_line_writes_only_where_it_was_granted(self):
+        home, granted = Path.home(), Path.home() / "My Game"
+        granted.mkdir()
+        grant = [f"--filesystem={granted}"]
+        for path, folder in [("lost.thinwall", '"$PWD"'), (home / "lost.thinwall", f"'{home}'"),
+                             (MAPS / "lost.thinwall", f"'{MAPS}'"), ("/tmp/lost.thinwall", "'/tmp'"),
+                             ("/var/tmp/lost.thinwall", "'/var/tmp'"), ("/dev/shm/lost.thinwall", "'/dev/shm'")]:
+            for command in "new", "info":
+                run = cli(command, path, grant=grant)
+                self.assertEqual(run.returncode, 2, path)
+                self.assertIn(f"flatpak run --filesystem={folder} --command=thinwall-cli {ID}", run.stderr)
+        self.assertEqual(cli("new", granted / "kept.thinwall", grant=grant).returncode, 0)
+
+        text = (granted / "kept.thinwall").read_text()
+        self.assertEqual(cli("convert", "-", "-", "--out-format", "thinwall", input=text).stdout, text)
+        self.assertEqual(cli("new", "@@", granted / "kept.thinwall", "@@", "--solid",
+                             grant=["--file-forwarding"]).returncode, 0)
+        self.assertNotEqual((granted / "kept.thinwall").read_text(), text)
+
     def test_draw_save_reopen_import_export(self):
-        MAPS.mkdir()
         keep = MAPS / "keep.thinwall"
         editor = self.start()
         editor.calibrate()
@@ -122,4 +167,5 @@ class Sandboxed(WindowTest):
         self.quit(editor)
 
 
+MAPS.mkdir()
 main()

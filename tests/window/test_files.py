@@ -1,10 +1,14 @@
 """Opens, imports, exports and closes, with the mistakes that people make."""
 
 import json
+import os
 import shutil
 import struct
+from pathlib import Path
 
-from driver import PATIENCE, WindowTest, cli, main, side, tile, wait, xdotool
+from driver import PATIENCE, WindowTest, activate, cli, main, side, tile, wait, xdotool
+
+SAMPLE = Path(__file__).parents[2] / "data/sample.thinwall"
 
 
 def draw_a_door(editor):
@@ -62,6 +66,55 @@ class Files(WindowTest):
         editor.wait_for_title("^test.thinwall")
         self.assertEqual(editor.application.childCount, 2)
         self.quit(editor)
+
+    def test_a_bare_name_gains_its_extension_and_replaces_nothing_unasked(self):
+        self.file.write_text("precious")
+        editor = self.start()
+        draw_a_door(editor)
+        editor.key("ctrl+s")
+        editor.choose_file(self.folder / "test", "Save As")
+        editor.wait_for_title("Replace the File")
+        editor.answer("alt+k")
+        editor.wait_for_title("^test 2.thinwall")
+        editor.key("ctrl+e")
+        editor.choose_file(self.folder / "maze", "Export")
+        editor.find("Exported “maze.bin”.*")
+        self.assertEqual(self.file.read_text(), "precious")
+        self.assertEqual(sorted(path.name for path in self.folder.iterdir()),
+                         ["maze.bin", "test 2.thinwall", "test.thinwall"])
+
+        recent = Path(os.environ["XDG_DATA_HOME"]) / "recently-used.xbel"
+        wait(lambda: recent.exists() and f"{self.folder}/maze" in recent.read_text(), "the chooser's own entry")
+        editor.key("alt+o")
+        editor.find("test 2.thinwall — .*", "menu item")
+        self.assertIsNone(editor.search("(maze|maze.bin|test) — .*", "menu item"))
+
+    def test_a_file_has_one_window_under_any_name(self):
+        cli("new", self.file)
+        link = self.folder / "link.thinwall"
+        link.symlink_to(self.file)
+        editor = self.start(self.file)
+        editor.wait_for_title("^test.thinwall")
+        activate("open-sample")
+        editor.wait_for_title("^Sample")
+        editor.key("ctrl+shift+s")
+        editor.choose_file(self.folder / "link", "Save As")
+        editor.wait_for_title("Replace the File")
+        editor.dialog("alt+r", "Not Saved")
+        editor.answer("Return")
+        editor.key("ctrl+o")
+        editor.choose_file(link, "Open")
+        editor.wait_for_title("^test.thinwall")
+        self.assertEqual(editor.application.childCount, 2)
+
+    def test_json_opens_as_what_it_holds(self):
+        cli("convert", SAMPLE, self.folder / "map.json", "--out-format", "tmj")
+        cli("new", self.folder / "keep.json")
+        editor = self.start(self.folder / "keep.json")
+        editor.wait_for_title("^keep.json")
+        editor.key("ctrl+i")
+        editor.choose_file(self.folder / "map.json", "Import into This Adventure")
+        self.assertEqual(len(editor.save(self.folder / "keep.json")["battlemap_sets"]), 1)
 
     def test_dropping_a_file_opens_it(self):
         cli("new", self.file)

@@ -1,6 +1,7 @@
-#include "app/folder-output.h"
+#include "app/output-place.h"
 
 #include "app/exchange.h"
+#include "formats/file-names.h"
 
 #include <glib/gi18n.h>
 
@@ -10,6 +11,7 @@ typedef struct {
   GFile *folder;
   TwFileFunc chosen;
   gpointer user_data;
+  const TwFormat *format;
 } Question;
 
 static gboolean
@@ -17,7 +19,7 @@ is_taken (GFile *folder, const char *name)
 {
   g_autoptr (GFile) file = g_file_get_child (folder, name);
 
-  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) != G_FILE_TYPE_UNKNOWN;
+  return tw_file_is_taken (file);
 }
 
 static char *
@@ -58,7 +60,8 @@ static void
 on_folder_chosen (GFile *folder, gpointer data)
 {
   Question *self = data;
-  g_autofree char *body = g_strdup_printf (_ ("This folder already has a file called “%s”."), self->name);
+  g_autofree char *shown = g_filename_display_name (self->name);
+  g_autofree char *body = g_strdup_printf (_ ("This folder already has a file called “%s”."), shown);
   const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                                    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
                                    { "keep", _ ("_Keep Both"), ADW_RESPONSE_SUGGESTED },
@@ -71,10 +74,35 @@ on_folder_chosen (GFile *folder, gpointer data)
     finish (self, folder ? self->name : NULL);
 }
 
+static void
+on_file_chosen (GFile *file, gpointer data)
+{
+  Question *self = data;
+  g_autoptr (GFile) completed = file ? tw_format_complete_name (self->format, file) : NULL;
+  g_autoptr (GFile) folder = NULL;
+
+  if (!file || g_file_equal (file, completed)) {
+    self->chosen (file, self->user_data);
+    g_free (self);
+    return;
+  }
+  self->name = g_file_get_basename (completed);
+  folder = g_file_get_parent (completed);
+  on_folder_chosen (folder, self);
+}
+
+void
+tw_choose_output (GtkWindow *parent, const TwFormat *format, const TwFileRequest *request, TwFileFunc chosen,
+                  gpointer user_data)
+{
+  tw_choose_file (parent, request, on_file_chosen,
+                  g_memdup2 (&(Question){ parent, NULL, NULL, chosen, user_data, format }, sizeof (Question)));
+}
+
 void
 tw_choose_in_folder (GtkWindow *parent, const char *name, GFile *beside, TwFileFunc chosen, gpointer user_data)
 {
   tw_choose_file (parent, &(TwFileRequest){ .title = _ ("Export to a Folder"), .beside = beside, .folder = TRUE },
                   on_folder_chosen,
-                  g_memdup2 (&(Question){ parent, g_strdup (name), NULL, chosen, user_data }, sizeof (Question)));
+                  g_memdup2 (&(Question){ parent, g_strdup (name), NULL, chosen, user_data, NULL }, sizeof (Question)));
 }
