@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* Valid UTF-8 that is not empty and has no byte-order mark or NUL. It is not terminated. */
+/* Valid UTF-8 that is not empty and has no byte-order mark, NUL or merge conflict. It is not terminated. */
 GBytes *tw_text_decode (GBytes *bytes, GError **error);
 
 /* Starts an error's message with the line and column of `at`. */

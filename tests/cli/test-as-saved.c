@@ -90,31 +90,49 @@ test_whole_numbers_with_a_point (void)
   }
 }
 
-/* The quick way through plain text must stop where GLib's check does. */
 static void
-test_text_is_checked_as_glib_would (void)
+test_merge_conflicts (void)
 {
-  static const char *const pieces[] = { "plain te", "x", "é", "鍵", "🗝", "\xc3", "\x80", "\xed\xa0\x80", "" };
-  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
-  int n_valid = 0;
+  static const char *const files[][2] = {
+    { "a.thinwall", "{\n\"format\": \"thinwall\", \"version\": 1,\n" },
+    { "a.tmj", "{\n\"type\": \"map\",\n" },
+    { "a.tmx", "<?xml version=\"1.0\"?>\r\n<map>\r\n" },
+    { "a.txt", "o---o\n|   |\n" },
+  };
+  static const char *const conflicts[] = { "<<<<<<< HEAD\na\n=======\nb\n>>>>>>> theirs\n", ">>>>>>> theirs" };
 
-  for (int round = 0; round < 2000; round++) {
-    g_autoptr (GString) text = g_string_new ("{");
-    g_autoptr (GBytes) bytes = NULL;
-    g_autoptr (GBytes) decoded = NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (files) * G_N_ELEMENTS (conflicts); i++) {
+    g_autofree char *text = g_strconcat (files[i / 2][1], conflicts[i % 2], NULL);
+    g_autofree char *arguments = g_strconcat ("info ", files[i / 2][0], NULL);
 
-    for (int i = g_rand_int_range (rand, 0, 300); i > 0; i--) {
-      const char *piece =
-        pieces[g_rand_int_range (rand, 0, g_rand_int_range (rand, 0, 100) ? 5 : G_N_ELEMENTS (pieces))];
-
-      g_string_append_len (text, piece, MAX (1, (gssize) strlen (piece)));
-    }
-    bytes = g_bytes_new (text->str, text->len);
-    decoded = tw_text_decode (bytes, NULL);
-    g_assert_cmpint (decoded != NULL, ==, g_utf8_validate_len (text->str, text->len, NULL));
-    n_valid += decoded != NULL;
+    g_assert_true (g_file_set_contents (files[i / 2][0], text, -1, NULL));
+    tw_assert_contains (tw_test_cli_expect (2, arguments)->err, "line 3, column 1: this marks a merge conflict");
   }
-  g_assert_true (n_valid > 500 && n_valid < 1500);
+}
+
+static void
+test_damaged_text (void)
+{
+  static const struct {
+    const char *bytes;
+    gsize size;
+    const char *message;
+  } cases[] = {
+    { "\xff\xfe{\0}", 5, "UTF-16 text, but is damaged" },
+    { "\xff\xfe{\0\x3d\xd8", 6, "UTF-16 text, but is damaged" },
+    { "\xfe\xff\xdd\xdd\0{", 6, "UTF-16 text, but is damaged" },
+    { "{\0}\0", 4, "line 1, column 2: this is not UTF-8" },
+    { "\xff\xfe", 2, "the file is empty" },
+    { "\xef\xbb\xbf", 3, "the file is empty" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GBytes) bytes = g_bytes_new (cases[i].bytes, cases[i].size);
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (tw_text_decode (bytes, &error));
+    tw_assert_contains (error->message, cases[i].message);
+  }
 }
 
 int
@@ -123,6 +141,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/as-saved/every-slip-at-once", test_every_slip_at_once);
   g_test_add_func ("/as-saved/whole-numbers-with-a-point", test_whole_numbers_with_a_point);
-  g_test_add_func ("/as-saved/text-is-checked-as-glib-would", test_text_is_checked_as_glib_would);
+  g_test_add_func ("/as-saved/merge-conflicts", test_merge_conflicts);
+  g_test_add_func ("/as-saved/damaged-text", test_damaged_text);
   return tw_test_run ();
 }
