@@ -24,6 +24,7 @@ const TwCheck tw_checks[] = {
   { "stray-units", N_ ("Stray units"), TW_SEVERITY_WARNING, FALSE, tw_check_stray_units, NULL, NULL },
   { "cut-off", N_ ("Sides cut off"), TW_SEVERITY_WARNING, FALSE, tw_check_cut_off, NULL, NULL },
   { "missing-battlemap", N_ ("Missing battlemap"), TW_SEVERITY_ERROR, FALSE, tw_check_missing_battlemap, NULL, NULL },
+  { "misspelt-key", N_ ("Misspelling in the file"), TW_SEVERITY_WARNING, FALSE, tw_check_misspelt_key, NULL, NULL },
   { 0 },
 };
 

@@ -161,6 +161,31 @@ test_battlemaps (void)
 }
 
 static void
+test_misspelt_keys (void)
+{
+  static const char *const cases[][2] = {
+    { "'titel': 'A'", "The file’s “titel” (top level) has no effect; did you mean “title”?" },
+    { "'entrence': []", "did you mean “entrances”?" },
+    { "'boards': [{}, {'color': 'red'}]", "“color” (board 2) has no effect; did you mean “colour”?" },
+    { "'events': [{'id': 7, 'rules': [{}, {'else': [{'do': 'stairs', 'floor': 2}]}]}]",
+      "“floor” (event 7, rule 2, action 1 of “else”) has no effect; did you mean “floors”?" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|.|", cases[i][0]);
+    g_autoptr (TwReport) report = tw_check_adventure (adventure, NULL, NULL);
+    const TwProblem *problem = report->problems->pdata[0];
+
+    tw_assert_contains (problem->message, cases[i][1]);
+    g_assert_cmpint (tw_report_count (report, TW_SEVERITY_ERROR), ==, 0);
+    tw_problem_set_intended (problem, tw_part_edit (&adventure), TRUE);
+    tw_assert_problems (adventure, strstr (cases[i][0], "events") ? "[misspelt-key] no-entrance unused-event"
+                                                                  : "[misspelt-key] no-entrance");
+    tw_assert_survives_saving (adventure);
+  }
+}
+
+static void
 test_intended (void)
 {
   g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|.>._.|", ENTRANCE);
@@ -198,6 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/check/fixes", test_fixes);
   g_test_add_func ("/check/values-and-art", test_values_and_art);
   g_test_add_func ("/check/battlemaps", test_battlemaps);
+  g_test_add_func ("/check/misspelt-keys", test_misspelt_keys);
   g_test_add_func ("/check/intended", test_intended);
   g_test_add_func ("/check/cancelled", test_cancelled);
   return tw_test_run ();

@@ -7,6 +7,7 @@ import re
 import shutil
 import struct
 import subprocess
+import sys
 import tempfile
 import unittest
 import zlib
@@ -105,8 +106,8 @@ BEYOND_THE_SCHEMA = [
 DEPENDENT = re.compile(r"/notes/|/slots/|/sheet/(tile_size|margin)|^boards/")
 
 
-def changed(path, value):
-    adventure = node = json.loads(json.dumps(FULL))
+def changed(path, value, original=FULL):
+    adventure = node = json.loads(json.dumps(original))
     *parents, last = [int(step) if step.isdigit() else step for step in path.split("/")]
     for step in parents:
         node = node[step]
@@ -115,6 +116,18 @@ def changed(path, value):
     else:
         node[last] = value
     return adventure
+
+
+def misspell(key):
+    """Some slips for a key, which both the schema and `check` should notice."""
+    slips = {key.upper(), key.capitalize(), key.replace("_", "-"), key.replace("-", "_")}
+    if len(key) >= 3 and key.isalpha():
+        slips |= {key[0] + key[2] + key[1] + key[3:], key + "s"}
+    if len(key) >= 4:
+        slips |= {key[:2] + key[3:], key[:2] + key[1:]}
+    if len(key) >= 5 and key.isalpha():
+        slips.add(key[:2] + "q" + key[3:])
+    return sorted(slips - {key})
 
 
 def resolve(schema):
@@ -234,6 +247,40 @@ class Schema(unittest.TestCase):
     def test_an_undescribed_key_is_noticed(self):
         for place in "", "floors/0/", f"{RULE}/then/1/to/", "palettes/0/slots/grid-3/", f"{MAP}/party/0/":
             self.assertEqual(undescribed(self.resave(changed(place + "novel", 1))), {"novel"}, place)
+
+    def misspelt(self, adventure):
+        (self.folder / "in.thinwall").write_text(json.dumps(adventure))
+        result = subprocess.run([os.environ["THINWALL_CLI"], "check", "--json", self.folder / "in.thinwall"],
+                                capture_output=True)
+        return [found["message"] for found in json.loads(result.stdout)["problems"] if found["check"] == "misspelt-key"]
+
+    def test_both_notice_slips_for_every_key(self):
+        self.assertEqual(self.misspelt(FULL), [])
+        adventure, expected = FULL, []
+        for path, _ in describe(FULL):
+            place, slash, key = path.rpartition("/")
+            if not key.isdigit() and not re.search("gridmonger/|pictures/", path):
+                for slip in misspell(key):
+                    adventure = changed(place + slash + slip, 1, adventure)
+                    expected.append((place, slip, key))
+        refused = {("/".join(map(str, error.path)), error.instance) for error in self.validator.iter_errors(adventure)}
+        self.assertEqual(refused, {(place, slip) for place, slip, _ in expected})
+        told = [re.findall("“(.*?)”", message) for message in self.misspelt(adventure)]
+        self.assertCountEqual([(words[0], words[-1]) for words in told], [(slip, key) for _, slip, key in expected])
+
+    def test_both_leave_other_keys_alone(self):
+        adventure = FULL
+        places = {path.rpartition("/")[0] for path, _ in describe(FULL) if not path.split("/")[-1].isdigit()}
+        for place in places - {"pictures"}:
+            for key in "$schema", "_name", "_titel", "music", "next", "game", "hp", "z", "text2", "comment", "", "é":
+                adventure = changed(f"{place}/{key}" if place else key, {"nmae": 1}, adventure)
+        self.assertTrue(self.validator.is_valid(adventure))
+        self.assertEqual(self.misspelt(adventure), [])
+
+    def test_the_spelling_is_up_to_date(self):
+        copy = shutil.copy(ROOT / "docs/thinwall.schema.json", self.folder)
+        subprocess.run([sys.executable, ROOT / "build-aux/schema-spelling.py", copy], check=True)
+        self.assertTrue(json.loads(Path(copy).read_text()) == SCHEMA, "run build-aux/schema-spelling.py")
 
     def test_both_refuse_wrong_files(self):
         self.assert_verdicts(WRONG, schema=False, program=False)
