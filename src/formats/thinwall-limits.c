@@ -2,7 +2,6 @@
 
 #include "formats/thinwall.h"
 
-#include "model/json-scan.h"
 #include "model/png-codec.h"
 #include "model/size-limits.h"
 
@@ -23,7 +22,7 @@ fail_uncounted (const char *key, int limit, GError **error)
 
 /* There is always something before a row. */
 static gint64
-count_words (TwSkim row)
+count_words (TwSpan row)
 {
   gboolean was_space = TRUE;
   gint64 count = 0;
@@ -40,14 +39,14 @@ count_words (TwSkim row)
 
 /* The reader takes the width from the first rows, so the narrowest of them never makes a floor seem too large. */
 static gboolean
-check_rows (TwSkim *skim, gint64 *n_tiles, GError **error)
+check_rows (TwScan *scan, gint64 *n_tiles, GError **error)
 {
   gint64 width = TW_MAX_SIDE, widest = 1, height = 0;
 
-  for (; tw_skim_next (skim, NULL); height++) {
-    TwSkim row = tw_skim_skip (skim);
+  for (; tw_scan_next (scan, NULL); height++) {
+    TwSpan row = tw_scan_skip (scan);
 
-    if (tw_skim_is_over (skim))
+    if (tw_scan_is_over (scan))
       return TRUE;
     if (height == MOST_COUNTED)
       return fail_uncounted ("rows", TW_MAX_SIDE, error);
@@ -63,18 +62,18 @@ check_rows (TwSkim *skim, gint64 *n_tiles, GError **error)
 }
 
 static gboolean
-check_floors (TwSkim *skim, GError **error)
+check_floors (TwScan *scan, GError **error)
 {
   gint64 n_floors = 0, n_tiles = 0;
-  TwSkim key;
+  TwSpan key;
 
-  for (; tw_skim_next (skim, NULL); n_floors++) {
+  for (; tw_scan_next (scan, NULL); n_floors++) {
     if (n_floors == MOST_COUNTED)
       return fail_uncounted ("floors", TW_MAX_FLOORS, error);
-    for (gboolean inside = tw_skim_enter (skim, '{'); inside && tw_skim_next (skim, &key);) {
-      if (!tw_skim_equals (key, "rows")) {
-        tw_skim_skip (skim);
-      } else if (tw_skim_enter (skim, '[') && !check_rows (skim, &n_tiles, error)) {
+    for (gboolean inside = tw_scan_enter (scan, '{'); inside && tw_scan_next (scan, &key);) {
+      if (!tw_span_equals (key, "rows")) {
+        tw_scan_skip (scan);
+      } else if (tw_scan_enter (scan, '[') && !check_rows (scan, &n_tiles, error)) {
         g_prefix_error (error, _ ("floor %u: "), (guint) n_floors + 1);
         return FALSE;
       }
@@ -84,18 +83,18 @@ check_floors (TwSkim *skim, GError **error)
 }
 
 static gboolean
-check_sets (TwSkim *skim, GError **error)
+check_sets (TwScan *scan, GError **error)
 {
   gint64 n_maps = 0;
-  TwSkim key;
+  TwSpan key;
 
-  while (tw_skim_next (skim, NULL)) {
-    for (gboolean inside = tw_skim_enter (skim, '{'); inside && tw_skim_next (skim, &key);) {
-      if (!tw_skim_equals (key, "maps"))
-        tw_skim_skip (skim);
-      else if (tw_skim_enter (skim, '['))
-        for (; n_maps <= MOST_COUNTED && tw_skim_next (skim, NULL); n_maps++)
-          tw_skim_skip (skim);
+  while (tw_scan_next (scan, NULL)) {
+    for (gboolean inside = tw_scan_enter (scan, '{'); inside && tw_scan_next (scan, &key);) {
+      if (!tw_span_equals (key, "maps"))
+        tw_scan_skip (scan);
+      else if (tw_scan_enter (scan, '['))
+        for (; n_maps <= MOST_COUNTED && tw_scan_next (scan, NULL); n_maps++)
+          tw_scan_skip (scan);
       if (n_maps > MOST_COUNTED)
         return fail_uncounted ("maps", TW_MAX_BATTLEMAPS, error);
     }
@@ -105,7 +104,7 @@ check_sets (TwSkim *skim, GError **error)
 
 /* Zero for what is not a PNG. */
 static gint64
-count_pixels (TwSkim digits, GError **error)
+count_pixels (TwSpan digits, GError **error)
 {
   guint8 header[HEADER_DIGITS];
   int state = 0, width = 0, height = 0;
@@ -122,15 +121,15 @@ count_pixels (TwSkim digits, GError **error)
 }
 
 static gboolean
-check_pictures (TwSkim *skim, GError **error)
+check_pictures (TwScan *scan, GError **error)
 {
   g_autoptr (GHashTable) seen =
     g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   guint64 n_pixels = 0;
-  TwSkim key;
+  TwSpan key;
 
-  while (tw_skim_next (skim, &key)) {
-    TwSkim digits = tw_skim_skip (skim);
+  while (tw_scan_next (scan, &key)) {
+    TwSpan digits = tw_scan_skip (scan);
     gint64 count = digits.end - digits.at > HEADER_DIGITS / 2 ? count_pixels (digits, error) : 0;
 
     if (count < 0) {
@@ -147,24 +146,23 @@ check_pictures (TwSkim *skim, GError **error)
 }
 
 gboolean
-tw_thinwall_check_limits (GBytes *text, GError **error)
+tw_thinwall_check_limits (TwScan *scan, GError **error)
 {
-  TwSkim skim = tw_skim_start (text);
   gboolean within = TRUE;
-  TwSkim key;
+  TwSpan key;
 
-  for (gboolean inside = tw_skim_enter (&skim, '{'); inside && within && tw_skim_next (&skim, &key);) {
-    if (tw_skim_equals (key, "floors")) {
-      within = !tw_skim_enter (&skim, '[') || check_floors (&skim, error);
-    } else if (tw_skim_equals (key, "battlemap_sets")) {
-      within = !tw_skim_enter (&skim, '[') || check_sets (&skim, error);
-    } else if (tw_skim_equals (key, "pictures")) {
-      within = !tw_skim_enter (&skim, '{') || check_pictures (&skim, error);
+  for (gboolean inside = tw_scan_enter (scan, '{'); inside && within && tw_scan_next (scan, &key);) {
+    if (tw_span_equals (key, "floors")) {
+      within = !tw_scan_enter (scan, '[') || check_floors (scan, error);
+    } else if (tw_span_equals (key, "battlemap_sets")) {
+      within = !tw_scan_enter (scan, '[') || check_sets (scan, error);
+    } else if (tw_span_equals (key, "pictures")) {
+      within = !tw_scan_enter (scan, '{') || check_pictures (scan, error);
     } else {
-      TwSkim value = tw_skim_skip (&skim);
+      TwSpan value = tw_scan_skip (scan);
 
       /* A later version may have other limits, and its message should be to update. */
-      if (tw_skim_equals (key, "version") && !tw_skim_is_over (&skim) &&
+      if (tw_span_equals (key, "version") && !tw_scan_is_over (scan) &&
           g_ascii_strtoll (value.at, NULL, 10) > TW_FORMAT_VERSION)
         break;
     }

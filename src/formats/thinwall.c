@@ -28,12 +28,19 @@ read_header (JsonObject *root, GError **error)
   return TRUE;
 }
 
+static JsonNode *
+parse_within_limits (GBytes *text, GError **error)
+{
+  TwScan scan = tw_scan_file (text);
+
+  return tw_thinwall_check_limits (&scan, error) ? tw_json_parse_scan (scan, error) : NULL;
+}
+
 static TwAdventure *
 read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GError **error)
 {
   g_autoptr (GBytes) text = tw_text_decode (bytes, error);
-  g_autoptr (JsonNode) document =
-    text && tw_thinwall_check_limits (text, error) ? tw_json_parse_text (text, error) : NULL;
+  g_autoptr (JsonNode) document = text ? parse_within_limits (text, error) : NULL;
   g_autoptr (TwAdventure) adventure = tw_adventure_new ();
   g_autoptr (TwPictureTable) pictures = NULL;
   int origin = TW_ORIGIN_NORTH_WEST;

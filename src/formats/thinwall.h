@@ -5,6 +5,7 @@
 
 #include "formats/json-take.h"
 #include "model/error.h"
+#include "model/json-scan.h"
 #include "model/json-write.h"
 #include "model/quest.h"
 
@@ -12,7 +13,7 @@
 
 /* Holds the text to the limits before any memory is spent on it. The readers check them again, since this passes over
  * whatever it cannot follow. */
-gboolean tw_thinwall_check_limits (GBytes *text, GError **error);
+gboolean tw_thinwall_check_limits (TwScan *scan, GError **error);
 
 /* The file's pictures by the ids that it gives them, for the other sections to refer to while it is read. */
 typedef struct TwPictureTable TwPictureTable;

@@ -26,68 +26,49 @@ skip_space (const char *at, const char *end)
   return at;
 }
 
-/* The closing quotation mark of the string that starts at `open`, or NULL. */
-static const char *
-find_string_end (const char *open, const char *end)
+/* Advances, and tells whether that led to the value of a "data" that is a string or a list of numbers. */
+static gboolean
+advance_to_data (TwScan *scan)
 {
-  for (const char *at = open + 1; (at = memchr (at, '"', end - at)); at++) {
-    const char *before = at;
+  gboolean is_key = scan->kind == TW_TOKEN_STRING && tw_span_equals (scan->token, "data");
+  TwScan inside;
 
-    while (before[-1] == '\\')
-      before--;
-    if ((at - before) % 2 == 0)
-      return at;
-  }
-  return NULL;
-}
-
-/* After a key, the opening of a string or of a list of numbers. Else NULL. */
-static const char *
-find_data (const char *at, const char *end)
-{
-  const char *first;
-
-  if ((at = skip_space (at, end)) == end || *at != ':' || (at = skip_space (at + 1, end)) == end)
-    return NULL;
-  first = skip_space (at + 1, end);
-  return *at == '"' || (*at == '[' && first < end && (g_ascii_isdigit (*first) || *first == ']')) ? at : NULL;
+  tw_scan_advance (scan);
+  if (!is_key || !tw_scan_accept (scan, ':'))
+    return FALSE;
+  inside = *scan;
+  return scan->kind == TW_TOKEN_STRING ||
+         (tw_scan_accept (&inside, '[') &&
+          (inside.kind == ']' || (inside.kind == TW_TOKEN_WORD && g_ascii_isdigit (*inside.token.at))));
 }
 
 /* The JSON with a number in place of each "data". Line breaks stay, so that errors name the right line. */
 static GBytes *
 set_data_aside (TwTiledTree *self, GBytes *text, gint64 *n_values, GError **error)
 {
-  const char *start = g_bytes_get_data (text, NULL), *end = start + g_bytes_get_size (text), *copied = start;
+  TwScan scan = tw_scan_file (text);
+  const char *copied = scan.text.at;
   g_autoptr (GString) rest = g_string_new (NULL);
-  int depth = 0;
 
-  for (const char *at = start; at < end && depth <= TW_MAX_NESTING; at++) {
-    const char *open = at, *close;
+  while (!tw_scan_is_over (&scan)) {
+    int weight = scan.kind == '{' || scan.kind == '[' ? TW_TILED_ELEMENT_VALUES : scan.kind == ',';
+    TwSpan data;
 
-    depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
-    if ((*at == ',' || *at == '{' || *at == '[') &&
-        !tw_tiled_count_values (n_values, *at == ',' ? 1 : TW_TILED_ELEMENT_VALUES, error))
+    if (!tw_tiled_count_values (n_values, weight, error))
       return NULL;
-    if (*at != '"')
+    if (!advance_to_data (&scan))
       continue;
-    if (!(at = find_string_end (open, end)))
-      break;
-    if (at - open != 5 || memcmp (open, "\"data", 5) != 0 || !(open = find_data (at + 1, end)))
-      continue;
-    if (!(close = *open == '"' ? find_string_end (open, end) : memchr (open, ']', end - open))) {
-      g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the file ends too soon; it may have been cut off"));
-      return NULL;
-    }
-    g_string_append_len (rest, copied, open - copied);
+    data = tw_scan_skip (&scan);
+    g_string_append_len (rest, copied, data.at - 1 - copied);
     g_string_append_printf (rest, "%u", self->data->len);
-    g_ptr_array_add (self->data, g_bytes_new_from_bytes (text, open + 1 - start, close - open - 1));
-    for (at = open; (at = memchr (at, '\n', close - at)); at++)
+    g_ptr_array_add (self->data, g_bytes_new_from_bytes (text, data.at - scan.text.at, data.end - data.at));
+    for (const char *at = data.at; (at = memchr (at, '\n', data.end - at)); at++)
       g_string_append_c (rest, '\n');
-    copied = (at = close) + 1;
+    copied = data.end + (data.end < scan.text.end);
   }
-  if (copied == start)
+  if (copied == scan.text.at)
     return g_bytes_ref (text);
-  g_string_append_len (rest, copied, end - copied);
+  g_string_append_len (rest, copied, scan.text.end - copied);
   return g_string_free_to_bytes (g_steal_pointer (&rest));
 }
 

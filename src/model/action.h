@@ -8,6 +8,10 @@
 #define TW_MAX_PARAMS 3
 #define TW_MAX_ENEMIES 255
 
+/* The most levels of a file that are round an action: the file, its floors, a floor, its events, an event, its rules, a
+ * rule and a branch. */
+#define TW_ACTION_DEPTH 8
+
 /* The C export uses these numbers, so a new kind goes at the end. */
 typedef enum {
   TW_ACTION_MESSAGE,
@@ -102,7 +106,7 @@ void tw_action_set_stops (TwAction *self, const int *floors, int count);
 int tw_action_count_destinations (const TwAction *self);
 TwLocation tw_action_get_destination (const TwAction *self, int index, TwLocation from);
 
-/* Custom values for a form, a line each: "name = value", or bare values for a list. Numbers, true and false keep their
- * types. */
+/* Custom values for a form, a line each: "name = value", or bare values for a list. A value that a file could hold as
+ * JSON is that, and any other is text. */
 char *tw_action_dup_values (const TwAction *self);
 void tw_action_set_values (TwAction *self, const char *lines);

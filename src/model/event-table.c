@@ -202,6 +202,9 @@ split_table (TwAdventure *self, GError **error)
 
   if (self->events->len && !self->floors->len)
     return tw_fail (error, TW_ERROR_INVALID, _ ("the adventure has no floors"));
+  for (guint i = 0; i < self->events->len; i++)
+    if (!tw_event_check_nesting (self->events->pdata[i], error))
+      return FALSE;
   for (int floor = 0; floor < tw_adventure_count_floors (self); floor++) {
     TwEventCounts here = tw_floor_count_uses (tw_adventure_get_floor (self, floor));
 

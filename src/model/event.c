@@ -1,6 +1,8 @@
 #include "model/event.h"
 
-#include <glib/gi18n.h>
+#include "model/error.h"
+#include "model/json-write.h"
+#include "model/size-limits.h"
 
 const char *const tw_trigger_keys[] = { "enter", "face", "search", "open", "use", NULL };
 const char *const tw_branch_keys[] = { "then", "else", NULL };
@@ -107,6 +109,32 @@ tw_event_is_alike (const TwEvent *a, const TwEvent *b)
 {
   return g_str_equal (a->name, b->name) && tw_member_equal (TW_MEMBER_LIST, a->rules, b->rules) &&
          tw_member_equal (TW_MEMBER_JSON, a->unknown, b->unknown);
+}
+
+/* Whether an object, which may be NULL, can be written inside that many levels. */
+static gboolean
+fits_inside (JsonObject *object, int depth)
+{
+  TwJsonWriter writer = tw_json_writer ();
+
+  tw_json_add_members (&writer, object);
+  g_string_free (writer.text, TRUE);
+  return depth + 1 + writer.deepest <= TW_MAX_NESTING;
+}
+
+gboolean
+tw_event_check_nesting (const TwEvent *self, GError **error)
+{
+  gboolean fits = fits_inside (self->unknown, TW_ACTION_DEPTH - 4);
+
+  for (guint i = 0; i < self->rules->len; i++)
+    fits &= fits_inside (((const TwRule *) self->rules->pdata[i])->unknown, TW_ACTION_DEPTH - 2);
+  for (TwActionIter iter = { .event = self }; tw_action_iter_next (&iter);)
+    fits &= fits_inside (iter.action->values, TW_ACTION_DEPTH) && fits_inside (iter.action->unknown, TW_ACTION_DEPTH) &&
+            fits_inside (iter.action->unknown_to, TW_ACTION_DEPTH + 1);
+  return fits || tw_fail (error, TW_ERROR_LIMIT,
+                          _ ("in a floor’s own table, the values of event %d would nest past the limit of %d levels"),
+                          self->id, TW_MAX_NESTING);
 }
 
 gboolean

@@ -84,6 +84,10 @@ TwAction *tw_event_edit_action (TwEvent *self, guint rule, TwBranch branch, guin
 /* Compares everything but the id. */
 gboolean tw_event_is_alike (const TwEvent *a, const TwEvent *b);
 
+/* Whether the JSON that it keeps would be within the limit of nesting in a floor's own table, which lies two levels
+ * deeper in the file than the adventure's. */
+gboolean tw_event_check_nesting (const TwEvent *self, GError **error);
+
 gboolean tw_action_iter_next (TwActionIter *iter);
 
 /* Makes the visited action safe to write in the event that a slot points to: the visited one, or a copy of it. */

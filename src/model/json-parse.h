@@ -6,10 +6,12 @@
 
 #pragma once
 
+#include "model/json-scan.h"
+
 #include <json-glib/json-glib.h>
 
 /* Takes any text that tw_text_decode does. */
 JsonNode *tw_json_parse (GBytes *bytes, GError **error);
 
-/* The same, for what tw_text_decode gave. */
-JsonNode *tw_json_parse_text (GBytes *text, GError **error);
+/* Parses the whole text of a scan, which must be UTF-8, however far the scan has got. */
+JsonNode *tw_json_parse_scan (TwScan scan, GError **error);

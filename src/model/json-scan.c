@@ -1,20 +1,21 @@
 #include "model/json-scan.h"
 
-#include "model/error.h"
 #include "model/size-limits.h"
-#include "model/text.h"
 
 #include <string.h>
-
-/* What json-glib allocates for each, at most, with what is made from it. */
-#define VALUE_BYTES 192
-#define CONTAINER_BYTES 640
 
 #define ONES G_GUINT64_CONSTANT (0x0101010101010101)
 #define HAS_BYTE_BELOW(word, value) (((word) - (ONES * (value))) & ~(word) & (ONES << 7))
 
-const char *
-tw_json_skip_plain (const char *at, const char *end)
+/* What each byte starts: a space, itself, or with 0 a word. */
+static const char starts[256] = {
+  [' '] = ' ', ['\t'] = ' ', ['\n'] = ' ', ['\f'] = ' ', ['\r'] = ' ', ['"'] = '"',
+  ['['] = '[', [']'] = ']',  ['{'] = '{',  ['}'] = '}',  [','] = ',',  [':'] = ':',
+};
+
+/* Finds the next quote, backslash or control character other than a tab. Most of a file is rows and pictures. */
+static const char *
+skip_plain (const char *at, const char *end)
 {
   for (guint64 word; end - at >= 8; at += 8) {
     memcpy (&word, at, sizeof word);
@@ -26,151 +27,116 @@ tw_json_skip_plain (const char *at, const char *end)
   return at;
 }
 
-/* From after the opening quote to the closing one; or to the end, if there is none on the line. */
-static const char *
-find_closing_quote (const char *at, const char *end)
+static inline void
+read_token (TwScan *self, const char *at)
 {
-  for (at = tw_json_skip_plain (at, end); end - at > 1 && *at == '\\';)
-    at = tw_json_skip_plain (at + 2, end);
-  return at < end && *at == '"' ? at : end;
-}
+  const char *end = self->text.end;
 
-/* Finds the next quote or bracket, and adds up the commas before it. */
-static inline const char *
-skip_scalars (const char *at, const char *end, guint64 *n_commas)
-{
-  static const gboolean stops[256] = { ['"'] = TRUE, ['['] = TRUE, [']'] = TRUE, ['{'] = TRUE, ['}'] = TRUE };
-  guint64 count = 0;
-
-  for (; at < end && !stops[(guchar) *at]; at++)
-    count += *at == ',';
-  *n_commas += count;
-  return at;
-}
-
-TwSkim
-tw_skim_start (GBytes *text)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (text, &size);
-
-  return (TwSkim){ data, data + size };
-}
-
-gboolean
-tw_skim_is_over (const TwSkim *self)
-{
-  return self->at >= self->end;
-}
-
-static inline char
-peek (TwSkim *self)
-{
-  while (self->at < self->end && (guchar) *self->at <= ' ')
-    self->at++;
-  return self->at < self->end ? *self->at : '\0';
-}
-
-TwSkim
-tw_skim_skip (TwSkim *self)
-{
-  gboolean is_string = peek (self) == '"';
-  const char *start = self->at;
-  const char *at = start;
-  gsize depth = 0;
-
-  for (; at < self->end; at++) {
-    if (depth > 0 && (at = skip_scalars (at, self->end, &(guint64){ 0 })) == self->end)
-      break;
-    if (*at == '"') {
-      at = find_closing_quote (at + 1, self->end);
-      if (is_string || at == self->end)
-        break;
-    } else if (*at == '[' || *at == '{') {
-      depth++;
-    } else if (*at == ']' || *at == '}' || *at == ',') {
-      if (depth == 0)
-        break;
-      depth -= *at != ',';
-    }
+  while (at < end && starts[(guchar) *at] == ' ')
+    at++;
+  self->token.at = at;
+  if (at == end) {
+    self->kind = TW_TOKEN_END;
+  } else if (*at == '"') {
+    for (at = skip_plain (++self->token.at, end); at < end && *at == '\\';)
+      at = skip_plain (at + MIN (2, end - at), end);
+    self->kind = at < end && *at == '"' ? TW_TOKEN_STRING : TW_TOKEN_UNCLOSED;
+  } else if (starts[(guchar) *at]) {
+    self->kind = (*at == '[' || *at == '{') && self->depth == self->max_depth ? TW_TOKEN_TOO_DEEP : *at;
+    at++;
+  } else {
+    while (at < end && !starts[(guchar) *at])
+      at++;
+    self->kind = TW_TOKEN_WORD;
   }
-  self->at = at + (is_string && at < self->end);
-  return (TwSkim){ start + is_string, at };
+  self->token.end = at;
+}
+
+TwScan
+tw_scan_start (const char *text, gsize length, int max_depth)
+{
+  TwScan self = { .text = { text, text + length }, .max_depth = max_depth };
+
+  read_token (&self, text);
+  return self;
+}
+
+TwScan
+tw_scan_file (GBytes *text)
+{
+  return tw_scan_start (g_bytes_get_data (text, NULL), g_bytes_get_size (text), TW_MAX_NESTING);
+}
+
+void
+tw_scan_advance (TwScan *self)
+{
+  if (self->kind == ',') {
+    self->n_commas++;
+  } else if (self->kind == TW_TOKEN_STRING || self->kind == TW_TOKEN_WORD) {
+    self->n_bytes += self->token.end - self->token.at;
+    self->longest = MAX (self->longest, self->token.end - self->token.at);
+  } else if (self->kind == '[' || self->kind == '{') {
+    self->n_containers++;
+    self->depth++;
+  } else if (self->kind == ']' || self->kind == '}') {
+    self->depth--;
+  } else if (tw_scan_is_over (self)) {
+    return;
+  }
+  read_token (self, self->token.end + (self->kind == TW_TOKEN_STRING));
 }
 
 gboolean
-tw_skim_enter (TwSkim *self, char bracket)
+tw_scan_accept (TwScan *self, int kind)
 {
-  if (peek (self) != bracket) {
-    tw_skim_skip (self);
+  if (self->kind != kind)
     return FALSE;
-  }
-  self->at++;
+  tw_scan_advance (self);
   return TRUE;
 }
 
-gboolean
-tw_skim_next (TwSkim *self, TwSkim *key)
+TwSpan
+tw_scan_skip (TwScan *self)
 {
-  char next;
+  TwSpan value = self->token;
+  int depth = self->depth;
 
-  self->at += peek (self) == ',';
-  next = peek (self);
-  if (next == (key ? '}' : ']')) {
-    self->at++;
-    return FALSE;
+  tw_scan_advance (self);
+  value.at += self->depth > depth;
+  for (; self->depth > depth; tw_scan_advance (self)) {
+    value.end = self->token.at;
+    if (tw_scan_is_over (self))
+      break;
   }
-  if (key && next == '"') {
-    *key = tw_skim_skip (self);
-    if (peek (self) == ':') {
-      self->at++;
-      return TRUE;
-    }
-  } else if (!key && next && next != ',' && next != '}') {
+  return value;
+}
+
+gboolean
+tw_scan_enter (TwScan *self, char bracket)
+{
+  if (tw_scan_accept (self, bracket))
     return TRUE;
-  }
-  self->at = self->end;
+  tw_scan_skip (self);
   return FALSE;
 }
 
 gboolean
-tw_skim_equals (TwSkim text, const char *word)
+tw_scan_next (TwScan *self, TwSpan *key)
 {
-  return (gsize) (text.end - text.at) == strlen (word) && memcmp (text.at, word, strlen (word)) == 0;
+  tw_scan_accept (self, ',');
+  if (tw_scan_accept (self, key ? '}' : ']'))
+    return FALSE;
+  if (key)
+    *key = self->token;
+  if ((!key || (tw_scan_accept (self, TW_TOKEN_STRING) && tw_scan_accept (self, ':'))) && !strchr (",:]}", self->kind))
+    return !tw_scan_is_over (self);
+  if (!tw_scan_is_over (self))
+    self->kind = TW_TOKEN_END;
+  return FALSE;
 }
 
 gboolean
-tw_json_check_bulk (GBytes *text, GError **error)
+tw_span_equals (TwSpan text, const char *word)
 {
-  TwSkim all = tw_skim_start (text);
-  gsize longest = 0;
-  guint64 n_bytes = 0, n_commas = 0;
-  g_autofree void *trial = NULL;
-  int depth = 0;
-
-  for (const char *at = all.at; (at = skip_scalars (at, all.end, &n_commas)) < all.end; at++) {
-    if (*at == '"') {
-      const char *quote = find_closing_quote (at + 1, all.end);
-
-      /* The parser stops here, and says why. */
-      if (quote == all.end)
-        break;
-      longest = MAX (longest, (gsize) (quote - at));
-      n_bytes += 2 * (quote - at);
-      at = quote;
-    } else if (*at == ']' || *at == '}') {
-      depth--;
-    } else {
-      n_bytes += CONTAINER_BYTES;
-      if (++depth > TW_MAX_NESTING) {
-        g_set_error (error, TW_ERROR, TW_ERROR_LIMIT, _ ("nesting is past the limit of %d levels"), TW_MAX_NESTING);
-        tw_text_prefix_place (error, all.at, at);
-        return FALSE;
-      }
-    }
-  }
-
-  /* GLib aborts when memory runs out, so ask first. The pages are never touched. */
-  trial = g_try_malloc (MIN (n_bytes + n_commas * VALUE_BYTES + 2 * longest, G_MAXSSIZE - 1) + 1);
-  return trial || tw_limits_fail_for_memory (error);
+  return (gsize) (text.end - text.at) == strlen (word) && memcmp (text.at, word, strlen (word)) == 0;
 }

@@ -61,6 +61,7 @@ begin_container (TwJsonWriter *self, const char *key, TwJsonLayout layout, char 
   g_string_append_c (self->text, bracket);
   self->has_value = FALSE;
   self->depth++;
+  self->deepest = MAX (self->deepest, self->depth);
   if (layout == TW_JSON_INLINE && !self->inline_depth)
     self->inline_depth = self->depth;
 }
@@ -195,6 +196,15 @@ add_node (TwJsonWriter *self, const char *key, JsonNode *node)
   } else {
     tw_json_add_null (self, key);
   }
+}
+
+char *
+tw_json_spell (JsonNode *node)
+{
+  TwJsonWriter writer = tw_json_writer ();
+
+  add_node (&writer, NULL, node);
+  return g_string_free (writer.text, FALSE);
 }
 
 void

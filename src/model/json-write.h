@@ -12,7 +12,7 @@ typedef enum {
 
 typedef struct {
   GString *text;
-  int depth;
+  int depth, deepest;
   int inline_depth; /* the depth at which a one-line value began, or 0 */
   gboolean has_value;
 } TwJsonWriter;
@@ -34,6 +34,9 @@ void tw_json_add_null (TwJsonWriter *self, const char *key);
 
 /* Adds a string of `length` characters that need no escaping, and returns them for the caller to fill in at once. */
 char *tw_json_add_blank_string (TwJsonWriter *self, const char *key, gsize length);
+
+/* One value on one line. */
+char *tw_json_spell (JsonNode *node);
 
 /* Adds an object's members, sorted by key, to the open object. NULL adds none. */
 void tw_json_add_members (TwJsonWriter *self, JsonObject *object);

@@ -1,5 +1,6 @@
 model_lib = static_library('model',
   files(
+    'action-values.c',
     'action.c',
     'adventure.c',
     'battlemap-set.c',

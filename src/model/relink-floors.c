@@ -134,7 +134,7 @@ tw_relink_bring_events (TwAdventure *self, int floor, const TwAdventure *source,
     g_autoptr (TwEvent) moved =
       event ? tw_remap_event (&reorder.remap, event, TW_NO_LOCATION, TW_NO_LOCATION, FALSE) : NULL;
 
-    if (moved)
+    if (moved && (self->event_scope == TW_SCOPE_ADVENTURE || tw_event_check_nesting (moved, error)))
       new_ids.of[id] = tw_events_adopt (table, moved, &reserved, error);
     if (moved && !new_ids.of[id])
       return FALSE;

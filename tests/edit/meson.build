@@ -2,3 +2,4 @@ unit_tests += {'edit': ['import', 'summary', 'board-editor', 'links', 'cut', 'dr
 unit_tests += {'edit': unit_tests['edit'] + ['saver', 'drafts', 'faults', 'history']}
 link_args += {'faults': ['-Wl,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename']}
 unit_tests += {'edit': unit_tests['edit'] + ['walk']}
+unit_tests += {'edit': unit_tests['edit'] + ['typing']}

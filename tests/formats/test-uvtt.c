@@ -1,12 +1,13 @@
 #include "support/event-support.h"
 
+#include "model/json-parse.h"
+
 static JsonNode *
 export_floor (const TwAdventure *adventure, GPtrArray *notes)
 {
   g_autoptr (GBytes) bytes = tw_format_uvtt.write (adventure, &(TwFormatOptions){ .cell = 10, .notes = notes }, NULL);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 
-  return json_from_string (text, NULL);
+  return tw_json_parse (bytes, NULL);
 }
 
 static void
