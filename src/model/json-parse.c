@@ -229,7 +229,7 @@ tw_json_parse_scan (TwScan scan, GError **error)
   gpointer trial;
 
   while (!tw_scan_is_over (&scan))
-    tw_scan_advance (&scan);
+    tw_scan_leap (&scan);
   if (scan.kind == TW_TOKEN_TOO_DEEP) {
     g_set_error (error, TW_ERROR, TW_ERROR_LIMIT, _ ("nesting is past the limit of %d levels"), scan.max_depth);
     tw_text_prefix_place (error, scan.text.at, scan.token.at);

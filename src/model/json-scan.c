@@ -86,6 +86,24 @@ tw_scan_advance (TwScan *self)
   read_token (self, self->token.end + (self->kind == TW_TOKEN_STRING));
 }
 
+void
+tw_scan_leap (TwScan *self)
+{
+  static const gboolean stops[256] = { ['"'] = TRUE, ['['] = TRUE, [']'] = TRUE, ['{'] = TRUE, ['}'] = TRUE };
+  const char *at = self->token.at;
+  gint64 n_commas = 0;
+
+  if (self->kind != ',') {
+    tw_scan_advance (self);
+    return;
+  }
+  for (; at < self->text.end && !stops[(guchar) *at]; at++)
+    n_commas += *at == ',';
+  self->n_commas += n_commas;
+  self->n_bytes += at - self->token.at;
+  read_token (self, at);
+}
+
 gboolean
 tw_scan_accept (TwScan *self, int kind)
 {
@@ -103,7 +121,7 @@ tw_scan_skip (TwScan *self)
 
   tw_scan_advance (self);
   value.at += self->depth > depth;
-  for (; self->depth > depth; tw_scan_advance (self)) {
+  for (; self->depth > depth; tw_scan_leap (self)) {
     value.end = self->token.at;
     if (tw_scan_is_over (self))
       break;

@@ -43,6 +43,9 @@ tw_scan_is_over (const TwScan *self)
 
 void tw_scan_advance (TwScan *self);
 
+/* The same, but from a comma it goes on to the next string or bracket, which is much quicker in a list of numbers. */
+void tw_scan_leap (TwScan *self);
+
 /* Advances if the next token is of that kind. */
 gboolean tw_scan_accept (TwScan *self, int kind);
 
