@@ -54,15 +54,16 @@ static gboolean
 has_key (GBytes *text, const char *wanted)
 {
   g_auto (GStrv) parts = g_strsplit (wanted, "=", 2);
-  TwSkim skim = tw_skim_start (text), key;
+  TwScan scan = tw_scan_file (text);
+  TwSpan key;
 
-  if (!tw_skim_enter (&skim, '{'))
+  if (!tw_scan_enter (&scan, '{'))
     return FALSE;
-  while (tw_skim_next (&skim, &key)) {
-    TwSkim value = tw_skim_skip (&skim);
+  while (tw_scan_next (&scan, &key)) {
+    TwSpan value = tw_scan_skip (&scan);
 
-    if (tw_skim_equals (key, parts[0]))
-      return !parts[1] || tw_skim_equals (value, parts[1]);
+    if (tw_span_equals (key, parts[0]))
+      return !parts[1] || tw_span_equals (value, parts[1]);
   }
   return FALSE;
 }
