@@ -76,7 +76,8 @@ class Sandboxed(WindowTest):
         grant = [f"--filesystem={granted}"]
         for path, folder in [("lost.thinwall", '"$PWD"'), (home / "lost.thinwall", f"'{home}'"),
                              (MAPS / "lost.thinwall", f"'{MAPS}'"), ("/tmp/lost.thinwall", "'/tmp'"),
-                             ("/var/tmp/lost.thinwall", "'/var/tmp'"), ("/dev/shm/lost.thinwall", "'/dev/shm'")]:
+                             ("/var/tmp/lost.thinwall", "'/var/tmp'"), ("/dev/shm/lost.thinwall", "'/dev/shm'"),
+                             ("/lost.thinwall", "'/'")]:
             for command in "new", "info":
                 run = cli(command, path, grant=grant)
                 self.assertEqual(run.returncode, 2, path)

@@ -129,7 +129,7 @@ class Exports(WindowTest):
                 editor.choose_file(self.folder, "Export to a Folder")
             else:
                 editor.choose_file(self.folder / f"out-{kind}", "Export")
-            editor.find(f"Exported “.*{kind}”")
+            editor.find(f"Exported “(out-{kind}[.][a-z]+|.*[.]{kind})”")
             editor.wait_for_title("^test.thinwall")
         self.quit(editor)
 
