@@ -1,33 +1,44 @@
-/* The two tools of the Boards page. Each draws along a line as the maze's wall tool does, and takes away again if the
- * whole run is already what it draws. */
+/* The two tools of the Boards page. Each draws along the lines as the maze's wall tool does, and takes away again if
+ * the whole path is already what it draws. */
 
 #include "edit/board-editor.h"
-#include "edit/wall-run.h"
+#include "edit/wall-path.h"
 
 #include <glib/gi18n.h>
 
 static TwEdges
-get_edges (const TwMark *run)
+get_edges (const TwStroke *stroke)
 {
+  g_autoptr (GArray) sides = tw_wall_path_list_sides (stroke, TW_BOARD_BOUNDS);
   TwEdges edges = 0;
 
-  TW_FOR_EACH_POINT (at, run->tiles)
-    edges |= tw_edges_at (at, run->side);
+  for (guint i = 0; i < sides->len; i++) {
+    TwWallSide edge = g_array_index (sides, TwWallSide, i);
+
+    if (tw_rect_contains (TW_BOARD_BOUNDS, edge.tile))
+      edges |= tw_edges_at (edge.tile, edge.side);
+  }
   return edges;
 }
 
-static TwMark
-hover (TwEditor *editor, const TwStroke *stroke)
+static gboolean
+removes (TwEditor *editor, TwEdges edges)
 {
   TwDocument *document = tw_editor_get_document (editor);
   const TwBoard *before = tw_adventure_get_board (tw_document_is_busy (document) ? tw_document_get_base (document)
                                                                                  : tw_document_get (document),
                                                   tw_board_editor_get_index (TW_BOARD_EDITOR (editor)));
-  TwMark run = { TW_MARK_EDGE, tw_wall_run_get_tiles (stroke, TW_BOARD_BOUNDS), tw_wall_run_get_side (stroke), FALSE };
-  TwEdges edges = get_edges (&run);
 
-  run.removes = !(edges & ~(tw_editor_get_tool (editor) == &tw_tool_board_door ? before->doors : before->walls));
-  return edges ? run : (TwMark){ .kind = TW_MARK_NONE };
+  return !(edges & ~(tw_editor_get_tool (editor) == &tw_tool_board_door ? before->doors : before->walls));
+}
+
+static TwMark
+hover (TwEditor *editor, const TwStroke *stroke)
+{
+  g_autoptr (GArray) sides = tw_wall_path_list_sides (stroke, TW_BOARD_BOUNDS);
+  TwEdges edges = get_edges (stroke);
+
+  return edges ? tw_wall_path_mark (sides, TW_MARK_EDGE, removes (editor, edges)) : (TwMark){ .kind = TW_MARK_NONE };
 }
 
 static const char *
@@ -41,15 +52,13 @@ update (TwEditor *editor, TwStroke *stroke)
 {
   TwBoard *board = tw_board_editor_edit_board (TW_BOARD_EDITOR (editor));
   TwEdges *drawn = tw_editor_get_tool (editor) == &tw_tool_board_door ? &board->doors : &board->walls;
-  TwMark run;
+  TwEdges edges = get_edges (stroke);
 
-  tw_wall_run_decide_axis (stroke);
-  run = hover (editor, stroke);
-  if (run.removes) {
-    *drawn &= ~get_edges (&run);
+  if (removes (editor, edges)) {
+    *drawn &= ~edges;
     board->doors &= board->walls;
   } else {
-    *drawn |= get_edges (&run);
+    *drawn |= edges;
     board->walls |= board->doors;
   }
 }
@@ -61,6 +70,7 @@ const TwTool tw_tool_board_wall = {
   .key = "w",
   .hint = N_ ("Click a line, or drag along it, to add or remove walls"),
   .is_shape = TRUE,
+  .follows_lines = TRUE,
   .hover = hover,
   .begin = begin,
   .update = update,
@@ -73,6 +83,7 @@ const TwTool tw_tool_board_door = {
   .key = "d",
   .hint = N_ ("Click a wall to add or remove a door"),
   .is_shape = TRUE,
+  .follows_lines = TRUE,
   .hover = hover,
   .begin = begin,
   .update = update,

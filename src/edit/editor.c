@@ -1,5 +1,7 @@
 #include "edit/editor.h"
 
+#include "edit/wall-path.h"
+
 #include <glib/gi18n.h>
 
 /* How far outside the map, in tiles, the pointer still counts as on its rim. */
@@ -10,6 +12,7 @@ typedef struct {
   const TwTool *tool;
 
   TwStroke stroke;
+  GArray *path;
   gboolean stroking;
   gboolean hovering; /* `stroke` holds a position */
 
@@ -35,6 +38,7 @@ tw_editor_finalize (GObject *object)
   TwEditorPrivate *priv = tw_editor_get_instance_private (TW_EDITOR (object));
 
   g_clear_object (&priv->document);
+  g_array_unref (priv->path);
 
   G_OBJECT_CLASS (tw_editor_parent_class)->finalize (object);
 }
@@ -53,8 +57,11 @@ tw_editor_class_init (TwEditorClass *klass)
 }
 
 static void
-tw_editor_init (G_GNUC_UNUSED TwEditor *self)
+tw_editor_init (TwEditor *self)
 {
+  TwEditorPrivate *priv = tw_editor_get_instance_private (self);
+
+  priv->path = tw_wall_path_new ();
 }
 
 /* Stays with the part that was shown, wherever the change has put it. */
@@ -201,7 +208,7 @@ tw_editor_get_stroke (TwEditor *self, TwStroke *stroke)
     return TRUE;
   if (!priv->hovering || !snap_to_map (self, &stroke->current.spot))
     return FALSE;
-  *stroke = (TwStroke){ stroke->current, stroke->current, stroke->current, 0 };
+  *stroke = (TwStroke){ stroke->current, stroke->current, stroke->current, 0, NULL };
   return TRUE;
 }
 
@@ -209,8 +216,11 @@ static void
 update_stroke (TwEditor *self)
 {
   TwEditorPrivate *priv = tw_editor_get_instance_private (self);
+  TwRect bounds = tw_scene_get_bounds (tw_editor_get_scene (self));
 
-  priv->cursor = tw_rect_clamp (tw_scene_get_bounds (tw_editor_get_scene (self)), priv->stroke.current.spot.tile);
+  priv->cursor = tw_rect_clamp (bounds, priv->stroke.current.spot.tile);
+  if (priv->tool->follows_lines)
+    tw_wall_path_follow (&priv->stroke, bounds);
   if (priv->tool->is_shape)
     tw_document_rewind (priv->document);
   if (priv->tool->update)
@@ -231,6 +241,7 @@ tw_editor_press (TwEditor *self, TwInput input)
     return;
   tw_document_begin (priv->document, name);
   priv->stroking = TRUE;
+  priv->stroke.path = g_array_set_size (priv->path, 0);
   update_stroke (self);
 }
 
@@ -330,12 +341,10 @@ tw_editor_get_cursor (TwEditor *self)
 }
 
 static void
-show_cursor (TwEditor *self)
+show_cursor (TwEditor *self, TwSpot spot)
 {
-  TwSpot cursor = tw_editor_get_cursor (self);
-
-  move_to (self, (TwInput){ .spot = cursor }, TRUE);
-  g_signal_emit (self, signals[SIGNAL_REVEAL], 0, &cursor.tile);
+  move_to (self, (TwInput){ .spot = spot }, TRUE);
+  g_signal_emit (self, signals[SIGNAL_REVEAL], 0, &spot.tile);
 }
 
 void
@@ -344,7 +353,8 @@ tw_editor_face (TwEditor *self, TwSide side)
   TwEditorPrivate *priv = tw_editor_get_instance_private (self);
 
   priv->facing = side;
-  show_cursor (self);
+  if (!priv->stroking)
+    show_cursor (self, tw_editor_get_cursor (self));
 }
 
 /* The cursor keeps its side as it steps, so that a wall can be drawn along it. */
@@ -353,8 +363,15 @@ tw_editor_step (TwEditor *self, TwSide side)
 {
   TwEditorPrivate *priv = tw_editor_get_instance_private (self);
 
+  if (priv->stroking && priv->tool->follows_lines) {
+    TwSpot next = tw_wall_path_step (priv->stroke.current.spot, side);
+
+    if (snap_to_map (self, &next))
+      show_cursor (self, next);
+    return;
+  }
   priv->cursor = tw_point_step (tw_editor_get_cursor (self).tile, side);
-  show_cursor (self);
+  show_cursor (self, tw_editor_get_cursor (self));
 }
 
 gboolean

@@ -15,7 +15,8 @@ typedef struct {
 /* A drag so far. While hovering, it is the click that would happen: all three inputs are the same. */
 typedef struct {
   TwInput start, previous, current;
-  int memory; /* the tool's own; zero at the start */
+  int memory;   /* the tool's own; zero at the start */
+  GArray *path; /* see wall-path.h; NULL while hovering */
 } TwStroke;
 
 typedef struct {
@@ -27,6 +28,9 @@ typedef struct {
 
   /* A shape is rolled back before each update, so that its preview is its result. */
   gboolean is_shape;
+
+  /* It draws on the grid's lines, so its strokes have a path, and arrow keys drag it from corner to corner. */
+  gboolean follows_lines;
 
   /* What the stroke changes, or would. */
   TwMark (*hover) (TwEditor *editor, const TwStroke *stroke);

@@ -3,3 +3,4 @@ unit_tests += {'edit': unit_tests['edit'] + ['saver', 'drafts', 'faults', 'histo
 link_args += {'faults': ['-Wl,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename']}
 unit_tests += {'edit': unit_tests['edit'] + ['walk']}
 unit_tests += {'edit': unit_tests['edit'] + ['typing']}
+unit_tests += {'edit': unit_tests['edit'] + ['wall-path']}

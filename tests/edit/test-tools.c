@@ -28,40 +28,6 @@ set_brush (TwMazeEditor *editor, TwEdge edge, gboolean both_sides)
 }
 
 static void
-test_wall_stays_on_its_line (void)
-{
-  g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (open_floor);
-
-  tw_test_stroke (editor, "wall", "0.5,1.1 1.5,2.9 40,-7");
-  assert_map (editor, "+---+---+---+---+\n"
-                      "|               |\n"
-                      "+---+---+---+---+\n"
-                      "|               |\n"
-                      "+   +   +   +   +\n"
-                      "|               |\n"
-                      "+---+---+---+---+\n");
-  g_assert_cmpstr (tw_document_get_undo_name (tw_test_document (editor)), ==, "Draw Wall");
-  tw_document_undo (tw_test_document (editor));
-  assert_map (editor, open_floor);
-}
-
-static void
-test_wall_from_a_corner_follows_the_drag (void)
-{
-  g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (open_floor);
-
-  tw_test_stroke (editor, "wall", "0.9,1.02 1.1,2.1");
-  tw_test_stroke (editor, "wall", "2.98,1.9 2,2 0.2,2 1.95,2.1");
-  assert_map (editor, "+---+---+---+---+\n"
-                      "|               |\n"
-                      "+   +   +   +   +\n"
-                      "|   |           |\n"
-                      "+   +   +---+   +\n"
-                      "|               |\n"
-                      "+---+---+---+---+\n");
-}
-
-static void
 test_wall_kinds_and_sides (void)
 {
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (open_floor);
@@ -252,8 +218,6 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/tools/wall-stays-on-its-line", test_wall_stays_on_its_line);
-  g_test_add_func ("/tools/wall-from-a-corner-follows-the-drag", test_wall_from_a_corner_follows_the_drag);
   g_test_add_func ("/tools/wall-kinds-and-sides", test_wall_kinds_and_sides);
   g_test_add_func ("/tools/wall-wraps", test_wall_wraps);
   g_test_add_func ("/tools/room", test_room);
