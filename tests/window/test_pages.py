@@ -190,5 +190,15 @@ class Pages(WindowTest):
         xdotool("mousemove", x - 2, y, "mousemove", x, y)
         wait(lambda: count_windows() == 2, "the tooltip")
 
+    def test_empty_pages_show_their_buttons_at_scale_two(self):
+        editor = self.start(GDK_SCALE="2")
+        xdotool("getactivewindow", "windowsize", 1440, 900, "windowmove", 0, 0)
+        editor.key("alt+4")
+        editor.press("Draw a Board", "push button")
+        self.assertEqual(len(editor.save(self.file)["boards"]), 1)
+        editor.key("alt+2")
+        editor.press("Add a Set…", "push button")
+        editor.wait_for_title("Set")
+
 
 main()
