@@ -2,6 +2,7 @@
 
 #include "app/button-keys.h"
 #include "app/compat.h"
+#include "app/keys.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -56,27 +57,6 @@ add_action (TwWindow *window, const TwWindowAction *row)
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
 }
 
-static GtkShortcut *
-make_shortcut (const TwWindowAction *row, const char *trigger)
-{
-  g_autofree char *name = g_strconcat ("win.", row->name, NULL);
-  GtkShortcut *shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (name));
-
-  if (row->target)
-    gtk_shortcut_set_arguments (shortcut, g_variant_new_string (row->target));
-  return shortcut;
-}
-
-/* Menus show the last key added for an action, so the first goes in last. */
-static void
-add_shortcuts (GtkEventController *controller, const TwWindowAction *row)
-{
-  g_auto (GStrv) triggers = g_strsplit (row->shortcut, "|", -1);
-
-  for (guint i = g_strv_length (triggers); i > 0; i--)
-    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), make_shortcut (row, triggers[i - 1]));
-}
-
 /* Two actions that can be enabled together must not share a key, or one would silently win. */
 static void
 check_key_is_free (guint table, const TwWindowAction *row)
@@ -107,14 +87,18 @@ tw_actions_install (TwWindow *window)
       if (row->activate)
         add_action (window, row);
       if (row->shortcut) {
+        g_autofree char *name = g_strconcat ("win.", row->name, NULL);
+
         check_key_is_free (i, row);
-        add_shortcuts (strstr (row->shortcut, "Page_") ? early : late, row);
+        tw_keys_add (strstr (row->shortcut, "Page_") ? early : late, row->shortcut, gtk_named_action_new (name),
+                     row->target);
       }
     }
   }
   gtk_event_controller_set_propagation_phase (early, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (window), late);
   gtk_widget_add_controller (GTK_WIDGET (window), early);
+  tw_keys_follow_layout (window);
 }
 
 void

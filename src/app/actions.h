@@ -8,7 +8,7 @@
 typedef struct {
   const char *name;
   const char *label;    /* untranslated */
-  const char *shortcut; /* as GtkShortcutTrigger parses it; may be NULL */
+  const char *shortcut; /* see keys.h; may be NULL */
   void (*activate) (TwWindow *window, const char *target);
   gboolean (*is_enabled) (TwWindow *window); /* NULL for always */
   GVariant *(*get_state) (TwWindow *window); /* NULL for none */

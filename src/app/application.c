@@ -64,7 +64,6 @@ activate (GApplication *application)
   TwWindow *window = tw_window_new (GTK_APPLICATION (application));
 
   gtk_window_present (GTK_WINDOW (window));
-  tw_window_offer_sample (window);
   tw_recovery_offer (window);
 }
 

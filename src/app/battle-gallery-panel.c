@@ -4,6 +4,7 @@
 #include "app/battle-page.h"
 
 #include "app/battle-row.h"
+#include "app/keys.h"
 #include "app/panel.h"
 #include "app/widgets.h"
 #include "app/workspace.h"

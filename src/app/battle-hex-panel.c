@@ -2,6 +2,7 @@
 
 #include "app/battle-page.h"
 
+#include "app/keys.h"
 #include "app/panel.h"
 #include "app/widgets.h"
 #include "edit/battle-report.h"

@@ -3,6 +3,7 @@
 #include "app/battle-page.h"
 
 #include "app/battle-choices.h"
+#include "app/keys.h"
 #include "app/panel.h"
 #include "app/widgets.h"
 #include "app/workspace.h"
@@ -94,10 +95,12 @@ on_key (TilePanel *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType st
   TwPoint to = { from.x + self->area.width - 1, from.y + self->area.height - 1 };
   TwSide side;
 
-  if (key == GDK_KEY_Return)
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
     tw_workspace_focus_canvas (self->panel.widget);
+    return GDK_EVENT_STOP;
+  }
   if (state & GDK_ALT_MASK || !tw_read_arrow (key, &side))
-    return key == GDK_KEY_Return;
+    return GDK_EVENT_PROPAGATE;
   if (state & GDK_SHIFT_MASK)
     to = tw_point_step (to, side);
   else

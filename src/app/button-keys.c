@@ -1,5 +1,6 @@
 #include "app/button-keys.h"
 
+#include "app/keys.h"
 #include "app/list-actions.h"
 #include "app/widgets.h"
 

@@ -1,5 +1,6 @@
 #include "app/canvas-input.h"
 
+#include "app/keys.h"
 #include "app/settings.h"
 #include "app/widgets.h"
 

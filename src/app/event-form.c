@@ -2,6 +2,7 @@
 
 #include "app/button-keys.h"
 #include "app/event-widgets.h"
+#include "app/keys.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>

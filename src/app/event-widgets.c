@@ -1,6 +1,7 @@
 #include "app/event-widgets.h"
 
 #include "app/button-keys.h"
+#include "app/keys.h"
 #include "app/widgets.h"
 #include "edit/event-editor.h"
 #include "model/quest.h"

@@ -18,6 +18,7 @@
 
 typedef struct {
   GtkStack *options, *tabs, *brushes;
+  GtkWidget *sample;
   TwSightPane *sight;
   TwWalkScreen *walk_screen; /* made for the first walk */
   const TwTool *tool;
@@ -107,6 +108,7 @@ update (TwWorkspace *workspace)
   const char *tab = gtk_stack_get_visible_child_name (self->tabs);
   gboolean selecting = tool == &tw_tool_select;
 
+  gtk_widget_set_visible (self->sample, tw_document_is_untouched (tw_editor_get_document (TW_EDITOR (editor))));
   if (tool == self->tool && layer == self->layer)
     return;
   self->tool = tool;
@@ -192,6 +194,8 @@ tw_maze_page_new (TwMazeEditor *editor)
   gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "select_options")),
                   GTK_WIDGET (gtk_builder_get_object (selection, "bar")));
   gtk_box_append (GTK_BOX (parts.start_panel), tw_floor_panel_new (editor));
+  self->sample = GTK_WIDGET (gtk_builder_get_object (builder, "sample"));
+  gtk_box_append (GTK_BOX (parts.start_panel), self->sample);
   gtk_box_append (GTK_BOX (parts.start_panel), tw_layer_panel_new (editor));
   fill_tabs (self, editor);
   dress_tabs (GTK_WIDGET (gtk_builder_get_object (builder, "switcher")));

@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/button-keys.h"
 #include "app/compat.h"
+#include "app/keys.h"
 #include "app/palette-delete-form.h"
 #include "app/palette-slots.h"
 #include "app/panel.h"
@@ -275,6 +276,7 @@ make_window (TwWindow *owner)
   tw_widget_add_key (self->window, "<Control><Shift>z|<Control>y", gtk_named_action_new ("win.redo"));
   tw_widget_add_key (self->window, "Escape|<Control>w", gtk_named_action_new ("window.close"));
   tw_widget_add_key (self->window, "<Control>s", gtk_callback_action_new (save, self, NULL));
+  tw_keys_follow_layout (self->window);
   g_signal_connect_data (self->window, "map", G_CALLBACK (focus_list), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   tw_pointer_guard_attach (GTK_WIDGET (self->window));
   gtk_widget_insert_action_group (GTK_WIDGET (self->window), "win", G_ACTION_GROUP (owner));

@@ -54,7 +54,7 @@ add_shortcut (GtkListBox *list, const char *label, const char *shortcut)
   guint key;
 
   for (int i = 0, n = 0; triggers[i] && n < MOST_KEYS; i++)
-    if (!strstr (triggers[i], "KP_") && gtk_accelerator_parse (triggers[i], &key, &modifiers))
+    if (gtk_accelerator_parse (triggers[i], &key, &modifiers))
       keys[n++] = gtk_accelerator_get_label (key, modifiers);
   add_row (list, label, (const char *const *) keys);
 }

@@ -1,5 +1,7 @@
 #include "app/walk-keys.h"
 
+#include "app/keys.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -42,15 +44,15 @@ restart (TwWalk *walk, G_GNUC_UNUSED int argument)
 }
 
 const TwWalkCommand tw_walk_commands[] = {
-  { "forward", N_ ("Step Forward"), "Up|w|KP_Up", tw_walk_step, 0, TRUE },
-  { "back", N_ ("Step Back"), "Down|s|KP_Down", tw_walk_step, 2, TRUE },
+  { "forward", N_ ("Step Forward"), "Up|w", tw_walk_step, 0, TRUE },
+  { "back", N_ ("Step Back"), "Down|s", tw_walk_step, 2, TRUE },
   { "left", N_ ("Step Left"), "a|<Shift>Left", tw_walk_step, 3, TRUE },
   { "right", N_ ("Step Right"), "d|<Shift>Right", tw_walk_step, 1, TRUE },
-  { "turn-left", N_ ("Turn Left"), "Left|q|KP_Left", tw_walk_turn, 3, TRUE },
-  { "turn-right", N_ ("Turn Right"), "Right|e|KP_Right", tw_walk_turn, 1, TRUE },
+  { "turn-left", N_ ("Turn Left"), "Left|q", tw_walk_turn, 3, TRUE },
+  { "turn-right", N_ ("Turn Right"), "Right|e", tw_walk_turn, 1, TRUE },
   { "search", N_ ("Search the Side Ahead"), "space|f", .run = search },
   { "use", N_ ("Use an Item Here"), "u", .run = use },
-  { "go-on", N_ ("Take the First Offer, or End the Fight"), "Return|KP_Enter", .run = go_on },
+  { "go-on", N_ ("Take the First Offer, or End the Fight"), "Return", .run = go_on },
   { "walls", N_ ("Walk Through Walls"), "t", .run = toggle_walls },
   { "keys", N_ ("Take Every Key"), "k", .run = take_keys },
   { "restart", N_ ("Start Again from the Entrance"), "Home", .run = restart },
@@ -69,17 +71,8 @@ tw_walk_command_find (const char *id)
 const TwWalkCommand *
 tw_walk_command_match (GdkEvent *key_press)
 {
-  const TwWalkCommand *partial = NULL;
-
-  for (const TwWalkCommand *command = tw_walk_commands; command->id; command++) {
-    g_autoptr (GtkShortcutTrigger) trigger = gtk_shortcut_trigger_parse_string (command->shortcut);
-    GdkKeyMatch match = gtk_shortcut_trigger_trigger (trigger, key_press, FALSE);
-
-    if (match == GDK_KEY_MATCH_EXACT)
+  for (const TwWalkCommand *command = tw_walk_commands; command->id; command++)
+    if (tw_key_matches (key_press, command->shortcut))
       return command;
-    /* The same key in another layout. */
-    if (match == GDK_KEY_MATCH_PARTIAL && !partial)
-      partial = command;
-  }
-  return partial;
+  return NULL;
 }

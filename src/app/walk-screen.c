@@ -1,5 +1,6 @@
 #include "app/walk-screen.h"
 
+#include "app/keys.h"
 #include "app/sight-view.h"
 #include "app/walk-keys.h"
 #include "app/walk-lists.h"
@@ -191,10 +192,21 @@ on_accept (G_GNUC_UNUSED GSimpleAction *action, GVariant *offer, gpointer screen
   accept (screen, g_variant_get_uint32 (offer));
 }
 
+/* The offer that a digit takes, from 0, or -1 for another key. */
+static int
+read_offer (GdkEvent *press)
+{
+  for (char digit[] = "1"; *digit <= '9'; ++*digit)
+    if (tw_key_matches (press, digit))
+      return *digit - '1';
+  return -1;
+}
+
 static gboolean
 on_key_pressed (TwWalkScreen *self, guint key, guint code, GdkModifierType state, GtkEventController *controller)
 {
   const TwWalkCommand *command = tw_walk_command_match (gtk_event_controller_get_current_event (controller));
+  int offer = read_offer (gtk_event_controller_get_current_event (controller));
   gboolean repeated = code == self->held_key;
   gboolean presses = key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 
@@ -204,13 +216,13 @@ on_key_pressed (TwWalkScreen *self, guint key, guint code, GdkModifierType state
   self->held_key = code;
   if (key == GDK_KEY_Escape)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.walk", NULL);
-  else if (key >= GDK_KEY_1 && key <= GDK_KEY_9 && !repeated)
-    accept (self, key - GDK_KEY_1);
+  else if (offer >= 0 && !repeated)
+    accept (self, offer);
   /* A held key goes at the pace of the motion until something is in the way, but no key that is pressed is ever lost.
    */
   else if (command && (!repeated || (command->repeats && self->progress >= 1 && !self->walk->stride.bumped)))
     run_command (self, command);
-  return command || key == GDK_KEY_Escape || (key >= GDK_KEY_1 && key <= GDK_KEY_9);
+  return command || key == GDK_KEY_Escape || offer >= 0;
 }
 
 static void

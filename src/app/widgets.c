@@ -184,30 +184,6 @@ tw_add_controller (gpointer widget, gpointer controller)
   return controller;
 }
 
-gpointer
-tw_widget_add_key (gpointer widget, const char *shortcut, GtkShortcutAction *action)
-{
-  GtkShortcutController *controller = tw_add_controller (widget, gtk_shortcut_controller_new ());
-
-  gtk_shortcut_controller_add_shortcut (controller,
-                                        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcut), action));
-  return controller;
-}
-
-gboolean
-tw_read_arrow (guint key, TwSide *side)
-{
-  static const guint arrows[TW_N_SIDES][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
-                                               { GDK_KEY_Right, GDK_KEY_KP_Right },
-                                               { GDK_KEY_Down, GDK_KEY_KP_Down },
-                                               { GDK_KEY_Left, GDK_KEY_KP_Left } };
-
-  for (*side = 0; *side < TW_N_SIDES; ++*side)
-    if (key == arrows[*side][0] || key == arrows[*side][1])
-      return TRUE;
-  return FALSE;
-}
-
 void
 tw_box_clear (GtkBox *box)
 {

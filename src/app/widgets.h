@@ -51,12 +51,6 @@ char *tw_describe_time (gint64 time);
 /* Returns the controller. */
 gpointer tw_add_controller (gpointer widget, gpointer controller);
 
-/* Takes the action. Returns the key's own controller, for a scope or a phase. */
-gpointer tw_widget_add_key (gpointer widget, const char *shortcut, GtkShortcutAction *action);
-
-/* FALSE unless the key is an arrow, on the keypad or not. */
-gboolean tw_read_arrow (guint key, TwSide *side);
-
 void tw_box_clear (GtkBox *box);
 
 gboolean tw_widget_focus_first_entry (GtkWidget *widget);

@@ -14,7 +14,6 @@
 #include "app/pointer-guard.h"
 #include "app/saving.h"
 #include "app/widgets.h"
-#include "edit/maze-tools.h"
 #include "formats/format.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +41,7 @@ struct _TwWindow {
   TwDocument *document;
   gpointer editors[G_N_ELEMENTS (pages)];
   GtkWidget *places[G_N_ELEMENTS (pages)]; /* see lazy.h */
-  AdwToast *sample_offer, *toast;
+  AdwToast *toast;
   gboolean panels_shown;
   gboolean closed;
   guint focus_idle;
@@ -141,10 +140,6 @@ update (TwWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title);
   tw_header_bar_update (self->header, self->document, name);
   tw_actions_update (self);
-
-  if (self->sample_offer &&
-      (!tw_document_is_untouched (self->document) || tw_editor_get_tool (self->editors[TW_PAGE_MAZE]) != &tw_tool_wall))
-    adw_toast_dismiss (self->sample_offer);
 }
 
 static void
@@ -182,9 +177,6 @@ on_page_changed (TwWindow *self)
   if (self->closed)
     return;
   tw_document_settle (self->document);
-  /* The offer speaks of walls. */
-  if (self->sample_offer)
-    adw_toast_dismiss (self->sample_offer);
   tw_widget_set_class (GTK_WIDGET (self->toasts), "above-meter",
                        tw_window_get_page (self) == TW_PAGE_BATTLEMAPS || tw_window_get_page (self) == TW_PAGE_BOARDS);
   tw_workspace_show_panels (tw_window_get_workspace (self, TW_PAGE_ANY), self->panels_shown);
@@ -217,24 +209,14 @@ tw_window_load (TwWindow *self, const TwAdventure *adventure, GFile *file, const
 static void
 on_toast_dismissed (TwWindow *self, AdwToast *toast)
 {
-  *(toast == self->toast ? &self->toast : &self->sample_offer) = NULL;
+  if (toast == self->toast)
+    self->toast = NULL;
 }
 
 void
 tw_window_show_recent (TwWindow *self)
 {
   tw_header_bar_show_recent (self->header);
-}
-
-void
-tw_window_offer_sample (TwWindow *self)
-{
-  self->sample_offer = adw_toast_new (_ ("Drag along a line to draw a wall"));
-  adw_toast_set_timeout (self->sample_offer, 0);
-  adw_toast_set_button_label (self->sample_offer, _ ("Open the Sample"));
-  adw_toast_set_action_name (self->sample_offer, "win.open-sample");
-  g_signal_connect_object (self->sample_offer, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, self->sample_offer);
 }
 
 void

@@ -32,7 +32,6 @@ void tw_window_set_panels_shown (TwWindow *self, gboolean shown);
 /* Replaces the adventure; see tw_document_reset. */
 void tw_window_load (TwWindow *self, const TwAdventure *adventure, GFile *file, const char *name);
 
-void tw_window_offer_sample (TwWindow *self);
 void tw_window_show_recent (TwWindow *self);
 
 /* All of these take plain text. */

@@ -1,6 +1,7 @@
 #include "app/workspace.h"
 
 #include "app/canvas-input.h"
+#include "app/keys.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -126,8 +127,6 @@ add_tools (TwWorkspace *self, TwEditor *editor)
     const TwTool *tool = *row;
     GtkWidget *button =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "visible", tool->icon != NULL, "focus-on-click", FALSE, NULL);
-    GtkShortcut *shortcut = gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (tool->key),
-                                                             gtk_named_action_new ("win.tool"), "s", tool->id);
 
     gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tool");
@@ -135,7 +134,7 @@ add_tools (TwWorkspace *self, TwEditor *editor)
     if (tool->icon)
       gtk_button_set_icon_name (GTK_BUTTON (button), tool->icon);
     gtk_box_append (self->tools, button);
-    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (keys), shortcut);
+    tw_keys_add (keys, tool->key, gtk_named_action_new ("win.tool"), tool->id);
   }
   /* The keys work wherever the focus is, for as long as this page is the one shown. */
   gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);

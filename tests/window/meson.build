@@ -3,7 +3,7 @@ wanted = get_option('window_tests')
 # The system's own Python first, since that is the one that sees pyatspi.
 window_python = find_program('/usr/bin/python3', 'python3', required: wanted)
 can_drive = window_python.found() and run_command(window_python, '-c', 'import pyatspi', check: wanted.enabled()).returncode() == 0
-foreach tool : ['xvfb-run', 'xdotool', 'openbox', 'dbus-run-session', 'import']
+foreach tool : ['xvfb-run', 'xdotool', 'openbox', 'dbus-run-session', 'import', 'setxkbmap']
   can_drive = can_drive and find_program(tool, required: wanted).found()
 endforeach
 if not can_drive
@@ -12,6 +12,7 @@ if not can_drive
 endif
 
 more_tests = ['walk', 'accessibility', 'monkey', 'safety', 'read_only', 'leaks', 'preferences', 'pages']
+more_tests += 'keyboards'
 if languages.length() > 0
   more_tests += 'languages'
 endif
