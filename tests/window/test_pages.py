@@ -194,10 +194,10 @@ class Pages(WindowTest):
         editor = self.start(GDK_SCALE="2")
         xdotool("getactivewindow", "windowsize", 1440, 900, "windowmove", 0, 0)
         editor.key("alt+4")
-        editor.press("Draw a Board", "push button")
+        editor.press("Add a Blank Board", "push button")
         self.assertEqual(len(editor.save(self.file)["boards"]), 1)
         editor.key("alt+2")
-        editor.press("Add a Set…", "push button")
+        editor.press("Add a Set", "push button")
         editor.wait_for_title("Set")
 
 
