@@ -3,7 +3,9 @@
 #include "app/battle-page.h"
 #include "app/exchange.h"
 #include "app/form.h"
+#include "app/picture-chooser.h"
 #include "edit/battle-ops.h"
+#include "edit/palette-ops.h"
 #include "formats/file-io.h"
 #include "model/error.h"
 #include "model/hex.h"
@@ -135,13 +137,11 @@ void
 tw_sheet_form_read_file (TwWindow *window, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) png = tw_file_read (file, &error);
-  g_autoptr (TwPicture) picture = png ? tw_picture_new (png, &error) : NULL;
+  g_autoptr (TwPicture) picture = tw_picture_load (file, &error);
   g_autofree char *name = tw_file_get_name (file);
 
   tw_document_settle (tw_window_get_document (window));
   if (!picture) {
-    tw_file_prefix_error (file, &error);
     tw_window_show_error (window, _ ("Could Not Import"), error);
     return;
   }
@@ -166,5 +166,6 @@ on_chosen (GFile *file, gpointer window)
 void
 tw_sheet_form_choose_file (TwWindow *window)
 {
-  tw_exchange_choose_format (window, _ ("Choose a Tile Sheet"), &tw_format_png, on_chosen);
+  tw_choose_picture (GTK_WINDOW (window), _ ("Choose a Tile Sheet"),
+                     tw_document_get_file (tw_window_get_document (window)), on_chosen, window);
 }

@@ -1,4 +1,4 @@
-/* Imports a PNG as a set's tiles, showing how it will be cut. */
+/* Imports a picture as a set's tiles, showing how it will be cut. */
 
 #pragma once
 

@@ -60,19 +60,6 @@ tw_exchange_choose (TwWindow *window, const char *title, TwFileFunc chosen)
                   chosen, window);
 }
 
-void
-tw_exchange_choose_format (TwWindow *window, const char *title, const TwFormat *format, TwFileFunc chosen)
-{
-  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-
-  add_filter (filters, _ (format->label), format, TRUE);
-  tw_choose_file (GTK_WINDOW (window),
-                  &(TwFileRequest){ .title = title,
-                                    .filters = G_LIST_MODEL (filters),
-                                    .beside = tw_document_get_file (tw_window_get_document (window)) },
-                  chosen, window);
-}
-
 char *
 tw_exchange_drop_extension (const char *name)
 {

@@ -17,9 +17,6 @@ void tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done);
 /* Asks for a file in any format that can be read. `chosen` gets the window. */
 void tw_exchange_choose (TwWindow *window, const char *title, TwFileFunc chosen);
 
-/* The same for one format, which need not be one that holds an adventure. */
-void tw_exchange_choose_format (TwWindow *window, const char *title, const TwFormat *format, TwFileFunc chosen);
-
 char *tw_exchange_drop_extension (const char *name);
 
 /* Asks where to write, suggesting the adventure's name and `detail`, which may be NULL. */

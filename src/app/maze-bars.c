@@ -5,6 +5,7 @@
 #include "app/actions.h"
 #include "app/compat.h"
 #include "app/lazy.h"
+#include "app/picture-chooser.h"
 #include "edit/maze-draft.h"
 #include "edit/maze-tracing.h"
 #include "edit/palette-ops.h"
@@ -161,15 +162,7 @@ on_chosen (GFile *file, gpointer user_data)
 static void
 choose_picture (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("PNG Picture"));
-  gtk_file_filter_add_suffix (filter, "png");
-  g_list_store_append (filters, filter);
-  tw_choose_file (GTK_WINDOW (window),
-                  &(TwFileRequest){ .title = _ ("Choose a Picture"), .filters = G_LIST_MODEL (filters) }, on_chosen,
-                  g_object_ref (window));
+  tw_choose_picture (GTK_WINDOW (window), _ ("Choose a Picture"), NULL, on_chosen, g_object_ref (window));
 }
 
 static void

@@ -12,5 +12,5 @@ GtkWidget *tw_maze_bars_new (TwMazeEditor *editor);
 GtkWidget *tw_generate_panel_new (TwMazeEditor *editor);
 GtkWidget *tw_tracing_panel_new (TwMazeEditor *editor);
 
-/* Puts a PNG file under the shown floor, or says why not. */
+/* Puts a picture under the shown floor, or says why not. */
 void tw_tracing_import (TwWindow *window, GFile *file);

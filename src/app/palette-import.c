@@ -2,6 +2,7 @@
 
 #include "app/compat.h"
 #include "app/form.h"
+#include "app/picture-chooser.h"
 #include "app/swatch.h"
 #include "app/widgets.h"
 #include "edit/palette-ops.h"
@@ -136,12 +137,6 @@ on_chosen (GFile *file, gpointer user_data)
 void
 tw_slot_import (TwSlotTarget target, gboolean as_sheet)
 {
-  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("PNG Picture"));
-  gtk_file_filter_add_suffix (filter, "png");
-  g_list_store_append (filters, filter);
-  tw_choose_file (target.parent, &(TwFileRequest){ .title = _ ("Choose a Picture"), .filters = G_LIST_MODEL (filters) },
-                  on_chosen, g_memdup2 (&(Import){ target, as_sheet, NULL }, sizeof (Import)));
+  tw_choose_picture (target.parent, _ ("Choose a Picture"), NULL, on_chosen,
+                     g_memdup2 (&(Import){ target, as_sheet, NULL }, sizeof (Import)));
 }

@@ -1,4 +1,4 @@
-/* Putting pictures into a palette's slots from PNG files, with the dialogs that it takes. */
+/* Putting pictures into a palette's slots from files, with the dialogs that it takes. */
 
 #pragma once
 

@@ -15,6 +15,7 @@
 #include "app/saving.h"
 #include "app/widgets.h"
 #include "formats/format.h"
+#include "model/picture-import.h"
 
 #include <glib/gi18n.h>
 
@@ -267,7 +268,9 @@ on_drop (TwWindow *self, const GValue *value)
   if (tw_has_dialog (GTK_WINDOW (self)))
     return FALSE;
   for (const GSList *item = g_value_get_boxed (value); item; item = item->next) {
-    if (tw_window_get_page (self) != TW_PAGE_BATTLEMAPS || tw_format_for_file (item->data) != &tw_format_png)
+    g_autofree char *name = g_file_get_basename (item->data);
+
+    if (tw_window_get_page (self) != TW_PAGE_BATTLEMAPS || !name || !tw_picture_has_suffix (name))
       tw_open_file (self, item->data);
     else if (!tw_has_dialog (GTK_WINDOW (self)))
       tw_sheet_form_read_file (self, item->data);

@@ -3,6 +3,7 @@
 #include "formats/file-io.h"
 #include "model/error.h"
 #include "model/legend.h"
+#include "model/picture-import.h"
 
 static TwPalette *
 begin (TwDocument *document, int number, const char *step)
@@ -118,8 +119,8 @@ tw_palettes_import_sheet (TwDocument *document, int number, int first, const TwP
 TwPicture *
 tw_picture_load (GFile *file, GError **error)
 {
-  g_autoptr (GBytes) png = tw_file_read (file, error);
-  TwPicture *picture = png ? tw_picture_new (png, error) : NULL;
+  g_autoptr (GBytes) bytes = tw_file_read (file, error);
+  TwPicture *picture = bytes ? tw_picture_import (bytes, error) : NULL;
 
   if (!picture)
     tw_file_prefix_error (file, error);

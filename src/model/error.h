@@ -15,6 +15,7 @@ typedef enum {
   TW_ERROR_NEEDS_FOLDER,  /* a file that a map names is missing, or out of a sandbox's reach */
   TW_ERROR_TOO_LARGE,     /* battlemaps that are over their records; the message has a line for each */
   TW_ERROR_TABLE_FULL,    /* an event table has no id left */
+  TW_ERROR_NOT_A_PICTURE, /* of no kind that can be read here */
 } TwError;
 
 /* Sets an error and evaluates to FALSE. */

@@ -1,4 +1,4 @@
-/* A picture embedded in an adventure: the PNG as it was imported, and its pixels. It is decoded once, when it is made,
+/* A picture embedded in an adventure: a PNG, and its pixels. It is decoded once, when it is made,
  * and never changes, so any part and any thread may share it. Parts hold one as a TW_MEMBER_PICTURE. */
 
 #pragma once
@@ -14,7 +14,8 @@ typedef struct {
   char id[TW_PICTURE_ID_LENGTH + 1]; /* from the PNG's bytes, so equal pictures have equal ids */
 } TwPicture;
 
-/* Fails on a damaged PNG, or one with a side past the limit. See also tw_adventure_check_picture. */
+/* Fails on a damaged PNG, or one with a side past the limit. See also tw_picture_import and tw_adventure_check_picture.
+ */
 TwPicture *tw_picture_new (GBytes *png, GError **error);
 TwPicture *tw_picture_ref (const TwPicture *self);
 void tw_picture_unref (TwPicture *self);

@@ -75,6 +75,15 @@ try_writing (Encoder *encoder, int width, int height, TwBandFunc get_band, gpoin
   return TRUE;
 }
 
+static GBytes *
+finish_output (GByteArray *output, gboolean written)
+{
+  if (written)
+    return g_byte_array_free_to_bytes (output);
+  g_byte_array_unref (output);
+  return NULL;
+}
+
 GBytes *
 tw_png_encode (int width, int height, TwBandFunc get_band, gpointer user_data, GError **error)
 {
@@ -90,10 +99,46 @@ tw_png_encode (int width, int height, TwBandFunc get_band, gpointer user_data, G
   png_destroy_write_struct (&encoder.png, &encoder.info);
   tw_png_rows_free (encoder.rows);
   g_byte_array_unref (encoder.packed);
-  if (written)
-    return g_byte_array_free_to_bytes (encoder.output);
-  g_byte_array_unref (encoder.output);
-  return NULL;
+  return finish_output (encoder.output, written);
+}
+
+static gboolean
+try_writing_samples (png_structp png, png_infop info, const TwPngSamples *samples)
+{
+  if (setjmp (png_jmpbuf (png)))
+    return FALSE;
+  png_set_IHDR (png, info, samples->width, samples->height, 8,
+                samples->has_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  /* The user is waiting, and libpng's defaults take several times as long over a photograph. */
+  png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+  png_set_compression_level (png, 1);
+  png_write_info (png, info);
+  for (gsize y = 0; y < (gsize) samples->height; y++)
+    png_write_row (png, samples->bytes + y * samples->stride);
+  png_write_end (png, NULL);
+  return TRUE;
+}
+
+GBytes *
+tw_png_encode_samples (const TwPngSamples *samples, GError **error)
+{
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
+  png_infop info = png_create_info_struct (png);
+  GByteArray *output = g_byte_array_new ();
+  gboolean written;
+
+  g_assert (info);
+  png_set_write_fn (png, output, on_write, on_flush);
+  written = try_writing_samples (png, info, samples);
+  png_destroy_write_struct (&png, &info);
+  return finish_output (output, written);
+}
+
+gboolean
+tw_png_has_signature (GBytes *bytes)
+{
+  return g_bytes_get_size (bytes) >= 8 && png_sig_cmp (g_bytes_get_data (bytes, NULL), 0, 8) == 0;
 }
 
 static guint32
@@ -108,7 +153,7 @@ tw_png_measure (GBytes *png, int *width, int *height, GError **error)
   gsize size;
   const guint8 *data = g_bytes_get_data (png, &size);
 
-  if (size < 8 || png_sig_cmp (data, 0, 8) != 0)
+  if (!tw_png_has_signature (png))
     return tw_fail (error, TW_ERROR_INVALID, _ ("this is not a PNG picture"));
   if (size < 24 || memcmp (data + 12, "IHDR", 4) != 0)
     return tw_fail (error, TW_ERROR_INVALID, _ ("the PNG picture’s header is damaged or cut off"));

@@ -12,6 +12,18 @@ typedef const guint32 *(*TwBandFunc) (int top, int height, gpointer user_data);
 /* Asks for the picture a band at a time, so that a large one is never whole in memory. */
 GBytes *tw_png_encode (int width, int height, TwBandFunc get_band, gpointer user_data, GError **error);
 
+/* Rows of red, green and blue bytes, and perhaps alpha, not premultiplied. */
+typedef struct {
+  const guint8 *bytes;
+  int width, height, stride;
+  gboolean has_alpha;
+} TwPngSamples;
+
+/* For photographs and scans, which matching whole pixels would not shrink. */
+GBytes *tw_png_encode_samples (const TwPngSamples *samples, GError **error);
+
+gboolean tw_png_has_signature (GBytes *bytes);
+
 /* Reads the size from the header alone, and holds it to the limit. */
 gboolean tw_png_measure (GBytes *png, int *width, int *height, GError **error);
 

@@ -191,8 +191,10 @@ class Battlemaps(WindowTest):
 
     def test_a_dropped_sheet_is_embedded(self):
         editor = self.open()
+        sheet = self.folder / "town.BMP"
+        subprocess.run(["convert", SHEET, sheet], check=True)
         x, y = editor.middle("Battlemap canvas")
-        with subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), SHEET]) as source:
+        with subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), sheet]) as source:
             try:
                 editor.wait_for_title("drag source")
                 path = [("mousemove", 60 + (x - 60) * n // 30, 80 + (y - 80) * n // 30, "sleep", 0.02)

@@ -101,7 +101,7 @@ class Palettes(WindowTest):
         wide = b"\x89PNG\r\n\x1a\n\0\0\0\x0d" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
         editor = self.start()
         editor.dialog("ctrl+l", "^Palettes")
-        for content, message in ((b"GIF89a", "not a PNG"), (wide, "limit of 4096")):
+        for content, message in ((b"some text", "not a picture"), (wide, "limit of 4096")):
             (self.folder / "bad.png").write_bytes(content)
             editor.press("Import Picture….*", "push button")
             editor.choose_file(self.folder / "bad.png", CHOOSER)

@@ -12,10 +12,11 @@ def colour_at(x, y):
 
 class Tracing(WindowTest):
     def start_tracing(self):
-        """The picture is 400 pixels of dark rock."""
-        picture = self.folder / "scan.png"
+        """The picture is a JPEG of 400 pixels of dark rock."""
+        picture = self.folder / "scan.jpg"
         cli("new", self.folder / "rock.thinwall", "--solid")
-        cli("convert", self.folder / "rock.thinwall", picture, "--cell", 20)
+        cli("convert", self.folder / "rock.thinwall", self.folder / "rock.png", "--cell", 20)
+        subprocess.run(["convert", self.folder / "rock.png", picture], check=True)
         cli("new", self.file)
         editor = self.start(self.file)
         editor.wait_for_title("^test.thinwall")
@@ -113,7 +114,7 @@ class Tracing(WindowTest):
         editor = self.start()
         editor.press("Trace Over a Picture")
         editor.drop(wrong, editor.middle("Choose or drop.*", "label"))
-        editor.find(".*notes.png.*PNG.*")
+        editor.find(".*notes.png.*not a picture.*")
         self.assertIsNone(editor.search("Undo “Choose Tracing”"))
 
 
