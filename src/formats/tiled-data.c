@@ -5,6 +5,8 @@
 #include "model/error.h"
 
 #include <gio/gio.h>
+#include <zstd.h>
+#include <zstd_errors.h>
 
 /* Room for a gzip header, and for data that would not compress. */
 #define PACKING_SLACK 4096
@@ -97,6 +99,23 @@ decode_csv (GBytes *text, guint32 *ids, gsize count, GError **error)
 }
 
 static gboolean
+fail_unpacking (GError **error)
+{
+  return tw_fail (error, TW_ERROR_INVALID, _ ("the compressed data is damaged or cut off"));
+}
+
+/* In one call, libzstd works in the room that it is given, whatever window the data asks for. */
+static gboolean
+unpack_zstd (GBytes *packed, guint32 *ids, gsize count, GError **error)
+{
+  gsize size = ZSTD_decompress (ids, count * sizeof *ids, g_bytes_get_data (packed, NULL), g_bytes_get_size (packed));
+
+  if (ZSTD_getErrorCode (size) == ZSTD_error_dstSize_tooSmall)
+    return check_count (count + 1, count, error);
+  return ZSTD_isError (size) ? fail_unpacking (error) : check_count (size / sizeof *ids, count, error);
+}
+
+static gboolean
 inflate_ids (GBytes *packed, GZlibCompressorFormat format, guint32 *ids, gsize count, GError **error)
 {
   g_autoptr (GInputStream) source = g_memory_input_stream_new_from_bytes (packed);
@@ -107,7 +126,7 @@ inflate_ids (GBytes *packed, GZlibCompressorFormat format, guint32 *ids, gsize c
 
   if (!g_input_stream_read_all (stream, ids, count * sizeof *ids, &size, NULL, NULL) ||
       !g_input_stream_read_all (stream, &byte, 1, &extra, NULL, NULL))
-    return tw_fail (error, TW_ERROR_INVALID, _ ("the compressed data is damaged or cut off"));
+    return fail_unpacking (error);
   return check_count (size / sizeof *ids + extra, count, error);
 }
 
@@ -117,6 +136,7 @@ tw_tiled_decode_ids (GBytes *text, JsonObject *layer, guint32 *ids, gsize count,
   const char *encoding = tw_tiled_get_string (layer, "encoding");
   const char *compression = tw_tiled_get_string (layer, "compression");
   gboolean gzip = g_ascii_strcasecmp (compression, "gzip") == 0;
+  gboolean zstd = g_ascii_strcasecmp (compression, "zstd") == 0;
   gsize size = count * sizeof *ids;
   g_autoptr (GBytes) bytes = NULL;
 
@@ -124,13 +144,15 @@ tw_tiled_decode_ids (GBytes *text, JsonObject *layer, guint32 *ids, gsize count,
     return decode_csv (text, ids, count, error);
   if (g_ascii_strcasecmp (encoding, "base64") != 0)
     return tw_fail (error, TW_ERROR_INVALID, _ ("the encoding “%s” is not one of Tiled’s"), encoding);
-  if (*compression && !gzip && g_ascii_strcasecmp (compression, "zlib") != 0)
-    return tw_fail (error, TW_ERROR_INVALID,
-                    _ ("“%s” compression cannot be read; in Tiled’s map properties, choose CSV, zlib or gzip"),
-                    compression);
+  if (*compression && !gzip && !zstd && g_ascii_strcasecmp (compression, "zlib") != 0)
+    return tw_fail (
+      error, TW_ERROR_INVALID,
+      _ ("“%s” compression cannot be read; in Tiled’s map properties, choose CSV, zlib, gzip or Zstandard"),
+      compression);
   if (!(bytes = tw_tiled_decode_base64 (text, *compression ? 2 * size + PACKING_SLACK : size, error)))
     return FALSE;
-  if (*compression
+  if (zstd ? !unpack_zstd (bytes, ids, count, error)
+      : *compression
         ? !inflate_ids (bytes, gzip ? G_ZLIB_COMPRESSOR_FORMAT_GZIP : G_ZLIB_COMPRESSOR_FORMAT_ZLIB, ids, count, error)
         : !check_count (g_bytes_get_size (bytes) / sizeof *ids, count, error))
     return FALSE;

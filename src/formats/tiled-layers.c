@@ -9,12 +9,46 @@
 
 /* Far enough that a map past the limit is called that, and near enough that sums stay within an int. */
 #define FARTHEST (1 << 29)
-#define FARTHEST_OFFSET 1e6
 
 /* What groups hand down. */
 typedef struct {
   double x, y, opacity;
+  cairo_operator_t mode; /* but each layer has its own */
 } Style;
+
+static const struct {
+  const char *name;
+  cairo_operator_t mode;
+} modes[] = {
+  { "", CAIRO_OPERATOR_OVER },
+  { "normal", CAIRO_OPERATOR_OVER },
+  { "add", CAIRO_OPERATOR_ADD },
+  { "multiply", CAIRO_OPERATOR_MULTIPLY },
+  { "screen", CAIRO_OPERATOR_SCREEN },
+  { "overlay", CAIRO_OPERATOR_OVERLAY },
+  { "darken", CAIRO_OPERATOR_DARKEN },
+  { "lighten", CAIRO_OPERATOR_LIGHTEN },
+  { "color-dodge", CAIRO_OPERATOR_COLOR_DODGE },
+  { "color-burn", CAIRO_OPERATOR_COLOR_BURN },
+  { "hard-light", CAIRO_OPERATOR_HARD_LIGHT },
+  { "soft-light", CAIRO_OPERATOR_SOFT_LIGHT },
+  { "difference", CAIRO_OPERATOR_DIFFERENCE },
+  { "exclusion", CAIRO_OPERATOR_EXCLUSION },
+};
+
+/* FALSE, and the normal mode, for a name that is not known. */
+static gboolean
+read_mode (JsonObject *layer, cairo_operator_t *mode)
+{
+  *mode = CAIRO_OPERATOR_OVER;
+  for (guint i = 0; i < G_N_ELEMENTS (modes); i++) {
+    if (g_str_equal (tw_tiled_get_string (layer, "mode"), modes[i].name)) {
+      *mode = modes[i].mode;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
 
 static gboolean
 fail_in_layer (JsonObject *layer, GError **error)
@@ -26,11 +60,14 @@ fail_in_layer (JsonObject *layer, GError **error)
 static gboolean
 add_chunk (TwTiledImport *self, JsonObject *layer, JsonObject *object, Style style, GError **error)
 {
-  TwTiledChunk chunk = { .layer = layer,
-                         .data = tw_tiled_get_data (self->tree, object),
-                         .offset = { (int) lround (CLAMP (style.x, -FARTHEST_OFFSET, FARTHEST_OFFSET)),
-                                     (int) lround (CLAMP (style.y, -FARTHEST_OFFSET, FARTHEST_OFFSET)) },
-                         .opacity = (guint8) lround (style.opacity * 255) };
+  TwTiledChunk chunk = {
+    .layer = layer,
+    .data = tw_tiled_get_data (self->tree, object),
+    .offset = { (int) lround (CLAMP (style.x, -TW_TILED_FARTHEST_OFFSET, TW_TILED_FARTHEST_OFFSET)),
+                (int) lround (CLAMP (style.y, -TW_TILED_FARTHEST_OFFSET, TW_TILED_FARTHEST_OFFSET)) },
+    .opacity = (guint8) lround (style.opacity * 255),
+    .mode = style.mode
+  };
 
   chunk.area.x = tw_tiled_get_int (object, "x", 0, -FARTHEST, FARTHEST, error);
   chunk.area.y = tw_tiled_get_int (object, "y", 0, -FARTHEST, FARTHEST, error);
@@ -81,6 +118,7 @@ add_layers (TwTiledImport *self, JsonObject *group, Style inherited, GError **er
     const char *type = tw_tiled_get_string (layer, "type");
     double opacity = tw_tiled_get_number (layer, "opacity", 1, error);
     Style style = inherited;
+    gboolean knows_mode = read_mode (layer, &style.mode);
 
     style.x += fmod (tw_tiled_get_number (layer, "offsetx", 0, error), FARTHEST);
     style.y += fmod (tw_tiled_get_number (layer, "offsety", 0, error), FARTHEST);
@@ -91,6 +129,8 @@ add_layers (TwTiledImport *self, JsonObject *group, Style inherited, GError **er
     self->losses[TW_TILED_LOST_EFFECTS] += *tw_tiled_get_string (layer, "tintcolor") ||
                                            tw_tiled_get_number (layer, "parallaxx", 1, NULL) != 1 ||
                                            tw_tiled_get_number (layer, "parallaxy", 1, NULL) != 1;
+    self->losses[TW_TILED_LOST_MODES] +=
+      !knows_mode || (g_str_equal (type, "group") && style.mode != CAIRO_OPERATOR_OVER);
 
     if (g_str_equal (type, "objectgroup"))
       add_objects (self, layer);
@@ -163,8 +203,8 @@ tw_tiled_read_layers (TwTiledImport *self, GError **error)
     self->bounds.width = tw_tiled_get_int (map, "width", 0, 1, FARTHEST, error);
     self->bounds.height = tw_tiled_get_int (map, "height", 0, 1, FARTHEST, error);
   }
-  if (*error || !add_layers (self, map, (Style){ 0, 0, 1 }, error) || (self->infinite && !find_bounds (self, error)) ||
-      !check_tiles (self, error))
+  if (*error || !add_layers (self, map, (Style){ .opacity = 1 }, error) ||
+      (self->infinite && !find_bounds (self, error)) || !check_tiles (self, error))
     return FALSE;
 
   for (guint i = 0; i < self->chunks->len; i++) {

@@ -27,6 +27,7 @@ static const TwLoss loss_words[TW_TILED_N_LOSSES] = {
   [TW_TILED_LOST_OBJECTS] = { TW_LEFT_OUT, NP_ ("%d object was left out.", "%d objects were left out.") },
   [TW_TILED_LOST_EFFECTS] = { TW_LEFT_OUT,
                               NP_ ("%d layer lost its tint or parallax.", "%d layers lost their tint or parallax.") },
+  [TW_TILED_LOST_MODES] = { TW_LEFT_OUT, NP_ ("%d layer lost its blend mode.", "%d layers lost their blend modes.") },
   [TW_TILED_LOST_UNUSED_TILES] = { TW_LEFT_OUT, NP_ ("%d unused tile was left out for lack of room.",
                                                      "%d unused tiles were left out for lack of room.") },
   [TW_TILED_LOST_UNUSED_TILESETS] = { TW_LEFT_OUT,
@@ -83,24 +84,50 @@ compare_uses (gconstpointer a, gconstpointer b)
   return ((const Use *) b)->n_cells - ((const Use *) a)->n_cells;
 }
 
-/* Keeps the commonest looks. Another cell gets what lies under it if that is kept, and else the commonest. */
+static gboolean
+is_blocking (const TwTiledLook *look)
+{
+  return look && look->blocks;
+}
+
+/* The first that blocks, or the first that does not. There must be one. */
+static Use
+find_use (const GArray *uses, gboolean blocking)
+{
+  const Use *use = &g_array_index (uses, Use, 0);
+
+  while (is_blocking (use->look) != blocking)
+    use++;
+  return *use;
+}
+
+/* Keeps the commonest looks. Another cell gets what lies under it if that is kept, and else the commonest, but never
+ * one that blocks otherwise than it did. */
 static void
 thin_out (TwTiledImport *self, TwRect area, GArray *uses)
 {
   g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
+  guint other = 1;
 
   g_array_sort (uses, compare_uses);
+  while (other < uses->len &&
+         is_blocking (g_array_index (uses, Use, other).look) == is_blocking (g_array_index (uses, Use, 0).look))
+    other++;
+  if (other >= TW_N_BATTLE_TILES && other < uses->len)
+    g_array_index (uses, Use, TW_N_BATTLE_TILES - 1) = g_array_index (uses, Use, other);
   g_array_set_size (uses, TW_N_BATTLE_TILES);
   for (guint i = 0; i < uses->len; i++)
     g_hash_table_add (kept, (gpointer) g_array_index (uses, Use, i).look);
   TW_FOR_EACH_POINT (at, area) {
     const TwTiledLook **cell = get_cell (self, at);
+    gboolean blocking = is_blocking (*cell);
 
     if (g_hash_table_contains (kept, *cell))
       continue;
     while (*cell && !g_hash_table_contains (kept, *cell))
       *cell = (*cell)->under;
-    *cell = *cell ? *cell : g_array_index (uses, Use, 0).look;
+    if (!*cell || is_blocking (*cell) != blocking)
+      *cell = find_use (uses, blocking).look;
     self->losses[TW_TILED_LOST_CROWDED]++;
   }
 }

@@ -123,6 +123,7 @@ draw_sheet (TwTiledImport *self, const Slots *slots, GError **error)
 
   for (int i = 0; i < slots->count; i++) {
     TwTiledLook own = { .tile = !slots->taken[i] && i < count_own (self) ? get_own_tile (self, i) : NULL,
+                        .mode = CAIRO_OPERATOR_OVER,
                         .opacity = 255 };
 
     tw_tiled_draw_look (self, own.tile ? &own : slots->looks[i],
@@ -190,9 +191,7 @@ count_changes (TwTiledImport *self, const Slots *slots)
     const TwTiledLook *look = slots->is_new[i] ? slots->looks[i] : NULL;
 
     if (look)
-      self->losses[look->under || look->flips || look->opacity < 255 || look->from.x || look->from.y
-                     ? TW_TILED_LOST_MERGED
-                     : TW_TILED_LOST_RENUMBERED]++;
+      self->losses[tw_tiled_is_plain (look) ? TW_TILED_LOST_RENUMBERED : TW_TILED_LOST_MERGED]++;
   }
 }
 

@@ -5,17 +5,12 @@
 #include "formats/losses.h"
 #include "model/error.h"
 #include "model/hex.h"
-#include "model/png-codec.h"
+#include "model/picture-import.h"
 #include "model/size-limits.h"
 
 #include <string.h>
 
-#define DATA_URL "data:image/png;base64,"
-#define FARTHEST_OFFSET 1000000
-
-/* "blocks" is Thinwall's own, and the next three are what game engines commonly call it. */
-static const char *const tile_properties[] = { "blocks", "collides", "collision", "solid", "destroyed", NULL };
-#define N_BLOCKING_PROPERTIES 4
+#define BASE64_MARK ";base64,"
 
 static const char *const tileset_properties[] = { "art", "barrier", "records", NULL };
 
@@ -55,7 +50,7 @@ tw_tiled_locate_tile (const TwTiledTile *tile)
   int columns = tw_tiled_count_columns (tileset);
 
   if (picture && !tileset->sheet) {
-    JsonObject *object = get_tile_object (tileset, tile->number);
+    JsonObject *object = tile->object;
 
     return tw_rect_intersect (
       (TwRect){ 0, 0, picture->width, picture->height },
@@ -95,19 +90,18 @@ get_colour_key (JsonObject *holder)
 static gboolean
 measure_image (TwTiledImport *self, TwTiledImage *image, GError **error)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (image->png, &size);
   int width, height;
 
-  if (size < 4 || memcmp (data, "\x89PNG", 4) != 0) {
-    tw_format_note (TW_AS_LEFT_OUT (self->options), _ ("The picture “%s” is left out, since it is not a PNG file."),
-                    image->name);
-    g_clear_pointer (&image->png, g_bytes_unref);
-    return TRUE;
-  }
-  if (tw_png_measure (image->png, &width, &height, error) &&
+  if (tw_picture_measure (image->bytes, &width, &height, error) &&
       tw_limits_check_pixels (self->n_pixels += (guint64) width * height, error))
     return TRUE;
+  if (g_error_matches (*error, TW_ERROR, TW_ERROR_NOT_A_PICTURE)) {
+    tw_format_note (TW_AS_LEFT_OUT (self->options),
+                    _ ("The picture “%s” is left out, since it is not of a kind that can be read."), image->name);
+    g_clear_pointer (&image->bytes, g_bytes_unref);
+    g_clear_error (error);
+    return TRUE;
+  }
   g_prefix_error (error, _ ("%s: "), image->name);
   return FALSE;
 }
@@ -120,10 +114,11 @@ read_image (TwTiledImport *self, const TwTiledTileset *tileset, JsonObject *hold
   const char *path = get_image_path (holder);
   GBytes *data =
     tw_tiled_get_data (tileset->own_tree ? tileset->own_tree : self->tree, tw_tiled_get_object (holder, "picture"));
-  g_autoptr (GBytes) embedded = g_str_has_prefix (path, DATA_URL)
-                                  ? g_bytes_new_static (path + strlen (DATA_URL), strlen (path) - strlen (DATA_URL))
-                                : data ? g_bytes_ref (data)
-                                       : NULL;
+  const char *mark = g_str_has_prefix (path, "data:") ? strstr (path, BASE64_MARK) : NULL;
+  g_autoptr (GBytes) embedded =
+    mark   ? g_bytes_new_static (mark + strlen (BASE64_MARK), strlen (mark) - strlen (BASE64_MARK))
+    : data ? g_bytes_ref (data)
+           : NULL;
   g_autoptr (GFile) file = embedded ? NULL : tw_tiled_find_named (self, tileset->folder, path);
   g_autofree char *key = embedded ? g_strdup_printf ("%p", holder) : file ? g_file_get_uri (file) : g_strdup (path);
   TwTiledImage *image;
@@ -134,10 +129,10 @@ read_image (TwTiledImport *self, const TwTiledTileset *tileset, JsonObject *hold
   g_hash_table_insert (self->images, g_steal_pointer (&key), image);
   image->name = g_strdup (embedded ? tw_tiled_get_string (tileset->object, "name") : path);
   g_clear_object (&file);
-  if (embedded ? !(image->png = tw_tiled_decode_base64 (embedded, TW_MAX_FILE_BYTES, error))
-               : !tw_tiled_read_named (self, tileset->folder, path, TRUE, &file, &image->png, error))
+  if (embedded ? !(image->bytes = tw_tiled_decode_base64 (embedded, TW_MAX_FILE_BYTES, error))
+               : !tw_tiled_read_named (self, tileset->folder, path, TRUE, &file, &image->bytes, error))
     return FALSE;
-  return !image->png || measure_image (self, image, error);
+  return !image->bytes || measure_image (self, image, error);
 }
 
 static gboolean
@@ -176,17 +171,19 @@ read_tileset (TwTiledImport *self, TwTiledTileset *tileset, GError **error)
   tileset->height = tw_tiled_get_int (object, "tileheight", self->cell_height, 1, TW_MAX_PICTURE_SIDE, error);
   tileset->margin = tw_tiled_get_int (object, "margin", 0, 0, TW_MAX_PICTURE_SIDE, error);
   tileset->spacing = tw_tiled_get_int (object, "spacing", 0, 0, TW_MAX_PICTURE_SIDE, error);
-  tileset->offset.x = tw_tiled_get_int (offset, "x", 0, -FARTHEST_OFFSET, FARTHEST_OFFSET, error);
-  tileset->offset.y = tw_tiled_get_int (offset, "y", 0, -FARTHEST_OFFSET, FARTHEST_OFFSET, error);
+  tileset->offset.x = tw_tiled_get_int (offset, "x", 0, -TW_TILED_FARTHEST_OFFSET, TW_TILED_FARTHEST_OFFSET, error);
+  tileset->offset.y = tw_tiled_get_int (offset, "y", 0, -TW_TILED_FARTHEST_OFFSET, TW_TILED_FARTHEST_OFFSET, error);
   tileset->colour_key = get_colour_key (object);
   tileset->fits_grid = g_str_equal (tw_tiled_get_string (object, "tilerendersize"), "grid");
+  tileset->keeps_aspect = g_str_equal (tw_tiled_get_string (object, "fillmode"), "preserve-aspect-fit");
   for (guint i = 0; (tile = tw_tiled_next (object, "tiles", &i));) {
     g_hash_table_insert (tileset->tiles, GINT_TO_POINTER (tw_tiled_get_int (tile, "id", 0, 0, G_MAXINT, error)), tile);
     self->losses[TW_TILED_LOST_ANIMATIONS] += json_object_has_member (tile, "animation");
-    self->losses[TW_TILED_LOST_PROPERTIES] += tw_tiled_count_properties (tile, tile_properties);
+    self->losses[TW_TILED_LOST_PROPERTIES] += tw_tiled_count_tile_properties (tile);
   }
   self->losses[TW_TILED_LOST_PROPERTIES] += tw_tiled_count_properties (object, tileset_properties);
-  self->losses[TW_TILED_LOST_TERRAIN_SETS] += object && json_object_has_member (object, "wangsets");
+  self->losses[TW_TILED_LOST_TERRAIN_SETS] +=
+    object && (json_object_has_member (object, "wangsets") || json_object_has_member (object, "terrains"));
   if (*error)
     g_prefix_error (error, _ ("tileset “%s”: "), tw_tiled_get_string (object, "name"));
   return !*error && read_image (self, tileset, object, &tileset->sheet, error);
@@ -209,17 +206,6 @@ find_tileset (const TwTiledImport *self, guint32 id)
   return &g_array_index (self->tilesets, TwTiledTileset, low);
 }
 
-static gboolean
-tile_blocks (JsonObject *object)
-{
-  guint index = 0;
-
-  for (int i = 0; object && i < N_BLOCKING_PROPERTIES; i++)
-    if (tw_tiled_get_property (object, tile_properties[i]))
-      return tw_tiled_get_number (tw_tiled_get_property (object, tile_properties[i]), "value", 0, NULL) != 0;
-  return tw_tiled_next (tw_tiled_get_object (object, "objectgroup"), "objects", &index) != NULL;
-}
-
 const TwTiledTile *
 tw_tiled_get_tile (TwTiledImport *self, guint32 id)
 {
@@ -228,10 +214,11 @@ tw_tiled_get_tile (TwTiledImport *self, guint32 id)
   if (!tile) {
     const TwTiledTileset *tileset = find_tileset (self, id);
     int number = (int) id - tileset->first_id;
+    JsonObject *object = get_tile_object (tileset, number);
 
     tile = g_new (TwTiledTile, 1);
-    *tile = (TwTiledTile){ tileset, number, tileset->sheet, tile_blocks (get_tile_object (tileset, number)),
-                           tileset->colour_key };
+    *tile =
+      (TwTiledTile){ tileset, number, tileset->sheet, object, tw_tiled_tile_blocks (object), tileset->colour_key };
     g_hash_table_insert (self->tiles, GUINT_TO_POINTER (id), tile);
   }
   return tile;
@@ -293,7 +280,7 @@ decode_images (TwTiledImport *self, GError **error)
   TwTiledImage *image;
 
   for (g_hash_table_iter_init (&iter, self->images); g_hash_table_iter_next (&iter, NULL, (gpointer *) &image);) {
-    if (image->png && !(image->picture = tw_picture_new (image->png, error))) {
+    if (image->bytes && !(image->picture = tw_picture_import (image->bytes, error))) {
       g_prefix_error (error, _ ("%s: "), image->name);
       return FALSE;
     }
@@ -309,7 +296,7 @@ free_image (gpointer data)
 {
   TwTiledImage *image = data;
 
-  g_clear_pointer (&image->png, g_bytes_unref);
+  g_clear_pointer (&image->bytes, g_bytes_unref);
   g_clear_pointer (&image->picture, tw_picture_unref);
   g_free (image->name);
   g_free (image);

@@ -84,7 +84,7 @@ parse_json (TwTiledTree *self, GBytes *text, const char *kind, gint64 *n_values,
   type = tw_tiled_get_string (json_node_get_object (node), "type");
   /* Old files have no type. */
   if (*type ? g_str_equal (type, kind) : json_object_has_member (json_node_get_object (node), "tilewidth"))
-    self->root = json_node_dup_object (node);
+    tw_tiled_update_json (self->root = json_node_dup_object (node));
   return !self->root || !g_str_equal (kind, "map") || tw_tiled_check_map (self->root, error);
 }
 

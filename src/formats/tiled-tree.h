@@ -25,6 +25,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwTiledTree, tw_tiled_tree_free)
 gboolean tw_tiled_parse_xml (TwTiledTree *self, GBytes *text, const char *kind, gint64 *n_values, GError **error);
 gboolean tw_tiled_count_values (gint64 *n_values, gint64 more, GError **error);
 
+/* Brings a map or tileset in older JSON into today's shape. */
+void tw_tiled_update_json (JsonObject *object);
+
 /* Refuses a map that is not orthogonal, or that is finite and past the limit. */
 gboolean tw_tiled_check_map (JsonObject *map, GError **error);
 

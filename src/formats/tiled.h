@@ -11,10 +11,15 @@
 #include "formats/format.h"
 #include "formats/tiled-tree.h"
 
+#include <cairo.h>
+
 #define TW_TILED_FLIP_ACROSS 0x80000000U
 #define TW_TILED_FLIP_DOWN 0x40000000U
 #define TW_TILED_FLIP_DIAGONAL 0x20000000U
 #define TW_TILED_ID_BITS 0x0fffffffU
+
+/* In pixels, so that sums stay within an int. */
+#define TW_TILED_FARTHEST_OFFSET 1000000
 
 /* The type of the rectangles that name the battlemaps of an export, and hold their circles and overrides. */
 #define TW_TILED_MARKER "battlemap"
@@ -29,6 +34,7 @@ typedef enum {
   TW_TILED_LOST_IMAGE_LAYERS,
   TW_TILED_LOST_OBJECTS,
   TW_TILED_LOST_EFFECTS,
+  TW_TILED_LOST_MODES,
   TW_TILED_LOST_UNUSED_TILES,
   TW_TILED_LOST_UNUSED_TILESETS,
   TW_TILED_LOST_ANIMATIONS,
@@ -44,11 +50,12 @@ typedef struct {
   TwRect area;
   TwPoint offset; /* in pixels */
   guint8 opacity;
+  cairo_operator_t mode;
   guint32 *ids;
 } TwTiledChunk;
 
 typedef struct {
-  GBytes *png; /* NULL if it could not be had */
+  GBytes *bytes; /* NULL if it could not be had */
   TwPicture *picture;
   char *name;
 } TwTiledImage;
@@ -61,7 +68,8 @@ typedef struct {
   TwTiledImage *sheet;   /* NULL for a collection of images */
   int first_id, width, height, margin, spacing, colour_key;
   TwPoint offset;
-  gboolean fits_grid; /* its tiles are drawn at the size of a cell */
+  gboolean fits_grid;    /* its tiles are drawn at the size of a cell */
+  gboolean keeps_aspect; /* and then are not stretched, but centred */
   gint64 n_uses;
 } TwTiledTileset;
 
@@ -69,7 +77,8 @@ typedef struct {
   const TwTiledTileset *tileset;
   int number;                /* within the tileset */
   const TwTiledImage *image; /* may be NULL */
-  gboolean blocks;
+  JsonObject *object;        /* may be NULL */
+  gboolean blocks;           /* somewhere */
   int colour_key;
 } TwTiledTile;
 
@@ -80,10 +89,12 @@ struct TwTiledLook {
   const TwTiledTile *tile;
   TwPoint from; /* the cell's corner, within the tile as it is drawn */
   guint32 flips;
+  cairo_operator_t mode;
   guint8 opacity;
+  guint8 blocks; /* by this piece or any below it, seen or not */
 
   /* These follow from the above. */
-  guint8 is_clear, is_opaque, blocks;
+  guint8 is_clear, is_opaque;
   int depth;
 };
 
@@ -108,7 +119,7 @@ typedef struct {
   const TwTiledLook **cells; /* within the bounds; NULL where empty */
 
   /* Running totals, for the limits. */
-  gint64 n_values;
+  gint64 n_values, n_pieces;
   guint64 n_bytes, n_pixels, n_drawn;
 
   int losses[TW_TILED_N_LOSSES];
@@ -139,8 +150,22 @@ TwRect tw_tiled_locate_tile (const TwTiledTile *tile);
 int tw_tiled_count_tiles (const TwTiledTileset *tileset);
 int tw_tiled_count_columns (const TwTiledTileset *tileset);
 
+/* By its properties, or else by having a collision shape. `object` may be NULL. */
+gboolean tw_tiled_tile_blocks (JsonObject *object);
+
+/* How many of a tile's properties mean nothing here. */
+int tw_tiled_count_tile_properties (JsonObject *object);
+
+/* A byte for each cell of `reach`, in rows, which is set where a blocking tile blocks. Its picture is drawn at
+ * `picture`, in pixels from the corner of cell 0, 0. */
+guint8 *tw_tiled_find_footprint (TwTiledImport *self, const TwTiledTile *tile, guint32 flips, TwRect picture,
+                                 TwRect reach, GError **error);
+
 /* Gives every cell its look. */
 gboolean tw_tiled_stack_layers (TwTiledImport *self, GError **error);
+
+/* Whether a look is one tile, just as its tileset has it. */
+gboolean tw_tiled_is_plain (const TwTiledLook *look);
 
 /* The number that a look keeps, or -1. */
 int tw_tiled_get_plain_number (const TwTiledImport *self, const TwTiledLook *look);

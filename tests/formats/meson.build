@@ -2,3 +2,4 @@ unit_tests += {'formats': ['thinwall-boards', 'board-export', 'thinwall', 'sampl
 unit_tests += {'formats': unit_tests['formats'] + ['limits']}
 unit_tests += {'formats': unit_tests['formats'] + ['file-names']}
 unit_tests += {'formats': unit_tests['formats'] + ['gridmonger', 'micromouse', 'tiled', 'tiled-tools']}
+unit_tests += {'formats': unit_tests['formats'] + ['tiled-blocking']}

@@ -179,7 +179,7 @@ reencode (const char *path, const char *encoding, gboolean chunked)
 static void
 test_examples_in_every_encoding (void)
 {
-  static const char *const encodings[] = { "xml", "csv", "base64", "zlib", "gzip" };
+  static const char *const encodings[] = { "xml", "csv", "base64", "zlib", "gzip", "zstd" };
   static const char *const names[] = { "desert", "orthogonal-outside" };
 
   for (guint i = 0; has_tiled (TRUE) && i < G_N_ELEMENTS (names); i++) {
@@ -227,6 +227,39 @@ test_every_flip_looks_as_in_tiled (void)
   adventure = load ("examples/flips.tmx");
   theirs = rasterize ("examples/flips.tmx");
   g_assert_cmpint (compare (adventure, theirs), ==, 0);
+}
+
+/* Large tiles, in the middle of four chunks. */
+static void
+test_overlaps_look_as_in_tiled (void)
+{
+  static const char *const orders[] = { "right-down", "right-up", "left-down", "left-up" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+  g_autoptr (TwPicture) sheet = NULL;
+  guint32 ids[32 * 32] = { 0 }, pixels[12 * 6];
+
+  for (guint i = 0; i < G_N_ELEMENTS (pixels); i++)
+    pixels[i] = 0xff000000 | g_rand_int (rand);
+  sheet = tw_test_picture (12, 6, pixels);
+  tw_test_put_bytes ("tall.png", sheet->png);
+  TW_FOR_EACH_POINT (at, ((TwRect){ 12, 12, 8, 8 }))
+    ids[at.y * 32 + at.x] = g_rand_int_range (rand, 0, 4);
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (orders) && has_tiled (FALSE); i++) {
+    g_autofree char *data = tw_test_tmx_data (ids, 32, 32, "csv", i % 2);
+    g_autofree char *text =
+      g_strdup_printf ("<map orientation='orthogonal' renderorder='%s' infinite='%u' width='32' height='32' "
+                       "tilewidth='2' tileheight='2'>"
+                       "<tileset firstgid='1' tilewidth='4' tileheight='6'><image source='tall.png'/></tileset>"
+                       "<layer width='32' height='32'>%s</layer></map>",
+                       orders[i / 2], i % 2, data);
+    g_autoptr (TwAdventure) adventure = NULL;
+    g_autoptr (TwPicture) theirs = NULL;
+
+    tw_test_put_file ("tall.tmx", text);
+    adventure = load ("tall.tmx");
+    theirs = rasterize ("tall.tmx");
+    g_assert_cmpint (compare (adventure, theirs), ==, 0);
+  }
 }
 
 /* Thinwall's picture has paper where Tiled's is clear. */
@@ -293,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled-tools/other-orientations-are-refused-by-name", test_other_orientations_are_refused_by_name);
   g_test_add_func ("/tiled-tools/examples-in-every-encoding", test_examples_in_every_encoding);
   g_test_add_func ("/tiled-tools/every-flip-looks-as-in-tiled", test_every_flip_looks_as_in_tiled);
+  g_test_add_func ("/tiled-tools/overlaps-look-as-in-tiled", test_overlaps_look_as_in_tiled);
   g_test_add_func ("/tiled-tools/exports-have-our-pixels", test_exports_have_our_pixels);
   return tw_test_run ();
 }

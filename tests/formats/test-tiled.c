@@ -53,7 +53,7 @@ get_map (const TwAdventure *adventure, int index)
   return tw_battlemap_set_get_map (tw_adventure_get_set (adventure, 0), index);
 }
 
-/* The four pixels of a cell of the first map's first row. */
+/* The pixels of a cell of the first map's first row. */
 static void
 assert_cell (const TwAdventure *adventure, int x, const char *expected)
 {
@@ -83,13 +83,14 @@ test_layers_and_flips_become_tiles (void)
   assert_cell (adventure, 2, "rrrr");
   assert_cell (adventure, 3, "g...");
   assert_cell (adventure, 4, "....");
-  g_assert_cmpint (map->tiles[2], ==, 0);
+  g_assert_cmpint (map->tiles[0], ==, 0);
+  g_assert_true (set->terrain.blocks[map->tiles[2]]);
   g_assert_cmpstr (set->name, ==, "Cave");
   g_assert_cmpmem (set->terrain.blocks, 3, "\0\1\1", 3);
   g_assert_true (set->terrain.blocks[map->tiles[1]]);
   g_assert_cmpint (map->overrides[1], ==, TW_OVERRIDE_NONE);
   g_assert_cmpint (map->overrides[2], ==, TW_OVERRIDE_OCCUPIED);
-  tw_assert_contains (tw_test_get_notes (), "2 stacked, flipped or shifted tiles became tiles of their own.\n1 hidden "
+  tw_assert_contains (tw_test_get_notes (), "3 stacked, flipped or shifted tiles became tiles of their own.\n1 hidden "
                                             "layer was left out.\n1 image layer was left out.\n1 object was left out.");
 }
 
@@ -119,6 +120,92 @@ test_chunks_keep_their_places (void)
   g_assert_cmpmem (get_map (adventure, 0)->tiles, 3, "\1\0\3", 3);
   g_assert_cmpmem (get_map (adventure, 1)->tiles, 3, "\3\1\3", 3);
   g_assert_cmpstr (get_map (adventure, 1)->name, ==, "Row 2, column 3");
+}
+
+static void
+test_zstd_unpacks_just_the_layer (void)
+{
+  static const guint32 ids[5000] = { 2, 1, 3, 2 };
+  static const int counts[] = { 4, 3, 5, 5000 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (counts); i++) {
+    g_autofree char *data = tw_test_tmx_data (ids, counts[i], 1, "zstd", FALSE);
+    g_autofree char *text = g_strdup_printf (MAP (ROW, "<layer>%s</layer>"), data);
+    g_autoptr (TwAdventure) adventure = i ? NULL : load (text);
+
+    if (adventure)
+      g_assert_cmpmem (get_map (adventure, 0)->tiles, 4, "\1\0\2\1", 4);
+    else
+      tw_assert_refused (&tw_format_tmx, text, counts[i] < 4 ? "3 of its 4 tiles" : "more data");
+  }
+}
+
+static void
+test_blend_modes (void)
+{
+  static const struct {
+    const char *mode;
+    guint32 over_red;
+  } cases[] = {
+    { "normal", BLUE },       { "add", 0xffff00ff },        { "multiply", 0xff000000 }, { "overlay", RED },
+    { "darken", 0xff000000 }, { "difference", 0xffff00ff }, { "color-dodge", RED },     { "dissolve", BLUE }
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = g_strdup_printf (
+      MAP (ROW, CAVE LAYER ("1,0,0,0") "<layer mode='%s'><data encoding='csv'>2,2,0,0</data></layer>"), cases[i].mode);
+    g_autoptr (TwAdventure) adventure = load (text);
+    const TwBattlemapSet *set = tw_adventure_get_set (adventure, 0);
+    TwRect source = tw_sheet_locate (set->sheet, set->cut, get_map (adventure, 0)->tiles[0]);
+
+    g_assert_cmphex (set->sheet->pixels[source.y * set->sheet->width + source.x], ==, cases[i].over_red);
+    assert_cell (adventure, 1, "bbbb");
+    g_assert_cmpint (strstr (tw_test_get_notes (), "1 layer lost its blend mode.") != NULL, ==,
+                     i == G_N_ELEMENTS (cases) - 1);
+  }
+}
+
+/* Tiles of 2 × 1 pixels, in cells of 4 × 4. The third is flipped diagonally. */
+static void
+test_tiles_fitted_to_the_grid (void)
+{
+  static const char *const cases[][4] = {
+    { "fillmode='stretch'>", "rrrrrrrrrrrrrrrr", "..gg..gg..gg..gg", "........gggggggg" },
+    { "fillmode='preserve-aspect-fit'>", "....rrrrrrrr....", "......gg..gg....", ".........gg..gg." },
+    { "fillmode='preserve-aspect-fit'><tileoffset x='-1'/>", "....rr..rr......", "....gg..gg.g...g",
+      "........g...g..." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = g_strdup_printf (
+      "<map " ROW
+      " tilewidth='4' tileheight='4'><tileset firstgid='1' tilewidth='2' tileheight='1' tilerendersize='grid' "
+      "%s<image source='tiles.png'/></tileset>" LAYER ("1,3,536870915,0") "</map>",
+      cases[i][0]);
+    g_autoptr (TwAdventure) adventure = load (text);
+
+    for (int x = 0; x < 3; x++)
+      assert_cell (adventure, x, cases[i][x + 1]);
+  }
+}
+
+static void
+test_pictures_of_other_kinds (void)
+{
+  g_autoptr (TwAdventure) jpeg =
+    tw_test_load (g_test_get_filename (G_TEST_DIST, "data", "tiled", "jpeg-tileset.tmx", NULL), NULL);
+  g_autoptr (TwAdventure) reopened = NULL, without = NULL;
+  g_autoptr (GBytes) saved = NULL;
+
+  g_assert_null (strstr (tw_test_get_notes (), "picture"));
+  g_assert_nonnull (tw_adventure_get_set (jpeg, 0)->sheet);
+  g_assert_cmpmem (get_map (jpeg, 0)->tiles, 4, "\0\1\2\3", 4);
+  reopened = tw_test_read_bytes (&tw_format_thinwall, saved = tw_test_write (&tw_format_thinwall, jpeg), NULL);
+  g_assert_true (tw_part_equal (reopened, jpeg));
+
+  tw_test_put_file ("tiles.ase", "layers of paint");
+  without = load (MAP (ROW, "<tileset firstgid='1' " TILESET ("tiles.ase") LAYER ("1,2,3,1")));
+  tw_assert_contains (tw_test_get_notes (), "“tiles.ase” is left out");
 }
 
 static void
@@ -227,7 +314,8 @@ test_faults_are_named (void)
     { MAP (ROW, LAYER ("1,,2,3,4")), "tile 2 is not" },
     { MAP (ROW, LAYER ("1,2,3,4294967296")), "tile 4 is not" },
     { JSON_MAP ("\"data\": \"AQ*A\", \"encoding\": \"base64\""), "not valid base64" },
-    { JSON_MAP ("\"data\": \"AQAA\", \"encoding\": \"base64\", \"compression\": \"zstd\""), "“zstd” compression" },
+    { JSON_MAP ("\"data\": \"AQAA\", \"encoding\": \"base64\", \"compression\": \"lzma\""), "“lzma” compression" },
+    { JSON_MAP ("\"data\": \"AQAA\", \"encoding\": \"base64\", \"compression\": \"zstd\""), "damaged or cut off" },
     { JSON_MAP ("\"data\": \"AQAA\", \"encoding\": \"base64\", \"compression\": \"zlib\""), "damaged or cut off" },
     { JSON_MAP ("\"data\": [1,\n2,\n3,4] oops"), "line 6" },
   };
@@ -367,6 +455,10 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/layers-and-flips-become-tiles", test_layers_and_flips_become_tiles);
   g_test_add_func ("/tiled/tilesets-and-collections-share-a-set", test_tilesets_and_collections_share_a_set);
   g_test_add_func ("/tiled/chunks-keep-their-places", test_chunks_keep_their_places);
+  g_test_add_func ("/tiled/zstd-unpacks-just-the-layer", test_zstd_unpacks_just_the_layer);
+  g_test_add_func ("/tiled/blend-modes", test_blend_modes);
+  g_test_add_func ("/tiled/tiles-fitted-to-the-grid", test_tiles_fitted_to_the_grid);
+  g_test_add_func ("/tiled/pictures-of-other-kinds", test_pictures_of_other_kinds);
   g_test_add_func ("/tiled/too-many-tiles-for-a-set", test_too_many_tiles_for_a_set);
   g_test_add_func ("/tiled/spelling-changes-nothing", test_spelling_changes_nothing);
   g_test_add_func ("/tiled/a-decimal-comma-changes-nothing", test_a_decimal_comma_changes_nothing);

@@ -1,5 +1,7 @@
 #include "support/foreign-support.h"
 
+#include <zstd.h>
+
 static char *last_notes;
 
 static void
@@ -202,6 +204,11 @@ tw_test_base64 (gconstpointer data, gsize size, const char *compression)
   g_autoptr (GOutputStream) stream =
     *compression ? g_converter_output_stream_new (memory, G_CONVERTER (zlib)) : g_object_ref (memory);
 
+  if (g_str_equal (compression, "zstd")) {
+    g_autofree guint8 *packed = g_malloc (ZSTD_compressBound (size));
+
+    return g_base64_encode (packed, ZSTD_compress (packed, ZSTD_compressBound (size), data, size, 1));
+  }
   g_assert_true (g_output_stream_write_all (stream, data, size, NULL, NULL, NULL));
   g_assert_true (g_output_stream_close (stream, NULL, NULL));
   return g_base64_encode (g_memory_output_stream_get_data (G_MEMORY_OUTPUT_STREAM (memory)),
@@ -235,7 +242,7 @@ tw_test_tmx_data (const guint32 *ids, int width, int height, const char *encodin
   TwRect bounds = { 0, 0, width, height };
   GString *text = g_string_new ("<data");
 
-  if (g_str_equal (encoding, "zlib") || g_str_equal (encoding, "gzip"))
+  if (g_strv_contains ((const char *const[]){ "zlib", "gzip", "zstd", NULL }, encoding))
     g_string_append_printf (text, " encoding=\"base64\" compression=\"%s\"", encoding);
   else if (!g_str_equal (encoding, "xml"))
     g_string_append_printf (text, " encoding=\"%s\"", encoding);
