@@ -6,21 +6,11 @@
 #define SOLID(value) "<properties><property name='collision' value='" value "'/></properties>"
 #define SHAPES(objects) "<objectgroup>" objects "</objectgroup>"
 
-static TwAdventure *
-load (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  TwAdventure *adventure = tw_test_load (path, &error);
-
-  g_assert_no_error (error);
-  return adventure;
-}
-
 /* The first map's cells within `area`, as rows parted by slashes. None outside it may block. */
 static void
 assert_blocked (const char *path, TwRect area, const char *expected)
 {
-  g_autoptr (TwAdventure) adventure = load (path);
+  g_autoptr (TwAdventure) adventure = tw_test_must_load (path);
   const TwBattlemapSet *set = tw_adventure_get_set (adventure, 0);
   g_autoptr (GString) rows = g_string_new (NULL);
 
@@ -72,7 +62,8 @@ test_mini_maps (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (TwAdventure) adventure = load (g_test_get_filename (G_TEST_DIST, "data", "tiled", cases[i][0], NULL));
+    g_autoptr (TwAdventure) adventure =
+      tw_test_must_load (g_test_get_filename (G_TEST_DIST, "data", "tiled", cases[i][0], NULL));
     g_autoptr (GBytes) record = tw_test_write (&tw_format_records, adventure);
 
     g_assert_cmpmem (g_bytes_get_data (record, NULL), 8, cases[i][1], 8);

@@ -100,16 +100,6 @@ compare (const TwAdventure *adventure, const TwPicture *theirs)
   return most;
 }
 
-static TwAdventure *
-load (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  TwAdventure *adventure = tw_test_load (path, &error);
-
-  g_assert_no_error (error);
-  return adventure;
-}
-
 /* Where pixels are translucent, Qt rounds its blending in its own way. */
 static void
 test_examples_look_as_in_tiled (void)
@@ -127,7 +117,7 @@ test_examples_look_as_in_tiled (void)
 
   for (guint i = 0; has_tiled (TRUE) && i < G_N_ELEMENTS (maps); i++) {
     g_autofree char *path = g_strdup_printf ("examples/%s.tmx", maps[i].name);
-    g_autoptr (TwAdventure) adventure = load (path);
+    g_autoptr (TwAdventure) adventure = tw_test_must_load (path);
     g_autoptr (TwPicture) theirs = rasterize (path);
     int distance = compare (adventure, theirs);
 
@@ -184,7 +174,7 @@ test_examples_in_every_encoding (void)
 
   for (guint i = 0; has_tiled (TRUE) && i < G_N_ELEMENTS (names); i++) {
     g_autofree char *path = g_strdup_printf ("examples/%s.tmx", names[i]);
-    g_autoptr (TwAdventure) original = load (path);
+    g_autoptr (TwAdventure) original = tw_test_must_load (path);
     g_autoptr (TwPicture) theirs = rasterize (path);
 
     for (guint j = 0; j < 2 * G_N_ELEMENTS (encodings); j++) {
@@ -193,8 +183,8 @@ test_examples_in_every_encoding (void)
 
       tw_test_put_file ("examples/again.tmx", text);
       run (QT "tiled --export-map json examples/again.tmx examples/again.tmj");
-      from_xml = load ("examples/again.tmx");
-      from_json = load ("examples/again.tmj");
+      from_xml = tw_test_must_load ("examples/again.tmx");
+      from_json = tw_test_must_load ("examples/again.tmj");
       g_assert_true (tw_part_equal (from_json, from_xml));
       /* An infinite map has no edge to mark. */
       if (j % 2)
@@ -224,7 +214,7 @@ test_every_flip_looks_as_in_tiled (void)
                      "firstgid='1' source='desert.tsx'/><layer width='16' height='16'>%s</layer></map>",
                      data);
   tw_test_put_file ("examples/flips.tmx", text);
-  adventure = load ("examples/flips.tmx");
+  adventure = tw_test_must_load ("examples/flips.tmx");
   theirs = rasterize ("examples/flips.tmx");
   g_assert_cmpint (compare (adventure, theirs), ==, 0);
 }
@@ -256,7 +246,7 @@ test_overlaps_look_as_in_tiled (void)
     g_autoptr (TwPicture) theirs = NULL;
 
     tw_test_put_file ("tall.tmx", text);
-    adventure = load ("tall.tmx");
+    adventure = tw_test_must_load ("tall.tmx");
     theirs = rasterize ("tall.tmx");
     g_assert_cmpint (compare (adventure, theirs), ==, 0);
   }
@@ -313,7 +303,7 @@ test_exports_have_our_pixels (void)
 
     /* Saved again by Tiled, in the other format, it is still the same set. */
     run (QT "tiled --export-map %s %s %s", i % 2 ? "tmx" : "json", path, i % 2 ? "b.tmx" : "b.tmj");
-    again = load (i % 2 ? "b.tmx" : "b.tmj");
+    again = tw_test_must_load (i % 2 ? "b.tmx" : "b.tmj");
     g_assert_true (tw_part_equal (again, adventure));
   }
 }

@@ -294,6 +294,16 @@ tw_test_load (const char *path, GError **error)
                      notes);
 }
 
+TwAdventure *
+tw_test_must_load (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  TwAdventure *adventure = tw_test_load (path, &error);
+
+  g_assert_no_error (error);
+  return adventure;
+}
+
 const char *
 tw_test_get_notes (void)
 {

@@ -24,6 +24,7 @@ char *tw_test_tmx_data (const guint32 *ids, int width, int height, const char *e
 TwAdventure *tw_test_read_bytes (const TwFormat *format, GBytes *bytes, GError **error);
 TwAdventure *tw_test_read_text (const TwFormat *format, const char *text, GError **error);
 TwAdventure *tw_test_load (const char *path, GError **error);
+TwAdventure *tw_test_must_load (const char *path);
 const char *tw_test_get_notes (void);
 
 void tw_test_put_file (const char *path, const char *text);
