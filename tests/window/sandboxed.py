@@ -50,11 +50,7 @@ class Sandboxed(WindowTest):
         (bare.parent / "a.log").write_text("Open does not list this.")
         editor = self.start()
         editor.key("3", "Return")
-        editor.save(bare)
-        os.setxattr(bare, "user.xdg.tags", b"draft")
-        editor.key("2", "Return")
-        self.assertEqual(side(editor.save(bare), 0, 0, "north"), "grid")
-        self.assertEqual(os.getxattr(bare, "user.xdg.tags"), b"draft")
+        self.assertEqual(side(editor.save(bare), 0, 0, "north"), "door")
 
         editor.dialog("ctrl+o", "^Open$")
         editor.key("ctrl+l")
@@ -67,7 +63,7 @@ class Sandboxed(WindowTest):
 
         wait(lambda: "crypt" in listed(), "the chooser to list it")
         self.assertNotIn("a.log", listed())
-        editor.answer("Escape")
+        editor.answer("alt+c")
         self.quit(editor)
 
     def test_command_line_writes_only_where_it_was_granted(self):
@@ -82,7 +78,10 @@ class Sandboxed(WindowTest):
                 run = cli(command, path, grant=grant)
                 self.assertEqual(run.returncode, 2, path)
                 self.assertIn(f"flatpak run --filesystem={folder} --command=thinwall-cli {ID}", run.stderr)
+        (granted / "kept.thinwall").touch()
+        os.setxattr(granted / "kept.thinwall", "user.xdg.tags", b"draft")
         self.assertEqual(cli("new", granted / "kept.thinwall", grant=grant).returncode, 0)
+        self.assertEqual(os.getxattr(granted / "kept.thinwall", "user.xdg.tags"), b"draft")
 
         text = (granted / "kept.thinwall").read_text()
         self.assertEqual(cli("convert", "-", "-", "--out-format", "thinwall", input=text).stdout, text)

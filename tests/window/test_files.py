@@ -115,6 +115,8 @@ class Files(WindowTest):
         editor.key("ctrl+i")
         editor.choose_file(self.folder / "map.json", "Import into This Adventure")
         self.assertEqual(len(editor.save(self.folder / "keep.json")["battlemap_sets"]), 1)
+        editor.drop(self.folder / "map.json", editor.middle(".* canvas"))
+        wait(lambda: xdotool("search", "--name", "^map.json"), "the dropped map")
 
     def test_dropping_a_file_opens_it(self):
         cli("new", self.file)
