@@ -104,20 +104,12 @@ lay_out (const TwTiledImport *self, const Slots *slots)
   return (TwRect){ 0, 0, columns, (MAX (slots->count, 1) + columns - 1) / columns };
 }
 
-static cairo_status_t
-append_png (void *png, const unsigned char *data, unsigned length)
-{
-  g_byte_array_append (png, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 static TwPicture *
 draw_sheet (TwTiledImport *self, const Slots *slots, GError **error)
 {
   TwRect grid = lay_out (self, slots);
   int width = grid.width * self->side, height = grid.height * self->side;
   g_autofree guint32 *pixels = g_new0 (guint32, (gsize) width * height);
-  GByteArray *encoded = g_byte_array_new ();
   g_autoptr (GBytes) png = NULL;
   cairo_surface_t *surface;
 
@@ -130,9 +122,8 @@ draw_sheet (TwTiledImport *self, const Slots *slots, GError **error)
                         pixels + ((gsize) (i / grid.width) * width + i % grid.width) * self->side, width);
   }
   surface = cairo_image_surface_create_for_data ((guint8 *) pixels, CAIRO_FORMAT_ARGB32, width, height, 4 * width);
-  cairo_surface_write_to_png_stream (surface, append_png, encoded);
+  png = tw_surface_encode_png (surface);
   cairo_surface_destroy (surface);
-  png = g_byte_array_free_to_bytes (encoded);
   return tw_picture_new (png, error);
 }
 

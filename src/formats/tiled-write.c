@@ -68,24 +68,16 @@ write_picture (TwMarkup *self, const Export *export)
     tw_markup_end (self, "image");
 }
 
-static cairo_status_t
-append_bytes (void *array, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (array, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 /* Before 1.11, Tiled shows an embedded picture only if it is a tile's own. */
 static void
 embed_tile (TwMarkup *self, const TwTileset *tileset, int tile)
 {
-  g_autoptr (GByteArray) png = g_byte_array_new ();
   cairo_surface_t *picture = tw_tileset_render_tile (tileset, tw_theme_get (FALSE), tile, tileset->cut.tile_size);
+  g_autoptr (GBytes) png = tw_surface_encode_png (picture);
 
-  cairo_surface_write_to_png_stream (picture, append_bytes, png);
   cairo_surface_destroy (picture);
   tw_markup_begin (self, "image", TW_JSON_INLINE);
-  embed_png (self, png->data, png->len);
+  embed_png (self, g_bytes_get_data (png, NULL), g_bytes_get_size (png));
   tw_markup_end (self, "image");
 }
 

@@ -119,3 +119,19 @@ tw_picture_create_surface (const TwPicture *picture)
   cairo_surface_set_user_data (surface, &key, tw_picture_ref (picture), release_picture);
   return surface;
 }
+
+static cairo_status_t
+append_png (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+tw_surface_encode_png (cairo_surface_t *surface)
+{
+  GByteArray *png = g_byte_array_new ();
+
+  cairo_surface_write_to_png_stream (surface, append_png, png);
+  return g_byte_array_free_to_bytes (png);
+}

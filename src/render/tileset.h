@@ -25,3 +25,6 @@ cairo_surface_t *tw_tileset_render_tile (const TwTileset *self, const TwTheme *t
 
 /* A whole picture as a surface to draw from, never on. It shares the pixels and keeps them alive. */
 cairo_surface_t *tw_picture_create_surface (const TwPicture *picture);
+
+/* Keeps what is clear, which tw_png_encode does not. */
+GBytes *tw_surface_encode_png (cairo_surface_t *surface);
