@@ -172,12 +172,28 @@ add_floors (GString *text, const TwAdventure *adventure, int first, int count)
 }
 
 void
+tw_c_add_guard (GString *text, gsize start, const char *name)
+{
+  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str + start, -1);
+  g_autofree char *head = g_strdup_printf ("#ifndef %s_H\n#define %s_H 0x%.7s\n\n", name, name, sum);
+
+  g_string_insert (text, (gssize) start, head);
+  g_string_append_printf (text,
+                          "#elif %s_H + 0 != 0x%.7s\n"
+                          "#error \"Another header with the guard %s_H has the same names for other data\"\n"
+                          "#endif\n",
+                          name, sum, name);
+}
+
+void
 tw_c_add_maze (GString *text, const TwAdventure *adventure, int first, int count)
 {
   Table entrances = table_new (), keys = table_new ();
+  gsize start;
 
-  g_string_append (text, "/* The maze and its events, exported by Thinwall. Floors, sets and maps count from 1. "
-                         "*/\n\n#ifndef TW_MAZE_H\n#define TW_MAZE_H\n\n");
+  g_string_append (text,
+                   "/* The maze and its events, exported by Thinwall. Floors, sets and maps count from 1. */\n\n");
+  start = text->len;
   for (int i = 0; i < TW_N_SIDES; i++)
     add_constant (text, "SIDE", tw_side_keys[i], i);
   for (int i = 0; i < TW_N_TRIGGERS; i++)
@@ -201,5 +217,5 @@ tw_c_add_maze (GString *text, const TwAdventure *adventure, int first, int count
   }
   finish_table (text, &keys, "char *const", "start_keys", "0");
   add_events (text, adventure, first, count);
-  g_string_append (text, "#endif\n");
+  tw_c_add_guard (text, start, "TW_MAZE");
 }

@@ -7,3 +7,7 @@
 /* Appends plain ASCII, inside an include guard of its own. It takes all the floors or one; one keeps its number, and
  * brings only its own entrances and events. */
 void tw_c_add_maze (GString *text, const TwAdventure *adventure, int first, int count);
+
+/* Puts the guard NAME_H round the text from `start`. Its value is a checksum, so that a header with the same names and
+ * other data stops the compiler, where a plain guard would skip it. */
+void tw_c_add_guard (GString *text, gsize start, const char *name);

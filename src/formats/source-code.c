@@ -77,19 +77,42 @@ add_asm_bytes (GString *text, const char *label, const guint8 *bytes, int n_byte
   }
 }
 
-/* A label has six characters at most, so the number 10000 takes the place of the second letter. */
-static void
-add_asm_entry (GString *text, char letter, int number, const guint8 *bytes, int n_bytes)
-{
-  g_autofree char *label = g_strdup_printf (number < 10000 ? "%cM%04d" : "%c%d", letter, number);
+/* A label has six characters at most, so one of them stands for the set. */
+static const char set_marks[] = "M23456789ABCDEFGHIJKLNOPQRSTUVWXYZ";
 
-  add_asm_bytes (text, label, bytes, n_bytes);
+static gboolean
+has_mark (const TwBattleChoice *choice)
+{
+  return choice->set_index < (int) strlen (set_marks);
+}
+
+/* Sets past the last mark take the next letter, and number their maps through the whole adventure. Map 10000, which
+ * leaves none for other sets, gives up the mark. */
+static char *
+make_label (const TwAdventure *adventure, const TwBattleChoice *choice, char letter, int index)
+{
+  int number = index + 1;
+
+  if (has_mark (choice))
+    return number < 10000 ? g_strdup_printf ("%c%c%04d", letter, set_marks[choice->set_index], number)
+                          : g_strdup_printf ("%c%d", letter, number);
+  for (int i = 0; i < choice->set_index; i++)
+    number += tw_battlemap_set_count_maps (tw_adventure_get_set (adventure, i));
+  return g_strdup_printf ("%c%05d", letter + 1, number);
+}
+
+static char *
+make_sine_label (const TwAdventure *adventure, const TwBattleChoice *choice)
+{
+  if (!has_mark (choice))
+    return make_label (adventure, choice, 'S', 0);
+  return choice->set_index ? g_strdup_printf ("SINE%c", set_marks[choice->set_index]) : g_strdup ("SINE");
 }
 
 static GBytes *
 write_asm (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
-  g_autofree char *title = NULL;
+  g_autofree char *title = NULL, *sine = NULL;
   TwBattleChoice choice;
   TwRecord record;
   GString *text;
@@ -101,17 +124,22 @@ write_asm (const TwAdventure *adventure, const TwFormatOptions *options, GError 
   add_asm_comment (text, title);
   for (int i = choice.first; i < choice.first + choice.count; i++) {
     g_autofree char *comment = describe_map (&choice, i);
+    g_autofree char *label = make_label (adventure, &choice, 'B', i);
 
     tw_record_encode (&record, tw_battlemap_set_get_map (choice.set, i), &choice.set->terrain);
     add_asm_comment (text, comment);
-    add_asm_entry (text, 'B', i + 1, record.bytes, choice.records * TW_RECORD_BYTES);
+    add_asm_bytes (text, label, record.bytes, choice.records * TW_RECORD_BYTES);
   }
   add_asm_comment (text, FORMATION_LAYOUT);
-  for (int i = choice.first; i < choice.first + choice.count; i++)
-    add_asm_entry (text, 'F', i + 1, (const guint8 *) &tw_battlemap_set_get_map (choice.set, i)->formation,
+  for (int i = choice.first; i < choice.first + choice.count; i++) {
+    g_autofree char *label = make_label (adventure, &choice, 'F', i);
+
+    add_asm_bytes (text, label, (const guint8 *) &tw_battlemap_set_get_map (choice.set, i)->formation,
                    sizeof (TwFormation));
+  }
   add_asm_comment (text, SINE_LAYOUT);
-  add_asm_bytes (text, "SINE", tw_sines, TW_N_SINES);
+  sine = make_sine_label (adventure, &choice);
+  add_asm_bytes (text, sine, tw_sines, TW_N_SINES);
   g_string_append (text, "       EVEN\n");
   return g_string_free_to_bytes (text);
 }
@@ -149,19 +177,21 @@ add_c_battlemaps (GString *text, const TwAdventure *adventure, const TwFormatOpt
   g_autoptr (GBytes) records = NULL;
   g_autoptr (GBytes) formations = NULL;
   TwBattleChoice choice;
+  gsize start;
 
   /* The floors are written too, so they must not be noted as left out. */
   g_ptr_array_set_size (battlemaps->floors, 0);
   if (!choose (battlemaps, options, &choice, error))
     return FALSE;
   title = describe_set (&choice);
-  name = tw_battle_make_identifier (&choice, LONGEST_C_PREFIX);
+  name = tw_battle_make_unique_identifier (adventure, &choice, LONGEST_C_PREFIX, G_MAXSIZE);
   macro = g_strconcat ("BM_", name, NULL);
   prefix = g_ascii_strdown (macro, -1);
   records = tw_battle_pack_records (&choice);
   formations = tw_battle_pack_formations (&choice);
 
-  g_string_append_printf (text, "/* %s */\n\n#ifndef %s_H\n#define %s_H\n\n", title, macro, macro);
+  g_string_append_printf (text, "/* %s */\n\n", title);
+  start = text->len;
   g_string_append_printf (text, "#define %s_COUNT %d\n\n", macro, choice.count);
   add_c_table (text, &choice, prefix, "records", records);
   g_string_append (text, "/* " FORMATION_LAYOUT " */\n");
@@ -169,7 +199,8 @@ add_c_battlemaps (GString *text, const TwAdventure *adventure, const TwFormatOpt
   g_string_append_printf (text, "/* " SINE_LAYOUT " */\nstatic const unsigned char %s_sine[%d] = {\n", prefix,
                           TW_N_SINES);
   add_c_bytes (text, "  ", tw_sines, TW_N_SINES);
-  g_string_append (text, "};\n\n#endif\n");
+  g_string_append (text, "};\n\n");
+  tw_c_add_guard (text, start, macro);
   return TRUE;
 }
 

@@ -111,7 +111,7 @@ write_tifiles (const TwAdventure *adventure, const TwFormatOptions *options, GEr
     return NULL;
   tw_records_note_losses (options);
   records = tw_battle_pack_records (&choice);
-  name = tw_battle_make_identifier (&choice, TW_TIFILES_NAME_LENGTH);
+  name = tw_battle_make_unique_identifier (adventure, &choice, TW_TIFILES_NAME_LENGTH, TW_TIFILES_NAME_LENGTH);
   return tw_tifiles_wrap (records, name);
 }
 

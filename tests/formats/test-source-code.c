@@ -47,18 +47,25 @@ run (const char *command)
   g_assert_cmpint (status, ==, 0);
 }
 
+static gboolean
+lacks_compiler (void)
+{
+  g_autofree char *compiler = g_find_program_in_path ("cc");
+
+  if (!compiler)
+    g_test_skip ("there is no cc");
+  return !compiler;
+}
+
 static void
 test_c_compiles (void)
 {
   g_autoptr (TwAdventure) adventure = make_hostile ();
   g_autofree char *header = export(&tw_format_c, adventure);
-  g_autofree char *compiler = g_find_program_in_path ("cc");
   g_autoptr (GBytes) dump = NULL;
 
-  if (!compiler) {
-    g_test_skip ("there is no cc");
+  if (lacks_compiler ())
     return;
-  }
   g_file_set_contents ("maps.h", header, -1, NULL);
   g_file_set_contents ("dump.c",
                        "#include <stdio.h>\n#include \"maps.h\"\n#include \"maps.h\"\n"
@@ -107,6 +114,103 @@ test_last_label (void)
   g_assert_false (tw_adventure_check_battlemaps (adventure, 1, NULL));
 }
 
+/* A floor, and a set of two maps for each name. Every tile of a set is its index. */
+static TwAdventure *
+make_sets (const char *const *names, int count)
+{
+  TwAdventure *adventure = tw_adventure_new_maze ((TwMazeSize){ 2, 2, 2 }, TW_GROUND_OPEN, NULL);
+
+  for (int i = 0; i < count; i++) {
+    TwBattlemapSet *set = tw_battlemap_set_new (names ? names[i] : "Cave", TW_ART_DUNGEON);
+
+    for (int number = 0; number < 2; number++) {
+      TwBattlemap *map = tw_battlemap_new ("");
+
+      memset (map->tiles, i, sizeof map->tiles);
+      g_ptr_array_add (set->maps, map);
+    }
+    g_ptr_array_add (adventure->battlemap_sets, set);
+  }
+  return adventure;
+}
+
+static char *
+export_with (const TwFormat *format, const TwAdventure *adventure, TwFormatOptions options)
+{
+  g_autoptr (GBytes) bytes = format->write (adventure, &options, NULL);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static void
+test_sets_share_a_program (void)
+{
+  static const char *const names[] = { "森",   "洞窟",  "Dungeon of doom, level 1", "Dungeon of doom, level 2", "Cave",
+                                       "cave", "Cave 6" };
+  static const char *const prefixes[] = { "maps", "maps_2",  "dungeon_of_doom", "dungeon_of_doom_4",
+                                          "cave", "cave_13", "cave_6" };
+  g_autoptr (TwAdventure) adventure = make_sets (names, G_N_ELEMENTS (names));
+  g_autoptr (GString) program = g_string_new (NULL), sum = g_string_new (NULL);
+
+  if (lacks_compiler ())
+    return;
+  for (int i = 0; i < (int) G_N_ELEMENTS (names); i++) {
+    g_autofree char *header = export_with (&tw_format_c, adventure, (TwFormatOptions){ .set_number = i + 1 });
+
+    g_string_append (program, header);
+    g_string_append_printf (sum, " || bm_%s_records[1][9] != %d", prefixes[i], 128 + i);
+  }
+  g_string_append_printf (program, "int main (void) { return TW_N_FLOORS != 2%s; }\n", sum->str);
+  g_file_set_contents ("all.c", program->str, -1, NULL);
+  run ("cc -std=c89 -pedantic-errors all.c -o all");
+  run ("./all");
+}
+
+/* Two maps of one set, or two floors, have the same names. */
+static void
+test_a_clash_stops_the_compiler (void)
+{
+  g_autoptr (TwAdventure) adventure = make_sets (NULL, 1);
+
+  for (int floors = FALSE; floors <= TRUE && !lacks_compiler (); floors++) {
+    g_autofree char *first = export_with (&tw_format_c, adventure, (TwFormatOptions){ .map = 1, .floor = 1 });
+    g_autofree char *second =
+      export_with (&tw_format_c, adventure, (TwFormatOptions){ .map = 2 - floors, .floor = 1 + floors });
+    g_autofree char *both = g_strconcat (first, second, NULL), *complaint = NULL;
+
+    g_file_set_contents ("both.c", both, -1, NULL);
+    g_assert_true (g_spawn_command_line_sync ("cc -c both.c", NULL, &complaint, NULL, NULL));
+    tw_assert_contains (complaint,
+                        floors ? "guard TW_MAZE_H has the same names" : "guard BM_CAVE_H has the same names");
+  }
+}
+
+static void
+test_sets_share_no_label_or_disk_name (void)
+{
+  g_autoptr (TwAdventure) adventure = make_sets (NULL, 40);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int i = 1; i <= 40; i++) {
+    g_autofree char *text = export_with (&tw_format_asm, adventure, (TwFormatOptions){ .set_number = i });
+    g_autoptr (GBytes) file = tw_format_tifiles.write (adventure, &(TwFormatOptions){ .set_number = i }, NULL);
+    g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+    g_hash_table_add (taken, g_strndup ((const char *) g_bytes_get_data (file, NULL) + 16, 10));
+    for (char **line = lines; *line; line++) {
+      if (g_ascii_isalpha (**line)) {
+        g_assert_cmpuint (strcspn (*line, " "), <=, 6);
+        g_hash_table_add (taken, g_strndup (*line, strcspn (*line, " ")));
+      }
+    }
+  }
+  g_assert_cmpuint (g_hash_table_size (taken), ==, 240);
+  for (const char *const *label = (const char *const[]){ "BM0001", "SINE", "B20001", "F20002", "SINE2", "BZ0001",
+                                                         "C00069", "G00070", "T00069", NULL };
+       *label; label++)
+    g_assert_true (g_hash_table_contains (taken, *label));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +218,8 @@ main (int argc, char **argv)
   g_test_add_func ("/source-code/c-compiles", test_c_compiles);
   g_test_add_func ("/source-code/asm", test_asm);
   g_test_add_func ("/source-code/last-label", test_last_label);
+  g_test_add_func ("/source-code/sets-share-a-program", test_sets_share_a_program);
+  g_test_add_func ("/source-code/a-clash-stops-the-compiler", test_a_clash_stops_the_compiler);
+  g_test_add_func ("/source-code/sets-share-no-label-or-disk-name", test_sets_share_no_label_or_disk_name);
   return tw_test_run ();
 }
