@@ -9,8 +9,6 @@
 
 #include <string.h>
 
-#define GOAL_EVENT 1
-
 /* Without its trailing space. */
 typedef struct {
   const char *start;
@@ -18,11 +16,12 @@ typedef struct {
 } Line;
 
 typedef struct {
-  const char *start, *at, *end;
-  gsize indent, pitch; /* of the first line's posts */
+  const char *start, *at, *end; /* of the text; once it is measured, `at` and `end` are those of the maze */
+  gsize indent, pitch;          /* of the first line's posts */
   TwAdventure *adventure;
   TwFloor *floor;
-  int n_marks; /* that mean nothing here */
+  int n_marks;    /* that mean nothing here */
+  int n_captions; /* lines above and below the maze */
 } Reader;
 
 static gboolean
@@ -71,9 +70,43 @@ fail_at (const Reader *self, const Line *line, gsize column, const char *cause, 
   return FALSE;
 }
 
+/* As against words that start with an o, or an item of a list. A damaged line still counts, and is refused later. */
+static gboolean
+looks_like_posts (const Line *line)
+{
+  gsize at = line->indent;
+
+  while (at < line->length && strchr ("oO+-. ", line->start[at]))
+    at++;
+  return has_posts (line) && (at == line->length || (at > line->indent + 2 && line->start[line->indent + 1] == '-'));
+}
+
+/* Narrows the reader to the maze, without a title above or a caption below. */
+static void
+find_maze (Reader *self)
+{
+  const char *first = NULL, *last = self->end;
+  int n_since = 0;
+
+  for (Line line; next_line (self, &line);) {
+    if (looks_like_posts (&line) || line.start[line.indent] == '|' || line.start[line.length - 1] == '|') {
+      self->n_captions += first ? 0 : n_since;
+      first = first ? first : line.start;
+      last = self->at;
+      n_since = 0;
+    } else {
+      n_since++;
+    }
+  }
+  self->n_captions += n_since;
+  self->at = first ? first : self->start;
+  self->end = last;
+}
+
 static gboolean
 measure (Reader *self, gint64 *width, gint64 *height, GError **error)
 {
+  const char *first = self->at;
   Line line;
 
   if (!next_line (self, &line))
@@ -82,7 +115,7 @@ measure (Reader *self, gint64 *width, gint64 *height, GError **error)
   for (self->pitch = 1; self->indent + self->pitch < line.length; self->pitch++)
     if (is_post (get_character (self, &line, self->pitch)))
       break;
-  if (!has_posts (&line) || self->pitch < 2 || self->indent + self->pitch >= line.length)
+  if (!looks_like_posts (&line) || self->pitch < 2 || self->indent + self->pitch >= line.length)
     return fail_at (self, &line, line.indent, _ ("this is not a maze, which starts with a line such as o---o---o"),
                     error);
   *width = (gint64) ((line.length - line.indent - 1) / self->pitch);
@@ -90,7 +123,7 @@ measure (Reader *self, gint64 *width, gint64 *height, GError **error)
     *height += has_posts (&line) && line.indent == self->indent;
   if (*height == 0)
     return tw_fail (error, TW_ERROR_INVALID, _ ("the file ends too soon; it may have been cut off"));
-  self->at = self->start;
+  self->at = first;
   return tw_limits_check_floor (*width, *height, error);
 }
 
@@ -133,18 +166,6 @@ mark_start (Reader *self, TwPoint at)
     tw_adventure_add_entrance (self->adventure, tw_location (at, 0), TW_SIDE_NORTH);
 }
 
-static void
-mark_goal (Reader *self, TwPoint at)
-{
-  if (self->adventure->events->len == 0) {
-    TwEvent *event = tw_event_new (_ ("Goal"));
-
-    tw_rule_add (tw_event_add_rule (event, TW_TRIGGER_ENTER, TW_NO_SIDE, NULL), TW_BRANCH_THEN, TW_ACTION_EXIT);
-    tw_events_put (self->adventure->events, GOAL_EVENT, event);
-  }
-  tw_tile_set (tw_floor_edit (self->floor, at), TW_FIELD_EVENT, GOAL_EVENT);
-}
-
 static gboolean
 read_cells (Reader *self, const Line *line, int y, GError **error)
 {
@@ -162,7 +183,7 @@ read_cells (Reader *self, const Line *line, int y, GError **error)
       tw_floor_set_edge (self->floor, (TwPoint){ at.x - beyond, y }, beyond ? TW_SIDE_EAST : TW_SIDE_WEST,
                          TW_EDGE_WALL);
     else if (character == 'G')
-      mark_goal (self, at);
+      tw_micromouse_add_goal (self->adventure, at);
     else if (character == 'S')
       mark_start (self, at);
     else
@@ -212,6 +233,8 @@ read_text (GBytes *bytes, const TwFormatOptions *options, GError **error)
     { TW_LEFT_OUT, NP_ ("%d mark other than S and G was left out.", "%d marks other than S and G were left out.") },
     { TW_LEFT_OUT, NP_ ("The south rim has %d gap, so the file may have been cut off.",
                         "The south rim has %d gaps, so the file may have been cut off.") },
+    { TW_LEFT_OUT, NP_ ("%d line of text above or below the maze was left out.",
+                        "%d lines of text above or below the maze were left out.") },
   };
   g_autoptr (GBytes) text = tw_text_decode (bytes, error);
   g_autoptr (TwAdventure) adventure = NULL;
@@ -222,12 +245,14 @@ read_text (GBytes *bytes, const TwFormatOptions *options, GError **error)
     return NULL;
   self.start = self.at = g_bytes_get_data (text, NULL);
   self.end = self.start + g_bytes_get_size (text);
+  find_maze (&self);
   if (!measure (&self, &width, &height, error))
     return NULL;
   self.adventure = adventure = tw_micromouse_new ((int) width, (int) height, &self.floor);
   if (!read_lines (&self, error))
     return NULL;
-  tw_losses_tell (options, kinds, (const int[]){ self.n_marks, count_south_gaps (self.floor) }, G_N_ELEMENTS (kinds));
+  tw_losses_tell (options, kinds, (const int[]){ self.n_marks, count_south_gaps (self.floor), self.n_captions },
+                  G_N_ELEMENTS (kinds));
   return g_steal_pointer (&adventure);
 }
 

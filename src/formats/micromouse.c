@@ -7,6 +7,12 @@
 #define MAZ_SIDE 16
 #define MAZ_BYTES 256
 
+/* A .maz has no marks, since the contest's rules fix them. The mouse starts facing north. */
+#define MAZ_START ((TwPoint){ 0, MAZ_SIDE - 1 })
+#define MAZ_GOAL ((TwRect){ MAZ_SIDE / 2 - 1, MAZ_SIDE / 2 - 1, 2, 2 })
+
+#define GOAL_EVENT 1
+
 enum {
   LOST_DOORS,
   LOST_GRIDS,
@@ -42,6 +48,18 @@ tw_micromouse_new (int width, int height, TwFloor **floor)
 
   g_ptr_array_add (adventure->floors, *floor = tw_floor_new_blank (name, width, height));
   return adventure;
+}
+
+void
+tw_micromouse_add_goal (TwAdventure *adventure, TwPoint at)
+{
+  if (adventure->events->len == 0) {
+    TwEvent *event = tw_event_new (_ ("Goal"));
+
+    tw_rule_add (tw_event_add_rule (event, TW_TRIGGER_ENTER, TW_NO_SIDE, NULL), TW_BRANCH_THEN, TW_ACTION_EXIT);
+    tw_events_put (adventure->events, GOAL_EVENT, event);
+  }
+  tw_tile_set (tw_adventure_edit_tile (adventure, tw_location (at, 0)), TW_FIELD_EVENT, GOAL_EVENT);
 }
 
 static gboolean
@@ -106,7 +124,8 @@ tw_micromouse_choose (const TwAdventure *adventure, const TwFormatOptions *optio
 
   TW_FOR_EACH_POINT (at, bounds) {
     const TwTile *tile = tw_floor_get (floor, at);
-    gboolean is_goal = marks && tw_micromouse_is_goal (adventure, tw_location (at, index));
+    gboolean is_goal =
+      (marks || tw_rect_contains (MAZ_GOAL, at)) && tw_micromouse_is_goal (adventure, tw_location (at, index));
 
     if (tw_tile_is_solid (tile))
       losses[LOST_ROCK]++;
@@ -115,8 +134,13 @@ tw_micromouse_choose (const TwAdventure *adventure, const TwFormatOptions *optio
     losses[LOST_DRESSING] += !tw_tile_equal (tw_tile_merge (*tile, bare, bare), bare);
     losses[LOST_EVENTS] += tw_tile_get (tile, TW_FIELD_EVENT) && !is_goal;
   }
-  for (int i = 0; !marks && i < (int) adventure->entrances->len; i++)
-    losses[LOST_ENTRANCES] += tw_adventure_get_entrance (adventure, i)->at.floor == index;
+  for (int i = 0; !marks && i < (int) adventure->entrances->len; i++) {
+    const TwEntrance *entrance = tw_adventure_get_entrance (adventure, i);
+    gboolean is_start =
+      tw_point_equal (tw_location_get_point (entrance->at), MAZ_START) && entrance->facing == TW_SIDE_NORTH;
+
+    losses[LOST_ENTRANCES] += entrance->at.floor == index && !is_start;
+  }
   losses[LOST_NOTES] = (int) floor->notes->len;
 
   if (count > 1)
@@ -172,6 +196,9 @@ read_maz (GBytes *bytes, const TwFormatOptions *options, GError **error)
     }
     counts[1] += cell >> TW_N_SIDES != 0;
   }
+  tw_adventure_add_entrance (adventure, tw_location (MAZ_START, 0), TW_SIDE_NORTH);
+  TW_FOR_EACH_POINT (at, MAZ_GOAL)
+    tw_micromouse_add_goal (adventure, at);
   tw_losses_tell (options, kinds, counts, G_N_ELEMENTS (kinds));
   return adventure;
 }

@@ -8,7 +8,11 @@
 /* An adventure of one floor without walls, which `floor` is set to. */
 TwAdventure *tw_micromouse_new (int width, int height, TwFloor **floor);
 
-/* The index of the floor to write, or -1. Notes what a maze cannot hold; `marks` says that it has a start and goals. */
+/* Makes a tile of such an adventure a way out. */
+void tw_micromouse_add_goal (TwAdventure *adventure, TwPoint at);
+
+/* The index of the floor to write, or -1. Notes what a maze cannot hold; `marks` says that its start and goals can be
+ * anywhere. */
 int tw_micromouse_choose (const TwAdventure *adventure, const TwFormatOptions *options, gboolean marks, GError **error);
 
 /* Whether something bars the way, in either direction. */

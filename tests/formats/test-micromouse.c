@@ -55,12 +55,53 @@ test_text_in_any_spelling (void)
 }
 
 static void
+test_captions_are_left_out (void)
+{
+  static const char *const cases[][2] = {
+    { MAZE "\nPractice maze for the spring meeting", "1 line of text" },
+    { MAZE "one of two\n+ by Zoë\no-ring cup\n  0   1   2\n", "4 lines of text" },
+    { "Open final\n----------\n" MAZE "2013", "3 lines of text" },
+  };
+  g_autoptr (TwAdventure) clean = tw_test_read_text (&tw_format_text, MAZE, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TwAdventure) adventure = tw_test_read_text (&tw_format_text, cases[i][0], NULL);
+
+    g_assert_true (tw_part_equal (adventure, clean));
+    tw_assert_contains (tw_test_get_notes (), cases[i][1]);
+  }
+}
+
+static void
+test_maz_has_the_contests_start_and_goal (void)
+{
+  static const guint8 cells[256] = { 0 };
+  g_autoptr (GBytes) bytes = g_bytes_new_static (cells, sizeof cells);
+  g_autoptr (TwAdventure) adventure = tw_test_read_bytes (&tw_format_maz, bytes, NULL);
+
+  g_assert_cmpint (tw_adventure_find_entrance (adventure, AT (0, 15, 0)), ==, 0);
+  g_assert_cmpint (tw_adventure_get_entrance (adventure, 0)->facing, ==, TW_SIDE_NORTH);
+  TW_FOR_EACH_POINT (at, ((TwRect){ 0, 0, 16, 16 }))
+    g_assert_cmpint (tw_micromouse_is_goal (adventure, tw_location (at, 0)), ==,
+                     (at.x == 7 || at.x == 8) && (at.y == 7 || at.y == 8));
+  tw_test_write_file ("a.thinwall", adventure);
+  g_assert_cmpstr (tw_test_cli ("convert a.thinwall b.maz")->err, ==, "");
+  tw_adventure_add_entrance (adventure, AT (3, 3, 0), TW_SIDE_NORTH);
+  tw_micromouse_add_goal (adventure, (TwPoint){ 6, 7 });
+  tw_test_write_file ("a.thinwall", adventure);
+  g_assert_cmpstr (tw_test_cli ("convert a.thinwall b.maz")->err, ==,
+                   "1 tile lost its event.\n1 entrance was left out.\n");
+}
+
+static void
 test_faults_are_named (void)
 {
   static const char *const cases[][2] = {
     { " \n\n", "empty" },
     { "Dear diary", "line 1, column 1: this is not a maze" },
-    { "once more\n", "cut off" },
+    { "once more\n", "this is not a maze" },
+    { "Title\nx---o\n|   |\no---o\n|   |\no---o", "line 3, column 1: this is not a maze" },
+    { "o---o\n|   |\no---o\n|   |\nCaption", "line 4, column 1: the maze does not end" },
     { "o---o\n|   |\n", "cut off" },
     { "o---o\n|   |\no--", "line 3, column 4: this line is shorter" },
     { "o---o\n|   |\no---o\n|   |\n", "line 4, column 1: the maze does not end" },
@@ -126,8 +167,8 @@ test_contest_pairs_agree (void)
     g_autoptr (TwAdventure) from_maz = tw_test_load (maz_path, NULL), from_text = tw_test_load (text_path, NULL);
     g_autoptr (GBytes) maz = tw_test_read_file (maz_path), text = tw_test_read_file (text_path);
 
-    g_assert_true (tw_part_equal (from_maz, from_text));
-    assert_writes (&tw_format_text, from_maz, text);
+    assert_writes (&tw_format_text, from_text, text);
+    assert_writes (&tw_format_maz, from_maz, maz);
     assert_writes (&tw_format_maz, from_text, maz);
   }
 }
@@ -150,6 +191,8 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/micromouse/text-in-any-spelling", test_text_in_any_spelling);
+  g_test_add_func ("/micromouse/captions-are-left-out", test_captions_are_left_out);
+  g_test_add_func ("/micromouse/maz-has-the-contests-start-and-goal", test_maz_has_the_contests_start_and_goal);
   g_test_add_func ("/micromouse/faults-are-named", test_faults_are_named);
   g_test_add_func ("/micromouse/maz-counts-from-the-south-west", test_maz_counts_from_the_south_west);
   g_test_add_func ("/micromouse/writing-says-what-is-lost", test_writing_says_what_is_lost);
