@@ -138,7 +138,8 @@ tw_walk_label_move (const TwWalk *self, const TwMove *move)
   default:
     if (move->to.floor == self->at.floor)
       return g_strdup (_ ("Take the Stairs"));
-    return g_strdup_printf (move->to.floor < self->at.floor ? _ ("Go Up to %s") : _ ("Go Down to %s"), floor);
+    return g_strdup_printf (tw_action_leads_up (move->action, self->at.floor) ? _ ("Go Up to %s") : _ ("Go Down to %s"),
+                            floor);
   }
 }
 

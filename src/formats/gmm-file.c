@@ -192,8 +192,9 @@ read_regions (Chunk list, int version, TwGmmLevel *level, GError **error)
 
   if (!find_chunk (list, "regn", FALSE, &chunk, error))
     return FALSE;
-  if (!take_number (&chunk, 1))
+  if (!chunk.at)
     return TRUE;
+  level->shows_regions = take_number (&chunk, 1) != 0;
   take (&chunk, 5);
   for (guint32 left = take_number (&chunk, 2); left > 0 && !chunk.overrun; left--) {
     take (&chunk, version < 4 ? 4 : 0);

@@ -89,7 +89,8 @@ typedef struct {
   TwGmmCoordinates coordinates;    /* its own, or else the map's */
   guint8 *layers[TW_GMM_N_LAYERS]; /* a row and a column larger than the level, for the south and east rim */
   GArray *notes;                   /* of TwGmmNote */
-  GPtrArray *regions;              /* a name and then remarks for each; empty if regions are off */
+  GPtrArray *regions;              /* a name and then remarks for each */
+  gboolean shows_regions;
 } TwGmmLevel;
 
 /* Either end may lie nowhere. */

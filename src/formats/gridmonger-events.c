@@ -14,6 +14,7 @@ typedef struct {
   guint8 floor, orientation;
   guint8 link; /* a TwActionKind, or 0 */
   guint8 relative;
+  int direction; /* a TwStairsDirection */
   TwLocation to; /* if relative, only a number of floors */
 } Need;
 
@@ -129,6 +130,27 @@ get_ruled_wall (const TwGmmLevel *level, TwPoint at, TwSide side)
 }
 
 static gboolean
+is_staircase (TwGmmFloor floor)
+{
+  return floor == TW_GMM_STAIRS_DOWN || floor == TW_GMM_STAIRS_UP;
+}
+
+/* The levels' elevations say whether stairs go up, and between equal ones the cell does. The action is only told where
+ * the order of the floors says otherwise. */
+static void
+aim_stairs (const TwGmmImport *self, const Link *link, Need *need)
+{
+  int rise =
+    tw_gmm_get_level (self->gmm, link->to.floor)->elevation - tw_gmm_get_level (self->gmm, link->from.floor)->elevation;
+  gboolean up = rise ? rise > 0 : need->floor == TW_GMM_STAIRS_UP;
+
+  if (is_staircase (need->floor))
+    need->floor = up ? TW_GMM_STAIRS_UP : TW_GMM_STAIRS_DOWN;
+  if ((rise || is_staircase (need->floor)) && up != (link->to.floor < link->from.floor))
+    need->direction = up ? TW_STAIRS_UP : TW_STAIRS_DOWN;
+}
+
+static gboolean
 find_need (const TwGmmImport *self, GHashTable *links, TwLocation at, Need *need)
 {
   const TwGmmLevel *level = tw_gmm_get_level (self->gmm, at.floor);
@@ -143,13 +165,16 @@ find_need (const TwGmmImport *self, GHashTable *links, TwLocation at, Need *need
   *need = (Need){ 0 };
   for (TwSide side = 0; side < TW_N_SIDES; side++)
     need->walls[side] = get_ruled_wall (level, point, side);
-  if (link && link->kind) {
-    need->link = link->kind;
-    need->relative = link->to.x == at.x && link->to.y == at.y && link->to.floor != at.floor;
-    need->to = need->relative ? (TwLocation){ 0, 0, link->to.floor - at.floor } : link->to;
-  }
   if (feature && feature->action != TW_N_ACTIONS && (floor != TW_GMM_TELEPORT_END || !link))
     need->floor = floor;
+  if (link && link->kind == TW_ACTION_STAIRS)
+    aim_stairs (self, link, need);
+  if (link && link->kind) {
+    need->link = link->kind;
+    /* Stairs that go up must not be described as "1 floor down". */
+    need->relative = !need->direction && link->to.x == at.x && link->to.y == at.y && link->to.floor != at.floor;
+    need->to = need->relative ? (TwLocation){ 0, 0, link->to.floor - at.floor } : link->to;
+  }
   if (floor == TW_GMM_ARROW)
     need->orientation = *tw_gmm_cell (level, TW_GMM_ORIENTATIONS, point) % TW_N_SIDES;
   return !equal_needs (need, &(Need){ 0 });
@@ -191,6 +216,7 @@ add_floor_rules (TwEvent *event, const Need *need)
     TwAction *action =
       tw_rule_add (add_rule (event, name, TW_TRIGGER_ENTER, TW_NO_SIDE, NULL), TW_BRANCH_THEN, need->link);
 
+    action->choice = need->direction;
     if (need->relative)
       tw_action_set_floors (action, need->to.floor);
     else
@@ -292,6 +318,8 @@ build_floor (TwGmmImport *self, GHashTable *links, int index)
     if (!demand)
       continue;
     tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_EVENT, demand->id);
+    if (is_staircase (demand->need.floor))
+      tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_FLOOR_OBJECT, tw_gmm_get_feature (demand->need.floor)->picture);
     self->losses[TW_GMM_LOST_EVENTS] += !demand->id;
     if (!demand->id && demand->need.link)
       note_lost_link (self, floor, at, g_hash_table_lookup (links, &(TwLocation){ at.x, at.y, index }));

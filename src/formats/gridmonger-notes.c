@@ -6,19 +6,20 @@
 
 #include <glib/gi18n.h>
 
-/* In Gridmonger's order. The signs are all in common fonts; the last five icons are digits. */
+/* In Gridmonger's order. Each sign is the nearest that common fonts have. */
 static const struct {
   const char *sign, *name;
 } icons[] = {
-  { "✱", N_ ("Asterisk") }, { "○", N_ ("Ring") },   { "●", N_ ("Dot") },          { "◎", N_ ("Target") },
-  { "★", N_ ("Star") },     { "↯", N_ ("Power") },  { "☠", N_ ("Skull") },        { "✲", N_ ("Bug") },
+  { "⚐", N_ ("Axe") },      { "†", N_ ("Sword") },  { "≈", N_ ("Water drop") },   { "☞", N_ ("Sign") },
+  { "☗", N_ ("Helmet") },   { "↯", N_ ("Power") },  { "☠", N_ ("Skull") },        { "✲", N_ ("Bug") },
   { "✹", N_ ("Bomb") },     { "✺", N_ ("Mine") },   { "♞", N_ ("Paw") },          { "▣", N_ ("Crate") },
   { "✚", N_ ("Medicine") }, { "♥", N_ ("Heart") },  { "⚗", N_ ("Flask") },        { "⚷", N_ ("Key") },
   { "▤", N_ ("Book") },     { "⚒", N_ ("Armour") }, { "▼", N_ ("Shield") },       { "♛", N_ ("Trophy") },
   { "⚑", N_ ("Flag") },     { "$", N_ ("Money") },  { "◆", N_ ("Jewel") },        { "☾", N_ ("Bed") },
-  { "♨", N_ ("Mug") },      { "⌂", N_ ("House") },  { "♜", N_ ("Fort") },         { "⚖", N_ ("Temple") },
+  { "⊔", N_ ("Mug") },      { "⌂", N_ ("House") },  { "♜", N_ ("Fort") },         { "⚖", N_ ("Temple") },
   { "✎", N_ ("School") },   { "■", N_ ("Disk") },   { "♟", N_ ("Person") },       { "☸", N_ ("Ship") },
-  { "♠", N_ ("Pine") },     { "♣", N_ ("Tree") },   { "☯", N_ ("Yin and yang") },
+  { "♠", N_ ("Pine") },     { "♣", N_ ("Tree") },   { "☯", N_ ("Yin and yang") }, { "⚔", N_ ("Crossed axes") },
+  { "♨", N_ ("Fire") },     { "☀", N_ ("Sun") },    { "☄", N_ ("Torch") },        { "♖", N_ ("Tower") },
 };
 
 static char *
@@ -30,9 +31,7 @@ make_label (const TwGmmNote *note)
   case TW_GMM_ID:
     return g_strdup (note->id);
   case TW_GMM_ICON:
-    return note->number < (int) G_N_ELEMENTS (icons)
-             ? g_strdup (icons[note->number].sign)
-             : g_strdup_printf ("%d", note->number + 1 - (int) G_N_ELEMENTS (icons));
+    return g_strdup (note->number < (int) G_N_ELEMENTS (icons) ? icons[note->number].sign : "?");
   case TW_GMM_LABEL:
     return g_strdup (note->text);
   default:

@@ -41,7 +41,6 @@ static const TwGmmFeature features[] = {
   [TW_GMM_SPINNER] = { N_ ("Spinner"), TW_ACTION_SPINNER, UNSEEN },
   [TW_GMM_TELEPORT] = { N_ ("Teleporter"), TW_ACTION_TELEPORT, ON_FLOOR (FLAT_RUNES) },
   [TW_GMM_TELEPORT_END] = { N_ ("Teleport destination"), TW_ACTION_TELEPORT, UNSEEN },
-  [TW_GMM_BARRIER] = { N_ ("Invisible barrier"), TW_ACTION_CUSTOM, UNSEEN },
   [TW_GMM_BRIDGE] = { N_ ("Bridge"), TW_ACTION_CUSTOM, UNSEEN },
   [TW_GMM_ARROW] = { N_ ("Arrow"), TW_ACTION_CUSTOM, UNSEEN },
   [TW_GMM_COLUMN] = { N_ ("Pillar"), TW_N_ACTIONS, OBJECT (OBJECT_PILLAR) },
@@ -109,6 +108,18 @@ move_door (TwGmmImport *self, TwGmmLevel *level, TwPoint at, TwGmmFloor door)
     *wall = door == TW_GMM_FLOOR_DOOR          ? TW_GMM_DOOR
             : door == TW_GMM_FLOOR_LOCKED_DOOR ? TW_GMM_LOCKED_DOOR
                                                : TW_GMM_SECRET_DOOR;
+}
+
+/* Only rock keeps the party out of a tile by every way. */
+static void
+fill_barriers (TwGmmImport *self, TwGmmLevel *level, TwRect bounds)
+{
+  TW_FOR_EACH_POINT (at, bounds) {
+    if (tw_gmm_get_floor (level, at) == TW_GMM_BARRIER) {
+      *tw_gmm_cell (level, TW_GMM_FLOORS, at) = TW_GMM_EMPTY;
+      self->losses[TW_GMM_LOST_BARRIERS]++;
+    }
+  }
 }
 
 static void
@@ -232,6 +243,7 @@ tw_gmm_build_tiles (TwGmmImport *self, TwGmmLevel *level, TwFloor *floor)
 {
   TwRect bounds = tw_floor_get_bounds (floor);
 
+  fill_barriers (self, level, bounds);
   move_floor_doors (self, level, bounds);
   TW_FOR_EACH_POINT (at, bounds) {
     TwGmmFloor code = tw_gmm_get_floor (level, at);

@@ -22,6 +22,8 @@ static const TwLoss loss_words[TW_GMM_N_LOSSES] = {
                              NP_ ("%d archway became a plain opening.", "%d archways became plain openings.") },
   [TW_GMM_LOST_INVISIBLE] = { TW_CHANGED,
                               NP_ ("%d invisible wall can now be seen.", "%d invisible walls can now be seen.") },
+  [TW_GMM_LOST_BARRIERS] = { TW_CHANGED,
+                             NP_ ("%d invisible barrier became rock.", "%d invisible barriers became rock.") },
   [TW_GMM_LOST_FITTINGS] = { TW_CHANGED,
                              NP_ ("%d wall fitting, such as a lever or a niche, became a picture on the wall.",
                                   "%d wall fittings, such as levers and niches, became pictures on the wall.") },
@@ -30,8 +32,8 @@ static const TwLoss loss_words[TW_GMM_N_LOSSES] = {
   [TW_GMM_LOST_UNLINKED] = { TW_CHANGED,
                              NP_ ("%d staircase, pit, teleport or exit led nowhere, and became a custom event.",
                                   "%d staircases, pits, teleports or exits led nowhere, and became custom events.") },
-  [TW_GMM_LOST_CUSTOM] = { TW_CHANGED, NP_ ("%d pressure plate, barrier, bridge or arrow became a custom event.",
-                                            "%d pressure plates, barriers, bridges or arrows became custom events.") },
+  [TW_GMM_LOST_CUSTOM] = { TW_CHANGED, NP_ ("%d pressure plate, bridge or arrow became a custom event.",
+                                            "%d pressure plates, bridges or arrows became custom events.") },
   [TW_GMM_LOST_LINKS] = { TW_LEFT_OUT, NP_ ("%d link had no place to start or end, and was left out.",
                                             "%d links had no place to start or end, and were left out.") },
   [TW_GMM_LOST_EVENTS] = { TW_LEFT_OUT,
@@ -89,6 +91,8 @@ keep_regions (TwGmmImport *self, const TwGmmLevel *level, TwFloor *floor)
     self->losses[TW_GMM_LOST_REGIONS]++;
   }
   json_object_set_array_member (get_kept (&floor->unknown), "regions", regions);
+  if (!level->shows_regions)
+    json_object_set_boolean_member (get_kept (&floor->unknown), "regions_off", TRUE);
 }
 
 /* As Gridmonger lists it, with the elevation only where that tells levels apart. */

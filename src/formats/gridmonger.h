@@ -14,6 +14,7 @@ typedef enum {
   TW_GMM_LOST_SECRETS,
   TW_GMM_LOST_ARCHWAYS,
   TW_GMM_LOST_INVISIBLE,
+  TW_GMM_LOST_BARRIERS,
   TW_GMM_LOST_FITTINGS,
   TW_GMM_LOST_CROWDED,
   TW_GMM_LOST_UNLINKED,
@@ -50,7 +51,7 @@ const TwGmmFeature *tw_gmm_get_feature (TwGmmFloor floor);
 /* Whether something that is on a wall, or a one-way door, belongs to the cell that has it on this side. */
 gboolean tw_gmm_wall_faces (TwGmmWall wall, TwSide side);
 
-/* First moves the level's floor doors into its wall layers. */
+/* First empties the level's barriers, and moves its floor doors into its wall layers. */
 void tw_gmm_build_tiles (TwGmmImport *self, TwGmmLevel *level, TwFloor *floor);
 
 void tw_gmm_build_notes (TwGmmImport *self, const TwGmmLevel *level, TwFloor *floor);

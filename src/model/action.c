@@ -20,6 +20,9 @@ static const char *const ambush_labels[] = { N_ ("No ambush"), N_ ("The party is
 static const char *const turns[] = { "random", "right", "around", "left", NULL };
 static const char *const turn_labels[] = { N_ ("Any way"), N_ ("To the right"), N_ ("Right round"), N_ ("To the left"),
                                            NULL };
+static const char *const directions[] = { "auto", "up", "down", NULL };
+static const char *const direction_labels[] = { N_ ("By the order of floors"), N_ ("Leading up"), N_ ("Leading down"),
+                                                NULL };
 
 #define PARAM(key_, label_, type_, member)                                                                             \
   .key = (key_), .label = (label_), .type = (type_), .offset = offsetof (TwAction, member)
@@ -29,6 +32,8 @@ static const TwParam name = { PARAM ("name", N_ ("Name"), TW_PARAM_NAME, name) }
 static const TwParam key = { PARAM ("key", N_ ("Key"), TW_PARAM_KEY, key) };
 static const TwParam destination = { PARAM ("to", N_ ("Destination"), TW_PARAM_DESTINATION, to),
                                      .min = 1 - TW_MAX_FLOORS, .max = TW_MAX_FLOORS - 1 };
+static const TwParam direction = { PARAM ("direction", N_ ("Direction"), TW_PARAM_CHOICE, choice),
+                                   .choices = directions, .choice_labels = direction_labels, .loose = TRUE };
 static const TwParam stops = { PARAM ("stops", N_ ("Stops"), TW_PARAM_STOPS, stops), .max = TW_MAX_FLOORS };
 static const TwParam turn = { PARAM ("turn", N_ ("Turn"), TW_PARAM_CHOICE, choice), .choices = turns,
                               .choice_labels = turn_labels, .loose = TRUE };
@@ -45,7 +50,7 @@ static const TwParam values = { PARAM ("values", N_ ("Values"), TW_PARAM_VALUES,
 const TwActionInfo tw_actions[TW_N_ACTIONS] = {
   [TW_ACTION_MESSAGE] = { "message", N_ ("Message"), TW_MOTION_NONE, { &text } },
   [TW_ACTION_NPC] = { "npc", N_ ("Character"), TW_MOTION_NONE, { &name, &text } },
-  [TW_ACTION_STAIRS] = { "stairs", N_ ("Stairs"), TW_MOTION_OFFERED, { &destination } },
+  [TW_ACTION_STAIRS] = { "stairs", N_ ("Stairs"), TW_MOTION_OFFERED, { &destination, &direction } },
   [TW_ACTION_ELEVATOR] = { "elevator", N_ ("Elevator"), TW_MOTION_OFFERED, { &stops } },
   [TW_ACTION_EXIT] = { "exit", N_ ("Way out"), TW_MOTION_OFFERED, { NULL } },
   [TW_ACTION_TELEPORT] = { "teleport", N_ ("Teleport"), TW_MOTION_FORCED, { &destination } },
@@ -108,6 +113,14 @@ tw_action_aim (TwAction *self, TwLocation from, TwLocation to)
     tw_action_set_floors (self, to.floor - from.floor);
   else
     tw_action_set_to (self, to);
+}
+
+gboolean
+tw_action_leads_up (const TwAction *self, int floor)
+{
+  if (self->choice != TW_STAIRS_AUTO)
+    return self->choice == TW_STAIRS_UP;
+  return self->relative ? self->floors < 0 : self->to.floor < floor;
 }
 
 int

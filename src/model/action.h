@@ -58,6 +58,13 @@ typedef enum {
   TW_MOTION_FORCED
 } TwMotion;
 
+/* How stairs are shown and named. Left to itself, a later floor is a lower one. */
+typedef enum {
+  TW_STAIRS_AUTO,
+  TW_STAIRS_UP,
+  TW_STAIRS_DOWN
+} TwStairsDirection;
+
 /* Labels are untranslated. */
 typedef struct {
   const char *key, *label;
@@ -80,7 +87,7 @@ typedef struct {
   int floors;
   TwLocation to;
   int amount; /* enemies, or damage */
-  int choice; /* a fight's ambush in the order of TwEncounterKind, or a spinner's turn */
+  int choice; /* a fight's ambush in the order of TwEncounterKind, a spinner's turn, or a TwStairsDirection */
 } TwAction;
 
 #define TW_ACTION_TEXT(action, param) G_STRUCT_MEMBER (char *, action, (param)->offset)
@@ -98,6 +105,9 @@ void tw_action_set_to (TwAction *self, TwLocation to);
 
 /* Relative if `to` is straight above or below `from`, so that one event can serve many tiles. */
 void tw_action_aim (TwAction *self, TwLocation from, TwLocation to);
+
+/* For stairs that stand on that floor. */
+gboolean tw_action_leads_up (const TwAction *self, int floor);
 
 int tw_action_count_stops (const TwAction *self);
 void tw_action_set_stops (TwAction *self, const int *floors, int count);

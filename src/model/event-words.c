@@ -35,7 +35,7 @@ tw_event_get_symbol (const TwEvent *self, int floor)
 
     while (symbol < TW_SYMBOL_OTHER && symbols[symbol].action != action->kind)
       symbol++;
-    if (symbol == TW_SYMBOL_STAIRS_DOWN && (action->relative ? action->floors < 0 : action->to.floor < floor))
+    if (symbol == TW_SYMBOL_STAIRS_DOWN && tw_action_leads_up (action, floor))
       symbol = TW_SYMBOL_STAIRS_UP;
     best = MIN (best, symbol);
   }

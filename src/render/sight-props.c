@@ -56,7 +56,7 @@ tw_prop_find (const TwAdventure *adventure, TwLocation at)
 
     while (prop < TW_N_PROPS && props[prop].action != iter.action->kind)
       prop++;
-    if (prop == TW_PROP_STAIRS_DOWN && tw_action_get_destination (iter.action, 0, at).floor < at.floor)
+    if (prop == TW_PROP_STAIRS_DOWN && tw_action_leads_up (iter.action, at.floor))
       prop = TW_PROP_STAIRS_UP;
     if (iter.rule->when != TW_TRIGGER_SEARCH && iter.rule->when != TW_TRIGGER_OPEN)
       best = MIN (best, prop);

@@ -1,6 +1,8 @@
+#include "model/event-words.h"
 #include "model/legend.h"
 #include "model/links.h"
 #include "model/note.h"
+#include "render/sight-props.h"
 #include "support/battle-support.h"
 #include "support/event-support.h"
 #include "support/foreign-support.h"
@@ -179,6 +181,93 @@ test_links (void)
 }
 
 static void
+test_stairs_follow_elevation (void)
+{
+  const struct {
+    int elevation; /* of the second level; the first has 0 */
+    TwGmmFloor drawn;
+    gboolean up;
+  } cases[] = {
+    { 1, TW_GMM_STAIRS_UP, TRUE },     { 1, TW_GMM_STAIRS_DOWN, TRUE }, { -1, TW_GMM_STAIRS_UP, FALSE },
+    { -1, TW_GMM_STAIRS_DOWN, FALSE }, { 0, TW_GMM_STAIRS_UP, TRUE },   { 0, TW_GMM_STAIRS_DOWN, FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TwGmm) map = tw_test_gmm_new (4);
+    g_autoptr (TwAdventure) adventure = NULL;
+
+    set_floor (tw_test_gmm_add_level (map, 1, 1), P (0, 0), cases[i].drawn, 0);
+    set_floor (tw_test_gmm_add_level (map, 1, 1), P (0, 0), TW_GMM_STAIRS_UP + TW_GMM_STAIRS_DOWN - cases[i].drawn, 0);
+    tw_gmm_get_level (map, 1)->elevation = cases[i].elevation;
+    tw_test_gmm_add_link (map, AT (0, 0, 0), AT (0, 0, 1));
+    adventure = import (map);
+    for (int floor = 0; floor < 2; floor++) {
+      const TwEvent *event = tw_adventure_get_event_at (adventure, AT (0, 0, floor));
+      g_autofree char *words = tw_event_describe (event, adventure);
+      gboolean up = cases[i].up != floor;
+
+      tw_assert_links (adventure, AT (0, 0, floor), floor ? "0,0,1" : "0,0,2");
+      g_assert_cmpstr (event->name, ==, up ? "Stairs up" : "Stairs down");
+      g_assert_null (strstr (words, up ? "down" : "up"));
+      g_assert_cmpint (tw_event_get_symbol (event, floor), ==, up ? TW_SYMBOL_STAIRS_UP : TW_SYMBOL_STAIRS_DOWN);
+      g_assert_cmpint (tw_prop_find (adventure, AT (0, 0, floor)), ==, up ? TW_PROP_STAIRS_UP : TW_PROP_STAIRS_DOWN);
+      g_assert_cmpuint (tw_tile_get (tw_adventure_find_tile (adventure, AT (0, 0, floor)), TW_FIELD_FLOOR_OBJECT), ==,
+                        up ? 1 : 2);
+    }
+  }
+}
+
+static void
+test_barriers_block (void)
+{
+  g_autoptr (TwGmm) map = tw_test_gmm_new (4);
+  g_autoptr (TwAdventure) adventure = NULL;
+
+  set_floor (tw_test_gmm_add_level (map, 3, 1), P (1, 0), TW_GMM_BARRIER, 0);
+  adventure = import (map);
+  g_assert_cmpint (tw_adventure_get_landing (adventure, AT (1, 0, 0)), ==, TW_LANDING_ROCK);
+  tw_assert_contains (tw_test_get_notes (), "1 invisible barrier became rock.");
+}
+
+static void
+test_icons (void)
+{
+  static const char *const names[] = { "Axe",          "Sword", "Water drop", "Sign",  "Helmet",
+                                       "Crossed axes", "Fire",  "Sun",        "Torch", "Tower" };
+  g_autoptr (TwGmm) map = tw_test_gmm_new (4);
+  TwGmmLevel *level = tw_test_gmm_add_level (map, 40, 1);
+  g_autoptr (GHashTable) signs = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (TwAdventure) adventure = NULL;
+
+  for (int x = 0; x < 40; x++)
+    g_array_append_vals (level->notes, &(TwGmmNote){ { x, 0 }, TW_GMM_ICON, x, NULL, "" }, 1);
+  adventure = import (map);
+  for (int x = 0; x < 40; x++) {
+    const TwNote *note = tw_floor_get_note (tw_adventure_get_floor (adventure, 0), P (x, 0));
+
+    g_assert_true (g_hash_table_add (signs, note->label));
+    if (x < 5 || x >= 35)
+      g_assert_cmpstr (note->text, ==, names[x % 30]);
+  }
+}
+
+static void
+test_regions_are_kept_on_or_off (void)
+{
+  for (int on = FALSE; on <= TRUE; on++) {
+    g_autoptr (TwGmm) map = tw_test_gmm_new (4);
+    g_autoptr (TwAdventure) adventure = NULL;
+    g_autofree char *saved = NULL;
+
+    tw_test_gmm_add_level (map, 1, 1)->shows_regions = on;
+    adventure = import (map);
+    tw_assert_contains (tw_test_get_notes (), "1 region is not shown");
+    tw_assert_contains (saved = tw_test_to_text (adventure), "Slums");
+    g_assert_cmpint (strstr (saved, "regions_off") == NULL, ==, on);
+  }
+}
+
+static void
 test_notes_and_names (void)
 {
   const TwGmmNote notes[] = {
@@ -319,7 +408,7 @@ test_faults_are_named (void)
   g_assert_cmpstr (error->message, ==, "level 1: layer 1 of the cells is damaged");
 }
 
-/* The numbers are from a count of the files' own bytes. */
+/* The numbers are from a count of the files' own bytes. Barriers are not open. */
 static void
 test_real_maps (void)
 {
@@ -327,7 +416,7 @@ test_real_maps (void)
     const char *name;
     int n_floors, width, height, n_open, n_notes, n_teleports, n_stairs;
   } maps[] = {
-    { "Dungeon Master", 1, 30, 31, 453, 82, 0, 0 }, { "Pool of Radiance", 1, 48, 32, 1530, 75, 0, 0 },
+    { "Dungeon Master", 1, 30, 31, 451, 82, 0, 0 }, { "Pool of Radiance", 1, 48, 32, 1530, 75, 0, 0 },
     { "Wizardry", 1, 22, 22, 299, 22, 2, 0 },       { "World Map Example", 2, 32, 32, 1024, 30, 0, 0 },
     { "v1-Wizardry", 1, 22, 22, 299, 4, 0, 0 },     { "v3-Wizardry", 1, 22, 22, 299, 22, 2, 0 },
     { "v1-linktest", 4, 16, 16, 93, 4, 7, 12 },
@@ -362,6 +451,10 @@ main (int argc, char **argv)
                    test_fittings_go_on_the_wall_they_are_seen_from);
   g_test_add_func ("/gridmonger/floor-doors-move-to-an-edge", test_floor_doors_move_to_an_edge);
   g_test_add_func ("/gridmonger/links", test_links);
+  g_test_add_func ("/gridmonger/stairs-follow-elevation", test_stairs_follow_elevation);
+  g_test_add_func ("/gridmonger/barriers-block", test_barriers_block);
+  g_test_add_func ("/gridmonger/icons", test_icons);
+  g_test_add_func ("/gridmonger/regions-are-kept-on-or-off", test_regions_are_kept_on_or_off);
   g_test_add_func ("/gridmonger/notes-and-names", test_notes_and_names);
   g_test_add_func ("/gridmonger/twelve-levels-get-a-table-each", test_twelve_levels_get_a_table_each);
   g_test_add_func ("/gridmonger/wide-level-with-many-illusory-walls", test_wide_level_with_many_illusory_walls);

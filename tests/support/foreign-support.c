@@ -151,7 +151,7 @@ put_level (GByteArray *file, const TwGmmLevel *level, int version)
   end (file, chunk);
 
   chunk = begin (file, "regn");
-  put (file, 1, 1);
+  put (file, level->shows_regions, 1);
   put (file, 0, 5);
   put (file, 1, 2);
   put (file, 0, version < 4 ? 4 : 0);
