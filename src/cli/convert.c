@@ -73,9 +73,11 @@ static gboolean
 parse_tile (const char *option, const char *value, gpointer user_data, GError **error)
 {
   TwMapStyle *style = &((TwCli *) user_data)->options.style;
+  /* No size has thousands, so a comma is a decimal one in any language. */
+  g_autofree char *number = g_strdelimit (g_strdup (value), ",", '.');
   char *end;
 
-  style->tile = g_ascii_strtod (value, &end);
+  style->tile = g_ascii_strtod (number, &end);
   if (g_ascii_strcasecmp (value, "auto") == 0)
     style->tile = TW_TILE_AUTO;
   else if (g_ascii_strcasecmp (value, "page") == 0)

@@ -2,6 +2,7 @@
 
 #include "model/error.h"
 #include "model/png-codec.h"
+#include "render/label.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -61,19 +62,21 @@ tw_printout_to_pdf (const TwPrintout *printout, const TwFormatOptions *options, 
 {
   GByteArray *output = g_byte_array_new ();
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append, output, printout->width, printout->height);
+  g_autofree char *title = tw_make_printable (printout->title ? printout->title : "");
   gboolean drawn = TRUE;
 
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Thinwall");
-  if (printout->title && *printout->title)
-    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, printout->title);
+  if (*title)
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   for (int page = 0; drawn && page < printout->n_pages; page++) {
     const char *bookmark = printout->get_bookmark ? printout->get_bookmark (printout, page) : NULL;
+    g_autofree char *chapter = bookmark ? tw_make_printable (bookmark) : NULL;
     g_autofree char *link = g_strdup_printf ("page=%d", page + 1);
 
     drawn = tw_format_advance (options, (double) page / printout->n_pages, error) &&
             draw_page (printout, page, surface, options, error);
-    if (drawn && bookmark)
-      cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, bookmark, link, 0);
+    if (drawn && chapter)
+      cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, chapter, link, 0);
   }
   return finish (surface, output, drawn, error);
 }
@@ -85,12 +88,13 @@ add_svg_title (GBytes *svg, const char *title)
   g_autoptr (GString) line = g_string_new (NULL);
   GString *text = g_string_new_len (g_bytes_get_data (svg, NULL), (gssize) g_bytes_get_size (svg));
   const char *tag = strstr (text->str, "<svg");
+  g_autofree char *printable = tw_make_printable (title);
   g_autofree char *element = NULL;
 
-  for (const char *at = title; *at; at = g_utf8_next_char (at)) {
+  for (const char *at = printable; *at; at = g_utf8_next_char (at)) {
     gunichar letter = g_utf8_get_char (at);
 
-    g_string_append_unichar (line, g_unichar_iscntrl (letter) || letter == 0xfffe || letter == 0xffff ? ' ' : letter);
+    g_string_append_unichar (line, g_unichar_iscntrl (letter) ? ' ' : letter);
   }
   element = g_markup_printf_escaped ("\n<title>%s</title>", line->str);
   if (tag && (tag = strchr (tag, '>')))

@@ -1,6 +1,7 @@
 #include "render/board-printout.h"
 
 #include "model/error.h"
+#include "render/label.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -86,7 +87,7 @@ draw_text (cairo_t *cr, const char *text, double x, double y, double width, Pang
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_width (layout, (int) (width * PANGO_SCALE));
   pango_layout_set_alignment (layout, alignment);
-  pango_layout_set_text (layout, text, -1);
+  tw_layout_set_printable (layout, text);
   cairo_move_to (cr, x, y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);

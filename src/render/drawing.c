@@ -5,6 +5,9 @@
 /* The colour of a batch that holds marks. No box has it, as it is clear. */
 #define MARKS 0
 
+/* An SVG has a path as one attribute, and libxml2 refuses one of 10 MB. */
+#define MOST_BOXES_TO_A_PATH 8192
+
 typedef struct {
   TwDrawFunc draw;
   gpointer data;
@@ -173,13 +176,14 @@ draw_boxes (cairo_t *cr, GArray *boxes, TwColour colour)
 {
   join_and_transpose (boxes);
   join_and_transpose (boxes);
+  tw_set_source_colour (cr, colour);
   for (guint i = 0; i < boxes->len; i++) {
     TwRect box = g_array_index (boxes, TwRect, i);
 
     cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+    if ((i + 1) % MOST_BOXES_TO_A_PATH == 0 || i + 1 == boxes->len)
+      cairo_fill (cr);
   }
-  tw_set_source_colour (cr, colour);
-  cairo_fill (cr);
 }
 
 static void

@@ -4,6 +4,28 @@
 #define LEAST_SIZE_TO_WRAP 12
 #define WRAPPED_SCALE 0.72
 
+char *
+tw_make_printable (const char *text)
+{
+  GString *copy = g_string_new (NULL);
+
+  for (const char *at = text; *at; at = g_utf8_next_char (at)) {
+    gunichar letter = g_utf8_get_char (at);
+    gboolean is_noncharacter = (letter & 0xfffe) == 0xfffe || (letter >= 0xfdd0 && letter <= 0xfdef);
+
+    g_string_append_unichar (copy, is_noncharacter ? 0xfffd : letter);
+  }
+  return g_string_free (copy, FALSE);
+}
+
+void
+tw_layout_set_printable (PangoLayout *layout, const char *text)
+{
+  g_autofree char *printable = tw_make_printable (text);
+
+  pango_layout_set_text (layout, printable, -1);
+}
+
 PangoContext *
 tw_scalable_context_new (void)
 {
@@ -37,7 +59,7 @@ tw_label_draw (cairo_t *cr, gconstpointer label)
   pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_width (layout, MAX (1, room.width - 2 * halo) * PANGO_SCALE);
-  pango_layout_set_text (layout, self->text, -1);
+  tw_layout_set_printable (layout, self->text);
   pango_layout_get_pixel_size (layout, &width, &height);
   /* The top of the first line stays put, so that a note's number above it hides nothing. */
   y = room.y + ((room.height - height) >> 1);

@@ -21,5 +21,11 @@ typedef struct {
 /* A TwDrawFunc. */
 void tw_label_draw (cairo_t *cr, gconstpointer label);
 
+/* A copy with U+FFFD for each of Unicode's noncharacters, any of which would make cairo fail a whole PDF. */
+char *tw_make_printable (const char *text);
+
+/* Sets a layout's text, made printable. */
+void tw_layout_set_printable (PangoLayout *layout, const char *text);
+
 /* A context whose text has the same shape at any scale. */
 PangoContext *tw_scalable_context_new (void);

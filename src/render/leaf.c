@@ -1,5 +1,7 @@
 #include "render/leaf.h"
 
+#include "render/label.h"
+
 #include <math.h>
 
 /* In ems. */
@@ -42,7 +44,7 @@ tw_type_set (const TwType *self, const char *text, double size, gboolean bold, d
   pango_layout_set_font_description (layout, font);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (layout, width > 0 ? pango_units_from_double (width) : -1);
-  pango_layout_set_text (layout, text, -1);
+  tw_layout_set_printable (layout, text);
   return layout;
 }
 

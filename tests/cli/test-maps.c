@@ -239,6 +239,65 @@ test_long_labels_are_printed_whole (void)
   }
 }
 
+/* libxml2 refuses an attribute of 10 MB, which 130,000 boxes would make. */
+static void
+test_svg_paths_stay_short (void)
+{
+  g_autoptr (TwAdventure) adventure = make_maze (200, 200, 1, "A note.");
+  TwFloor *floor = tw_adventure_edit_floor (adventure, 0);
+  g_autoptr (GBytes) svg = NULL;
+  const char *text;
+  gsize size, longest = 0;
+
+  TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
+    tw_floor_set_edge (floor, at, (at.x + at.y) % 2 ? TW_SIDE_NORTH : TW_SIDE_WEST, TW_EDGE_WALL);
+  svg = tw_test_write (&tw_format_svg, adventure);
+  text = g_bytes_get_data (svg, &size);
+  for (gsize at = 0, start = 0; at < size; at++) {
+    start = text[at] == '"' ? at : start;
+    longest = MAX (longest, at - start);
+  }
+  g_assert_cmpuint (size, >, 2000000);
+  g_assert_cmpuint (longest, <, 1000000);
+}
+
+static void
+test_noncharacters_are_replaced (void)
+{
+  static const char name[] = "a\xef\xbf\xbe\xef\xbf\xbf\xef\xb7\x90\xf4\x8f\xbf\xbfz";
+  g_autoptr (TwAdventure) adventure = make_maze (5, 4, 2, name);
+  g_autoptr (TwNote) note = tw_note_new ((TwPoint){ 0, 0 }, name, "");
+  g_autofree char *text = NULL;
+
+  if (lacks ("pdftotext") || lacks ("rsvg-convert"))
+    return;
+  tw_floor_put_note (tw_adventure_edit_floor (adventure, 0), note->at, note);
+  tw_set_string (&tw_adventure_edit_floor (adventure, 0)->name, name);
+  tw_set_string (&adventure->title, name);
+  tw_test_write_file ("a.thinwall", adventure);
+  expect ("convert a.thinwall a.pdf", 0, "");
+  tw_assert_contains (text = run_tool ("pdftotext -raw a.pdf -"), "a\ufffd\ufffd\ufffd\ufffdz");
+  expect ("convert a.thinwall a.svg --show all", 0, "");
+  g_free (run_tool ("rsvg-convert a.svg -o svg.png"));
+}
+
+static void
+test_a_tile_size_may_have_a_decimal_comma (void)
+{
+  g_autoptr (TwAdventure) adventure = make_maze (30, 5, 1, "A note.");
+  g_autofree char *point = NULL, *comma = NULL;
+
+  if (lacks ("pdftotext"))
+    return;
+  tw_test_write_file ("a.thinwall", adventure);
+  expect ("convert a.thinwall a.pdf --tile 12.7", 0, "");
+  point = run_tool ("pdftotext -bbox a.pdf -");
+  expect ("convert a.thinwall a.pdf --tile 12,7", 0, "");
+  comma = run_tool ("pdftotext -bbox a.pdf -");
+  g_assert_cmpstr (strstr (comma, "<body>"), ==, strstr (point, "<body>"));
+  expect ("convert a.thinwall a.pdf --tile 1,2,7", 2, "--tile takes");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +310,8 @@ main (int argc, char **argv)
   g_test_add_func ("/maps/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
   g_test_add_func ("/maps/a-legend-names-each-thing-once", test_a_legend_names_each_thing_once);
   g_test_add_func ("/maps/long-labels-are-printed-whole", test_long_labels_are_printed_whole);
+  g_test_add_func ("/maps/svg-paths-stay-short", test_svg_paths_stay_short);
+  g_test_add_func ("/maps/noncharacters-are-replaced", test_noncharacters_are_replaced);
+  g_test_add_func ("/maps/a-tile-size-may-have-a-decimal-comma", test_a_tile_size_may_have_a_decimal_comma);
   return tw_test_run ();
 }
