@@ -1,6 +1,7 @@
 analysis_lib = static_library('analysis',
   files(
-    'board-facts.c',
+    'areas.c',
+  'board-facts.c',
     'census-graph.c',
     'census.c',
     'check-battlemaps.c',

@@ -1,26 +1,30 @@
 #include "analysis/open-ground.h"
 
-#include "model/event-words.h"
+#include "analysis/areas.h"
 #include "model/quest.h"
+#include "model/size-limits.h"
+
+/* In the order in which a party is taken to come upon them. */
+typedef enum {
+  WAY_OPEN,
+  WAY_SUDDEN, /* a chute or a teleporter that takes whoever steps on it */
+  WAY_HIDDEN, /* it needs a search or a key */
+  N_WAY_KINDS
+} WayKind;
+
+typedef struct {
+  TwLocation from, to;
+  WayKind kind;
+} Way;
 
 typedef struct {
   const TwAdventure *adventure;
-  GPtrArray *seen;
-  GArray *pending; /* of TwLocation */
+  TwOpenGround *grounds;
+  gboolean *settled;             /* for each floor, whether what it shows is decided */
+  GPtrArray *explored;           /* a TwRegion for each floor: where the party gets to by any means */
+  GArray *landings[N_WAY_KINDS]; /* of TwLocation: where the ways from there lead, until they are followed */
+  GArray *secret_ways;           /* of Way: all in the adventure, once they are needed */
 } Search;
-
-/* Tiles that lead to each other both ways. */
-typedef struct {
-  TwPoint first;
-  int size;
-  gboolean entered; /* by a secret way, or by one that is shown only if its start is */
-} Area;
-
-typedef struct {
-  int *of; /* for each tile, an index into the list; 0, which is no area, for rock */
-  GArray *list;
-  int width;
-} Areas;
 
 gboolean
 tw_action_is_in_view (const TwActionIter *iter)
@@ -34,235 +38,315 @@ tw_action_is_in_view (const TwActionIter *iter)
          iter->branch == TW_BRANCH_THEN;
 }
 
+static WayKind
+get_way_kind (const TwActionIter *iter)
+{
+  if (tw_action_is_in_view (iter))
+    return WAY_OPEN;
+  return tw_actions[iter->action->kind].motion == TW_MOTION_FORCED && iter->rule->when == TW_TRIGGER_ENTER &&
+             !tw_rule_is_locked (iter->rule) && iter->branch == TW_BRANCH_THEN
+           ? WAY_SUDDEN
+           : WAY_HIDDEN;
+}
+
+/* Fills `ways` with those of a tile's event that end on an open tile. */
+static GArray *
+find_ways (const TwAdventure *adventure, TwLocation from, GArray *ways)
+{
+  const TwEvent *event = tw_adventure_get_event_at (adventure, from);
+
+  g_array_set_size (ways, 0);
+  for (TwActionIter iter = { .event = event }; event && tw_action_iter_next (&iter);) {
+    gboolean passes = iter.action->kind == TW_ACTION_PASS;
+
+    for (int i = 0; i < (passes ? 1 : tw_action_count_destinations (iter.action)); i++) {
+      TwLocation to = passes ? tw_adventure_step (adventure, from, tw_rule_get_side (iter.rule))
+                             : tw_action_get_destination (iter.action, i, from);
+
+      if (tw_adventure_get_landing (adventure, to) == TW_LANDING_OPEN)
+        g_array_append_vals (ways, &(Way){ from, to, get_way_kind (&iter) }, 1);
+    }
+  }
+  return ways;
+}
+
+static GArray *
+locations_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (TwLocation));
+}
+
+static void
+add_tiles (GArray *locations, const TwRegion *region, int floor)
+{
+  TW_FOR_EACH_POINT (at, tw_region_get_grid (region))
+    if (tw_region_contains (region, at))
+      g_array_append_vals (locations, &(TwLocation){ at.x, at.y, floor }, 1);
+}
+
+/* FALSE if the region has the tile already. Otherwise it gains it, and `pending` the tiles that it looks onto. */
 static gboolean
-sees_through (const TwFloor *floor, TwPoint from, TwSide side, TwPoint *to)
+visit (const TwAdventure *adventure, TwRegion *region, TwLocation at, GArray *pending)
 {
-  return tw_tile_get_side (tw_floor_get (floor, from), side) != TW_EDGE_WALL && tw_floor_step (floor, from, side, to) &&
-         !tw_tile_is_solid (tw_floor_get (floor, *to));
+  TwPoint point = tw_location_get_point (at), next;
+
+  if (tw_region_contains (region, point))
+    return FALSE;
+  tw_region_set (region, point, TRUE);
+  for (TwSide side = 0; side < TW_N_SIDES; side++)
+    if (tw_floor_sees_through (point, side, &next, (gpointer) tw_adventure_get_floor (adventure, at.floor)) &&
+        !tw_region_contains (region, next))
+      g_array_append_vals (pending, &(TwLocation){ next.x, next.y, at.floor }, 1);
+  return TRUE;
 }
 
-static void
-reach (Search *search, TwLocation at)
+static gboolean
+pop (GArray *pending, TwLocation *at)
 {
-  if (tw_adventure_get_landing (search->adventure, at) != TW_LANDING_OPEN ||
-      tw_region_contains (search->seen->pdata[at.floor], tw_location_get_point (at)))
-    return;
-  tw_region_set (search->seen->pdata[at.floor], tw_location_get_point (at), TRUE);
-  g_array_append_val (search->pending, at);
+  if (pending->len == 0)
+    return FALSE;
+  *at = g_array_index (pending, TwLocation, pending->len - 1);
+  g_array_set_size (pending, pending->len - 1);
+  return TRUE;
 }
 
+/* Shows all that the open ways lead to from `pending`, and settles those floors. One that is settled gains nothing, or
+ * stairs from a secret floor would give away the room that they come up in. */
 static void
-spread (Search *search, gboolean takes_stairs)
+show (Search *self, GArray *pending, gboolean is_secret)
 {
-  while (search->pending->len) {
-    TwLocation at = g_array_index (search->pending, TwLocation, search->pending->len - 1);
-    const TwFloor *floor = tw_adventure_get_floor (search->adventure, at.floor);
-    const TwEvent *event = takes_stairs ? tw_adventure_get_event_at (search->adventure, at) : NULL;
-    TwPoint next;
+  g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (Way));
+  gboolean touched[TW_MAX_FLOORS] = { FALSE };
 
-    g_array_set_size (search->pending, search->pending->len - 1);
-    for (TwSide side = 0; side < TW_N_SIDES; side++)
-      if (sees_through (floor, tw_location_get_point (at), side, &next))
-        reach (search, tw_location (next, at.floor));
-    for (TwActionIter iter = { .event = event }; event && tw_action_iter_next (&iter);)
-      for (int i = 0; tw_action_is_in_view (&iter) && i < tw_action_count_destinations (iter.action); i++)
-        reach (search, tw_action_get_destination (iter.action, i, at));
+  for (TwLocation at; pop (pending, &at);) {
+    if (self->settled[at.floor] || !visit (self->adventure, self->grounds[at.floor].seen, at, pending))
+      continue;
+    self->grounds[at.floor].is_secret |= is_secret;
+    touched[at.floor] = TRUE;
+    find_ways (self->adventure, at, ways);
+    for (guint i = 0; i < ways->len; i++)
+      if (g_array_index (ways, Way, i).kind == WAY_OPEN)
+        g_array_append_val (pending, g_array_index (ways, Way, i).to);
+  }
+  for (int i = 0; i < tw_adventure_count_floors (self->adventure); i++)
+    self->settled[i] |= touched[i];
+}
+
+/* Walks from `pending` without using an event, and notes where the events on the way lead. */
+static void
+explore (Search *self, GArray *pending)
+{
+  g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (Way));
+
+  for (TwLocation at; pop (pending, &at);) {
+    if (!visit (self->adventure, self->explored->pdata[at.floor], at, pending))
+      continue;
+    find_ways (self->adventure, at, ways);
+    for (guint i = 0; i < ways->len; i++)
+      g_array_append_val (self->landings[g_array_index (ways, Way, i).kind], g_array_index (ways, Way, i).to);
   }
 }
 
-static int *
-index_at (const Areas *areas, TwPoint at)
+static gboolean
+is_moved_on (const TwAdventure *adventure, TwLocation at)
 {
-  return &areas->of[at.y * areas->width + at.x];
+  g_autoptr (GArray) ways = find_ways (adventure, at, g_array_new (FALSE, FALSE, sizeof (Way)));
+
+  for (guint i = 0; i < ways->len; i++)
+    if (g_array_index (ways, Way, i).kind == WAY_SUDDEN)
+      return TRUE;
+  return FALSE;
 }
 
-static Area *
-area_at (const Areas *areas, TwPoint at)
-{
-  return &g_array_index (areas->list, Area, *index_at (areas, at));
-}
-
+/* What the party sees of a floor at whichever of the landings it arrives. */
 static void
-add_area (Areas *areas, const TwFloor *floor, TwPoint first, GArray *queue)
+show_common_view (Search *self, const GArray *landings, int index)
 {
-  *index_at (areas, first) = (int) areas->list->len;
-  g_array_append_val (g_array_set_size (queue, 0), first);
-  for (guint i = 0; i < queue->len; i++) {
-    for (TwSide side = 0; side < TW_N_SIDES; side++) {
-      TwPoint next, back;
+  const TwFloor *floor = tw_adventure_get_floor (self->adventure, index);
+  g_autoptr (TwAreas) areas = tw_areas_new (floor);
+  g_autofree gboolean *done = g_new0 (gboolean, areas->count + 1);
+  g_autoptr (GArray) pending = locations_new ();
+  g_autoptr (TwRegion) common = NULL;
 
-      if (sees_through (floor, g_array_index (queue, TwPoint, i), side, &next) && !*index_at (areas, next) &&
-          sees_through (floor, next, tw_side_opposite (side), &back)) {
-        *index_at (areas, next) = (int) areas->list->len;
-        g_array_append_val (queue, next);
-      }
+  for (guint i = 0; i < landings->len && (!common || tw_region_count (common)); i++) {
+    TwLocation at = g_array_index (landings, TwLocation, i);
+    g_autoptr (TwRegion) view = NULL;
+
+    if (at.floor != index || done[tw_areas_find (areas, tw_location_get_point (at))])
+      continue;
+    done[tw_areas_find (areas, tw_location_get_point (at))] = TRUE;
+    view = tw_region_flood (floor->width, floor->height, tw_location_get_point (at), tw_floor_sees_through,
+                            (gpointer) floor);
+    if (!common)
+      common = tw_region_copy (view);
+    self->grounds[index].is_unsure |= !tw_region_equal (common, view);
+    TW_FOR_EACH_POINT (tile, tw_floor_get_bounds (floor))
+      tw_region_set (common, tile, tw_region_contains (common, tile) && tw_region_contains (view, tile));
+  }
+  add_tiles (pending, common, index);
+  self->settled[index] = FALSE;
+  show (self, pending, TRUE);
+  self->settled[index] = TRUE;
+}
+
+/* Settles the floors that the party first stands on at these landings. */
+static void
+land (Search *self, const GArray *landings)
+{
+  g_autoptr (GArray) stands = locations_new ();
+  gboolean is_new[TW_MAX_FLOORS] = { FALSE };
+  int n_floors = tw_adventure_count_floors (self->adventure);
+
+  for (guint i = 0; i < landings->len; i++) {
+    TwLocation at = g_array_index (landings, TwLocation, i);
+
+    if (self->settled[at.floor])
+      continue;
+    self->grounds[at.floor].is_secret = TRUE;
+    if (!is_moved_on (self->adventure, at)) {
+      is_new[at.floor] = TRUE;
+      g_array_append_val (stands, at);
     }
   }
-  g_array_append_vals (areas->list, &(Area){ first, (int) queue->len, FALSE }, 1);
+  for (int i = 0; i < n_floors; i++)
+    self->settled[i] |= is_new[i];
+  for (int i = 0; i < n_floors; i++)
+    if (is_new[i])
+      show_common_view (self, stands, i);
 }
 
-static Areas
-find_areas (const TwFloor *floor)
+/* Follows every way from `pending`, always those first that are the easiest to come upon. */
+static void
+follow_ways (Search *self, GArray *pending)
 {
-  Areas areas = { g_new0 (int, (gsize) floor->width * floor->height), g_array_new (FALSE, TRUE, sizeof (Area)),
-                  floor->width };
-  g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (TwPoint));
+  explore (self, pending);
+  for (WayKind kind = 0; kind < N_WAY_KINDS;) {
+    g_autoptr (GArray) landings = self->landings[kind];
 
-  g_array_set_size (areas.list, 1);
+    self->landings[kind] = locations_new ();
+    kind = landings->len ? 0 : kind + 1;
+    land (self, landings);
+    explore (self, landings);
+  }
+}
+
+static const GArray *
+get_secret_ways (Search *self)
+{
+  g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (Way));
+
+  if (self->secret_ways)
+    return self->secret_ways;
+  self->secret_ways = g_array_new (FALSE, FALSE, sizeof (Way));
+  for (int floor = 0; floor < tw_adventure_count_floors (self->adventure); floor++) {
+    TW_FOR_EACH_POINT (at, tw_floor_get_bounds (tw_adventure_get_floor (self->adventure, floor))) {
+      find_ways (self->adventure, tw_location (at, floor), ways);
+      for (guint i = 0; i < ways->len; i++)
+        if (g_array_index (ways, Way, i).kind != WAY_OPEN)
+          g_array_append_val (self->secret_ways, g_array_index (ways, Way, i));
+    }
+  }
+  return self->secret_ways;
+}
+
+/* What lies behind a secret way from one area into another. A floor of one area has nothing to give away. */
+static TwRegion *
+find_hidden (Search *self, const TwAreas *areas, int index)
+{
+  const TwFloor *floor = tw_adventure_get_floor (self->adventure, index);
+  const GArray *ways = get_secret_ways (self);
+  g_autoptr (GArray) pending = locations_new ();
+  TwRegion *hidden = tw_region_new (floor->width, floor->height);
+
+  for (guint i = 0; areas->count > 1 && i < ways->len; i++) {
+    const Way *way = &g_array_index (ways, Way, i);
+
+    if (way->to.floor == index &&
+        (way->from.floor != index || tw_areas_find (areas, tw_location_get_point (way->from)) !=
+                                       tw_areas_find (areas, tw_location_get_point (way->to))))
+      g_array_append_val (pending, way->to);
+  }
+  for (TwLocation at; pop (pending, &at);)
+    visit (self->adventure, hidden, at, pending);
+  return hidden;
+}
+
+/* For a floor with no landing. A lone tile that is walled all round is a pillar, whatever it hides. */
+static void
+show_without_a_start (Search *self, int index)
+{
+  const TwFloor *floor = tw_adventure_get_floor (self->adventure, index);
+  g_autoptr (TwAreas) areas = tw_areas_new (floor);
+  g_autoptr (TwRegion) hidden = find_hidden (self, areas, index);
+  g_autoptr (GArray) pending = locations_new ();
+  TwOpenGround *ground = &self->grounds[index];
+
   TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
-    if (!*index_at (&areas, at) && !tw_tile_is_solid (tw_floor_get (floor, at)))
-      add_area (&areas, floor, at, queue);
-  return areas;
+    if (!tw_region_contains (hidden, at) &&
+        tw_areas_count_tiles (areas, tw_areas_find (areas, at)) > (areas->count > 1))
+      g_array_append_vals (pending, &(TwLocation){ at.x, at.y, index }, 1);
+  show (self, pending, ground->is_secret);
+  self->settled[index] = TRUE;
+  ground->is_unsure = tw_region_count (hidden) > 0;
+  add_tiles (pending, ground->seen, index);
+  follow_ways (self, pending);
 }
 
-/* Of two areas with a secret door or a one-way wall between them, the smaller is behind it. */
+/* A floor that nothing leads to is no secret, since it may only be waiting for its stairs. The ways out of ground that
+ * is never reached still say where the party would land. */
 static void
-mark_sides (const Areas *areas, const TwFloor *floor, TwPoint at, guint secret_sides)
+settle_the_rest (Search *self)
 {
-  for (TwSide side = 0; side < TW_N_SIDES; side++) {
-    TwPoint next;
+  g_autoptr (GArray) pending = locations_new ();
 
-    if (!tw_floor_step (floor, at, side, &next) || area_at (areas, next) == area_at (areas, at))
-      continue;
-    if (secret_sides >> side & 1 && area_at (areas, next)->size <= area_at (areas, at)->size)
-      area_at (areas, next)->entered = TRUE;
-    if (sees_through (floor, at, side, &next) && area_at (areas, next)->size <= area_at (areas, at)->size)
-      area_at (areas, next)->entered = TRUE;
+  for (int i = 0; i < tw_adventure_count_floors (self->adventure); i++) {
+    const TwFloor *floor = tw_adventure_get_floor (self->adventure, i);
+
+    if (!self->settled[i])
+      show_without_a_start (self, i);
+    TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
+      if (tw_tile_get (tw_floor_get (floor, at), TW_FIELD_EVENT) && !tw_tile_is_solid (tw_floor_get (floor, at)))
+        g_array_append_vals (pending, &(TwLocation){ at.x, at.y, i }, 1);
+    follow_ways (self, pending);
   }
 }
 
 static void
-mark_landings (const TwAdventure *adventure, const Areas *areas, const TwEvent *event, TwLocation from)
+clear_ground (gpointer ground)
 {
-  for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) {
-    for (int i = 0; !tw_action_is_in_view (&iter) && i < tw_action_count_destinations (iter.action); i++) {
-      TwLocation to = tw_action_get_destination (iter.action, i, from);
-      Area *area;
-
-      if (tw_adventure_get_landing (adventure, to) != TW_LANDING_OPEN || !areas[to.floor].of)
-        continue;
-      area = area_at (&areas[to.floor], tw_location_get_point (to));
-      area->entered |= to.floor != from.floor || area != area_at (&areas[to.floor], tw_location_get_point (from));
-    }
-  }
+  g_free (((TwOpenGround *) ground)->seen);
 }
 
-static void
-mark_ways_in (const TwAdventure *adventure, const Areas *areas, int index)
+GArray *
+tw_adventure_find_open_ground (const TwAdventure *adventure)
 {
-  const TwFloor *floor = tw_adventure_get_floor (adventure, index);
-
-  TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor)) {
-    const TwEvent *event = tw_adventure_get_event_at (adventure, tw_location (at, index));
-
-    if (tw_tile_is_solid (tw_floor_get (floor, at)))
-      continue;
-    if (areas[index].of)
-      mark_sides (&areas[index], floor, at, event ? tw_event_get_secret_sides (event) : 0);
-    if (event)
-      mark_landings (adventure, areas, event, tw_location (at, index));
-  }
-}
-
-/* A lone tile that is walled all round is a pillar, and looks like one whether or not it hides something. */
-static void
-reach_areas (Search *search, const Areas *areas, int floor)
-{
-  const Area *largest = NULL;
-
-  for (guint i = 1; i < areas->list->len; i++) {
-    const Area *area = &g_array_index (areas->list, Area, i);
-
-    if (!largest || area->size > largest->size)
-      largest = area;
-    if (!area->entered && area->size > 1)
-      reach (search, tw_location (area->first, floor));
-  }
-  if (largest)
-    reach (search, tw_location (largest->first, floor));
-}
-
-static void
-guess_other_floors (Search *search)
-{
-  int n_floors = tw_adventure_count_floors (search->adventure);
-  g_autofree Areas *areas = g_new0 (Areas, n_floors);
-
-  for (int i = 0; i < n_floors; i++)
-    if (tw_region_count (search->seen->pdata[i]) == 0)
-      areas[i] = find_areas (tw_adventure_get_floor (search->adventure, i));
-  for (int i = 0; i < n_floors; i++)
-    mark_ways_in (search->adventure, areas, i);
-  for (int i = 0; i < n_floors; i++) {
-    if (!areas[i].of)
-      continue;
-    reach_areas (search, &areas[i], i);
-    g_free (areas[i].of);
-    g_array_unref (areas[i].list);
-  }
-  spread (search, FALSE);
-}
-
-/* Marks the floors that a floor's events lead to, and so on from those. With `seen`, only by the open ways there. */
-static void
-follow_floors (const TwAdventure *adventure, const GPtrArray *seen, int index, gboolean *reached)
-{
-  if (reached[index])
-    return;
-  reached[index] = TRUE;
-  TW_FOR_EACH_POINT (at, tw_floor_get_bounds (tw_adventure_get_floor (adventure, index))) {
-    const TwEvent *event = tw_adventure_get_event_at (adventure, tw_location (at, index));
-
-    if (!event || (seen && !tw_region_contains (seen->pdata[index], at)))
-      continue;
-    for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) {
-      for (int i = 0; (!seen || tw_action_is_in_view (&iter)) && i < tw_action_count_destinations (iter.action); i++) {
-        TwLocation to = tw_action_get_destination (iter.action, i, tw_location (at, index));
-
-        if (tw_adventure_get_landing (adventure, to) == TW_LANDING_OPEN)
-          follow_floors (adventure, seen, to.floor, reached);
-      }
-    }
-  }
-}
-
-/* A floor that nothing leads to is not a secret: it may only be waiting for its stairs. */
-static void
-find_secret_floors (const Search *search, gboolean *secret)
-{
-  const TwAdventure *adventure = search->adventure;
   int n_floors = tw_adventure_count_floors (adventure);
-  g_autofree gboolean *open = g_new0 (gboolean, n_floors);
+  GArray *grounds = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (TwOpenGround)), n_floors);
+  g_autoptr (GPtrArray) explored = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) starts = locations_new ();
+  g_autoptr (GArray) pending = NULL;
+  gboolean settled[TW_MAX_FLOORS] = { FALSE };
+  Search self = { adventure, (TwOpenGround *) grounds->data, settled, explored, { NULL }, NULL };
 
-  for (int i = 0; i < n_floors; i++)
-    secret[i] = FALSE;
-  for (int i = 0; i < MAX ((int) adventure->entrances->len, 1); i++) {
-    int start = adventure->entrances->len ? tw_adventure_get_entrance (adventure, i)->at.floor : 0;
-
-    if (start >= 0 && start < n_floors) {
-      follow_floors (adventure, search->seen, start, open);
-      follow_floors (adventure, NULL, start, secret);
-    }
-  }
-  for (int i = 0; i < n_floors; i++)
-    secret[i] &= !open[i];
-}
-
-GPtrArray *
-tw_adventure_find_open_ground (const TwAdventure *adventure, gboolean *secret_floors)
-{
-  g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (TwLocation));
-  Search search = { adventure, g_ptr_array_new_with_free_func (g_free), pending };
-
-  for (int i = 0; i < tw_adventure_count_floors (adventure); i++) {
+  g_array_set_clear_func (grounds, clear_ground);
+  for (WayKind kind = 0; kind < N_WAY_KINDS; kind++)
+    self.landings[kind] = locations_new ();
+  for (int i = 0; i < n_floors; i++) {
     const TwFloor *floor = tw_adventure_get_floor (adventure, i);
 
-    g_ptr_array_add (search.seen, tw_region_new (floor->width, floor->height));
+    self.grounds[i].seen = tw_region_new (floor->width, floor->height);
+    g_ptr_array_add (explored, tw_region_new (floor->width, floor->height));
   }
-  for (guint i = 0; i < adventure->entrances->len; i++)
-    reach (&search, tw_adventure_get_entrance (adventure, (int) i)->at);
-  spread (&search, TRUE);
-  guess_other_floors (&search);
-  find_secret_floors (&search, secret_floors);
-  return search.seen;
+  for (int i = 0; i < (int) adventure->entrances->len; i++)
+    if (tw_adventure_get_landing (adventure, tw_adventure_get_entrance (adventure, i)->at) == TW_LANDING_OPEN)
+      g_array_append_vals (starts, &tw_adventure_get_entrance (adventure, i)->at, 1);
+
+  show (&self, pending = g_array_copy (starts), FALSE);
+  follow_ways (&self, starts);
+  settle_the_rest (&self);
+
+  for (WayKind kind = 0; kind < N_WAY_KINDS; kind++)
+    g_array_unref (self.landings[kind]);
+  g_clear_pointer (&self.secret_ways, g_array_unref);
+  return grounds;
 }

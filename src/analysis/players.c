@@ -6,6 +6,8 @@
 #include "model/note.h"
 #include "model/quest.h"
 
+#include <glib/gi18n.h>
+
 /* Water and fog are scenery. Any other filling may be a hazard. */
 #define HARMLESS_FILLINGS (1U << 0 | 1U << 1 | 1U << 3)
 
@@ -56,7 +58,7 @@ find_way (const TwEvent *event, int floor, gboolean *has_secret)
   *has_secret = tw_event_get_locked_sides (event) != 0;
   for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) {
     const TwAction *action = iter.action;
-    int floors = (action->relative ? action->floors < 0 : action->to.floor < floor) ? -1 : 1;
+    int floors = tw_action_leads_up (action, floor) ? -1 : 1;
 
     *has_secret |= !tw_action_is_in_view (&iter);
     for (guint i = 0; !id && tw_action_is_in_view (&iter) && i < G_N_ELEMENTS (ways); i++)
@@ -187,6 +189,62 @@ copy_floor (const Source *source)
   return copy;
 }
 
+/* The N of a name such as "BN" or "BN copy", and what follows it; 0 for any other name. */
+static int
+parse_default_name (const char *name, const char **rest)
+{
+  gint64 number = *name && g_ascii_isdigit (name[1]) ? g_ascii_strtoll (name + 1, NULL, 10) : 0;
+  g_autofree char *start = number > 0 && number < G_MAXINT ? tw_default_floor_name ((int) number - 1) : NULL;
+
+  if (!start || !g_str_has_prefix (name, start))
+    return 0;
+  *rest = name + strlen (start);
+  return (int) number;
+}
+
+/* The number that a floor's title shows, or 0. One without a name is called by its place. */
+static int
+get_number (const TwAdventure *adventure, int index, const char **rest)
+{
+  const char *name = tw_adventure_get_floor (adventure, index)->name;
+
+  *rest = "";
+  return *name ? parse_default_name (name, rest) : index + 1;
+}
+
+/* Marks the numbers that only secret floors hold. One with a name of its own holds that of its place. */
+static void
+find_gaps (const TwAdventure *adventure, const TwOpenGround *grounds, gboolean *gaps)
+{
+  for (int secret = TRUE; secret >= FALSE; secret--) {
+    for (int i = 0; i < tw_adventure_count_floors (adventure); i++) {
+      const char *rest;
+      int number = get_number (adventure, i, &rest);
+
+      if (grounds[i].is_secret == secret && number < TW_MAX_FLOORS)
+        gaps[number || !secret ? number : i + 1] = secret;
+    }
+  }
+}
+
+/* A gap in the numbers would tell of a secret floor, so the others close ranks, and it has no number of its own. */
+static char *
+name_floor (const TwAdventure *adventure, const TwOpenGround *grounds, const gboolean *gaps, int index)
+{
+  const char *name = tw_adventure_get_floor (adventure, index)->name, *rest;
+  int own = get_number (adventure, index, &rest), number = own;
+  g_autofree char *start = NULL;
+
+  if (!own)
+    return g_strdup (name);
+  if (grounds[index].is_secret)
+    return g_strconcat (_ ("Hidden floor"), rest, NULL);
+  for (int i = 1; i < MIN (own, TW_MAX_FLOORS); i++)
+    number -= gaps[i];
+  start = *name ? tw_default_floor_name (number - 1) : g_strdup_printf (_ ("floor %d"), number);
+  return g_strconcat (start, rest, NULL);
+}
+
 static void
 share_parts (GPtrArray *to, const GPtrArray *from)
 {
@@ -198,23 +256,34 @@ share_parts (GPtrArray *to, const GPtrArray *from)
 TwAdventure *
 tw_adventure_for_players (const TwAdventure *adventure, int first, int count, gboolean all_rooms, TwSecrets *secrets)
 {
-  gboolean secret_floors[TW_MAX_FLOORS] = { FALSE };
-  g_autoptr (GPtrArray) seen = all_rooms ? NULL : tw_adventure_find_open_ground (adventure, secret_floors);
+  g_autoptr (GArray) found = tw_adventure_find_open_ground (adventure);
+  const TwOpenGround *grounds = (const TwOpenGround *) found->data;
+  gboolean gaps[TW_MAX_FLOORS + 1] = { FALSE };
   TwAdventure *copy = tw_adventure_new ();
 
+  find_gaps (adventure, grounds, gaps);
   *secrets = (TwSecrets){ 0 };
   tw_set_string (&copy->title, adventure->title);
   copy->origin = adventure->origin;
   share_parts (copy->palettes, adventure->palettes);
   add_ways (copy);
   for (int i = 0; i < tw_adventure_count_floors (adventure); i++) {
-    Source source = { adventure, tw_adventure_get_floor (adventure, i), i, seen ? seen->pdata[i] : NULL, secrets };
+    Source source = { adventure, tw_adventure_get_floor (adventure, i), i, all_rooms ? NULL : grounds[i].seen,
+                      secrets };
     gboolean wanted = i >= first && i < first + count;
+    TwFloor *floor;
 
-    secrets->is_secret[i] = wanted && count > 1 && secret_floors[i];
+    secrets->is_secret[i] = wanted && count > 1 && grounds[i].is_secret;
     secrets->floors += secrets->is_secret[i];
-    g_ptr_array_add (copy->floors,
-                     wanted && !secrets->is_secret[i] ? copy_floor (&source) : tw_floor_new ("", 1, 1, TW_GROUND_ROCK));
+    if (!wanted || secrets->is_secret[i]) {
+      g_ptr_array_add (copy->floors, tw_floor_new ("", 1, 1, TW_GROUND_ROCK));
+      continue;
+    }
+    g_ptr_array_add (copy->floors, floor = copy_floor (&source));
+    g_free (floor->name);
+    floor->name = name_floor (adventure, grounds, gaps, i);
+    secrets->renamed += *source.floor->name && !g_str_equal (floor->name, source.floor->name);
+    secrets->unsure += !all_rooms && grounds[i].is_unsure;
   }
   for (guint i = 0; i < adventure->entrances->len; i++) {
     const TwEntrance *entrance = tw_adventure_get_entrance (adventure, (int) i);

@@ -13,6 +13,8 @@ typedef struct {
   int events;       /* tiles that lost their event, or part of it */
   int hazards;      /* tiles that lost a filling, a flag or a picture that warns of danger or gives a secret away */
   int notes;
+  int unsure;  /* floors that show less because it is not known where the party arrives */
+  int renamed; /* floors whose number would have told of a secret one */
   int floors;
   gboolean is_secret[TW_MAX_FLOORS]; /* which floors those are */
 } TwSecrets;

@@ -82,6 +82,12 @@ get_default_cell (const Dialog *self)
   return is_tabletop (self) ? tw_uvtt_get_default_cell (&self->size) : tw_picture_get_default_cell (&self->size);
 }
 
+static gboolean
+allows_cell (const Dialog *self, int cell, GError **error)
+{
+  return (is_tabletop (self) ? tw_uvtt_check_cell : tw_picture_check_cell) (&self->size, cell, error);
+}
+
 static TwFormatOptions
 get_options (const Dialog *self)
 {
@@ -98,22 +104,29 @@ get_options (const Dialog *self)
   return options;
 }
 
-static const char *
-get_detail (const Dialog *self, const TwFormatOptions *options)
+/* For the file's name, which a handout must not tell more by than its title does. */
+static char *
+dup_detail (const Dialog *self, const TwFormatOptions *options)
 {
   const TwBattlemapSet *set =
     options->set_number ? tw_adventure_get_set (self->adventure, options->set_number - 1) : NULL;
+  g_autoptr (TwAdventure) for_players = NULL;
+  TwSecrets secrets;
 
   if (set)
-    return options->map ? tw_battlemap_set_get_map (set, options->map - 1)->name : set->name;
-  return options->floor ? tw_adventure_get_floor (self->adventure, options->floor - 1)->name : NULL;
+    return g_strdup (options->map ? tw_battlemap_set_get_map (set, options->map - 1)->name : set->name);
+  if (!options->floor)
+    return NULL;
+  if (options->style.players)
+    for_players = tw_adventure_for_players (self->adventure, options->floor - 1, 1, FALSE, &secrets);
+  return g_strdup (tw_adventure_get_floor (for_players ? for_players : self->adventure, options->floor - 1)->name);
 }
 
 /* Whether the size is possible is known at once, so that Return need not wait for the preview. */
 static gboolean
 check_cell (const Dialog *self, GError **error)
 {
-  return is_paper (self) || tw_picture_check_cell (&self->size, get_options (self).cell, error);
+  return is_paper (self) || allows_cell (self, get_options (self).cell, error);
 }
 
 static void
@@ -190,7 +203,6 @@ show_rows_that_apply (const Dialog *self)
   } widgets[] = {
     { "format", !self->printing },
     { "maps", paper },
-    { "version", !is_tabletop (self) },
     { "cell", !paper },
     { "paper-rows", paper },
     { "parts", !is_tabletop (self) },
@@ -240,8 +252,7 @@ on_format_changed (Dialog *self)
   self->format = formats[get_selected (self, "format")];
   cell = choices->cells[is_tabletop (self)];
   self->filling = TRUE;
-  tw_number_row_set_value (get (self, "cell"),
-                           tw_picture_check_cell (&self->size, cell, NULL) ? cell : get_default_cell (self));
+  tw_number_row_set_value (get (self, "cell"), allows_cell (self, cell, NULL) ? cell : get_default_cell (self));
   for (guint i = 0; i < G_N_ELEMENTS (part_ids); i++)
     gtk_check_button_set_active (get (self, part_ids[i]), (gboolean) (choices->parts[is_paper (self)] >> i & 1));
   self->filling = FALSE;
@@ -274,7 +285,7 @@ on_accept (Dialog *self)
   g_autoptr (TwAdventure) adventure = tw_part_ref (self->adventure);
   g_autoptr (TwJob) job = tw_job_new (self->window, self->format);
   TwFormatOptions options = get_options (self);
-  const char *detail = get_detail (self, &options);
+  g_autofree char *detail = dup_detail (self, &options);
   gboolean printing = self->printing;
   g_autofree char *players_detail = NULL;
 
@@ -282,16 +293,16 @@ on_accept (Dialog *self)
     return;
   self->accepted = TRUE;
   /* The two versions must not be mistaken for each other. */
-  if (options.style.players && !is_tabletop (self))
+  if (options.style.players)
     /* Translators: part of the name of an exported file. */
-    detail = players_detail = detail ? g_strdup_printf (_ ("%s (players)"), detail) : g_strdup (_ ("players"));
+    players_detail = detail ? g_strdup_printf (_ ("%s (players)"), detail) : g_strdup (_ ("players"));
   options.notes = job->options.notes;
   job->options = options;
   tw_dialog_close (self->dialog);
   if (printing)
     print_maps (job->window, adventure, &options);
   else
-    tw_export_start (job, detail);
+    tw_export_start (job, players_detail ? players_detail : detail);
 }
 
 static void

@@ -18,15 +18,21 @@ tw_picture_get_default_cell (const TwScene *scene)
 }
 
 gboolean
-tw_picture_check_cell (const TwScene *scene, int cell, GError **error)
+tw_picture_check_cell_from (const TwScene *scene, int least, int cell, GError **error)
 {
   int longest = MAX (scene->columns, scene->rows);
   int most = MIN (TW_MAX_EXPORT_CELL, TW_MAX_EXPORT_SIDE / longest);
 
-  if (cell < 1 || cell > most)
-    return tw_fail (error, TW_ERROR_LIMIT, _ ("this picture can have from 1 to %d pixels to a tile, not %d"), most,
-                    cell);
+  if (cell < least || cell > most)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("this picture can have from %d to %d pixels to a tile, not %d"), least,
+                    most, cell);
   return TRUE;
+}
+
+gboolean
+tw_picture_check_cell (const TwScene *scene, int cell, GError **error)
+{
+  return tw_picture_check_cell_from (scene, 1, cell, error);
 }
 
 void
@@ -38,6 +44,21 @@ tw_map_note_secrets (const TwFormatOptions *options, const TwSecrets *secrets)
                               "%d floors that only secret ways lead to were left out; choose one alone to get its map.",
                               secrets->floors),
                     secrets->floors);
+  if (secrets->renamed)
+    tw_format_note (options,
+                    ngettext ("%d floor has another title, since its number would give a secret floor away.",
+                              "%d floors have other titles, since their numbers would give a secret floor away.",
+                              secrets->renamed),
+                    secrets->renamed);
+  if (secrets->unsure)
+    tw_format_note (
+      options,
+      ngettext (
+        "It is not known where the party arrives on %d floor, so less of it is shown; an entrance settles that.",
+        "It is not known where the party arrives on %d floors, so less of them is shown; an entrance settles "
+        "that.",
+        secrets->unsure),
+      secrets->unsure);
   if (secrets->tiles)
     tw_format_note (options,
                     ngettext ("%d tile that no open way leads to is shown as rock.",

@@ -5,12 +5,16 @@
 #include "formats/printout-write.h"
 #include "model/error.h"
 #include "model/json-write.h"
+#include "model/event.h"
 #include "model/legend.h"
 #include "model/region.h"
 #include "render/maze-scene.h"
 
 #define DEFAULT_CELL 64
 #define DEFAULT_SIDE 8192
+
+/* Foundry refuses a scene with a finer grid. */
+#define SMALLEST_CELL 20
 
 /* Lit tiles share a light in squares of up to this side, since a tabletop slows down with each. */
 #define LARGEST_LIT_SQUARE 3
@@ -31,7 +35,13 @@ static const struct {
 int
 tw_uvtt_get_default_cell (const TwScene *scene)
 {
-  return MIN (DEFAULT_CELL, DEFAULT_SIDE / MAX (scene->columns, scene->rows));
+  return CLAMP (DEFAULT_SIDE / MAX (scene->columns, scene->rows), SMALLEST_CELL, DEFAULT_CELL);
+}
+
+gboolean
+tw_uvtt_check_cell (const TwScene *scene, int cell, GError **error)
+{
+  return tw_picture_check_cell_from (scene, SMALLEST_CELL, cell, error);
 }
 
 static void
@@ -63,25 +73,60 @@ get_edge (const TwFloor *floor, TwPoint at, TwSide side)
   return edge;
 }
 
-/* Each straight run of wall is one line. */
-static void
-add_walls (TwJsonWriter *writer, const TwFloor *floor, TwSide side)
+/* Whether a wall leaves the north-west corner of a tile that way. */
+static gboolean
+has_wall (const TwFloor *floor, TwPoint corner, TwSide way)
 {
-  TwSide along = side == TW_SIDE_NORTH ? TW_SIDE_EAST : TW_SIDE_SOUTH;
+  gboolean backward = way == TW_SIDE_NORTH || way == TW_SIDE_WEST;
 
-  TW_FOR_EACH_POINT (at, ((TwRect){ 0, 0, floor->width + 1, floor->height + 1 })) {
-    TwPoint end = at;
+  return get_edge (floor, backward ? tw_point_step (corner, way) : corner,
+                   tw_side_is_horizontal (way) ? TW_SIDE_WEST : TW_SIDE_NORTH) == TW_EDGE_WALL;
+}
 
-    if (get_edge (floor, at, side) != TW_EDGE_WALL ||
-        get_edge (floor, tw_point_step (at, tw_side_opposite (along)), side) == TW_EDGE_WALL)
-      continue;
-    while (get_edge (floor, end, side) == TW_EDGE_WALL)
-      end = tw_point_step (end, along);
-    tw_json_begin_array (writer, NULL, TW_JSON_INLINE);
+/* Whether a straight run of wall starts at a corner, and goes that way. */
+static gboolean
+starts_run (const TwFloor *floor, TwPoint corner, TwSide way)
+{
+  return has_wall (floor, corner, way) && !has_wall (floor, corner, tw_side_opposite (way));
+}
+
+/* The way of the run that starts at a corner and crosses `way`, or TW_NO_SIDE. */
+static TwSide
+find_turn (const TwFloor *floor, TwPoint corner, TwSide way)
+{
+  TwSide right = (way + 1) % TW_N_SIDES, left = tw_side_opposite (right);
+
+  return starts_run (floor, corner, right) ? right : starts_run (floor, corner, left) ? left : TW_NO_SIDE;
+}
+
+/* Follows run after run, until none goes on or the line is back at its start. */
+static void
+add_line (TwJsonWriter *writer, const TwFloor *floor, TwPoint at, TwSide way, TwRegion *done)
+{
+  tw_json_begin_array (writer, NULL, TW_JSON_INLINE);
+  add_point (writer, NULL, at.x, at.y);
+  for (; way != TW_NO_SIDE && !tw_region_contains (done, at); way = find_turn (floor, at, way)) {
+    tw_region_set (done, at, TRUE);
+    while (has_wall (floor, at, way))
+      at = tw_point_step (at, way);
     add_point (writer, NULL, at.x, at.y);
-    add_point (writer, NULL, end.x, end.y);
-    tw_json_end_array (writer);
   }
+  tw_region_set (done, at, TRUE);
+  tw_json_end_array (writer);
+}
+
+/* Wherever one line ends at the start of another, Foundry's importer adds two walls of no length. So runs that meet end
+ * to end are one line. At most two end at a corner: the lines with loose ends come first, and the rest are loops. */
+static void
+add_walls (TwJsonWriter *writer, const TwFloor *floor)
+{
+  g_autoptr (TwRegion) done = tw_region_new (floor->width + 1, floor->height + 1);
+
+  for (int loops = FALSE; loops <= TRUE; loops++)
+    TW_FOR_EACH_POINT (at, tw_region_get_grid (done))
+      for (TwSide way = 0; way < TW_N_SIDES && !tw_region_contains (done, at); way++)
+        if (starts_run (floor, at, way) && (loops || find_turn (floor, at, way) == TW_NO_SIDE))
+          add_line (writer, floor, at, way, done);
 }
 
 /* A door is a closed portal. A grid is an open one, of which Foundry makes a window. */
@@ -191,8 +236,7 @@ encode (const TwMazeScene *maze, int cell, GBytes *png)
   tw_json_end_object (&writer);
 
   tw_json_begin_array (&writer, "line_of_sight", TW_JSON_LINES);
-  add_walls (&writer, maze->floor, TW_SIDE_NORTH);
-  add_walls (&writer, maze->floor, TW_SIDE_WEST);
+  add_walls (&writer, maze->floor);
   tw_json_end_array (&writer);
   tw_json_begin_array (&writer, "objects_line_of_sight", TW_JSON_INLINE);
   tw_json_end_array (&writer);
@@ -229,15 +273,16 @@ tw_uvtt_choose_plate (const TwAdventure *adventure, const TwFormatOptions *optio
   }
   if (!tw_format_choose_floors (adventure, options, &index, &count, error))
     return NULL;
-  for_players = tw_adventure_for_players (adventure, index, 1, TRUE, &secrets);
+  for_players = tw_adventure_for_players (adventure, index, 1, !options->style.players, &secrets);
   plate = tw_floor_plate_new (for_players, index, &style);
   *cell = options->cell ? options->cell : tw_uvtt_get_default_cell (plate->scene);
-  if (!tw_picture_check_cell (plate->scene, *cell, error))
+  if (!tw_uvtt_check_cell (plate->scene, *cell, error))
     return NULL;
 
   if (count > 1)
     tw_format_note (options, _ ("Universal VTT holds one floor: this is floor 1 of %d."), count);
   secrets.notes = (int) tw_adventure_get_floor (adventure, index)->notes->len;
+  secrets.renamed = 0;
   tw_map_note_secrets (options, &secrets);
   if (tw_adventure_get_floor (adventure, index)->wrap)
     tw_format_note (options, _ ("The floor wraps, which a tabletop does not record."));

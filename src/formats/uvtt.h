@@ -1,5 +1,6 @@
 /* Universal VTT, for Foundry and other virtual tabletops: one floor as the players' picture, with its walls, doors and
- * lights. Secret rooms are in the picture, since the tabletop's walls hide them until they are found. */
+ * lights. Secret rooms are in the picture, since the tabletop's walls hide them until they are found; the
+ * players' version leaves them out. */
 
 #pragma once
 
@@ -10,3 +11,4 @@
 TwPlate *tw_uvtt_choose_plate (const TwAdventure *adventure, const TwFormatOptions *options, int *cell, GError **error);
 
 int tw_uvtt_get_default_cell (const TwScene *scene);
+gboolean tw_uvtt_check_cell (const TwScene *scene, int cell, GError **error);

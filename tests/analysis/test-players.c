@@ -9,6 +9,13 @@
 #define SECRET(side) "{'rules': [{'when': 'search', 'side': '" side "', 'then': [{'do': 'pass'}]}]}"
 #define TRAP ON_ENTER ("{'do': 'trap'}")
 
+static void
+append_ground (GString *ground, const TwFloor *floor)
+{
+  TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
+    g_string_append_c (ground, tw_tile_is_solid (tw_floor_get (floor, at)) ? '#' : '.');
+}
+
 /* Each floor's tiles as . or #, parted by spaces. */
 static void
 assert_ground (const char *floors, const char *keys, const char *expected)
@@ -19,13 +26,8 @@ assert_ground (const char *floors, const char *keys, const char *expected)
   g_autoptr (TwAdventure) copy = tw_adventure_for_players (adventure, 0, n_floors, FALSE, &secrets);
   g_autoptr (GString) ground = g_string_new (NULL);
 
-  for (int i = 0; i < n_floors; i++) {
-    const TwFloor *floor = tw_adventure_get_floor (copy, i);
-
-    g_string_append (ground, i ? " " : "");
-    TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
-      g_string_append_c (ground, tw_tile_is_solid (tw_floor_get (floor, at)) ? '#' : '.');
-  }
+  for (int i = 0; i < n_floors; i++)
+    append_ground (g_string_append (ground, i ? " " : ""), tw_adventure_get_floor (copy, i));
   g_assert_cmpstr (ground->str, ==, expected);
 }
 
@@ -56,6 +58,84 @@ test_floors_without_a_way_in (void)
   assert_ground ("|._._1|._.|.|._.|", "'events': [" SECRET ("east") "]", "...###..");
   assert_ground ("|._._1|._.|", "'events': [" ON_ENTER (GO ("teleport", 4, 1)) "]", "...##");
   assert_ground ("|.| |._.|", ENTRANCE, ". ..");
+  /* Size says nothing: the vault may be the larger, and either side of a door that works both ways may be the vault. */
+  assert_ground ("|._1|._._._.|", "'events': [" SECRET ("east") "]", "..####");
+  assert_ground ("|._._1|2_.|", "'events': [" SECRET ("east") ", " SECRET ("west") "]", "#####");
+  assert_ground ("|._1|._.>._.|", "'events': [" SECRET ("east") "]", "..####");
+  /* A secret way within one area hides nothing. */
+  assert_ground ("|1_._.|._.|", "'events': [" ON_ENTER (GO ("teleport", 2, 1)) "]", ".....");
+  /* Stairs say where the party lands on the next floor. */
+  assert_ground ("|._1| |._2|3_._.|", "'events': [" STAIRS (1) ", " SECRET ("east") ", " SECRET ("west") "]",
+                 ".. ..###");
+}
+
+/* A floor's tiles when it is asked for alone, and whether that was held to be unsure. */
+static void
+assert_alone (const char *floors, const char *keys, int index, const char *expected, gboolean unsure)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon (floors, keys);
+  TwSecrets secrets;
+  g_autoptr (TwAdventure) copy = tw_adventure_for_players (adventure, index, 1, FALSE, &secrets);
+  g_autoptr (GString) ground = g_string_new (NULL);
+
+  append_ground (ground, tw_adventure_get_floor (copy, index));
+  g_assert_cmpstr (ground->str, ==, expected);
+  g_assert_cmpint (secrets.unsure, ==, unsure);
+}
+
+#define DOORS SECRET ("east") ", " SECRET ("west")
+#define CHUTE(x, floor) ON_ENTER (GO ("chute", x, floor))
+#define HIDDEN_STAIRS(x, floor) "{'rules': [{'when': 'search', 'then': [" GO ("stairs", x, floor) "]}]}"
+
+static void
+test_a_floor_is_seen_from_the_landing (void)
+{
+  assert_alone ("|._3| |._1|2_._._.|._.|", EVENTS (DOORS ", " CHUTE (0, 2)), 1, "..######", FALSE);
+  assert_alone ("|._3| |._._1|2_.|", EVENTS (DOORS ", " CHUTE (4, 2)), 1, "###..", FALSE);
+  /* Of two ways in, the one that takes less finding. */
+  assert_alone ("|3_4| |._1|2_._.|", EVENTS (DOORS ", " CHUTE (0, 2) ", " HIDDEN_STAIRS (4, 2)), 1, "..###", FALSE);
+  assert_alone ("|3_1|4| |._1|2_._.|", EVENTS (DOORS ", " CHUTE (0, 2) ", " CHUTE (4, 2)), 1, "..###", FALSE);
+  /* Of two that are alike, what both see. */
+  assert_alone ("|1_2| |._.|._.|", EVENTS (CHUTE (0, 2) ", " CHUTE (3, 2)), 1, "####", TRUE);
+  assert_alone ("|1_2| |._.>._.|", EVENTS (CHUTE (0, 2) ", " CHUTE (3, 2)), 1, "##..", TRUE);
+  assert_alone ("|1_2| |._._.|.|", EVENTS (CHUTE (0, 2) ", " CHUTE (2, 2)), 1, "...#", FALSE);
+  /* A landing that moves the party on, and stairs down and up again. */
+  assert_alone ("|._1| |2|._.|._._.|", EVENTS (CHUTE (0, 2) ", " CHUTE (1, 2)), 1, "#..###", FALSE);
+  assert_alone ("|._1| |2|.|.| |._3|", EVENTS (CHUTE (0, 2) ", " STAIRS (1) ", " STAIRS (-1)), 1, "..#", FALSE);
+  /* Stairs up from a secret floor do not show the room that they end in. */
+  assert_alone ("|._1|._.| |._._2|", EVENTS (CHUTE (0, 2) ", " STAIRS (-1)), 0, "..##", FALSE);
+  assert_alone ("|._1|2_.|", "'events': [" DOORS "]", 0, "####", TRUE);
+}
+
+/* Floor 2 of 3 is secret. */
+static void
+test_titles_leave_no_gap (void)
+{
+  static const char *const cases[][2] = {
+    { "B1,B2,B3", "B1,Hidden floor,B2" },
+    { "B1,B3,B2", "B1,Hidden floor,B2" },
+    { "B1,Vault,B3 copy", "B1,Vault,B2 copy" },
+    { "B1,B1 copy,B2", "B1,Hidden floor copy,B2" },
+    { "B1,Vault,B2", "B1,Vault,B2" },
+    { ",,", "floor 1,Hidden floor,floor 2" },
+    { "Gate,B2,Crypt", "Gate,Hidden floor,Crypt" },
+  };
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|1_2| |._.| |._.|", EVENTS (CHUTE (0, 2) ", " STAIRS (2)));
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_auto (GStrv) names = g_strsplit (cases[i][0], ",", -1), titles = g_strsplit (cases[i][1], ",", -1);
+
+    for (int floor = 0; floor < 3; floor++)
+      tw_set_string (&tw_adventure_edit_floor (adventure, floor)->name, names[floor]);
+    for (int floor = 0; floor < 3; floor++) {
+      TwFormatOptions options = { .style.players = TRUE, .floor = floor + 1 };
+      g_autoptr (TwPrintout) page = tw_map_make_atlas (adventure, &options, NULL);
+      g_autoptr (TwPrintout) atlas = tw_map_make_atlas (adventure, &(TwFormatOptions){ .style.players = TRUE }, NULL);
+
+      g_assert_cmpstr (page->title, ==, titles[floor]);
+      g_assert_cmpstr (atlas->get_bookmark (atlas, 1), ==, titles[2]);
+    }
+  }
 }
 
 static void
@@ -190,6 +270,8 @@ main (int argc, char **argv)
   g_test_add_func ("/players/secret-rooms-are-rock", test_secret_rooms_are_rock);
   g_test_add_func ("/players/stairs-in-view-are-followed", test_stairs_in_view_are_followed);
   g_test_add_func ("/players/floors-without-a-way-in", test_floors_without_a_way_in);
+  g_test_add_func ("/players/a-floor-is-seen-from-the-landing", test_a_floor_is_seen_from_the_landing);
+  g_test_add_func ("/players/titles-leave-no-gap", test_titles_leave_no_gap);
   g_test_add_func ("/players/secret-floors-are-held-back", test_secret_floors_are_held_back);
   g_test_add_func ("/players/hazards-are-hidden", test_hazards_are_hidden);
   g_test_add_func ("/players/nothing-leaks", test_nothing_leaks);
