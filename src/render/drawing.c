@@ -5,8 +5,9 @@
 /* The colour of a batch that holds marks. No box has it, as it is clear. */
 #define MARKS 0
 
-/* An SVG has a path as one attribute, and libxml2 refuses one of 10 MB. */
-#define MOST_BOXES_TO_A_PATH 8192
+/* libxml2 gives up once it holds 10 MB of a file, and lets go of what it has read only after some elements. So an SVG
+ * needs many paths to that length, not just each of them under it. */
+#define MOST_BOXES_TO_AN_SVG_PATH 512
 
 typedef struct {
   TwDrawFunc draw;
@@ -174,6 +175,8 @@ join_and_transpose (GArray *boxes)
 static void
 draw_boxes (cairo_t *cr, GArray *boxes, TwColour colour)
 {
+  gboolean is_svg = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_SVG;
+
   join_and_transpose (boxes);
   join_and_transpose (boxes);
   tw_set_source_colour (cr, colour);
@@ -181,7 +184,7 @@ draw_boxes (cairo_t *cr, GArray *boxes, TwColour colour)
     TwRect box = g_array_index (boxes, TwRect, i);
 
     cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-    if ((i + 1) % MOST_BOXES_TO_A_PATH == 0 || i + 1 == boxes->len)
+    if ((is_svg && (i + 1) % MOST_BOXES_TO_AN_SVG_PATH == 0) || i + 1 == boxes->len)
       cairo_fill (cr);
   }
 }

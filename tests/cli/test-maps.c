@@ -239,26 +239,18 @@ test_long_labels_are_printed_whole (void)
   }
 }
 
-/* libxml2 refuses an attribute of 10 MB, which 130,000 boxes would make. */
 static void
-test_svg_paths_stay_short (void)
+test_libxml2_reads_a_large_svg (void)
 {
-  g_autoptr (TwAdventure) adventure = make_maze (200, 200, 1, "A note.");
-  TwFloor *floor = tw_adventure_edit_floor (adventure, 0);
   g_autoptr (GBytes) svg = NULL;
-  const char *text;
-  gsize size, longest = 0;
 
-  TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
-    tw_floor_set_edge (floor, at, (at.x + at.y) % 2 ? TW_SIDE_NORTH : TW_SIDE_WEST, TW_EDGE_WALL);
-  svg = tw_test_write (&tw_format_svg, adventure);
-  text = g_bytes_get_data (svg, &size);
-  for (gsize at = 0, start = 0; at < size; at++) {
-    start = text[at] == '"' ? at : start;
-    longest = MAX (longest, at - start);
-  }
-  g_assert_cmpuint (size, >, 2000000);
-  g_assert_cmpuint (longest, <, 1000000);
+  if (lacks ("xmllint"))
+    return;
+  expect ("generate a.thinwall --size 400x400x1", 0, "");
+  expect ("convert a.thinwall a.svg", 0, "");
+  svg = tw_test_read_file ("a.svg");
+  g_assert_cmpuint (g_bytes_get_size (svg), >, 10000000);
+  g_free (run_tool ("xmllint --noout a.svg"));
 }
 
 static void
@@ -310,7 +302,7 @@ main (int argc, char **argv)
   g_test_add_func ("/maps/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);
   g_test_add_func ("/maps/a-legend-names-each-thing-once", test_a_legend_names_each_thing_once);
   g_test_add_func ("/maps/long-labels-are-printed-whole", test_long_labels_are_printed_whole);
-  g_test_add_func ("/maps/svg-paths-stay-short", test_svg_paths_stay_short);
+  g_test_add_func ("/maps/libxml2-reads-a-large-svg", test_libxml2_reads_a_large_svg);
   g_test_add_func ("/maps/noncharacters-are-replaced", test_noncharacters_are_replaced);
   g_test_add_func ("/maps/a-tile-size-may-have-a-decimal-comma", test_a_tile_size_may_have_a_decimal_comma);
   return tw_test_run ();
