@@ -158,7 +158,7 @@ is_moved_on (const TwAdventure *adventure, TwLocation at)
   return FALSE;
 }
 
-/* What the party sees of a floor at whichever of the landings it arrives. */
+/* What the party sees of a floor at whichever of the landings it arrives. One at least is on that floor. */
 static void
 show_common_view (Search *self, const GArray *landings, int index)
 {
@@ -183,6 +183,7 @@ show_common_view (Search *self, const GArray *landings, int index)
     TW_FOR_EACH_POINT (tile, tw_floor_get_bounds (floor))
       tw_region_set (common, tile, tw_region_contains (common, tile) && tw_region_contains (view, tile));
   }
+  g_assert (common);
   add_tiles (pending, common, index);
   self->settled[index] = FALSE;
   show (self, pending, TRUE);
