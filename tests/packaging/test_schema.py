@@ -41,13 +41,14 @@ CIRCLE = {"x": 1, "y": 2, "radius": 3}
 FULL = {
     "format": "thinwall", "version": 1, "title": "All", "origin": "south-west", "event_scope": "adventure",
     "floors": [{"name": "Top", "wrap": True, "rows": [f"{TILE} {TILE}"] * 2, "events": [],
-                "gridmonger": {"notes": "A", "regions": [{"name": "A", "notes": "B"}]},
+                "gridmonger": {"notes": "A", "regions": [{"name": "A", "notes": "B"}], "regions_off": True},
                 "notes": [{"x": 1, "y": 1, "label": "A", "text": "B"}],
                 "tracing": {"picture": "p", "x": 1, "y": 2, "width": 300, "height": 400, "opacity": 5}}],
     "start_keys": ["torch"],
     "entrances": [{**PLACE, "facing": "east"}],
     "events": [{"id": 7, "name": "All", "rules": [{"when": "search", "side": "east", "needs": "torch", "then": [
-        {"do": "stairs", "floors": 2}, {"do": "teleport", "to": PLACE}, {"do": "chute", "floors": 3},
+        {"do": "stairs", "floors": 2, "direction": "up"},
+        {"do": "teleport", "to": PLACE}, {"do": "chute", "floors": 3},
         {"do": "combat", "set": 1, "map": "Pit", "enemies": 9, "ambush": "party"}, {"do": "elevator", "stops": [1]},
         {"do": "message", "text": "A"}, {"do": "npc", "name": "A", "text": "B"}, {"do": "give", "key": "A"},
         {"do": "spinner", "turn": "left"}, {"do": "trap", "name": "A", "damage": 2}, {"do": "chest", "contents": "A"},
