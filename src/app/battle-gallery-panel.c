@@ -6,6 +6,7 @@
 #include "app/battle-row.h"
 #include "app/keys.h"
 #include "app/panel.h"
+#include "app/row-drag.h"
 #include "app/widgets.h"
 #include "app/workspace.h"
 #include "edit/battle-ops.h"
@@ -182,28 +183,31 @@ get_row_index (gpointer controller)
   return tw_battle_row_get_index (TW_BATTLE_ROW (gtk_event_controller_get_widget (controller)));
 }
 
-/* Only in the set's own order does a drop say where a map should go. */
-static GdkContentProvider *
-on_drag_prepare (GalleryPanel *self, double x, double y, GtkDragSource *source)
+static int
+get_item_index (GtkWidget *item)
 {
-  GtkWidget *row = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source));
-  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (row);
+  return tw_battle_row_get_index (TW_BATTLE_ROW (gtk_widget_get_first_child (item)));
+}
+
+/* Only in the set's own order does a drop say where a map should go. */
+static gboolean
+pick_up (gpointer panel, GtkWidget *item)
+{
+  GalleryPanel *self = panel;
 
   if (self->order != TW_ORDER_SET)
-    return NULL;
-  show_map (self, get_row_index (source));
-  gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
-  return gdk_content_provider_new_typed (GTK_TYPE_LIST_VIEW, self->list);
-}
-
-static gboolean
-on_drop (GalleryPanel *self, const GValue *value, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y, GtkDropTarget *target)
-{
-  if (g_value_get_object (value) != self->list)
     return FALSE;
-  tw_battlemaps_move (self->panel.any_editor, get_row_index (target));
+  show_map (self, get_item_index (item));
   return TRUE;
 }
+
+static void
+put_down (gpointer panel, GtkWidget *item)
+{
+  tw_battlemaps_move (((TwPanel *) panel)->any_editor, get_item_index (item));
+}
+
+static const TwRowDragClass row_drag = { pick_up, put_down };
 
 static void
 on_row_pressed (GalleryPanel *self, int n_presses, double x, double y, GtkEventController *click)
@@ -220,12 +224,8 @@ static void
 set_up_item (GalleryPanel *self, GtkListItem *item)
 {
   GtkWidget *row = g_object_new (TW_TYPE_BATTLE_ROW, NULL);
-  gpointer source = tw_add_controller (row, g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL));
-  gpointer target = tw_add_controller (row, gtk_drop_target_new (GTK_TYPE_LIST_VIEW, GDK_ACTION_MOVE));
   gpointer click = tw_add_controller (row, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL));
 
-  tw_panel_connect_object (self, source, "prepare", G_CALLBACK (on_drag_prepare));
-  tw_panel_connect_object (self, target, "drop", G_CALLBACK (on_drop));
   tw_panel_connect_object (self, click, "pressed", G_CALLBACK (on_row_pressed));
   gtk_list_item_set_child (item, row);
 }
@@ -272,6 +272,7 @@ tw_battle_gallery_panel_new (TwBattleEditor *editor, GMenuModel *row_menu)
   tw_panel_connect (self, "search", "activate", G_CALLBACK (on_search_accepted));
   tw_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
   g_signal_connect (self->list, "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
+  tw_row_drag_attach (GTK_WIDGET (self->list), &row_drag, self);
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
 

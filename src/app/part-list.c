@@ -1,5 +1,6 @@
 #include "app/part-list.h"
 
+#include "app/row-drag.h"
 #include "app/widgets.h"
 #include "app/workspace.h"
 
@@ -60,27 +61,22 @@ show_row (TwPartListView *self, GtkListBoxRow *row)
                                                .tile = TW_NO_TILE });
 }
 
-static GdkContentProvider *
-on_drag_prepare (GtkDragSource *source)
-{
-  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (GTK_WIDGET (get_row (source)));
-
-  gtk_drag_source_set_icon (source, picture, 20, 20);
-  return gdk_content_provider_new_typed (GTK_TYPE_LIST_BOX_ROW, get_row (source));
-}
-
 static gboolean
-on_drop (GtkDropTarget *target, const GValue *value)
+pick_up (gpointer self, GtkWidget *row)
 {
-  TwPartListView *self = get_view (target);
-  GtkWidget *dragged = g_value_get_object (value);
-
-  if (gtk_widget_get_parent (dragged) != GTK_WIDGET (self->list))
-    return FALSE;
-  show_row (self, GTK_LIST_BOX_ROW (dragged));
-  self->kind->move (self->editor, gtk_list_box_row_get_index (get_row (target)));
+  show_row (self, GTK_LIST_BOX_ROW (row));
   return TRUE;
 }
+
+static void
+put_down (gpointer view, GtkWidget *row)
+{
+  TwPartListView *self = view;
+
+  self->kind->move (self->editor, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+}
+
+static const TwRowDragClass row_drag = { pick_up, put_down };
 
 static void
 on_row_pressed (GtkGestureSingle *click, int n_presses, double x, double y)
@@ -114,18 +110,12 @@ add_row (TwPartListView *self)
   static const char *const parts[] = { "thumbnail", "name", "detail" };
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/part-row.ui"));
   GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
-  gpointer source = g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
-  gpointer target = gtk_drop_target_new (GTK_TYPE_LIST_BOX_ROW, GDK_ACTION_MOVE);
   gpointer click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     g_object_set_data (G_OBJECT (row), parts[i], gtk_builder_get_object (builder, parts[i]));
   shape_row (self, G_OBJECT (row));
-  g_signal_connect (source, "prepare", G_CALLBACK (on_drag_prepare), NULL);
-  g_signal_connect (target, "drop", G_CALLBACK (on_drop), NULL);
   g_signal_connect (click, "pressed", G_CALLBACK (on_row_pressed), NULL);
-  gtk_widget_add_controller (row, source);
-  gtk_widget_add_controller (row, target);
   gtk_widget_add_controller (row, click);
   gtk_list_box_append (self->list, row);
   return GTK_LIST_BOX_ROW (row);
@@ -308,6 +298,7 @@ tw_part_list_view_init (TwPartListView *self)
                            G_CALLBACK (queue_thumbnails), self, G_CONNECT_SWAPPED);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "navigation-sidebar");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
+  tw_row_drag_attach (GTK_WIDGET (self->list), &row_drag, self);
   g_signal_connect_object (self->list, "row-selected", G_CALLBACK (show_row), self, G_CONNECT_SWAPPED);
   g_signal_connect (self->list, "row-activated", G_CALLBACK (tw_workspace_focus_canvas), NULL);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);

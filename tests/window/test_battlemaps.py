@@ -189,6 +189,29 @@ class Battlemaps(WindowTest):
                 *[word for step in range(y, top, -4) for word in ("mousemove", x, step, "sleep", 0.02)], "mouseup", 1)
         self.assertEqual(names(editor.save(self.file))[0][1], ["C", "A", "B"])
 
+    def test_a_row_held_at_the_edge_scrolls_only_until_it_is_dropped(self):
+        editor = self.open(*[battlemap(f"M{n}") for n in range(1, 301)])
+        x, y = editor.middle("M2: .*", "list item")
+        _, top, _, height = editor.box(editor.find("Maps", "list"))
+
+        def hold_at(start, end):
+            xdotool("mousemove", x, start, "mousedown", 1,
+                    *[word for n in range(1, 21) for word in ("mousemove", x, start + (end - start) * n // 20,
+                                                              "sleep", 0.02)])
+
+        def is_under(pattern, level):
+            _, row_top, _, row_height = editor.box(editor.find(pattern, "list item"))
+            return row_top <= level < row_top + row_height
+
+        bottom = top + height - 20
+        hold_at(y, bottom)
+        wait(lambda: is_under("M300: .*", bottom), "the end of the list")
+        xdotool("mouseup", 1)
+        self.assertEqual(names(editor.save(self.file))[0][1], [f"M{n}" for n in (1, *range(3, 301), 2)])
+        editor.key(*["Page_Up"] * 12)
+        wait(lambda: is_under("M289: .*", top + 30), "the list to stay at the shown map")
+        self.quit(editor)
+
     def test_a_dropped_sheet_is_embedded(self):
         editor = self.open()
         sheet = self.folder / "town.BMP"
