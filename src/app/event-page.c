@@ -80,14 +80,23 @@ tw_event_page_show_use (TwWindow *window, guint index)
 }
 
 /* Rows are all of one height, and a new one has no place yet to ask for. */
+static gboolean
+scroll_to_row (GtkWidget *scroller, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_data)
+{
+  const EventPage *self = user_data;
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  double height = gtk_adjustment_get_upper (scroll) / MAX (1, self->n_rows);
+
+  if (self->chosen_row >= 0 && gtk_adjustment_get_page_size (scroll) > 0)
+    gtk_adjustment_clamp_page (scroll, self->chosen_row * height, (self->chosen_row + 1) * height);
+  return G_SOURCE_REMOVE;
+}
+
+/* In the next frame, since a view that is scrolled during its own layout does not move. */
 static void
 reveal_row (EventPage *self)
 {
-  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (tw_panel_get (self, "scroller"));
-  double height = gtk_adjustment_get_upper (scroll) / MAX (1, self->n_rows);
-
-  if (self->chosen_row >= 0)
-    gtk_adjustment_clamp_page (scroll, self->chosen_row * height, (self->chosen_row + 1) * height);
+  gtk_widget_add_tick_callback (tw_panel_get (self, "scroller"), scroll_to_row, self, NULL);
 }
 
 static void
@@ -302,6 +311,7 @@ tw_event_page_new (TwWindow *window)
   tw_panel_connect (self, "rows", "row-activated", G_CALLBACK (on_row_activated));
   g_signal_connect_swapped (gtk_scrolled_window_get_vadjustment (tw_panel_get (self, "scroller")), "changed",
                             G_CALLBACK (reveal_row), self);
+  tw_panel_connect (self, "scroller", "map", G_CALLBACK (reveal_row));
   tw_panel_connect (self, "use_grid", "activate", G_CALLBACK (on_use_activated));
   tw_panel_connect (self, "search", "changed", G_CALLBACK (on_searched));
   tw_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));

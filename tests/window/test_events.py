@@ -24,8 +24,8 @@ class Events(WindowTest):
         if events:
             floors[1][2][4] = "0001000000000000"
         self.file.write_text(json.dumps({
-            "format": "thinwall", "version": 1, "events": events, **more,
-            "floors": [{"rows": [" ".join(row) for row in rows]} for rows in floors],
+            "format": "thinwall", "version": 1, "events": events,
+            "floors": [{"rows": [" ".join(row) for row in rows]} for rows in floors], **more,
         }))
         editor = self.start(self.file)
         editor.wait_for_title("^test.thinwall")
@@ -56,6 +56,14 @@ class Events(WindowTest):
         self.assertEqual(saved["entrances"], [{"x": 5, "y": 0, "floor": 1, "facing": "west"}])
         self.assertEqual(event_at(saved, 0, 0)["id"], 1)
         self.quit(editor)
+
+    def test_editing_a_tiles_event_scrolls_to_its_row(self):
+        editor = self.open_with(*[{**SIGN, "id": number} for number in range(1, 17)],
+                                floors=[{"rows": ["0010000000000000"]}])
+        editor.key("shift+e")
+        row = editor.find("16 · A sign · .*", "list item")
+        wait(lambda: 0 < editor.middle_of(row)[1] < editor.middle("On 1 tile", "label")[1] and editor.box(row)[3],
+             "the row to come into view")
 
     def test_links_and_entrances_by_keyboard(self):
         editor = self.open_with()
