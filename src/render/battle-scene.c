@@ -1,9 +1,8 @@
 #include "render/battle-scene.h"
 
-/* Grids lie on the art, which is the same in either theme. A space's line is dark beside light, to show on any tile. */
-#define TILE_LINE 0x30000000
+/* Grids lie on the art, which is the same in either theme. Each line is dark beside light, to show on any tile. */
 #define SPACE_LINE 0x80000000
-#define SPACE_GLINT 0x38ffffff
+#define SPACE_GLINT 0x60ffffff
 
 #define SMALLEST_TILE_GRID 8
 #define SMALLEST_SPACE_GRID 4
@@ -26,9 +25,11 @@ paint_grid (const TwBattleScene *self, TwPainter *painter, TwPoint at, int cell)
     if (spaces && starts_space)
       tw_painter_fill (painter, lines[i].before, SPACE_LINE);
     else if (self->tile_grid && cell >= SMALLEST_TILE_GRID)
-      tw_painter_fill (painter, lines[i].before, TILE_LINE);
+      tw_painter_fill (painter, lines[i].before, TW_ART_LINE);
     if (spaces && !starts_space && cell >= SMALLEST_TILE_GRID)
       tw_painter_fill (painter, lines[i].after, SPACE_GLINT);
+    else if (self->tile_grid && cell >= SMALLEST_TILE_GRID)
+      tw_painter_fill (painter, lines[i].after, TW_ART_GLINT);
   }
 }
 

@@ -76,8 +76,10 @@ tw_sheet_view_draw (cairo_t *cr, const TwViewport *viewport, const TwBattlemapSe
 
     tw_ink_fill (cr, box, theme->floor);
     tw_ink_picture (cr, tw_tileset_render_tile (&tileset, theme, tile, viewport->cell * scale), box, 1);
-    tw_ink_fill (cr, (TwRect){ box.x, box.y, box.width, 1 }, 0x30000000);
-    tw_ink_fill (cr, (TwRect){ box.x, box.y, 1, box.height }, 0x30000000);
+    tw_ink_fill (cr, (TwRect){ box.x, box.y, box.width, 1 }, TW_ART_LINE);
+    tw_ink_fill (cr, (TwRect){ box.x, box.y, 1, box.height }, TW_ART_LINE);
+    tw_ink_fill (cr, (TwRect){ box.x, box.y + box.height - 1, box.width, 1 }, TW_ART_GLINT);
+    tw_ink_fill (cr, (TwRect){ box.x + box.width - 1, box.y, 1, box.height }, TW_ART_GLINT);
     if (set->terrain.blocks[tile])
       draw_badge (cr, box);
   }

@@ -90,7 +90,7 @@ make_ground (const TwMazeScene *scene, const TwTheme *theme, int number)
     tw_maze_shows (scene, TW_LAYER_PALETTE) ? tw_adventure_find_palette (scene->adventure, number) : NULL;
 
   if (scene->style.textured && tw_palette_has_picture (palette, TW_SLOT_FLOOR))
-    return (Ground){ palette, tint (theme, theme->floor, palette), 0x30000000, 0x50000000 };
+    return (Ground){ palette, tint (theme, theme->floor, palette), TW_ART_LINE, 0x50000000 };
   return (Ground){ NULL, tint (theme, theme->floor, palette), tint (theme, theme->grid, palette),
                    tint (theme, theme->major_grid, palette) };
 }
@@ -115,6 +115,11 @@ paint_run (const TwMazeScene *scene, TwPainter *painter, TwRect run, const Groun
   TW_FOR_EACH_POINT (at, run)
     tw_painter_fill (painter, tw_side_band (tw_tile_box (at, cell), TW_SIDE_WEST, tw_hairline (cell)),
                      at.x % MAJOR_GRID ? ground->grid : ground->major_grid);
+  if (!ground->palette)
+    return;
+  tw_painter_fill (painter, tw_side_band (box, TW_SIDE_SOUTH, tw_hairline (cell)), TW_ART_GLINT);
+  TW_FOR_EACH_POINT (at, run)
+    tw_painter_fill (painter, tw_side_band (tw_tile_box (at, cell), TW_SIDE_EAST, tw_hairline (cell)), TW_ART_GLINT);
 }
 
 /* A palette's number, or ROCK. */

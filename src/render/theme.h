@@ -8,6 +8,10 @@
 /* 0xAARRGGBB, not premultiplied. */
 typedef guint32 TwColour;
 
+/* A grid on pictures is a dark line beside a light one, so that it shows on any colour. */
+#define TW_ART_LINE 0x30000000
+#define TW_ART_GLINT 0x28ffffff
+
 typedef struct {
   gboolean dark;
   gboolean ink;  /* black and grey lines, with no washes */

@@ -1,6 +1,7 @@
 #include "render/battle-bytes.h"
 #include "render/battle-ink.h"
 #include "render/battle-overlay.h"
+#include "render/battle-scene.h"
 #include "render/battle-sheet.h"
 #include "render/battle-units.h"
 #include "support/battle-support.h"
@@ -123,6 +124,30 @@ test_cut_preview (void)
   g_assert_cmphex (get_pixel (cr, 75, 50), ==, 0xff00ff00);
 }
 
+static void
+test_the_grid_shows_on_any_colour (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
+  TwBattlemapSet *set = tw_adventure_edit_set (adventure, 0);
+
+  for (guint32 grey = 0; grey <= 255; grey += 15) {
+    g_autoptr (TwPicture) sheet = tw_test_picture (1, 1, &(guint32){ 0xff000000 | grey * 0x010101 });
+    g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (FALSE), 16);
+    cairo_surface_t *picture;
+    TwBattleScene battle;
+
+    tw_battlemap_set_use_sheet (set, sheet, (TwSheetCut){ 1, 0, 0, TW_NO_COLOUR_KEY }, NULL);
+    battle = tw_battle_scene (set, tw_battlemap_set_get_map (set, 0));
+    battle.tile_grid = TRUE;
+    tw_painter_begin (painter, (TwRect){ 0, 0, 32, 32 });
+    battle.scene.paint (&battle.scene, painter, (TwRect){ 0, 0, 2, 2 });
+    picture = tw_painter_finish (painter);
+    g_assert_cmpuint (tw_test_get_pixel (picture, 15, 8) & 255, >=, (tw_test_get_pixel (picture, 16, 8) & 255) + 35);
+    g_assert_cmpuint (tw_test_get_pixel (picture, 8, 15) & 255, >=, (tw_test_get_pixel (picture, 8, 16) & 255) + 35);
+    cairo_surface_destroy (picture);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +158,6 @@ main (int argc, char **argv)
   g_test_add_func ("/battle-overlay/meter", test_meter);
   g_test_add_func ("/battle-overlay/every-byte-is-found-where-it-is-drawn", test_every_byte_is_found_where_it_is_drawn);
   g_test_add_func ("/battle-overlay/cut-preview", test_cut_preview);
+  g_test_add_func ("/battle-overlay/the-grid-shows-on-any-colour", test_the_grid_shows_on_any_colour);
   return tw_test_run ();
 }
