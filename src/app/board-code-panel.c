@@ -11,7 +11,7 @@
 typedef struct {
   TwPanel panel;
   guint id; /* of the board whose code was last put in the entry or typed there */
-  TwEdges walls;
+  TwEdges walls, doors;
 } CodePanel;
 
 static void
@@ -28,13 +28,22 @@ say (CodePanel *self, const char *text, const char *css_class)
 }
 
 static void
-show_code (CodePanel *self)
+note_board (CodePanel *self)
 {
   const TwBoard *board = tw_board_editor_get_board (self->panel.any_editor);
-  g_autofree char *code = board ? tw_code_format (board->walls) : g_strdup ("");
 
   self->id = board ? board->part.id : 0;
   self->walls = board ? board->walls : 0;
+  self->doors = board ? board->doors : 0;
+}
+
+static void
+show_code (CodePanel *self)
+{
+  const TwBoard *board = tw_board_editor_get_board (self->panel.any_editor);
+  g_autofree char *code = board ? tw_code_format_board (board->walls, board->doors) : g_strdup ("");
+
+  note_board (self);
   gtk_editable_set_text (tw_panel_get (self, "code"), code);
 }
 
@@ -57,14 +66,14 @@ update (TwPanel *panel)
   const TwBoard *board = tw_board_editor_get_board (panel->any_editor);
   g_autoptr (GError) error = NULL;
   const char *text;
-  TwEdges walls;
+  TwEdges walls, doors;
 
-  if (board ? board->part.id != self->id || board->walls != self->walls : self->id != 0)
+  if (board ? board->part.id != self->id || board->walls != self->walls || board->doors != self->doors : self->id != 0)
     show_code (self);
   text = gtk_editable_get_text (tw_panel_get (self, "code"));
   if (!*text) {
     say (self, _ ("Type or paste a board’s twelve numbers"), NULL);
-  } else if (tw_code_parse (text, &walls, &error)) {
+  } else if (tw_code_parse_board (text, &walls, &doors, &error)) {
     show_verdict (self, walls);
   } else {
     g_autofree char *sentence = tw_make_sentence (error->message);
@@ -82,10 +91,8 @@ on_typed (CodePanel *self)
     return;
   self->panel.updating = TRUE;
   tw_document_settle (tw_editor_get_document (TW_EDITOR (editor)));
-  if (tw_boards_set_code (editor, gtk_editable_get_text (tw_panel_get (self, "code")), TRUE, NULL)) {
-    self->id = tw_board_editor_get_board (editor)->part.id;
-    self->walls = tw_board_editor_get_board (editor)->walls;
-  }
+  if (tw_boards_set_code (editor, gtk_editable_get_text (tw_panel_get (self, "code")), TRUE, NULL))
+    note_board (self);
   self->panel.updating = FALSE;
   tw_panel_refresh (self);
 }
@@ -104,9 +111,9 @@ finish_typing (CodePanel *self)
 static void
 on_activate (CodePanel *self)
 {
-  TwEdges walls;
+  TwEdges walls, doors;
 
-  if (tw_code_parse (gtk_editable_get_text (tw_panel_get (self, "code")), &walls, NULL))
+  if (tw_code_parse_board (gtk_editable_get_text (tw_panel_get (self, "code")), &walls, &doors, NULL))
     finish_typing (self);
   else
     gtk_widget_error_bell (self->panel.widget);

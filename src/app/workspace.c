@@ -54,6 +54,15 @@ update_status (TwWorkspace *self)
     tw_label_update (self->hint, tw_editor_get_scene (editor) ? tw_editor_get_hint (editor) : "");
 }
 
+/* Typing a board's code brings the first board, and may go on to its doors. */
+static gboolean
+is_typing (TwWorkspace *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  return GTK_IS_TEXT (focus) && gtk_widget_get_mapped (focus);
+}
+
 static void
 on_editor_changed (TwWorkspace *self)
 {
@@ -62,7 +71,7 @@ on_editor_changed (TwWorkspace *self)
 
   if (child != gtk_stack_get_visible_child (self->stack)) {
     gtk_stack_set_visible_child (self->stack, child);
-    if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !(has_scene && is_typing (self)))
       tw_workspace_focus_canvas (GTK_WIDGET (self));
   }
   gtk_widget_set_sensitive (GTK_WIDGET (self->tool_bar), has_scene);

@@ -147,9 +147,9 @@ static TwExit
 show (TwCli *cli, GError **error)
 {
   g_autofree char *code = g_strjoinv (" ", cli->operands + 1);
-  TwEdges walls;
+  TwEdges walls, doors;
 
-  if (!tw_code_parse (code, &walls, error))
+  if (!tw_code_parse_board (code, &walls, &doors, error))
     return TW_EXIT_FAILED;
   (cli->json ? print_board_json : print_board) (walls);
   return TW_EXIT_DONE;

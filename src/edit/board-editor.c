@@ -128,7 +128,9 @@ has_board (TwEditor *editor)
 static char *
 copy (TwEditor *editor)
 {
-  return tw_code_format (tw_board_editor_get_board (TW_BOARD_EDITOR (editor))->walls);
+  const TwBoard *board = tw_board_editor_get_board (TW_BOARD_EDITOR (editor));
+
+  return tw_code_format_board (board->walls, board->doors);
 }
 
 static void

@@ -46,13 +46,14 @@ insert (TwBoardEditor *editor, const char *step, const TwBoard *board, GError **
 }
 
 static gboolean
-insert_new (TwBoardEditor *editor, const char *step, TwEdges walls, GError **error)
+insert_new (TwBoardEditor *editor, const char *step, TwEdges walls, TwEdges doors, GError **error)
 {
   const GPtrArray *boards = tw_board_editor_get_adventure (editor)->boards;
   g_autofree char *name =
     tw_parts_choose_name (boards, G_STRUCT_OFFSET (TwBoard, name), tw_default_board_name, (int) boards->len);
   g_autoptr (TwBoard) board = tw_board_new (name, walls);
 
+  board->doors = doors;
   board->player = choose_player (tw_board_editor_get_adventure (editor));
   return insert (editor, step, board, error);
 }
@@ -60,7 +61,7 @@ insert_new (TwBoardEditor *editor, const char *step, TwEdges walls, GError **err
 gboolean
 tw_boards_add (TwBoardEditor *editor, GError **error)
 {
-  return insert_new (editor, _ ("Add Board"), 0, error);
+  return insert_new (editor, _ ("Add Board"), 0, 0, error);
 }
 
 gboolean
@@ -125,7 +126,7 @@ tw_boards_pick (TwBoardEditor *editor, GError **error)
   TwEdges walls;
 
   return tw_adventure_check_boards (tw_board_editor_get_adventure (editor), 1, error) &&
-         draw_lot (editor, &walls, error) && insert_new (editor, _ ("Pick Board"), walls, error);
+         draw_lot (editor, &walls, error) && insert_new (editor, _ ("Pick Board"), walls, 0, error);
 }
 
 static void
@@ -155,19 +156,20 @@ tw_boards_set_code (TwBoardEditor *editor, const char *text, gboolean is_typing,
   const TwBoard *shown = tw_board_editor_get_board (editor);
   g_autofree char *run = NULL;
   TwBoard *board;
-  TwEdges walls;
+  TwEdges walls, doors = is_typing && shown ? shown->doors : 0;
 
-  if (!tw_code_parse (text, &walls, error))
+  if (!tw_code_parse_board (text, &walls, &doors, error))
     return FALSE;
+  doors &= walls;
   if (!shown)
-    return insert_new (editor, _ ("Add Board"), walls, error);
-  if (walls == shown->walls)
+    return insert_new (editor, _ ("Add Board"), walls, doors, error);
+  if (walls == shown->walls && doors == shown->doors)
     return TRUE;
   run = is_typing ? g_strdup_printf ("board code %u", shown->part.id) : NULL;
   tw_document_begin_run (get_document (editor), _ ("Enter Code"), run);
   board = tw_board_editor_edit_board (editor);
   board->walls = walls;
-  board->doors &= walls;
+  board->doors = doors;
   tw_parts_commit (TW_EDITOR (editor));
   return TRUE;
 }

@@ -18,7 +18,8 @@ void tw_boards_set_player (TwBoardEditor *editor, TwPlayer player);
 gboolean tw_boards_pick (TwBoardEditor *editor, GError **error);
 gboolean tw_boards_pick_again (TwBoardEditor *editor, GError **error);
 
-/* Adds a board if there is none. Doors stay where their walls do. A run of typing is one step. */
+/* Adds a board if there is none. Typing walls alone leaves the doors whose walls stay, and a run of typing is one
+ * step. */
 gboolean tw_boards_set_code (TwBoardEditor *editor, const char *text, gboolean is_typing, GError **error);
 
 void tw_boards_clear (TwBoardEditor *editor);

@@ -184,15 +184,21 @@ tw_code_to_edges (const TwCode *code, TwEdges *edges, GError **error)
   return TRUE;
 }
 
+/* Text copied from a web page has no-break spaces, and Japanese typing full-width digits and commas. */
+static char *
+make_plain (const char *text)
+{
+  return g_utf8_validate (text, -1, NULL) ? g_utf8_normalize (text, -1, G_NORMALIZE_NFKC) : g_strdup (text);
+}
+
 gboolean
 tw_code_parse (const char *text, TwEdges *edges, GError **error)
 {
-  /* Text copied from a web page has no-break spaces, and Japanese typing full-width digits and commas. */
-  g_autofree char *plain = g_utf8_validate (text, -1, NULL) ? g_utf8_normalize (text, -1, G_NORMALIZE_NFKC) : NULL;
+  g_autofree char *plain = make_plain (text);
   TwCode code = { 0 };
   int count = 0;
 
-  for (const char *at = plain ? plain : text; *(at += strspn (at, SEPARATORS)); count++) {
+  for (const char *at = plain; *(at += strspn (at, SEPARATORS)); count++) {
     g_autofree char *word = g_strndup (at, strcspn (at, SEPARATORS));
     guint64 value;
 
@@ -217,4 +223,39 @@ tw_code_format (TwEdges edges)
   for (int i = 0; i < TW_CODE_LENGTH; i++)
     g_string_append_printf (text, i ? ",%d" : "%d", code.numbers[i]);
   return g_string_free (text, FALSE);
+}
+
+char *
+tw_code_format_board (TwEdges walls, TwEdges doors)
+{
+  g_autofree char *first = tw_code_format (walls);
+  g_autofree char *second = doors ? tw_code_format (doors) : NULL;
+
+  return g_strjoin (" / ", first, second, NULL);
+}
+
+gboolean
+tw_code_parse_board (const char *text, TwEdges *walls, TwEdges *doors, GError **error)
+{
+  g_autofree char *plain = make_plain (text);
+  char *slash = strchr (plain, '/');
+  TwCode loose;
+
+  if (slash)
+    *slash = '\0';
+  if (!tw_code_parse (plain, walls, error))
+    return FALSE;
+  if (!slash)
+    return TRUE;
+  if (!tw_code_parse (slash + 1, doors, error)) {
+    /* Translators: comes before a message about the second half of a board's code. */
+    g_prefix_error (error, _ ("in the doors, after the slash, "));
+    return FALSE;
+  }
+  loose = tw_code_from_edges (*doors & ~*walls);
+  for (int i = 0; i < TW_CODE_LENGTH; i++)
+    if (loose.numbers[i])
+      return tw_fail (error, TW_ERROR_INVALID, _ ("number %d after the slash has a door where there is no wall"),
+                      i + 1);
+  return TRUE;
 }

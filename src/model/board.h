@@ -92,3 +92,9 @@ gboolean tw_code_parse (const char *text, TwEdges *edges, GError **error);
 
 /* "1,1,2,5,8,8,1,4,5,8,4,8". */
 char *tw_code_format (TwEdges edges);
+
+/* A whole board as text: the code of its walls and then, if it has doors, a slash and their code. */
+char *tw_code_format_board (TwEdges walls, TwEdges doors);
+
+/* `doors` is left as it is unless the text gives them. */
+gboolean tw_code_parse_board (const char *text, TwEdges *walls, TwEdges *doors, GError **error);

@@ -120,6 +120,36 @@ test_picks_follow_the_seed (void)
 }
 
 static void
+test_a_copy_has_its_doors (void)
+{
+  static const char *const wrong[][2] = {
+    { EXAMPLE " / 0,0", "in the doors, after the slash, a board’s code has 12 numbers, and this has 2" },
+    { EXAMPLE " / 2,0,0,0,0,0,0,0,0,0,0,0", "number 1 after the slash has a door where there is no wall" },
+  };
+  g_autoptr (TwBoardEditor) from = make_editor (EXAMPLE), to = make_editor (NULL);
+  const TwSelectionClass *selection = TW_EDITOR_GET_CLASS (from)->selection;
+  g_autofree char *plain = selection->copy (TW_EDITOR (from)), *with_doors = NULL;
+
+  g_assert_cmpstr (plain, ==, EXAMPLE);
+  tw_boards_place_door (from, 0);
+  with_doors = selection->copy (TW_EDITOR (from));
+  /* Onto no board, and then onto one with the same walls. */
+  for (int round = 0; round < 2; round++) {
+    g_assert_true (selection->paste (TW_EDITOR (to), with_doors, NULL));
+    g_assert_true (tw_board_editor_get_board (to)->doors);
+    g_assert_cmpuint (tw_board_editor_get_board (to)->doors, ==, tw_board_editor_get_board (from)->doors);
+    g_assert_true (selection->paste (TW_EDITOR (to), plain, NULL));
+    assert_code (to, doors, BLANK);
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (wrong); i++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_false (selection->paste (TW_EDITOR (to), wrong[i][0], &error));
+    g_assert_cmpstr (error->message, ==, wrong[i][1]);
+  }
+}
+
+static void
 test_every_change_undoes_and_saves (void)
 {
   g_autoptr (TwBoardEditor) editor = make_editor (NULL);
@@ -214,5 +244,6 @@ main (int argc, char **argv)
   g_test_add_func ("/board-editor/every-change-undoes-and-saves", test_every_change_undoes_and_saves);
   g_test_add_func ("/board-editor/limit", test_limit);
   g_test_add_func ("/board-editor/every-mark-is-drawn-and-signed", test_every_mark_is_drawn_and_signed);
+  g_test_add_func ("/board-editor/a-copy-has-its-doors", test_a_copy_has_its_doors);
   return tw_test_run ();
 }

@@ -90,10 +90,18 @@ class Boards(WindowTest):
 
         editor.key("ctrl+c", "ctrl+shift+n", "ctrl+v")
         editor.find("Undo “Enter Code”")
-        self.assertEqual(editor.save(self.file)["boards"][1]["code"], board["code"])
+        copy = editor.save(self.file)["boards"][1]
+        self.assertEqual((copy["code"], copy["doors"]), (board["code"], board["doors"]))
         editor.key("alt+1", *["ctrl+z"] * 4)
         self.assertEqual(editor.save(self.file)["boards"], [{"name": "Board 1", "colour": "red", "code": EXAMPLE}])
         self.quit(editor)
+
+    def test_the_first_board_can_be_typed_with_its_doors(self):
+        editor = self.open_page()
+        doors = [0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 0, 0]
+        editor.key("ctrl+l")
+        editor.type(f"{EXAMPLE} / {doors}")
+        self.assertEqual(editor.save(self.file)["boards"][0]["doors"], doors)
 
     def test_list_and_floor(self):
         editor = self.open_page()
