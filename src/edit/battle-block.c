@@ -1,10 +1,7 @@
 #include "edit/battle-block.h"
 
-#include "model/error.h"
-#include "model/hex.h"
+#include "edit/clip.h"
 #include "render/battle-sheet.h"
-
-#define HEADING "thinwall battlemap tiles"
 
 static TwRect
 get_area (const TwBattleBlock *self)
@@ -85,52 +82,29 @@ tw_battle_block_transform (TwBattleBlock *self, TwTransform transform)
 }
 
 char *
-tw_battle_block_to_text (const TwBattleBlock *self)
+tw_battle_block_to_text (const TwBattleBlock *self, const TwBattlemapSet *set)
 {
-  GString *text = g_string_new (HEADING "\n");
+  g_autoptr (TwClip) clip = tw_clip_new (self->width, self->height);
+  TwBattlemapSet *copy = tw_part_duplicate (set);
+  TwBattlemap *map = tw_battlemap_new ("");
 
-  for (int i = 0; i < self->width * self->height; i++) {
-    if (self->tiles[i] == TW_HOLE)
-      g_string_append (text, "..");
-    else
-      g_string_append_printf (text, "%02x", self->tiles[i]);
-    g_string_append_c (text, (i + 1) % self->width ? ' ' : '\n');
-  }
-  return g_string_free (text, FALSE);
+  copy->part.id = set->part.id;
+  g_ptr_array_set_size (copy->maps, 0);
+  g_ptr_array_add (copy->maps, map);
+  g_ptr_array_add (clip->content->battlemap_sets, copy);
+  tw_battle_block_put (self, (TwPoint){ 0, 0 }, map->tiles, clip->shape);
+  return tw_clip_to_text (clip, TW_CLIP_BATTLEMAP);
 }
 
-static gboolean
-parse_row (TwBattleBlock *self, const char *row)
-{
-  g_auto (GStrv) words = g_strsplit (row, " ", TW_BATTLE_SIDE + 1);
-  int width = (int) g_strv_length (words);
-
-  if (width == 0 || width > TW_BATTLE_SIDE || self->height == TW_BATTLE_SIDE || (self->height && width != self->width))
-    return FALSE;
-  self->width = width;
-  for (int x = 0; x < width; x++) {
-    guint8 *tile = &self->tiles[self->height * width + x];
-
-    if (g_str_equal (words[x], ".."))
-      *tile = TW_HOLE;
-    else if (strlen (words[x]) != 2 || !tw_hex_decode (words[x], tile, 1) || *tile >= TW_N_BATTLE_TILES)
-      return FALSE;
-  }
-  self->height++;
-  return TRUE;
-}
-
-gboolean
+TwBattlemapSet *
 tw_battle_block_parse (TwBattleBlock *self, const char *text, GError **error)
 {
-  g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  g_auto (GStrv) lines = g_strsplit (trimmed, "\n", TW_BATTLE_SIDE + 2);
+  g_autoptr (TwClip) clip = tw_clip_from_text (text, TW_CLIP_BATTLEMAP, error);
+  const TwBattlemapSet *set;
 
-  if (!lines[0] || !lines[1] || !g_str_equal (g_strstrip (lines[0]), HEADING))
-    return tw_fail (error, TW_ERROR_INVALID, _ ("the clipboard holds no battlemap tiles"));
-  *self = (TwBattleBlock){ 0 };
-  for (int i = 1; lines[i]; i++)
-    if (!parse_row (self, g_strstrip (lines[i])))
-      return tw_fail (error, TW_ERROR_INVALID, _ ("row %d of the tiles on the clipboard is damaged"), i);
-  return TRUE;
+  if (!clip)
+    return NULL;
+  set = tw_adventure_get_set (clip->content, 0);
+  *self = tw_battle_block_from_map (tw_battlemap_set_get_map (set, 0)->tiles, clip->shape);
+  return tw_part_ref (set);
 }

@@ -25,6 +25,8 @@ guint8 tw_battle_block_get (const TwBattleBlock *self, TwPoint at);
 void tw_battle_block_put (const TwBattleBlock *self, TwPoint corner, guint8 *tiles, TwRegion *covered);
 void tw_battle_block_transform (TwBattleBlock *self, TwTransform transform);
 
-/* For the clipboard: a heading, and then rows as a file spells them, with ".." for a hole. */
-char *tw_battle_block_to_text (const TwBattleBlock *self);
-gboolean tw_battle_block_parse (TwBattleBlock *self, const char *text, GError **error);
+/* For the clipboard, with the pictures and terrain of the set that the tiles are from. NULL if that is too large. */
+char *tw_battle_block_to_text (const TwBattleBlock *self, const TwBattlemapSet *set);
+
+/* Returns that set, or NULL. */
+TwBattlemapSet *tw_battle_block_parse (TwBattleBlock *self, const char *text, GError **error);

@@ -108,6 +108,14 @@ describe (TwEditor *editor, const TwSpot *spot, GString *text)
     g_string_append_printf (text, " · %s", occupied ? _ ("occupied") : _ ("free"));
 }
 
+static const char *
+get_hint (TwEditor *editor, G_GNUC_UNUSED gboolean by_keyboard)
+{
+  TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
+
+  return self->paste && !tw_battle_get_landing (self) ? N_ ("This set has no room for the pasted tiles") : NULL;
+}
+
 static void
 imply_overlays (TwBattleEditor *self)
 {
@@ -125,7 +133,7 @@ follow_tool (TwBattleEditor *self)
   if (tool == self->tool)
     return;
   self->tool = tool;
-  self->pasted.width = 0;
+  g_clear_pointer (&self->paste, tw_battle_paste_free);
   clear_selection (self);
   tw_battle_clear_preview (self);
   if (tool == &tw_tool_circles)
@@ -143,6 +151,7 @@ finalize (GObject *object)
   TwBattleEditor *self = TW_BATTLE_EDITOR (object);
 
   tw_battle_clear_preview (self);
+  g_clear_pointer (&self->paste, tw_battle_paste_free);
   g_free (self->selection);
 
   G_OBJECT_CLASS (tw_battle_editor_parent_class)->finalize (object);
@@ -163,6 +172,7 @@ tw_battle_editor_class_init (TwBattleEditorClass *klass)
   klass->parent_class.turn_page = turn_page;
   klass->parent_class.pick = pick;
   klass->parent_class.describe = describe;
+  klass->parent_class.get_hint = get_hint;
   klass->parent_class.draw_overlay = tw_battle_draw_overlay;
   klass->parent_class.draw_pointed = tw_battle_draw_pointed;
 }

@@ -1,6 +1,8 @@
 #include "edit/battle-ops.h"
 
 #include "edit/list-ops.h"
+#include "edit/tile-numbers.h"
+#include "model/picture-budget.h"
 #include "model/relink.h"
 
 #include <glib/gi18n.h>
@@ -144,7 +146,13 @@ tw_sets_import_sheet (TwBattleEditor *editor, const TwPicture *sheet, TwSheetCut
   if (!tw_sheet_check (sheet, cut, error) || !tw_adventure_check_picture (get_adventure (editor), sheet, error))
     return FALSE;
   set = added ? added : begin_on_set (editor, _ ("Import Tile Sheet"));
-  tw_battlemap_set_use_sheet (set, sheet, cut, NULL);
+  if (added) {
+    tw_battlemap_set_use_sheet (set, sheet, cut, NULL);
+  } else if (!tw_tile_numbers_replace_sheet (set, sheet, cut, use == TW_SHEET_KEEP_TERRAIN, error) ||
+             (set->sheet != sheet && !tw_adventure_check_all_pictures (get_adventure (editor), error))) {
+    tw_document_cancel (get_document (editor));
+    return FALSE;
+  }
   if (use != TW_SHEET_KEEP_TERRAIN)
     set->terrain = tw_terrain_open (tw_battlemap_set_count_tiles (set) - 1);
   if (added)

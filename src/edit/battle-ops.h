@@ -24,7 +24,7 @@ void tw_sets_move (TwBattleEditor *editor, int to);
 /* Another tileset brings its own terrain. */
 void tw_sets_change (TwBattleEditor *editor, const char *name, TwArt art, int records);
 
-/* `name` is for a new set. */
+/* `name` is for a new set. The shown set's maps keep their look; see tile-numbers.h. */
 gboolean tw_sets_import_sheet (TwBattleEditor *editor, const TwPicture *sheet, TwSheetCut cut, TwSheetUse use,
                                const char *name, GError **error);
 

@@ -149,6 +149,7 @@ const TwPaintClass tw_battle_paint_class = { begin, paint, spread, hover };
 gboolean
 tw_battle_foresee_click (TwBattleEditor *self, guint8 *tiles)
 {
+  const TwBattleLanding *landing = tw_battle_get_landing (self);
   TwStroke click;
   TwSpot spot;
 
@@ -156,8 +157,8 @@ tw_battle_foresee_click (TwBattleEditor *self, guint8 *tiles)
       !tw_editor_get_stroke (TW_EDITOR (self), &click))
     return FALSE;
   memcpy (tiles, tw_battle_editor_get_map (self)->tiles, TW_BATTLE_AREA);
-  if (self->pasted.width) {
-    tw_battle_block_put (&self->pasted, tw_battle_get_paste_corner (self, spot.tile), tiles, NULL);
+  if (landing) {
+    tw_battle_block_put (&landing->block, tw_battle_get_paste_corner (self, spot.tile), tiles, NULL);
   } else if (self->tool == &tw_tool_fill) {
     g_autoptr (TwRegion) reached = tw_region_flood (TW_BATTLE_SIDE, TW_BATTLE_SIDE, spot.tile, spread_over_same, self);
 

@@ -27,10 +27,22 @@ put_and_select (TwBattleEditor *self, const TwBattleBlock *block, TwPoint corner
   tw_battle_block_put (block, corner, tw_battle_editor_edit_map (self)->tiles, self->selection);
 }
 
+static const TwBattleLanding *
+land (TwBattleEditor *self, TwBattlePaste *paste, GError **error)
+{
+  return tw_battle_paste_land (paste, tw_editor_get_adventure (TW_EDITOR (self)), self->place.set_index, error);
+}
+
+const TwBattleLanding *
+tw_battle_get_landing (TwBattleEditor *self)
+{
+  return self->paste && self->place.set_index >= 0 ? land (self, self->paste, NULL) : NULL;
+}
+
 TwPoint
 tw_battle_get_paste_corner (TwBattleEditor *self, TwPoint pointer)
 {
-  int width = self->pasted.width, height = self->pasted.height;
+  int width = self->paste->block.width, height = self->paste->block.height;
 
   return tw_selection_keep_inside (
     TW_EDITOR (self), (TwRect){ pointer.x - (width - 1) / 2, pointer.y - (height - 1) / 2, width, height });
@@ -41,10 +53,11 @@ hover (TwEditor *editor, const TwStroke *stroke)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
 
-  if (self->pasted.width) {
+  if (self->paste) {
+    const TwBattleBlock *block = &self->paste->block;
     TwPoint corner = tw_battle_get_paste_corner (self, stroke->current.spot.tile);
 
-    return (TwMark){ .kind = TW_MARK_TILES, .tiles = { corner.x, corner.y, self->pasted.width, self->pasted.height } };
+    return (TwMark){ .kind = TW_MARK_TILES, .tiles = { corner.x, corner.y, block->width, block->height } };
   }
   return (stroke->memory == TW_DRAG_SELECT ? tw_hover_rectangle : tw_hover_tile) (editor, stroke);
 }
@@ -82,14 +95,22 @@ static void
 put_down (TwEditor *editor, TwPoint pointer)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
+  const TwBattleLanding *landing = tw_battle_get_landing (self);
+  TwBattlemapSet *set;
 
-  put_and_select (self, &self->pasted, tw_battle_get_paste_corner (self, pointer));
+  if (!landing)
+    return;
+  set = tw_battle_editor_edit_set (self);
+  tw_set_picture (&set->sheet, landing->set->sheet);
+  set->cut = landing->set->cut;
+  set->terrain = landing->set->terrain;
+  put_and_select (self, &landing->block, tw_battle_get_paste_corner (self, pointer));
 }
 
 static void
 end (TwEditor *editor)
 {
-  TW_BATTLE_EDITOR (editor)->pasted.width = 0;
+  g_clear_pointer (&TW_BATTLE_EDITOR (editor)->paste, tw_battle_paste_free);
 }
 
 static gboolean
@@ -101,7 +122,7 @@ has_selection (TwEditor *editor)
 static gboolean
 is_pasting (TwEditor *editor)
 {
-  return TW_BATTLE_EDITOR (editor)->pasted.width > 0;
+  return TW_BATTLE_EDITOR (editor)->paste != NULL;
 }
 
 static void
@@ -117,9 +138,9 @@ select_none (TwEditor *editor)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
 
-  if (!self->pasted.width)
+  if (!self->paste)
     tw_region_set_rect (self->selection, TW_BATTLE_BOUNDS, FALSE);
-  self->pasted.width = 0;
+  end (editor);
   tw_editor_emit_changed (editor);
 }
 
@@ -127,8 +148,9 @@ static char *
 copy (TwEditor *editor)
 {
   TwBattleBlock block = copy_block (TW_BATTLE_EDITOR (editor), TW_BATTLE_EDITOR (editor)->selection);
+  char *text = tw_battle_block_to_text (&block, tw_battle_editor_get_set (TW_BATTLE_EDITOR (editor)));
 
-  return tw_battle_block_to_text (&block);
+  return text ? text : g_strdup ("");
 }
 
 static void
@@ -142,13 +164,15 @@ clear (TwEditor *editor)
 static gboolean
 paste (TwEditor *editor, const char *text, GError **error)
 {
-  TwBattleBlock block;
+  TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
+  g_autoptr (TwBattlePaste) pasted = tw_battle_paste_new (text, error);
 
-  if (!tw_battle_block_parse (&block, text, error))
+  if (!pasted || !land (self, pasted, error))
     return FALSE;
   tw_editor_set_tool (editor, tw_tool_select.id);
-  TW_BATTLE_EDITOR (editor)->pasted = block;
-  tw_battle_editor_drop_preview (TW_BATTLE_EDITOR (editor));
+  end (editor);
+  self->paste = g_steal_pointer (&pasted);
+  tw_battle_editor_drop_preview (self);
   return TRUE;
 }
 
@@ -160,8 +184,8 @@ transform (TwEditor *editor, TwTransform how)
   TwBattleBlock block;
   TwPoint corner;
 
-  if (self->pasted.width) {
-    tw_battle_block_transform (&self->pasted, how);
+  if (self->paste) {
+    tw_battle_block_transform (&self->paste->block, how);
     tw_editor_emit_changed (editor);
     return;
   }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "edit/battle-editor.h"
+#include "edit/battle-paste.h"
 #include "edit/paint-tools.h"
 #include "render/battle-scene.h"
 
@@ -22,7 +23,7 @@ struct _TwBattleEditor {
   int bytes_before; /* the stroke */
 
   TwRegion *selection;
-  TwBattleBlock pasted; /* waiting to be put down, unless its width is 0 */
+  TwBattlePaste *paste; /* waiting to be put down, or NULL */
 
   /* A copy of the map with a fit or with spells, and the stamp of the set that it came from. */
   TwBattlemap *preview;
@@ -44,6 +45,9 @@ void tw_battle_set_stamp (TwBattleEditor *self, const TwBattleBlock *stamp);
 /* The map's tiles after the click that would happen. FALSE if there is none, or it changes no tiles. */
 gboolean tw_battle_foresee_click (TwBattleEditor *self, guint8 *tiles);
 TwPoint tw_battle_get_paste_corner (TwBattleEditor *self, TwPoint pointer);
+
+/* What the waiting paste would be in the shown set. NULL if there is none, or it has no room there. */
+const TwBattleLanding *tw_battle_get_landing (TwBattleEditor *self);
 
 /* Adds the tiles that the spell under the pointer would reach. */
 void tw_battle_add_spell_reach (TwBattleEditor *self, TwRegion *region);

@@ -80,7 +80,8 @@ void
 tw_battle_draw_pointed (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, G_GNUC_UNUSED const TwTheme *theme)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
-  TwTileset tileset = tw_tileset_for_set (tw_battle_editor_get_set (self));
+  const TwBattleLanding *landing = tw_battle_get_landing (self);
+  TwTileset tileset = tw_tileset_for_set (landing ? landing->set : tw_battle_editor_get_set (self));
   guint8 after[TW_BATTLE_AREA];
 
   /* A fill's ghost would hide the map for as long as the pointer is over it. */

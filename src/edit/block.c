@@ -1,14 +1,11 @@
 #include "edit/block.h"
 
+#include "edit/bring.h"
 #include "edit/carve.h"
-#include "formats/format.h"
-#include "formats/json-take.h"
 #include "model/error.h"
 #include "model/legend.h"
 #include "model/note.h"
 #include "model/relink.h"
-
-#include <string.h>
 
 static const TwFloor *
 get_floor (const TwBlock *self)
@@ -22,76 +19,76 @@ shift (TwPoint at, TwPoint by)
   return (TwPoint){ at.x + by.x, at.y + by.y };
 }
 
-static gboolean
-can_hold (const TwAdventure *adventure, const TwPalette *palette)
-{
-  g_autoptr (TwAdventure) trial = tw_part_duplicate (adventure);
-  g_autoptr (GPtrArray) pictures = tw_part_list_pictures (palette);
-
-  tw_adventure_put_palette (trial, palette->number, tw_part_duplicate (palette));
-  return pictures->len == 0 || tw_adventure_check_picture (trial, pictures->pdata[0], NULL);
-}
-
-void
-tw_block_bring_legend (TwAdventure *to, const TwAdventure *from, const TwTile *tile)
-{
-  const TwPalette *palette = tw_adventure_find_palette (from, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
-  const TwFilling *filling = tw_adventure_find_filling (from, (int) tw_tile_get (tile, TW_FIELD_FILLING));
-
-  if (palette && !tw_adventure_find_palette (to, palette->number) && can_hold (to, palette))
-    tw_adventure_put_palette (to, palette->number, tw_part_duplicate (palette));
-  if (filling && !tw_adventure_find_filling (to, filling->number))
-    tw_adventure_put_filling (to, filling->number, tw_part_duplicate (filling));
-}
-
-/* Part ids mean something only within one run of the program. */
-static gint64
-get_run_token (void)
-{
-  static gint64 token;
-
-  return token ? token : (token = g_get_real_time () ^ g_random_int ());
-}
-
-/* Notes which floors the events' destinations count among, so that they hold even if floors move before the paste. */
-static void
-record_floors (TwAdventure *content, const TwAdventure *adventure)
-{
-  JsonArray *ids = json_array_new ();
-
-  json_array_add_int_element (ids, get_run_token ());
-  for (int i = 0; i < tw_adventure_count_floors (adventure); i++)
-    json_array_add_int_element (ids, tw_adventure_get_floor (adventure, i)->part.id);
-  content->unknown = json_object_new ();
-  json_object_set_array_member (content->unknown, "copied_from", ids);
-}
-
-static gint64
-get_integer (JsonArray *array, guint index)
-{
-  JsonNode *node = index < json_array_get_length (array) ? json_array_get_element (array, index) : NULL;
-
-  return node && json_node_get_value_type (node) == G_TYPE_INT64 ? json_node_get_int (node) : 0;
-}
-
-/* The block's events, with a stand-in for each of those floors. */
+/* The block's events, with a stand-in for each floor that they were copied among, so that their destinations hold even
+ * if floors have moved since. */
 static TwAdventure *
-recall_source (const TwAdventure *content)
+recall_source (const TwBlock *self)
 {
-  JsonNode *node = json_object_get_member (content->unknown, "copied_from");
-  JsonArray *ids = node && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
-  TwAdventure *source = tw_part_duplicate (content);
+  TwAdventure *source = tw_part_duplicate (self->content);
 
-  if (!ids || get_integer (ids, 0) != get_run_token () || json_array_get_length (ids) < 2)
-    return source;
-  g_ptr_array_set_size (source->floors, 0);
-  for (guint i = 1; i < json_array_get_length (ids); i++) {
+  if (self->floor_ids->len)
+    g_ptr_array_set_size (source->floors, 0);
+  for (guint i = 0; i < self->floor_ids->len; i++) {
     TwFloor *stand_in = tw_floor_new_blank ("", 1, 1);
 
-    stand_in->part.id = (guint) get_integer (ids, i);
+    stand_in->part.id = g_array_index (self->floor_ids, guint, i);
     g_ptr_array_add (source->floors, stand_in);
   }
   return source;
+}
+
+/* A copy that a paste in the same adventure will know for the original. */
+static gpointer
+copy_with_id (gconstpointer part)
+{
+  TwPart *copy = tw_part_duplicate (part);
+
+  copy->id = ((const TwPart *) part)->id;
+  return copy;
+}
+
+static void
+copy_legend (TwAdventure *content, const TwAdventure *adventure, const TwTile *tile)
+{
+  const TwPalette *palette = tw_adventure_find_palette (adventure, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
+  const TwFilling *filling = tw_adventure_find_filling (adventure, (int) tw_tile_get (tile, TW_FIELD_FILLING));
+
+  if (palette && !tw_adventure_find_palette (content, palette->number))
+    tw_adventure_put_palette (content, palette->number, copy_with_id (palette));
+  if (filling && !tw_adventure_find_filling (content, filling->number))
+    tw_adventure_put_filling (content, filling->number, copy_with_id (filling));
+}
+
+/* A fight may name its set and map by number, so each keeps its place: after empty sets, and the maps before it. */
+static void
+copy_battlemap (TwAdventure *content, const TwAdventure *adventure, const TwBattlemapRef *ref)
+{
+  GPtrArray *sets = content->battlemap_sets;
+  const TwBattlemapSet *from;
+  GPtrArray *maps;
+  int set, map;
+
+  if (!tw_battlemap_ref_resolve (ref, adventure, &set, &map))
+    return;
+  from = tw_adventure_get_set (adventure, set);
+  for (int i = (int) sets->len; i <= set; i++)
+    g_ptr_array_add (sets, tw_battlemap_set_new (tw_adventure_get_set (adventure, i)->name, TW_ART_DUNGEON));
+  if (tw_adventure_get_set (content, set)->part.id != from->part.id) {
+    tw_part_unref (sets->pdata[set]);
+    sets->pdata[set] = copy_with_id (from);
+    g_ptr_array_set_size (tw_adventure_get_set (content, set)->maps, 0);
+  }
+  for (maps = tw_adventure_get_set (content, set)->maps; (int) maps->len <= map;)
+    g_ptr_array_add (maps, tw_part_ref (from->maps->pdata[maps->len]));
+}
+
+static void
+copy_event (TwAdventure *content, const TwAdventure *adventure, const TwEvent *event)
+{
+  tw_events_put (content->events, event->id, tw_part_duplicate (event));
+  for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);)
+    if (iter.action->kind == TW_ACTION_COMBAT)
+      copy_battlemap (content, adventure, &iter.action->battlemap);
 }
 
 TwBlock *
@@ -100,11 +97,10 @@ tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *re
   const TwFloor *source = tw_adventure_get_floor (adventure, floor_index);
   TwRect bounds = tw_region_get_bounds (region);
   TwFloor *floor = tw_floor_new_blank (source->name, bounds.width, bounds.height);
-  TwBlock *self = g_new (TwBlock, 1);
+  TwBlock *self = tw_clip_new (bounds.width, bounds.height);
 
-  *self = (TwBlock){ tw_adventure_new (), tw_region_new (bounds.width, bounds.height) };
-  g_ptr_array_set_size (self->content->palettes, 0);
-  record_floors (self->content, adventure);
+  for (int i = 0; i < tw_adventure_count_floors (adventure); i++)
+    g_array_append_vals (self->floor_ids, &tw_adventure_get_floor (adventure, i)->part.id, 1);
   g_ptr_array_add (self->content->floors, floor);
   TW_FOR_EACH_POINT (at, bounds) {
     TwPoint to = { at.x - bounds.x, at.y - bounds.y };
@@ -115,19 +111,11 @@ tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *re
     tw_region_set (self->shape, to, TRUE);
     *tw_floor_edit (floor, to) = *tw_floor_get (source, at);
     tw_floor_put_note (floor, to, tw_floor_get_note (source, at));
-    tw_block_bring_legend (self->content, adventure, tw_floor_get (source, at));
+    copy_legend (self->content, adventure, tw_floor_get (source, at));
     if (event && !tw_events_find (self->content->events, event->id))
-      tw_events_put (self->content->events, event->id, tw_part_duplicate (event));
+      copy_event (self->content, adventure, event);
   }
   return self;
-}
-
-void
-tw_block_free (TwBlock *self)
-{
-  tw_part_unref (self->content);
-  g_free (self->shape);
-  g_free (self);
 }
 
 void
@@ -198,7 +186,6 @@ tw_block_place (const TwBlock *self, TwAdventure *adventure, int floor_index, Tw
     if (!tw_region_contains (footprint, to))
       continue;
     *tw_floor_edit (floor, to) = tw_tile_merge (*tw_floor_get (floor, to), *tw_floor_get (get_floor (self), at), mask);
-    tw_block_bring_legend (adventure, self->content, tw_floor_get (floor, to));
     if (layers & TW_LAYER_BIT (TW_LAYER_NOTES))
       tw_floor_put_note (floor, to, tw_floor_get_note (get_floor (self), at));
   }
@@ -214,18 +201,45 @@ tw_block_place (const TwBlock *self, TwAdventure *adventure, int floor_index, Tw
 }
 
 gboolean
+tw_block_bring_legend (TwBlock *self, TwAdventure *adventure, guint layers, GError **error)
+{
+  if (layers & TW_LAYER_BIT (TW_LAYER_PALETTE) && tw_bring_legend (adventure, self->content, TW_FIELD_PALETTE).left_out)
+    return tw_fail (error, TW_ERROR_LIMIT,
+                    _ ("no number is free for these tiles’ palettes; delete a palette, or lock that layer"));
+  if (layers & TW_LAYER_BIT (TW_LAYER_FILLINGS) &&
+      tw_bring_legend (adventure, self->content, TW_FIELD_FILLING).left_out)
+    return tw_fail (error, TW_ERROR_LIMIT,
+                    _ ("no number is free for these tiles’ fillings; remove a filling’s name, or lock that layer"));
+  return TRUE;
+}
+
+static gboolean
+bring_events (TwBlock *self, TwAdventure *adventure, int floor_index, GError **error)
+{
+  g_autoptr (TwAdventure) source = NULL;
+  TwFloor *floor;
+
+  if (!tw_bring_fights (adventure, self->content, error))
+    return FALSE;
+  source = recall_source (self);
+  floor = tw_adventure_edit_floor (self->content, 0);
+  return tw_relink_bring_events (adventure, floor_index, source, 0, floor->tiles, (gsize) floor->width * floor->height,
+                                 error);
+}
+
+gboolean
 tw_block_paste (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers,
                 GError **error)
 {
+  g_autoptr (TwAdventure) before = tw_part_duplicate (adventure);
   g_autoptr (TwAdventure) content = tw_part_duplicate (self->content);
-  g_autoptr (TwAdventure) source = recall_source (self->content);
-  TwFloor *floor = tw_adventure_edit_floor (content, 0);
+  TwBlock guest = { content, self->shape, self->floor_ids };
 
-  if (layers & TW_LAYER_BIT (TW_LAYER_EVENTS) &&
-      !tw_relink_bring_events (adventure, floor_index, source, 0, floor->tiles, (gsize) floor->width * floor->height,
-                               error))
+  if (!tw_block_bring_legend (&guest, adventure, layers, error) ||
+      (layers & TW_LAYER_BIT (TW_LAYER_EVENTS) && !bring_events (&guest, adventure, floor_index, error)) ||
+      !tw_bring_check_pictures (before, adventure, error))
     return FALSE;
-  tw_block_place (&(TwBlock){ content, self->shape }, adventure, floor_index, corner, layers);
+  tw_block_place (&guest, adventure, floor_index, corner, layers);
   return TRUE;
 }
 
@@ -247,46 +261,4 @@ tw_block_clear (TwFloor *floor, const TwRegion *region, guint layers)
       (rock ? tw_carve_fill : tw_carve_erase) (floor, at);
     }
   }
-}
-
-char *
-tw_block_to_text (const TwBlock *self)
-{
-  g_autoptr (TwAdventure) content = tw_part_duplicate (self->content);
-  gsize n_tiles = (gsize) self->shape->width * self->shape->height;
-  g_autofree char *shape = g_malloc0 (n_tiles + 1);
-  g_autoptr (GBytes) bytes = NULL;
-
-  for (gsize i = 0; i < n_tiles; i++)
-    shape[i] = self->shape->tiles[i] ? '1' : '0';
-  tw_clear_json (&content->unknown);
-  content->unknown = json_object_new ();
-  json_object_set_string_member (content->unknown, "shape", shape);
-  if (json_object_has_member (self->content->unknown, "copied_from"))
-    json_object_set_member (content->unknown, "copied_from",
-                            json_object_dup_member (self->content->unknown, "copied_from"));
-  bytes = tw_format_thinwall.write (content, &(TwFormatOptions){ 0 }, NULL);
-  return bytes ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
-}
-
-TwBlock *
-tw_block_from_text (const char *text, GError **error)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
-  g_autoptr (TwAdventure) content = tw_format_thinwall.read (bytes, &(TwFormatOptions){ 0 }, NULL);
-  const TwFloor *floor =
-    content && tw_adventure_count_floors (content) == 1 ? tw_adventure_get_floor (content, 0) : NULL;
-  JsonNode *node = floor && content->unknown ? json_object_get_member (content->unknown, "shape") : NULL;
-  const char *shape = node ? tw_json_as_string (node) : NULL;
-  TwBlock *self;
-
-  if (!shape || strlen (shape) != (gsize) floor->width * floor->height || !strchr (shape, '1')) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the clipboard holds no maze tiles"));
-    return NULL;
-  }
-  self = g_new (TwBlock, 1);
-  *self = (TwBlock){ tw_part_ref (content), tw_region_new (floor->width, floor->height) };
-  for (gsize i = 0; shape[i]; i++)
-    self->shape->tiles[i] = shape[i] == '1';
-  return self;
 }

@@ -1,10 +1,9 @@
 #include "edit/import.h"
 
+#include "edit/bring.h"
 #include "formats/losses.h"
 #include "model/board.h"
 #include "model/error.h"
-#include "model/legend.h"
-#include "model/picture-budget.h"
 #include "model/relink.h"
 
 enum {
@@ -32,114 +31,6 @@ static const TwLoss loss_words[N_LOSSES] = {
                                     "%d pieces of extra data, such as credits, were not copied into this adventure.") },
 };
 
-/* Palettes and named fillings are both parts that tiles know by a number. */
-typedef struct {
-  TwField field;
-  gsize list, number; /* offsets into an adventure and into a part */
-} Legend;
-
-static const Legend legends[] = {
-  { TW_FIELD_PALETTE, offsetof (TwAdventure, palettes), offsetof (TwPalette, number) },
-  { TW_FIELD_FILLING, offsetof (TwAdventure, fillings), offsetof (TwFilling, number) },
-};
-
-#define LIST(adventure, legend) G_STRUCT_MEMBER (GPtrArray *, adventure, (legend)->list)
-#define NUMBER(part, legend) G_STRUCT_MEMBER (int, part, (legend)->number)
-
-/* A bit for each value that some tile has. */
-static guint32
-find_values (const TwAdventure *adventure, TwField field)
-{
-  guint32 values = 0;
-
-  for (int i = 0; i < tw_adventure_count_floors (adventure); i++) {
-    const TwFloor *floor = tw_adventure_get_floor (adventure, i);
-
-    for (int tile = 0; tile < floor->width * floor->height; tile++)
-      values |= 1U << tw_tile_get (&floor->tiles[tile], field);
-  }
-  return values;
-}
-
-/* The number of a part that differs from this one in nothing else, or -1. Its own number comes first. */
-static int
-find_alike (const TwAdventure *host, const Legend *legend, gconstpointer part)
-{
-  gpointer copy = tw_part_duplicate (part);
-  int found = -1;
-
-  for (guint i = 0; i < LIST (host, legend)->len; i++) {
-    NUMBER (copy, legend) = NUMBER (LIST (host, legend)->pdata[i], legend);
-    if ((found < 0 || NUMBER (copy, legend) == NUMBER (part, legend)) &&
-        tw_part_equal (copy, LIST (host, legend)->pdata[i]))
-      found = NUMBER (copy, legend);
-  }
-  tw_part_unref (copy);
-  return found;
-}
-
-static gboolean
-is_free (const TwAdventure *host, TwField field, guint32 taken, int number)
-{
-  return !(taken >> number & 1) && !tw_adventure_defines (host, field, number);
-}
-
-/* Returns the part's number in the host. A value that a tile has without a meaning is never given one. */
-static int
-bring_part (TwAdventure *host, const Legend *legend, gconstpointer part, guint32 host_values, guint32 guest_values,
-            int *losses)
-{
-  int own = NUMBER (part, legend), number = find_alike (host, legend, part);
-
-  if (number >= 0)
-    return number;
-  if (is_free (host, legend->field, host_values, own))
-    number = own;
-  for (int i = 0; number < 0 && i < 1 << tw_fields[legend->field].width; i++)
-    if (is_free (host, legend->field, host_values | guest_values, i))
-      number = i;
-  losses[number < 0 ? LOST_LOOKS : LOST_NUMBERS] += number != own;
-  if (number < 0)
-    return own;
-  if (legend->field == TW_FIELD_PALETTE)
-    tw_adventure_put_palette (host, number, tw_part_duplicate (part));
-  else
-    tw_adventure_put_filling (host, number, tw_part_duplicate (part));
-  return number;
-}
-
-/* Those that tiles use, and then palettes that only have pictures to offer. */
-static void
-bring_legend (TwAdventure *host, TwAdventure *guest, const Legend *legend, int *losses)
-{
-  guint32 host_values = find_values (host, legend->field), guest_values = find_values (guest, legend->field);
-  guint numbers[TW_MAX_PALETTES];
-
-  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
-    numbers[i] = i;
-  for (int used = TRUE; used >= FALSE; used--) {
-    for (guint i = 0; i < LIST (guest, legend)->len; i++) {
-      gconstpointer part = LIST (guest, legend)->pdata[i];
-      g_autoptr (GPtrArray) pictures = tw_part_list_pictures (part);
-
-      if ((int) (guest_values >> NUMBER (part, legend) & 1) == used && (used || pictures->len))
-        numbers[NUMBER (part, legend)] = bring_part (host, legend, part, host_values, guest_values, losses);
-    }
-  }
-  for (int i = 0; i < tw_adventure_count_floors (guest); i++) {
-    TwFloor *floor = tw_adventure_edit_floor (guest, i);
-
-    for (TwTile *tile = floor->tiles; tile < floor->tiles + (gsize) floor->width * floor->height; tile++)
-      tw_tile_set (tile, legend->field, numbers[tw_tile_get (tile, legend->field)]);
-  }
-}
-
-static gboolean
-set_has_name (gconstpointer set, gconstpointer name)
-{
-  return g_str_equal (((const TwBattlemapSet *) set)->name, name);
-}
-
 static gboolean
 floor_has_name (gconstpointer floor, gconstpointer name)
 {
@@ -153,17 +44,8 @@ bring_sets (TwAdventure *host, TwAdventure *guest, int *losses)
   g_autoptr (TwAdventure) before = tw_part_duplicate (guest);
   int first = tw_adventure_count_sets (host);
 
-  for (int i = 0; i < tw_adventure_count_sets (guest); i++) {
-    TwBattlemapSet *set = tw_adventure_edit_set (guest, i);
-    g_autofree char *stem = g_strdup (set->name);
-
-    for (int n = 2; g_ptr_array_find_with_equal_func (host->battlemap_sets, set->name, set_has_name, NULL); n++) {
-      g_free (set->name);
-      set->name = g_strdup_printf ("%s %d", stem, n);
-    }
-    losses[LOST_SET_NAMES] += !g_str_equal (stem, set->name);
-    g_ptr_array_add (host->battlemap_sets, tw_part_duplicate (set));
-  }
+  for (int i = 0; i < tw_adventure_count_sets (guest); i++)
+    losses[LOST_SET_NAMES] += tw_bring_set (host, tw_adventure_edit_set (guest, i));
   for (int i = first; i-- > 0;)
     g_ptr_array_insert (guest->battlemap_sets, 0, tw_part_duplicate (tw_adventure_get_set (host, i)));
   tw_relink_battlemaps (guest, before);
@@ -219,15 +101,6 @@ bring_floors (TwAdventure *host, const TwAdventure *guest, const TwFormatOptions
   return TRUE;
 }
 
-/* A file may open with more than the editor lets it gain, and can still take what has no new pictures. */
-static gboolean
-check_pictures (const TwAdventure *before, const TwAdventure *after, GError **error)
-{
-  g_autoptr (GPtrArray) old = tw_part_list_pictures (before), all = tw_part_list_pictures (after);
-
-  return all->len == old->len || tw_adventure_check_all_pictures (after, error);
-}
-
 static gboolean
 merge (TwAdventure *host, const TwAdventure *source, const TwFormatOptions *options, GError **error)
 {
@@ -238,13 +111,16 @@ merge (TwAdventure *host, const TwAdventure *source, const TwFormatOptions *opti
     [LOST_EVENTS] = n_floors ? 0 : (int) guest->events->len,
     [LOST_KEYS] = (int) ((guest->unknown ? json_object_get_size (guest->unknown) : 0) + guest->spare_pictures->len),
   };
+  TwBrought palettes, fillings;
 
   if (!tw_adventure_check_growth (host, n_floors, tw_adventure_count_tiles (guest), error) ||
       !tw_adventure_check_battlemaps (host, tw_adventure_count_battlemaps (guest), error) ||
       !tw_adventure_check_boards (host, tw_adventure_count_boards (guest), error))
     return FALSE;
-  for (guint i = 0; i < G_N_ELEMENTS (legends); i++)
-    bring_legend (host, guest, &legends[i], losses);
+  palettes = tw_bring_legend (host, guest, TW_FIELD_PALETTE);
+  fillings = tw_bring_legend (host, guest, TW_FIELD_FILLING);
+  losses[LOST_NUMBERS] = palettes.renumbered + fillings.renumbered;
+  losses[LOST_LOOKS] = palettes.left_out + fillings.left_out;
   bring_sets (host, guest, losses);
   for (int i = 0; i < tw_adventure_count_boards (guest); i++)
     g_ptr_array_add (host->boards, tw_part_duplicate (tw_adventure_get_board (guest, i)));
@@ -277,7 +153,7 @@ tw_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source
     return tw_fail (error, TW_ERROR_INVALID, _ ("the adventure has no floors, battlemaps or boards"));
   adventure = tw_document_begin (document, name_step (source));
   if (!merge (adventure, source, options ? options : &(TwFormatOptions){ 0 }, error) ||
-      !check_pictures (tw_document_get_base (document), adventure, error)) {
+      !tw_bring_check_pictures (tw_document_get_base (document), adventure, error)) {
     tw_document_cancel (document);
     return FALSE;
   }

@@ -109,7 +109,7 @@ tw_maze_start_draft (TwMazeEditor *editor)
   if (!tw_maze_editor_check_layer (editor, TW_LAYER_WALLS))
     return;
   tw_editor_release (TW_EDITOR (editor));
-  g_clear_pointer (&tw_maze_editor_get_selection (editor)->pasting, tw_block_free);
+  g_clear_pointer (&tw_maze_editor_get_selection (editor)->pasting, tw_clip_free);
   forget_result (self);
   self->recipe.seed = choose_other_seed (self->recipe.seed);
   self->active = TRUE;

@@ -81,7 +81,7 @@ follow_tool (TwMazeEditor *self)
     self->brush = tw_layer_get_first_brush (TW_LAYER_EVENTS);
   self->layer = tw_maze_tool_get_layer (tool, self->brush, self->layer);
   if (tool != &tw_tool_select)
-    g_clear_pointer (&self->selection.pasting, tw_block_free);
+    g_clear_pointer (&self->selection.pasting, tw_clip_free);
   update_preview (self);
   if (tool != &tw_tool_tracing && !tw_maze_has_draft (self))
     self->own_tool = tool;
@@ -160,7 +160,7 @@ finalize (GObject *object)
 {
   TwMazeEditor *self = TW_MAZE_EDITOR (object);
 
-  g_clear_pointer (&self->selection.pasting, tw_block_free);
+  g_clear_pointer (&self->selection.pasting, tw_clip_free);
   g_free (self->selection.region);
   g_free (self->overlay);
   tw_link_cache_free (self->links);

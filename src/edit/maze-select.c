@@ -51,7 +51,8 @@ lift (TwEditor *editor, const TwRegion *region)
   return tw_block_copy (tw_editor_get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), region);
 }
 
-/* The tiles that a block now covers become the selection. If its events found no room, the change is rolled back. */
+/* The tiles that a block now covers become the selection. If what it brings found no room, the change is rolled back.
+ */
 static void
 finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GError *error)
 {
@@ -179,7 +180,7 @@ end (TwEditor *editor)
 {
   TwMazeSelection *selection = get_selection (editor);
 
-  g_clear_pointer (&selection->pasting, tw_block_free);
+  g_clear_pointer (&selection->pasting, tw_clip_free);
   if (selection->placed && selection->drops_cut)
     tw_cut_note_dropped (selection->cut, tw_editor_get_adventure (editor));
   else if (selection->placed)
@@ -214,7 +215,7 @@ select_none (TwEditor *editor)
     tw_maze_drop_draft (TW_MAZE_EDITOR (editor));
   else if (!is_pasting (editor))
     set_region (editor, NULL);
-  g_clear_pointer (&get_selection (editor)->pasting, tw_block_free);
+  g_clear_pointer (&get_selection (editor)->pasting, tw_clip_free);
   tw_editor_emit_changed (editor);
 }
 
@@ -223,7 +224,7 @@ copy (TwEditor *editor)
 {
   TwMazeSelection *selection = get_selection (editor);
   g_autoptr (TwBlock) block = lift (editor, selection->region);
-  char *text = tw_block_to_text (block);
+  char *text = tw_clip_to_text (block, TW_CLIP_MAZE);
 
   if (!text)
     return g_strdup ("");
@@ -250,12 +251,12 @@ clear (TwEditor *editor)
 static gboolean
 paste (TwEditor *editor, const char *text, GError **error)
 {
-  TwBlock *block = tw_block_from_text (text, error);
+  TwBlock *block = tw_clip_from_text (text, TW_CLIP_MAZE, error);
 
   if (!block)
     return FALSE;
   tw_editor_set_tool (editor, tw_tool_select.id);
-  g_clear_pointer (&get_selection (editor)->pasting, tw_block_free);
+  g_clear_pointer (&get_selection (editor)->pasting, tw_clip_free);
   get_selection (editor)->pasting = block;
   tw_cut_note_pasting (get_selection (editor)->cut, text);
   tw_editor_emit_changed (editor);
@@ -275,7 +276,7 @@ transform (TwEditor *editor, TwTransform how)
     tw_block_transform (selection->pasting, how);
     tw_cut_note_turn (selection->cut, how);
     if (!tw_block_turn_rules (selection->pasting, how, &error)) {
-      g_clear_pointer (&selection->pasting, tw_block_free);
+      g_clear_pointer (&selection->pasting, tw_clip_free);
       tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
     }
     tw_editor_emit_changed (editor);

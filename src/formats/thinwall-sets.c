@@ -3,6 +3,7 @@
 #include "formats/thinwall.h"
 
 #include "model/hex.h"
+#include "model/json-parse.h"
 #include "model/size-limits.h"
 
 #include <string.h>
@@ -172,6 +173,38 @@ get_unknown_in_row (const TwBattlemapSet *set, int tile)
   RowPlace place = get_row_place (tile);
 
   return tw_json_get_kept (set->unknown_inside, place.text);
+}
+
+static void
+write_kept (TwJsonWriter *writer, const char *place, JsonObject *kept)
+{
+  if (!kept)
+    return;
+  tw_json_begin_object (writer, place, TW_JSON_INLINE);
+  tw_json_add_members (writer, kept);
+  tw_json_end_object (writer);
+}
+
+/* By way of text, since the old objects belong to snapshots that other threads may hold. */
+void
+tw_thinwall_renumber_terrain_keys (TwBattlemapSet *set, const int *numbers)
+{
+  TwJsonWriter writer = tw_json_writer ();
+  g_autoptr (GBytes) text = NULL;
+  g_autoptr (JsonNode) copy = NULL;
+
+  tw_json_begin_object (&writer, NULL, TW_JSON_INLINE);
+  write_kept (&writer, "sheet", tw_json_get_kept (set->unknown_inside, "sheet"));
+  for (int tile = 0; tile < TW_N_BATTLE_TILES; tile++) {
+    RowPlace place = get_row_place (MAX (numbers[tile], 0));
+
+    write_kept (&writer, place.text, numbers[tile] < 0 ? NULL : get_unknown_in_row (set, tile));
+  }
+  tw_json_end_object (&writer);
+  text = tw_json_finish (&writer);
+  copy = tw_json_parse (text, NULL);
+  tw_clear_json (&set->unknown_inside);
+  set->unknown_inside = tw_json_take_rest (json_node_get_object (copy));
 }
 
 static gboolean

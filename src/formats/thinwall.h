@@ -47,6 +47,9 @@ void tw_thinwall_write_palettes (TwJsonWriter *writer, const TwAdventure *advent
 gboolean tw_thinwall_read_sets (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error);
 void tw_thinwall_write_sets (TwJsonWriter *writer, const TwAdventure *adventure);
 
+/* Has the unknown keys of the terrain's rows follow their tiles. `numbers` gives each tile's new one, or -1. */
+void tw_thinwall_renumber_terrain_keys (TwBattlemapSet *set, const int *numbers);
+
 /* Adds a map to the set. Errors start with the map's number. */
 gboolean tw_thinwall_read_battlemap (JsonNode *node, TwBattlemapSet *set, GError **error);
 void tw_thinwall_write_battlemap (TwJsonWriter *writer, const TwBattlemap *map);

@@ -4,3 +4,4 @@ link_args += {'faults': ['-Wl,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rena
 unit_tests += {'edit': unit_tests['edit'] + ['walk']}
 unit_tests += {'edit': unit_tests['edit'] + ['typing']}
 unit_tests += {'edit': unit_tests['edit'] + ['wall-path']}
+unit_tests += {'edit': unit_tests['edit'] + ['paste']}

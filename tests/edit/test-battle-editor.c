@@ -145,7 +145,7 @@ test_selection (void)
   tw_test_stroke (editor, "select", "2,0 9,9 hold");
   tw_editor_cancel (base);
   text = SELECTION (editor)->copy (base);
-  g_assert_cmpstr (text, ==, "thinwall battlemap tiles\n09 01\n0a ..\n");
+  tw_assert_contains (text, "\"width\": 2, \"height\": 2, \"shape\": \"1110\"");
   SELECTION (editor)->clear (base);
   assert_tiles (editor, "/.b");
 
@@ -158,30 +158,7 @@ test_selection (void)
 
   /* As in the maze, a click on the selection selects that tile alone. */
   tw_test_stroke (editor, "select", "1,0");
-  tw_assert_text (SELECTION (editor)->copy (base), "thinwall battlemap tiles\n01\n");
-}
-
-static void
-test_bad_clipboards (void)
-{
-  static const char *const texts[] = {
-    "",
-    "01 02\n03 04",
-    "thinwall battlemap tiles",
-    "thinwall battlemap tiles\n80",
-    "thinwall battlemap tiles\n01 02\n03",
-    "thinwall battlemap tiles\n1",
-    "thinwall battlemap tiles\n00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00",
-    "thinwall battlemap tiles\n00\n00\n00\n00\n00\n00\n00\n00\n00\n00\n00\n00\n00\n00\n00\n00\n00"
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
-    g_autoptr (GError) error = NULL;
-    TwBattleBlock block;
-
-    g_assert_false (tw_battle_block_parse (&block, texts[i], &error));
-    g_assert_error (error, TW_ERROR, TW_ERROR_INVALID);
-  }
+  g_assert_cmpint (tw_region_count (SELECTION (editor)->get_region (base)), ==, 1);
 }
 
 static void
@@ -460,7 +437,6 @@ main (int argc, char **argv)
   g_test_add_func ("/battle-editor/stamps", test_stamps);
   g_test_add_func ("/battle-editor/the-hover-cost-is-the-clicks", test_the_hover_cost_is_the_clicks);
   g_test_add_func ("/battle-editor/selection", test_selection);
-  g_test_add_func ("/battle-editor/bad-clipboards", test_bad_clipboards);
   g_test_add_func ("/battle-editor/overrides-and-the-hex-link", test_overrides_and_the_hex_link);
   g_test_add_func ("/battle-editor/circles", test_circles);
   g_test_add_func ("/battle-editor/trying-out-changes-nothing", test_trying_out_changes_nothing);

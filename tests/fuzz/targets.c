@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "analysis/check.h"
-#include "edit/battle-block.h"
+#include "edit/battle-paste.h"
 #include "edit/block.h"
 #include "edit/state-folder.h"
 #include "edit/tile-ops.h"
@@ -103,7 +103,7 @@ static gboolean
 run_maze_clipboard (G_GNUC_UNUSED GBytes *input, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TwBlock) block = tw_block_from_text (text, &error);
+  g_autoptr (TwBlock) block = tw_clip_from_text (text, TW_CLIP_MAZE, &error);
   g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 4, 3, 2 }, TW_GROUND_OPEN, NULL);
 
   if (!is_taken (block != NULL, error))
@@ -119,12 +119,13 @@ run_battle_clipboard (G_GNUC_UNUSED GBytes *input, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
-  TwBattleBlock block;
-  gboolean taken = tw_battle_block_parse (&block, text, &error);
+  g_autoptr (TwBattlePaste) paste = tw_battle_paste_new (text, &error);
+  const TwBattleLanding *landing = paste ? tw_battle_paste_land (paste, adventure, 0, &error) : NULL;
 
-  if (!is_taken (taken, error))
+  if (!is_taken (landing != NULL, error))
     return FALSE;
-  tw_battle_block_put (&block, (TwPoint){ 3, 3 }, tw_test_edit_map (adventure, 0)->tiles, NULL);
+  g_ptr_array_insert (adventure->battlemap_sets, 0, tw_part_ref (landing->set));
+  tw_battle_block_put (&landing->block, (TwPoint){ 3, 3 }, tw_test_edit_map (adventure, 0)->tiles, NULL);
   assert_reopens (adventure);
   return TRUE;
 }
@@ -160,13 +161,13 @@ run_board_code (G_GNUC_UNUSED GBytes *input, const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *spelt = NULL;
-  TwEdges edges, again;
-  gboolean taken = tw_code_parse (text, &edges, &error);
+  TwEdges edges, again, doors = 0, doors_again = 0;
+  gboolean taken = tw_code_parse_board (text, &edges, &doors, &error);
 
   if (!is_taken (taken, error))
     return FALSE;
-  spelt = tw_code_format (edges);
-  g_assert_true (tw_code_parse (spelt, &again, NULL) && again == edges);
+  spelt = tw_code_format_board (edges, doors);
+  g_assert_true (tw_code_parse_board (spelt, &again, &doors_again, NULL) && again == edges && doors_again == doors);
   return TRUE;
 }
 
@@ -258,7 +259,7 @@ add_copied_tiles (GPtrArray *seeds, const char *tests_folder)
     region = tw_region_new (floor->width, floor->height);
     tw_region_set_rect (region, tw_floor_get_bounds (floor), TRUE);
     block = tw_block_copy (adventure, 0, region);
-    add_text (seeds, tw_block_to_text (block));
+    add_text (seeds, tw_clip_to_text (block, TW_CLIP_MAZE));
   }
 }
 
@@ -290,7 +291,9 @@ tw_fuzz_make_seeds (const char *target, const char *tests_folder)
   } else if (g_str_equal (target, "maze-clipboard")) {
     add_copied_tiles (seeds, tests_folder);
   } else if (g_str_equal (target, "battle-clipboard")) {
-    add_text (seeds, tw_battle_block_to_text (&(TwBattleBlock){ 2, 2, { 1, TW_HOLE, 0x7f, 0 } }));
+    g_autoptr (TwBattlemapSet) set = tw_battlemap_set_new ("Town", TW_ART_TOWN);
+
+    add_text (seeds, tw_battle_block_to_text (&(TwBattleBlock){ 2, 2, { 1, TW_HOLE, 0x7f, 0 } }, set));
   }
   return seeds;
 }
