@@ -95,6 +95,7 @@ draw_newcomers (TwBattlemapSet *set, const TwTileset *from, const TwTileNumbers 
   TwRect kept = { 0, 0, old.sheet->width, last.y + last.height }, whole = kept;
   g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (FALSE), cut.tile_size);
   g_autoptr (TwPicture) sheet = NULL;
+  g_autoptr (GBytes) png = NULL;
   cairo_surface_t *surface;
 
   TW_FOR_EACH_TILE (tile)
@@ -115,8 +116,9 @@ draw_newcomers (TwBattlemapSet *set, const TwTileset *from, const TwTileNumbers 
                         (TwPoint){ cut.margin + place % columns * step, cut.margin + place / columns * step }, tile);
   }
   surface = tw_painter_finish (painter);
-  sheet = tw_picture_from_surface (surface, error);
+  png = tw_surface_encode_png (surface);
   cairo_surface_destroy (surface);
+  sheet = tw_picture_new (png, error);
   return sheet && tw_battlemap_set_use_sheet (set, sheet, cut, error);
 }
 

@@ -103,24 +103,6 @@ tw_tileset_render_tile (const TwTileset *self, const TwTheme *theme, int tile, i
   return tw_painter_finish (painter);
 }
 
-static cairo_status_t
-append_png (void *png, const unsigned char *data, unsigned length)
-{
-  g_byte_array_append (png, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-TwPicture *
-tw_picture_from_surface (cairo_surface_t *surface, GError **error)
-{
-  GByteArray *encoded = g_byte_array_new ();
-  g_autoptr (GBytes) png = NULL;
-
-  cairo_surface_write_to_png_stream (surface, append_png, encoded);
-  png = g_byte_array_free_to_bytes (encoded);
-  return tw_picture_new (png, error);
-}
-
 static void
 release_picture (void *picture)
 {

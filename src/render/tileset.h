@@ -23,9 +23,6 @@ void tw_tileset_paint (const TwTileset *self, TwPainter *painter, TwPoint corner
 /* A new picture of one tile, `size` pixels square, clear where the tile is. */
 cairo_surface_t *tw_tileset_render_tile (const TwTileset *self, const TwTheme *theme, int tile, int size);
 
-/* A picture of an ARGB32 image surface, as a PNG. */
-TwPicture *tw_picture_from_surface (cairo_surface_t *surface, GError **error);
-
 /* A whole picture as a surface to draw from, never on. It shares the pixels and keeps them alive. */
 cairo_surface_t *tw_picture_create_surface (const TwPicture *picture);
 
