@@ -1,6 +1,5 @@
 #include "formats/c-maze.h"
 
-#include "model/json-write.h"
 #include "model/quest.h"
 
 static const char types[] =
@@ -84,7 +83,8 @@ add_constant (GString *text, const char *group, const char *key, int value)
 static void
 add_action (Tables *tables, const TwAction *action)
 {
-  g_autofree char *values = action->values ? tw_json_spell (json_object_get_member (action->values, "values")) : NULL;
+  g_autofree char *values =
+    action->values ? json_to_string (json_object_get_member (action->values, "values"), FALSE) : NULL;
   GString *row = g_string_append (begin_row (&tables->actions), "{ ");
   int floor = action->relative ? action->floors : action->to.floor + tw_action_has_param (action, TW_PARAM_DESTINATION);
   int set, map;
