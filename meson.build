@@ -26,7 +26,7 @@ add_project_arguments(
   language: 'c',
 )
 
-base_dep = declare_dependency(
+glib_dep = declare_dependency(
   include_directories: include_directories('.', 'src'),
   dependencies: [
     dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
@@ -46,6 +46,7 @@ adwaita_dep = [
 ]
 
 # Each folder is a static library that depends only on those before it.
+subdir('src/base')
 subdir('src/model')
 subdir('src/analysis')
 subdir('src/generate')

@@ -26,10 +26,11 @@ support_dep = declare_dependency(
   dependencies: edit_dep,
 )
 
-# Each folder adds the names of its test-NAME.c programs.
+# Each folder adds its test-NAME.c programs.
 unit_tests = {}
 link_args = {}
 unit_programs = {}
+subdir('base')
 subdir('model')
 subdir('analysis')
 subdir('generate')
@@ -38,9 +39,10 @@ subdir('cli')
 subdir('render')
 subdir('edit')
 
-foreach folder, names : unit_tests
-  foreach name : names
-    program = executable('test-@0@-@1@'.format(folder, name), folder / 'test-@0@.c'.format(name),
+foreach folder, sources : unit_tests
+  foreach source : sources
+    name = fs.stem(source).substring(5)
+    program = executable('test-@0@-@1@'.format(folder, name), source,
       dependencies: support_dep, link_args: link_args.get(name, []),
     )
     unit_programs += {name: program}

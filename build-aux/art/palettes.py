@@ -1,4 +1,4 @@
-"""Write the built-in maze palettes as PNG files. src/model/builtin-slots.inc says what each slot is."""
+"""Write the built-in maze palettes as PNG files. src/model/maze/builtin-slots.inc says what each slot is."""
 
 import argparse
 from pathlib import Path

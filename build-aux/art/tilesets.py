@@ -1,4 +1,4 @@
-"""Write the built-in tilesets as PNG files. src/model/builtin-terrain.inc says what each tile is."""
+"""Write the built-in tilesets as PNG files. src/model/tiles/builtin-terrain.inc says what each tile is."""
 
 import argparse
 from pathlib import Path

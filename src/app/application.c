@@ -1,9 +1,9 @@
 #include "app/application.h"
 
-#include "app/opening.h"
-#include "app/outside-changes.h"
-#include "app/recovery.h"
-#include "app/settings.h"
+#include "app/files/opening.h"
+#include "app/files/outside-changes.h"
+#include "app/files/recovery.h"
+#include "app/widgets/settings.h"
 #include "config.h"
 
 #include <glib/gi18n.h>

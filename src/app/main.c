@@ -1,6 +1,6 @@
 #include "app/application.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 int
 main (int argc, char **argv)

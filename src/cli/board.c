@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "config.h"
-#include "formats/thinwall-boards.h"
+#include "formats/thinwall/thinwall-boards.h"
 #include "generate/board-pick.h"
 
 #define N_ROTATIONS 4

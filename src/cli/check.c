@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "analysis/check.h"
+#include "analysis/checks/check.h"
 
 static void
 add_problem (TwJsonWriter *writer, const TwProblem *problem)

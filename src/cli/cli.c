@@ -1,9 +1,9 @@
 #include "cli/cli.h"
 
+#include "base/file-io.h"
+#include "base/file-names.h"
+#include "base/sandbox.h"
 #include "config.h"
-#include "formats/file-io.h"
-#include "formats/file-names.h"
-#include "formats/sandbox.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "formats/format.h"
-#include "model/error.h"
-#include "model/json-write.h"
-#include "model/location.h"
+#include "base/error.h"
+#include "base/json-write.h"
+#include "formats/core/format.h"
+#include "model/adventure/location.h"
 
 typedef enum {
   TW_EXIT_DONE = 0,

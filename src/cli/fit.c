@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
-#include "analysis/fit.h"
+#include "analysis/tiles/fit.h"
 #include "config.h"
-#include "formats/battle-choice.h"
+#include "formats/core/battle-choice.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
-#include "formats/thinwall-boards.h"
-#include "model/record.h"
+#include "formats/thinwall/thinwall-boards.h"
+#include "model/tiles/record.h"
 
 static void
 add_set (TwJsonWriter *writer, const TwBattlemapSet *set)

@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
-#include "analysis/placement.h"
+#include "analysis/tiles/placement.h"
 #include "config.h"
-#include "formats/battle-choice.h"
+#include "formats/core/battle-choice.h"
 
 /* Far more than the 64 spaces hold. */
 #define MOST_UNITS 255

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-#include "analysis/route.h"
+#include "analysis/maze/route.h"
 #include "config.h"
 
 static TwLocation from = { .floor = TW_NO_FLOOR }, to = { .floor = TW_NO_FLOOR };
@@ -71,7 +71,7 @@ find_route (const TwCli *cli, const TwAdventure *adventure, char **names)
 {
   g_autoptr (TwKeys) known = tw_keys_new_all (adventure);
   g_autoptr (TwKeys) keys = all_keys ? g_hash_table_ref (known) : tw_keys_new (adventure);
-  g_autoptr (TwMaze) maze = tw_maze_new (adventure);
+  g_autoptr (TwMovementIndex) movement = tw_movement_index_new (adventure);
   g_autoptr (TwSteps) steps = NULL;
   g_autoptr (GArray) path = NULL;
 
@@ -81,7 +81,7 @@ find_route (const TwCli *cli, const TwAdventure *adventure, char **names)
     else
       g_printerr (_ ("thinwall-cli: the adventure has no key “%s”\n"), *names);
   }
-  steps = tw_steps_new (maze, from, keys);
+  steps = tw_steps_new (movement, from, keys);
   path = tw_steps_get_route (steps, to);
   (cli->json ? print_json : print_text) (tw_steps_get (steps, to), path);
   return path->len ? TW_EXIT_DONE : TW_EXIT_NEGATIVE;

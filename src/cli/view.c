@@ -1,10 +1,10 @@
 #include "cli/cli.h"
 
+#include "base/file-io.h"
+#include "base/png-codec.h"
 #include "config.h"
-#include "formats/file-io.h"
-#include "model/event.h"
-#include "model/png-codec.h"
-#include "render/sight.h"
+#include "model/events/event.h"
+#include "render/sight/sight.h"
 
 #define DEFAULT_WIDTH 640
 #define SMALLEST_SIDE 16

@@ -1,10 +1,10 @@
 #include "edit/import.h"
 
-#include "edit/bring.h"
-#include "formats/losses.h"
-#include "model/board.h"
-#include "model/error.h"
-#include "model/relink.h"
+#include "base/error.h"
+#include "edit/core/bring.h"
+#include "formats/core/losses.h"
+#include "model/boards/board.h"
+#include "model/events/relink.h"
 
 enum {
   LOST_NUMBERS,

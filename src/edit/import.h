@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "edit/battle-editor.h"
-#include "edit/maze-editor.h"
-#include "formats/format.h"
+#include "edit/maze/maze-editor.h"
+#include "edit/tiles/battle-editor.h"
+#include "formats/core/format.h"
 
 /* Adds them after the last of each kind, as one step, and shows the first. Whatever is numbered or named in both
  * adventures is renumbered or renamed, so that the newcomers look and behave as they did. `options`, which may be NULL,

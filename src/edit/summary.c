@@ -1,6 +1,6 @@
 #include "edit/summary.h"
 
-#include "model/board.h"
+#include "model/boards/board.h"
 
 #include <glib/gi18n.h>
 

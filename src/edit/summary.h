@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/adventure.h"
+#include "model/adventure/adventure.h"
 
 /* Such as "3 floors, 12 events and 1 board"; empty if it holds none of these things. */
 char *tw_adventure_describe_contents (const TwAdventure *self);

@@ -1,6 +1,6 @@
 #include "generate/board-floor.h"
 
-#include "model/note.h"
+#include "model/maze/note.h"
 
 #include <glib/gi18n.h>
 

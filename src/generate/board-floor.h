@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/board.h"
+#include "model/boards/board.h"
 
 #define TW_MOST_ARRANGED 4
 

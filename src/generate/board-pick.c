@@ -1,6 +1,6 @@
 #include "generate/board-pick.h"
 
-#include "model/error.h"
+#include "base/error.h"
 
 gboolean
 tw_board_picker_init (TwBoardPicker *self, const TwCensus *census, TwBoardFilter filter, guint64 seed, GError **error)

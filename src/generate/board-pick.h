@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/census.h"
+#include "analysis/boards/census.h"
 #include "generate/random.h"
 
 typedef struct {

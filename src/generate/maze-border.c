@@ -2,7 +2,7 @@
 
 #include "generate/maze-plot.h"
 
-#include "model/event-table.h"
+#include "model/events/event-table.h"
 
 typedef struct {
   TwPlot *plot;

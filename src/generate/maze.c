@@ -1,9 +1,9 @@
 #include "generate/maze-plot.h"
 
-#include "model/error.h"
-#include "model/event-templates.h"
-#include "model/links.h"
-#include "model/quest.h"
+#include "base/error.h"
+#include "model/events/event-templates.h"
+#include "model/events/links.h"
+#include "model/events/quest.h"
 
 const TwAlgorithmInfo tw_algorithms[TW_N_ALGORITHMS] = {
   [TW_ALGORITHM_BACKTRACKER] = { "backtracker", N_ ("Backtracker"), N_ ("Long winding passages, with few branches") },

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/adventure.h"
-#include "model/region.h"
+#include "model/adventure/adventure.h"
+#include "model/core/region.h"
 
 typedef enum {
   TW_ALGORITHM_BACKTRACKER,

@@ -1,1 +1,9 @@
-unit_tests += {'analysis': ['census', 'census-brute', 'placement', 'fit', 'check', 'route', 'players']}
+unit_tests += {'analysis': files(
+  'boards/test-census-brute.c',
+  'boards/test-census.c',
+  'checks/test-check.c',
+  'maze/test-players.c',
+  'maze/test-route.c',
+  'tiles/test-fit.c',
+  'tiles/test-placement.c',
+)}

@@ -5,8 +5,8 @@
 #include "benchmark/workloads.h"
 
 #include "benchmark/frames.h"
-#include "edit/battle-editor.h"
-#include "edit/drafter.h"
+#include "edit/storage/drafter.h"
+#include "edit/tiles/battle-editor.h"
 
 #include <math.h>
 

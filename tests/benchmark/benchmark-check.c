@@ -3,7 +3,7 @@
 
 #include "benchmark/workloads.h"
 
-#include "analysis/check.h"
+#include "analysis/checks/check.h"
 
 #include <string.h>
 #include <time.h>
@@ -71,7 +71,8 @@ measure (int side, gboolean noisy, double *per_tile)
     fills[run] = get_milliseconds () - start;
     report = tw_check_adventure (adventure, NULL, NULL);
     n_problems = report->problems->len;
-    if (n_filled != report->maze->n_tiles || report->key_order->len != 16 || adventure->events->len != TW_MAX_EVENT ||
+    if (n_filled != report->movement->n_tiles || report->key_order->len != 16 ||
+        adventure->events->len != TW_MAX_EVENT ||
         (noisy ? tw_report_count (report, TW_SEVERITY_ERROR) : (int) n_problems))
       g_error ("the workload is not the quest that it should be");
     tw_report_free (report);

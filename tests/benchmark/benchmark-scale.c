@@ -3,10 +3,10 @@
 
 #include "benchmark/workloads.h"
 
-#include "analysis/check.h"
+#include "analysis/checks/check.h"
 #include "benchmark/frames.h"
-#include "edit/battle-editor.h"
-#include "formats/format.h"
+#include "edit/tiles/battle-editor.h"
+#include "formats/core/format.h"
 
 #include <malloc.h>
 

@@ -3,8 +3,8 @@
 
 #include "benchmark/workloads.h"
 
-#include "render/art.h"
-#include "render/sight.h"
+#include "render/core/art.h"
+#include "render/sight/sight.h"
 
 #include <time.h>
 

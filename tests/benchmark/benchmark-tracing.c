@@ -3,10 +3,10 @@
 
 #include "benchmark/workloads.h"
 
-#include "edit/maze-tracing.h"
-#include "model/png-codec.h"
-#include "model/size-limits.h"
-#include "render/chunks.h"
+#include "base/png-codec.h"
+#include "base/size-limits.h"
+#include "edit/maze/maze-tracing.h"
+#include "render/core/chunks.h"
 
 #include <time.h>
 

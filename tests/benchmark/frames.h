@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "edit/maze-editor.h"
-#include "render/chunks.h"
+#include "edit/maze/maze-editor.h"
+#include "render/core/chunks.h"
 
 typedef struct {
   TwEditor *editor;

@@ -1,8 +1,8 @@
 #include "benchmark/workloads.h"
 
-#include "model/event-templates.h"
-#include "model/legend.h"
-#include "model/quest.h"
+#include "model/events/event-templates.h"
+#include "model/events/legend.h"
+#include "model/events/quest.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/adventure.h"
+#include "model/adventure/adventure.h"
 
 /* Each inner edge is nothing, wall, grid or door as 55 : 38 : 2 : 5, on both sides. Bytes 1, 2, 3, 5, 6 and 7 are each
  * random on 8% of tiles. Sixteen palettes lie in blocks of 25 × 25. */

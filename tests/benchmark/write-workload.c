@@ -2,7 +2,7 @@
 
 #include "benchmark/workloads.h"
 
-#include "formats/format.h"
+#include "formats/core/format.h"
 
 int
 main (int argc, char **argv)

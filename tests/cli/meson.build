@@ -1,3 +1,10 @@
-unit_tests += {'cli': ['foreign-limits', 'board-command', 'commands', 'battlemaps', 'events', 'maps']}
-unit_tests += {'cli': unit_tests['cli'] + ['streams']}
-unit_tests += {'cli': unit_tests['cli'] + ['as-saved']}
+unit_tests += {'cli': files(
+  'test-as-saved.c',
+  'test-battlemaps.c',
+  'test-board-command.c',
+  'test-commands.c',
+  'test-events.c',
+  'test-foreign-limits.c',
+  'test-maps.c',
+  'test-streams.c',
+)}

@@ -2,7 +2,7 @@
 
 #include "support/support.h"
 
-#include "model/text.h"
+#include "base/text.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>

@@ -1,6 +1,6 @@
 /* Files of other programs that are past a limit are refused with little time and memory. */
 
-#include "model/size-limits.h"
+#include "base/size-limits.h"
 #include "support/battle-support.h"
 #include "support/foreign-support.h"
 

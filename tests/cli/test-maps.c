@@ -1,7 +1,7 @@
 #include "support/event-support.h"
 
-#include "formats/map-choice.h"
-#include "model/note.h"
+#include "formats/pictures/map-choice.h"
+#include "model/maze/note.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

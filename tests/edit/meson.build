@@ -1,7 +1,27 @@
-unit_tests += {'edit': ['import', 'summary', 'board-editor', 'links', 'cut', 'draft', 'tracing', 'survey', 'layers', 'selection', 'tools', 'floors', 'document', 'battle-editor', 'event-tools', 'event-editor']}
-unit_tests += {'edit': unit_tests['edit'] + ['saver', 'drafts', 'faults', 'history']}
+unit_tests += {'edit': files(
+  'test-import.c',
+  'test-paste.c',
+  'test-summary.c',
+  'test-typing.c',
+  'boards/test-board-editor.c',
+  'core/test-document.c',
+  'core/test-history.c',
+  'core/test-wall-path.c',
+  'events/test-event-editor.c',
+  'maze/test-cut.c',
+  'maze/test-event-tools.c',
+  'maze/test-floors.c',
+  'maze/test-layers.c',
+  'maze/test-links.c',
+  'maze/test-proposal.c',
+  'maze/test-selection.c',
+  'maze/test-survey.c',
+  'maze/test-tools.c',
+  'maze/test-tracing.c',
+  'storage/test-drafts.c',
+  'storage/test-faults.c',
+  'storage/test-saver.c',
+  'tiles/test-battle-editor.c',
+  'walk/test-walk.c',
+)}
 link_args += {'faults': ['-Wl,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename']}
-unit_tests += {'edit': unit_tests['edit'] + ['walk']}
-unit_tests += {'edit': unit_tests['edit'] + ['typing']}
-unit_tests += {'edit': unit_tests['edit'] + ['wall-path']}
-unit_tests += {'edit': unit_tests['edit'] + ['paste']}

@@ -1,8 +1,8 @@
 #include "edit/import.h"
-#include "formats/losses.h"
-#include "model/board.h"
-#include "model/legend.h"
-#include "model/note.h"
+#include "formats/core/losses.h"
+#include "model/boards/board.h"
+#include "model/events/legend.h"
+#include "model/maze/note.h"
 #include "support/battle-support.h"
 #include "support/event-support.h"
 

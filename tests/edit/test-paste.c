@@ -1,12 +1,12 @@
 /* Tiles keep their meaning when they are pasted elsewhere, and when their set takes another sheet. */
 
-#include "edit/battle-ops.h"
-#include "edit/maze-tools.h"
-#include "edit/palette-ops.h"
-#include "edit/selection.h"
-#include "model/event-table.h"
-#include "model/legend.h"
-#include "render/tileset.h"
+#include "edit/core/selection.h"
+#include "edit/maze/maze-tools.h"
+#include "edit/maze/palette-ops.h"
+#include "edit/tiles/battle-ops.h"
+#include "model/events/event-table.h"
+#include "model/events/legend.h"
+#include "render/core/tileset.h"
 #include "support/battle-support.h"
 #include "support/strokes.h"
 

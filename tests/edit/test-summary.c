@@ -1,7 +1,7 @@
 #include "support/event-support.h"
 
 #include "edit/summary.h"
-#include "model/note.h"
+#include "model/maze/note.h"
 
 static void
 test_contents (void)

@@ -2,15 +2,15 @@
 
 #include "support/event-support.h"
 
-#include "edit/battle-ops.h"
-#include "edit/board-ops.h"
-#include "edit/event-rules.h"
-#include "edit/event-tools.h"
-#include "edit/floor-ops.h"
-#include "edit/palette-ops.h"
-#include "edit/tile-ops.h"
-#include "model/json-write.h"
-#include "model/relink.h"
+#include "base/json-write.h"
+#include "edit/boards/board-ops.h"
+#include "edit/events/event-rules.h"
+#include "edit/maze/event-tools.h"
+#include "edit/maze/floor-ops.h"
+#include "edit/maze/palette-ops.h"
+#include "edit/maze/tile-ops.h"
+#include "edit/tiles/battle-ops.h"
+#include "model/events/relink.h"
 #include "support/strokes.h"
 
 #define PICK(rand, list) ((list)[g_rand_int_range (rand, 0, G_N_ELEMENTS (list))])

@@ -1,5 +1,21 @@
-unit_tests += {'formats': ['thinwall-boards', 'board-export', 'thinwall', 'sample', 'thinwall-palettes', 'tiles', 'png-export', 'uvtt', 'file-io', 'thinwall-sets', 'records', 'source-code', 'battle-png']}
-unit_tests += {'formats': unit_tests['formats'] + ['limits']}
-unit_tests += {'formats': unit_tests['formats'] + ['file-names']}
-unit_tests += {'formats': unit_tests['formats'] + ['gridmonger', 'micromouse', 'tiled', 'tiled-tools']}
-unit_tests += {'formats': unit_tests['formats'] + ['tiled-blocking']}
+unit_tests += {'formats': files(
+  'test-file-names.c',
+  'test-limits.c',
+  'engines/test-source-code.c',
+  'engines/test-tiles.c',
+  'floors/test-gridmonger.c',
+  'floors/test-micromouse.c',
+  'machines/test-records.c',
+  'pictures/test-battle-png.c',
+  'pictures/test-board-export.c',
+  'pictures/test-png-export.c',
+  'pictures/test-uvtt.c',
+  'thinwall/test-sample.c',
+  'thinwall/test-thinwall-boards.c',
+  'thinwall/test-thinwall-palettes.c',
+  'thinwall/test-thinwall-sets.c',
+  'thinwall/test-thinwall.c',
+  'tiled/test-tiled-blocking.c',
+  'tiled/test-tiled-tools.c',
+  'tiled/test-tiled.c',
+)}

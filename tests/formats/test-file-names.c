@@ -1,7 +1,7 @@
 #include "support/foreign-support.h"
 
-#include "formats/file-names.h"
-#include "formats/sandbox.h"
+#include "base/file-names.h"
+#include "base/sandbox.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

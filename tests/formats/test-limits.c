@@ -3,7 +3,7 @@
 
 #include "support/support.h"
 
-#include "model/size-limits.h"
+#include "base/size-limits.h"
 #include "support/battle-support.h"
 
 #include <glib/gstdio.h>

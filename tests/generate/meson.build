@@ -1,1 +1,5 @@
-unit_tests += {'generate': ['boards', 'random', 'mazes']}
+unit_tests += {'generate': files(
+  'test-boards.c',
+  'test-mazes.c',
+  'test-random.c',
+)}

@@ -1,10 +1,10 @@
 #include "support/support.h"
 
-#include "analysis/check.h"
+#include "analysis/checks/check.h"
 #include "generate/board-floor.h"
 #include "generate/board-pick.h"
-#include "model/note.h"
-#include "model/quest.h"
+#include "model/events/quest.h"
+#include "model/maze/note.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "support/event-support.h"
 
 #include "generate/maze.h"
-#include "model/event-templates.h"
+#include "model/events/event-templates.h"
 
 static int
 count_ways (const TwFloor *floor, TwPoint at)

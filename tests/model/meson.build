@@ -1,2 +1,8 @@
-unit_tests += {'model': ['board', 'tile', 'geometry', 'record', 'part', 'picture', 'png-rows', 'relink']}
-unit_tests += {'model': unit_tests['model'] + ['picture-import']}
+unit_tests += {'model': files(
+  'boards/test-board.c',
+  'core/test-geometry.c',
+  'core/test-part.c',
+  'events/test-relink.c',
+  'maze/test-tile.c',
+  'tiles/test-record.c',
+)}

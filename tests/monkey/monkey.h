@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "edit/battle-editor.h"
-#include "edit/board-editor.h"
-#include "edit/event-editor.h"
-#include "edit/maze-editor.h"
+#include "edit/boards/board-editor.h"
+#include "edit/events/event-editor.h"
+#include "edit/maze/maze-editor.h"
+#include "edit/tiles/battle-editor.h"
 
 typedef struct {
   GRand *rand;

@@ -1,19 +1,19 @@
 #include "monkey/monkey.h"
 
-#include "analysis/check.h"
-#include "edit/battle-ops.h"
-#include "edit/board-ops.h"
-#include "edit/event-rules.h"
-#include "edit/event-tools.h"
-#include "edit/floor-ops.h"
+#include "analysis/checks/check.h"
+#include "edit/boards/board-ops.h"
+#include "edit/core/selection.h"
+#include "edit/events/event-rules.h"
 #include "edit/import.h"
-#include "edit/maze-draft.h"
-#include "edit/maze-tracing.h"
-#include "edit/palette-ops.h"
-#include "edit/selection.h"
-#include "edit/tile-ops.h"
-#include "edit/walk.h"
-#include "model/legend.h"
+#include "edit/maze/event-tools.h"
+#include "edit/maze/floor-ops.h"
+#include "edit/maze/maze-proposal.h"
+#include "edit/maze/maze-tracing.h"
+#include "edit/maze/palette-ops.h"
+#include "edit/maze/tile-ops.h"
+#include "edit/tiles/battle-ops.h"
+#include "edit/walk/walk.h"
+#include "model/events/legend.h"
 #include "support/battle-support.h"
 
 /* Of floors, sets and maps, so that the adventure stays quick to save after every step. */
@@ -452,15 +452,15 @@ tw_monkey_generate_or_trace (TwMonkey *self)
 
   if (!tw_maze_editor_get_floor (self->maze))
     return;
-  if (tw_maze_has_draft (self->maze)) {
-    tw_maze_keep_draft (self->maze);
+  if (tw_maze_has_proposal (self->maze)) {
+    tw_maze_keep_proposal (self->maze);
   } else if (how < 3) {
     recipe.algorithm = PICK (TW_N_ALGORITHMS);
     recipe.seed = PICK (1000);
     tw_maze_set_recipe (self->maze, recipe);
-    tw_maze_start_draft (self->maze);
-    if (how > 0 && tw_maze_has_draft (self->maze))
-      tw_maze_keep_draft (self->maze);
+    tw_maze_start_proposal (self->maze);
+    if (how > 0 && tw_maze_has_proposal (self->maze))
+      tw_maze_keep_proposal (self->maze);
   } else if (!tw_maze_get_tracing (self->maze)) {
     tw_maze_trace (self->maze, picture, NULL);
   } else if (how == 3) {

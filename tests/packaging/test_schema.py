@@ -239,9 +239,9 @@ class Schema(unittest.TestCase):
 
     def test_the_sources_name_no_other_key(self):
         """This finds a new key even if no file here uses it."""
-        sources = "".join(path.read_text() for path in ROOT.glob("src/formats/thinwall*.c"))
+        sources = "".join(path.read_text() for path in ROOT.glob("src/formats/thinwall/*.c"))
         keys = set(re.findall(r'\((?:&?writer|object|root|row|sheet), "(\w+)"', sources))
-        keys |= set(re.findall(r'PARAM \("(\w+)"', (ROOT / "src/model/action.c").read_text()))
+        keys |= set(re.findall(r'PARAM \("(\w+)"', (ROOT / "src/model/events/action.c").read_text()))
         self.assertLessEqual({"format", "opacity", "damage"}, keys)
         self.assertEqual(keys - {key for key, _ in properties()}, set())
 

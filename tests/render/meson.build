@@ -1,1 +1,10 @@
-unit_tests += {'render': ['layers', 'viewport', 'maze', 'painter', 'battle-overlay', 'event-map', 'shapes', 'sight']}
+unit_tests += {'render': files(
+  'core/test-painter.c',
+  'core/test-viewport.c',
+  'maze/test-event-map.c',
+  'maze/test-layers.c',
+  'maze/test-maze.c',
+  'print/test-shapes.c',
+  'sight/test-sight.c',
+  'tiles/test-battle-overlay.c',
+)}

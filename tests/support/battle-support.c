@@ -1,6 +1,6 @@
 #include "support/battle-support.h"
 
-#include "model/record.h"
+#include "model/tiles/record.h"
 
 TwAdventure *
 tw_test_battle_adventure (int n_maps)

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "analysis/census.h"
+#include "analysis/boards/census.h"
 
 /* Connected boards, by walls, dead ends and fours. */
 typedef struct {

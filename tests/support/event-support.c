@@ -1,7 +1,7 @@
 #include "support/event-support.h"
 
-#include "model/event-templates.h"
-#include "model/links.h"
+#include "model/events/event-templates.h"
+#include "model/events/links.h"
 
 #include <string.h>
 

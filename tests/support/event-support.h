@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "analysis/check.h"
+#include "analysis/checks/check.h"
 #include "support/support.h"
 
 #define AT(x, y, floor) ((TwLocation){ x, y, floor })

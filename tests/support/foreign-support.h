@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "formats/gmm-file.h"
+#include "formats/floors/gmm-file.h"
 #include "support/support.h"
 
 /* A Gridmonger map to fill in, and a level of plain floor without walls added to it. */

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "edit/drafter.h"
-#include "edit/saver.h"
+#include "edit/storage/drafter.h"
+#include "edit/storage/saver.h"
 
 void tw_test_wait_for_saver (TwSaver *saver);
 void tw_test_wait_for_drafter (TwDrafter *drafter);

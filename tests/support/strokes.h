@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/maze-editor.h"
+#include "edit/maze/maze-editor.h"
 
 /* An editor, with a document of its own, on an ASCII map. */
 TwMazeEditor *tw_test_maze_editor (const char *map);

@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "model/hex.h"
+#include "base/hex.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>

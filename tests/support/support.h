@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "formats/format.h"
-#include "model/error.h"
+#include "base/error.h"
+#include "formats/core/format.h"
 
 #include <cairo.h>
 

@@ -1,0 +1,238 @@
+/* Finds keys of the file that the reader did not know, and that look like a slip for one that it does. */
+
+#include "analysis/checks/checker.h"
+
+#include "model/boards/board.h"
+#include "model/maze/note.h"
+
+#include <string.h>
+
+#define KEYS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+#define NO_SLIP G_MAXINT
+
+/* In lower case, and without what might part words. */
+static char *
+fold (const char *key)
+{
+  GString *folded = g_string_new (NULL);
+
+  for (; *key; key++)
+    if (!strchr ("-_ ", *key))
+      g_string_append_c (folded, g_ascii_tolower (*key));
+  return g_string_free (folded, FALSE);
+}
+
+/* Whether that many letters added, dropped, changed or swapped make one word the other. A digit is never a slip. */
+static gboolean
+is_within (const char *a, const char *b, int n_slips)
+{
+  for (; *a && *a == *b; b++)
+    a++;
+  if (*a == *b || n_slips == 0)
+    return *a == *b;
+  n_slips--;
+  return (g_ascii_isalpha (*a) && is_within (a + 1, b, n_slips)) ||
+         (g_ascii_isalpha (*b) && is_within (a, b + 1, n_slips)) ||
+         (g_ascii_isalpha (*a) && g_ascii_isalpha (*b) &&
+          (is_within (a + 1, b + 1, n_slips) || (a[0] == b[1] && a[1] == b[0] && is_within (a + 2, b + 2, n_slips))));
+}
+
+/* The shorter a key, the more other words are near it. So are those with another first letter: "next" is no "text". */
+static int
+count_slips (const char *typed, const char *key)
+{
+  g_autofree char *ours = fold (key);
+  gsize length = strlen (ours);
+  int most = length >= 8 ? 2 : length >= 4;
+
+  if (length == 3) {
+    const char swapped[] = { ours[0], ours[2], ours[1], 0 }, plural[] = { ours[0], ours[1], ours[2], 's', 0 };
+
+    if (g_str_equal (typed, swapped) || g_str_equal (typed, plural))
+      return 1;
+  }
+  for (int n_slips = 0; n_slips <= most && (typed[0] == ours[0] || typed[0] == ours[1]); n_slips++)
+    if (is_within (typed, ours, n_slips))
+      return n_slips;
+  return NO_SLIP;
+}
+
+/* NULL if the key resembles none, or is one of them and was kept for its odd value. */
+static const char *
+find_meant (const char *key, const char *const *known)
+{
+  g_autofree char *typed = fold (key);
+  const char *meant = NULL;
+  int fewest = NO_SLIP;
+
+  if (*key == '_' || g_strv_contains (known, key))
+    return NULL;
+  for (; *known; known++) {
+    int n_slips = count_slips (typed, *known);
+
+    if (n_slips < fewest) {
+      fewest = n_slips;
+      meant = *known;
+    }
+  }
+  return meant;
+}
+
+/* `format` and what follows it name the place. */
+G_GNUC_PRINTF (4, 5)
+static void
+look (TwChecker *checker, JsonObject *unknown, const char *const *known, const char *format, ...)
+{
+  g_autoptr (GList) keys = unknown ? json_object_get_members (unknown) : NULL;
+
+  for (const GList *key = keys; key; key = key->next) {
+    const char *meant = find_meant (key->data, known);
+    g_autofree char *place = NULL;
+    TwProblem *problem;
+    va_list arguments;
+
+    if (!meant)
+      continue;
+    va_start (arguments, format);
+    place = g_strdup_vprintf (format, arguments);
+    va_end (arguments);
+    problem = tw_checker_add (checker);
+    problem->about = g_strdup (key->data);
+    /* Translators: a key of the file, a place such as "floor 2, note at 3, 4", and another key. */
+    tw_problem_say (problem, _ ("The file’s “%s” (%s) has no effect; did you mean “%s”?"), problem->about, place,
+                    meant);
+  }
+}
+
+/* For the small objects that a part keeps by name. */
+static void
+look_inside (TwChecker *checker, JsonObject *inside, const char *prefix, const char *const *known, const char *place)
+{
+  g_autoptr (GList) names = inside ? json_object_get_members (inside) : NULL;
+
+  for (const GList *name = names; name; name = name->next)
+    if (g_str_has_prefix (name->data, prefix))
+      look (checker, json_object_get_object_member (inside, name->data), known, _ ("%s, “%s”"), place,
+            (const char *) name->data);
+}
+
+static void
+look_at_action (TwChecker *checker, const TwActionIter *iter, const char *event)
+{
+  const char *known[2 * TW_MAX_PARAMS + 2] = { "do" }, **next = known + 1;
+  g_autofree char *place = g_strdup_printf (_ ("%s, rule %u, action %u of “%s”"), event, iter->rule_index + 1,
+                                            iter->next, tw_branch_keys[iter->branch]);
+
+  for (const TwParam *const *param = tw_actions[iter->action->kind].params; *param; param++) {
+    *next++ = (*param)->key;
+    if ((*param)->type == TW_PARAM_DESTINATION || (*param)->type == TW_PARAM_BATTLEMAP)
+      *next++ = (*param)->type == TW_PARAM_DESTINATION ? "floors" : "set";
+  }
+  look (checker, iter->action->unknown, known, "%s", place);
+  look (checker, iter->action->unknown_to, KEYS ("x", "y", "floor"), _ ("%s, “%s”"), place, "to");
+}
+
+/* `floor` counts from 1, and is 0 for the adventure's own table. */
+static void
+look_at_events (TwChecker *checker, const GPtrArray *table, int floor)
+{
+  for (guint i = 0; i < table->len; i++) {
+    const TwEvent *event = table->pdata[i];
+    g_autofree char *place = floor ? g_strdup_printf (_ ("floor %d, event %d"), floor, event->id)
+                                   : g_strdup_printf (_ ("event %d"), event->id);
+
+    look (checker, event->unknown, KEYS ("id", "name", "rules"), "%s", place);
+    for (guint rule = 0; rule < event->rules->len; rule++)
+      look (checker, ((const TwRule *) event->rules->pdata[rule])->unknown,
+            KEYS ("when", "side", "needs", "then", "else"), _ ("%s, rule %u"), place, rule + 1);
+    for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);)
+      if (iter.action->unknown || iter.action->unknown_to)
+        look_at_action (checker, &iter, place);
+  }
+}
+
+static void
+look_at_floor (TwChecker *checker, const TwFloor *floor, int number)
+{
+  g_autofree char *place = g_strdup_printf (_ ("floor %d"), number);
+
+  look (checker, floor->unknown, KEYS ("name", "wrap", "rows", "notes", "events", "tracing", "gridmonger"), "%s",
+        place);
+  look (checker, floor->tracing.unknown, KEYS ("picture", "x", "y", "width", "height", "opacity"), _ ("%s, “%s”"),
+        place, "tracing");
+  for (guint i = 0; i < floor->notes->len; i++) {
+    const TwNote *note = floor->notes->pdata[i];
+
+    look (checker, note->unknown, KEYS ("x", "y", "label", "text"), _ ("%s, note at %d, %d"), place, note->at.x,
+          note->at.y);
+  }
+  look_at_events (checker, floor->events, number);
+}
+
+static void
+look_at_palette (TwChecker *checker, const TwPalette *palette)
+{
+  g_autofree char *place = g_strdup_printf (_ ("palette %d"), palette->number);
+  g_auto (GStrv) slots = g_new0 (char *, TW_N_SLOTS + 1);
+
+  look (checker, palette->unknown, KEYS ("id", "name", "colour", "art", "slots"), "%s", place);
+  for (int slot = 0; palette->unknown_inside && slot < TW_N_SLOTS; slot++) {
+    slots[slot] = tw_slot_get_key (slot);
+    if (json_object_has_member (palette->unknown_inside, slots[slot]))
+      look (checker, json_object_get_object_member (palette->unknown_inside, slots[slot]),
+            KEYS ("picture", "x", "y", "width", "height"), _ ("%s, “%s”"), place, slots[slot]);
+  }
+  look_inside (checker, palette->unknown_inside, "slots", (const char *const *) slots, place);
+}
+
+static void
+look_at_set (TwChecker *checker, const TwBattlemapSet *set, int number)
+{
+  g_autofree char *place = g_strdup_printf (_ ("battlemap set %d"), number);
+
+  look (checker, set->unknown, KEYS ("name", "art", "records", "sheet", "barrier", "terrain", "maps"), "%s", place);
+  look_inside (checker, set->unknown_inside, "sheet", KEYS ("picture", "tile_size", "margin", "spacing", "colour_key"),
+               place);
+  look_inside (checker, set->unknown_inside, "tile", KEYS ("tile", "blocks", "destroyed"), place);
+  for (int i = 0; i < tw_battlemap_set_count_maps (set); i++) {
+    const TwBattlemap *map = tw_battlemap_set_get_map (set, i);
+    g_autofree char *inner = g_strdup_printf (_ ("%s, map %d"), place, i + 1);
+
+    look (checker, map->unknown, KEYS ("name", "rows", "overrides", "party", "enemies", "ambush"), "%s", inner);
+    for (TwTeam team = 0; team < TW_N_TEAMS; team++)
+      look_inside (checker, map->unknown_inside, tw_team_keys[team], KEYS ("x", "y", "radius"), inner);
+    look_inside (checker, map->unknown_inside, "ambush", KEYS ("x", "y", "inner", "outer"), inner);
+  }
+}
+
+void
+tw_check_misspelt_key (TwChecker *checker)
+{
+  const TwAdventure *adventure = checker->adventure;
+
+  look (checker, adventure->unknown,
+        KEYS ("format", "version", "title", "origin", "floors", "start_keys", "entrances", "event_scope", "events",
+              "intended", "palettes", "fillings", "battlemap_sets", "boards", "gridmonger", "pictures"),
+        _ ("top level"));
+  for (int i = 0; i < tw_adventure_count_floors (adventure); i++)
+    look_at_floor (checker, tw_adventure_get_floor (adventure, i), i + 1);
+  for (int i = 0; i < (int) adventure->entrances->len; i++)
+    look (checker, tw_adventure_get_entrance (adventure, i)->unknown, KEYS ("x", "y", "floor", "facing"),
+          _ ("entrance %d"), i + 1);
+  look_at_events (checker, adventure->events, 0);
+  for (guint i = 0; i < adventure->intents->len; i++)
+    look (checker, ((const TwIntent *) adventure->intents->pdata[i])->unknown,
+          KEYS ("check", "about", "x", "y", "floor", "set", "map"), _ ("entry %u of “%s”"), i + 1, "intended");
+  for (guint i = 0; i < adventure->palettes->len; i++)
+    look_at_palette (checker, adventure->palettes->pdata[i]);
+  for (guint i = 0; i < adventure->fillings->len; i++) {
+    const TwFilling *filling = adventure->fillings->pdata[i];
+
+    look (checker, filling->unknown, KEYS ("id", "name", "colour"), _ ("filling %d"), filling->number);
+  }
+  for (int i = 0; i < tw_adventure_count_sets (adventure); i++)
+    look_at_set (checker, tw_adventure_get_set (adventure, i), i + 1);
+  for (int i = 0; i < tw_adventure_count_boards (adventure); i++)
+    look (checker, tw_adventure_get_board (adventure, i)->unknown, KEYS ("name", "colour", "code", "doors"),
+          _ ("board %d"), i + 1);
+}

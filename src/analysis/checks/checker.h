@@ -1,0 +1,72 @@
+/* What the check-* files share: the state of one run, ways to report, and their rows' functions. */
+
+#pragma once
+
+#include "analysis/checks/check.h"
+
+#include <glib/gi18n.h>
+
+struct TwChecker {
+  const TwAdventure *adventure;
+  const TwMovementIndex *movement;
+  const TwGraph *graph;
+  TwGathering *gathering;
+  guint8 *escapes; /* for each node, with every key to be had */
+  GCancellable *cancellable;
+
+  const TwCheck *check;
+  GPtrArray *problems;
+  GPtrArray *flagged; /* for each fault of this check, an array of TwLocation or NULL */
+  guint8 *marks;      /* for each tile; all zero between uses */
+};
+
+typedef struct {
+  const TwChecker *checker;
+  guint fault;
+  const char *floor; /* its name */
+  gpointer user_data;
+} TwGroup;
+
+/* Says what is wrong with a group of tiles. */
+typedef void (*TwDescribeFunc) (TwProblem *problem, const TwGroup *group);
+
+/* A problem without tiles. */
+TwProblem *tw_checker_add (TwChecker *self);
+void tw_problem_say (TwProblem *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* `fault` is a small number of the check's own choosing. */
+void tw_checker_flag (TwChecker *self, guint fault, TwLocation at);
+
+/* Makes a problem of each group of neighbouring tiles flagged with the same fault, and forgets the flags. */
+void tw_checker_report (TwChecker *self, TwDescribeFunc describe, gpointer user_data);
+
+void tw_problem_free (TwProblem *self);
+
+/* Sets `intended` on each problem that a mark covers. */
+void tw_checker_apply_intents (TwChecker *self);
+
+void tw_check_no_entrance (TwChecker *checker);
+void tw_check_unreachable (TwChecker *checker);
+void tw_check_no_finish (TwChecker *checker);
+void tw_check_no_return (TwChecker *checker);
+void tw_check_locked_out (TwChecker *checker);
+void tw_check_stranded (TwChecker *checker);
+void tw_check_teleport_loop (TwChecker *checker);
+void tw_check_bad_destination (TwChecker *checker);
+void tw_check_undefined_event (TwChecker *checker);
+void tw_check_unused_event (TwChecker *checker);
+void tw_check_missing_battlemap (TwChecker *checker);
+void tw_check_one_sided (TwChecker *checker);
+void tw_check_open_edge (TwChecker *checker);
+void tw_check_undefined_value (TwChecker *checker);
+void tw_check_missing_art (TwChecker *checker);
+void tw_check_over_record (TwChecker *checker);
+void tw_check_over_budget (TwChecker *checker);
+void tw_check_stray_units (TwChecker *checker);
+void tw_check_cut_off (TwChecker *checker);
+void tw_check_misspelt_key (TwChecker *checker);
+
+void tw_fix_one_sided (const TwProblem *problem, TwAdventure *adventure);
+void tw_fix_open_edge (const TwProblem *problem, TwAdventure *adventure);
+void tw_fix_undefined_event (const TwProblem *problem, TwAdventure *adventure);
+void tw_fix_unused_event (const TwProblem *problem, TwAdventure *adventure);

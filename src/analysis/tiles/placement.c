@@ -1,0 +1,110 @@
+#include "analysis/tiles/placement.h"
+
+#include "base/error.h"
+
+const guint8 tw_sines[TW_N_SINES] = {
+  0,   4,   9,   13,  18,  22,  27,  31,  36,  40,  44,  49,  53,  58,  62,  66,  71,  75,  79,  83,  88,  92,  96,
+  100, 104, 108, 112, 116, 120, 124, 128, 132, 136, 139, 143, 147, 150, 154, 158, 161, 165, 168, 171, 175, 178, 181,
+  184, 187, 190, 193, 196, 199, 202, 204, 207, 210, 212, 215, 217, 219, 222, 224, 226, 228, 230, 232, 234, 236, 237,
+  239, 241, 242, 243, 245, 246, 247, 248, 249, 250, 251, 252, 253, 254, 254, 255, 255, 255, 255, 255, 255, 255,
+};
+
+typedef struct {
+  GArray *units;
+  TwMinimap taken;
+  GRand *rand;
+  int n_placed[TW_N_TEAMS];
+} Arena;
+
+static int
+get_offset (int radius, int degrees)
+{
+  int within_half = degrees % 180;
+  int magnitude = radius * tw_sines[within_half > 90 ? 180 - within_half : within_half] / 256;
+
+  return degrees % 360 < 180 ? magnitude : -magnitude;
+}
+
+static TwPlaced
+find_space (Arena *arena, TwPoint wanted, TwPoint *space)
+{
+  TwPoint vacant[TW_SPACES_AREA];
+  int n_vacant = 0;
+
+  *space = wanted;
+  if (!tw_minimap_is_occupied (&arena->taken, wanted))
+    return TW_PLACED_CIRCLE;
+  for (TwSide side = 0; side < TW_N_SIDES; side++) {
+    *space = tw_point_step (wanted, side);
+    if (!tw_minimap_is_occupied (&arena->taken, *space))
+      return TW_PLACED_NEIGHBOUR;
+  }
+  TW_FOR_EACH_POINT (at, TW_SPACES_BOUNDS)
+    if (!tw_minimap_is_occupied (&arena->taken, at))
+      vacant[n_vacant++] = at;
+  *space = n_vacant ? vacant[g_rand_int (arena->rand) % n_vacant] : (TwPoint){ -1, -1 };
+  return n_vacant ? TW_PLACED_STRAY : TW_PLACED_NOWHERE;
+}
+
+static void
+place_circle (Arena *arena, TwTeam team, TwCircle circle, int count)
+{
+  for (int i = 0; i < count; i++) {
+    int degrees = i * 360 / count;
+    TwUnit unit = { .team = team, .number = ++arena->n_placed[team] };
+
+    unit.exact =
+      (TwPoint){ circle.x + get_offset (circle.radius, degrees), circle.y - get_offset (circle.radius, degrees + 90) };
+    unit.wanted =
+      (TwPoint){ tw_floor_div (unit.exact.x, TW_STEPS_PER_SPACE), tw_floor_div (unit.exact.y, TW_STEPS_PER_SPACE) };
+    unit.how = find_space (arena, unit.wanted, &unit.space);
+    if (unit.how != TW_PLACED_NOWHERE)
+      tw_minimap_occupy (&arena->taken, unit.space);
+    g_array_append_val (arena->units, unit);
+  }
+}
+
+GArray *
+tw_place_units (const TwBattlemap *map, const TwTerrain *terrain, const TwEncounter *encounter)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (encounter->seed);
+  Arena arena = { .units = g_array_new (FALSE, FALSE, sizeof (TwUnit)),
+                  .taken = tw_battlemap_get_minimap (map, terrain),
+                  .rand = rand };
+
+  if (encounter->kind == TW_ENCOUNTER_NORMAL) {
+    for (TwTeam team = 0; team < TW_N_TEAMS; team++) {
+      place_circle (&arena, team, map->formation.circles[team][0], (encounter->counts[team] + 1) / 2);
+      place_circle (&arena, team, map->formation.circles[team][1], encounter->counts[team] / 2);
+    }
+  } else {
+    TwAmbush ambush = map->formation.ambush;
+    TwTeam inner = encounter->kind == TW_ENCOUNTER_PARTY_AMBUSHED ? TW_TEAM_PARTY : TW_TEAM_ENEMIES;
+    TwTeam outer = inner == TW_TEAM_PARTY ? TW_TEAM_ENEMIES : TW_TEAM_PARTY;
+
+    place_circle (&arena, inner, (TwCircle){ ambush.x, ambush.y, ambush.inner }, encounter->counts[inner]);
+    place_circle (&arena, outer, (TwCircle){ ambush.x, ambush.y, ambush.outer }, encounter->counts[outer]);
+  }
+  return arena.units;
+}
+
+static const struct {
+  const char *key, *label;
+} ways[] = {
+  [TW_PLACED_CIRCLE] = { "circle", N_ ("on its circle") },
+  [TW_PLACED_NEIGHBOUR] = { "neighbour", N_ ("pushed to a neighbouring space") },
+  [TW_PLACED_STRAY] = { "stray", N_ ("strayed to a random space") },
+  [TW_PLACED_NOWHERE] = { "unplaced", N_ ("unplaced, as no space is free") },
+};
+
+const char *
+tw_placed_get_key (TwPlaced how)
+{
+  return ways[how].key;
+}
+
+const char *
+tw_placed_describe (TwPlaced how)
+{
+  return _ (ways[how].label);
+}

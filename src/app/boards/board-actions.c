@@ -1,0 +1,137 @@
+/* The actions of the Boards page that work on the shown board and how it is shown. Turning and the clipboard are the
+ * shared ones of selection-actions.c. */
+
+#include "app/shell/actions.h"
+
+#include "app/boards/board-page.h"
+#include "edit/boards/board-ops.h"
+
+#include <glib/gi18n.h>
+
+static const char *const pane_names[TW_N_BOARD_PANES] = { "pick", "doors" };
+static const char *const colour_names[TW_N_PLAYERS] = { "red", "blue", "green", "yellow" };
+
+static TwBoardOptions
+get_options (TwWindow *window)
+{
+  return tw_board_editor_get_options (tw_board_page_get_editor (window));
+}
+
+static void
+choose_pane (TwWindow *window, const char *name)
+{
+  TwBoardOptions options = get_options (window);
+
+  options.pane = tw_actions_find_target (pane_names, name, options.pane);
+  tw_board_editor_set_options (tw_board_page_get_editor (window), options);
+}
+
+static GVariant *
+get_pane (TwWindow *window)
+{
+  return g_variant_new_string (pane_names[get_options (window).pane]);
+}
+
+static void
+toggle_style (TwWindow *window, TwBoardStyle style)
+{
+  TwBoardOptions options = get_options (window);
+
+  options.style ^= style;
+  tw_board_editor_set_options (tw_board_page_get_editor (window), options);
+}
+
+#define DEFINE_STYLE(name, flag)                                                                                       \
+  static void toggle_##name (TwWindow *window, G_GNUC_UNUSED const char *target)                                       \
+  {                                                                                                                    \
+    toggle_style (window, flag);                                                                                       \
+  }                                                                                                                    \
+  static GVariant *get_##name (TwWindow *window)                                                                       \
+  {                                                                                                                    \
+    return g_variant_new_boolean ((get_options (window).style & (flag)) != 0);                                         \
+  }
+
+DEFINE_STYLE (breadcrumbs, TW_BOARD_BREADCRUMBS)
+DEFINE_STYLE (dead_ends, TW_BOARD_DEAD_ENDS)
+DEFINE_STYLE (fours, TW_BOARD_FOURS)
+DEFINE_STYLE (numbers, TW_BOARD_CODE)
+
+static void
+choose_colour (TwWindow *window, const char *name)
+{
+  TwBoardEditor *editor = tw_board_page_get_editor (window);
+  TwPlayer next = (tw_board_editor_get_board (editor)->player + 1) % TW_N_PLAYERS;
+
+  tw_boards_set_player (editor, tw_actions_find_target (colour_names, name, next));
+}
+
+static GVariant *
+get_colour (TwWindow *window)
+{
+  const TwBoard *board = tw_board_editor_get_board (tw_board_page_get_editor (window));
+
+  return g_variant_new_string (board ? colour_names[board->player] : "");
+}
+
+static gboolean
+shows_ideas (TwWindow *window)
+{
+  return tw_board_page_has_board (window) && get_options (window).pane == TW_BOARD_PANE_DOORS;
+}
+
+static void
+place_door (TwWindow *window, const char *rank)
+{
+  tw_boards_place_door (tw_board_page_get_editor (window), g_ascii_digit_value (*rank) - 1);
+}
+
+static void
+focus_code (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_board_page_focus_code (window);
+}
+
+static void
+make_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_board_floor_form_show (window);
+}
+
+static void
+print (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_board_print_form_show (window);
+}
+
+static void
+export_boards (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_board_export_form_show (window, "pdf");
+}
+
+static const TwWindowAction actions[] = {
+  { "board-pane", N_ ("Filters for Picking"), "F5", .activate = choose_pane, .get_state = get_pane, .target = "pick" },
+  { "board-pane", N_ ("Suggested Doors"), "F6", .target = "doors" },
+  { "board-code", N_ ("Type a Code"), "<Control>l", .activate = focus_code },
+  { "board-door", N_ ("Place the Best Door"), "1", .activate = place_door, .is_enabled = shows_ideas, .target = "1" },
+  { "board-door", N_ ("Place the Second Door"), "2", .target = "2" },
+  { "board-door", N_ ("Place the Third Door"), "3", .target = "3" },
+  { "board-door", N_ ("Place the Fourth Door"), "4", .target = "4" },
+  { "board-door", N_ ("Place the Fifth Door"), "5", .target = "5" },
+  { "board-colour", N_ ("Change the Player’s Colour"), "c", .activate = choose_colour,
+    .is_enabled = tw_board_page_has_board, .get_state = get_colour, .target = "next" },
+  { "board-breadcrumbs", N_ ("Show Breadcrumbs: Steps from the Home"), "<Shift>b", .activate = toggle_breadcrumbs,
+    .get_state = get_breadcrumbs },
+  { "board-dead-ends", N_ ("Show Dead Ends and Cut-Off Squares"), "<Shift>e", .activate = toggle_dead_ends,
+    .get_state = get_dead_ends },
+  { "board-fours", N_ ("Show Fours: Open 2 × 2 Blocks"), "<Shift>f", .activate = toggle_fours, .get_state = get_fours },
+  { "board-numbers", N_ ("Show the Code on Its Squares"), "<Shift>n", .activate = toggle_numbers,
+    .get_state = get_numbers },
+  { "board-floor", N_ ("Put Boards in the Maze"), "<Control>m", .activate = make_floor,
+    .is_enabled = tw_board_page_has_board },
+  { "board-print", N_ ("Print Boards"), .activate = print, .is_enabled = tw_board_page_has_board },
+  { "board-export", N_ ("Export Boards"), .activate = export_boards, .is_enabled = tw_board_page_has_board },
+  { 0 },
+};
+
+const TwActionTable tw_board_actions = { TW_PAGE_BOARDS, actions };

@@ -1,0 +1,21 @@
+/* The Boards page, for Wiz-War boards. Its panels are built, and its census made, when it is first shown. */
+
+#pragma once
+
+#include "app/shell/window.h"
+#include "edit/boards/board-editor.h"
+
+TwWorkspace *tw_board_page_new (TwBoardEditor *editor);
+
+TwBoardEditor *tw_board_page_get_editor (TwWindow *window);
+gboolean tw_board_page_has_board (TwWindow *window);
+void tw_board_page_focus_code (TwWindow *window);
+
+GtkWidget *tw_board_pick_panel_new (TwBoardEditor *editor);
+GtkWidget *tw_board_door_panel_new (TwBoardEditor *editor);
+GtkWidget *tw_board_code_panel_new (TwBoardEditor *editor);
+
+/* The dialogs, which need a board. `format_id` is "pdf", "svg" or "png". */
+void tw_board_print_form_show (TwWindow *window);
+void tw_board_export_form_show (TwWindow *window, const char *format_id);
+void tw_board_floor_form_show (TwWindow *window);

@@ -1,0 +1,275 @@
+/* The actions of the Events page, and those of the Maze page that concern events. */
+
+#include "app/shell/actions.h"
+
+#include "app/events/event-page.h"
+#include "app/events/event-pickers.h"
+#include "app/shell/list-actions.h"
+#include "app/widgets/compat.h"
+#include "app/widgets/widgets.h"
+#include "edit/maze/event-tools.h"
+#include "model/events/event-words.h"
+
+#include <glib/gi18n.h>
+
+static TwEventEditor *
+get_editor (TwWindow *window)
+{
+  return tw_event_page_get_editor (window);
+}
+
+static TwMazeEditor *
+get_maze (TwWindow *window)
+{
+  return tw_window_get_editor (window, TW_PAGE_MAZE);
+}
+
+static const TwAdventure *
+get_adventure (TwWindow *window)
+{
+  return tw_document_get (tw_window_get_document (window));
+}
+
+static gboolean
+has_floor (TwWindow *window)
+{
+  return tw_maze_editor_get_floor (get_maze (window)) != NULL;
+}
+
+static gboolean
+has_table (TwWindow *window)
+{
+  return tw_event_editor_get_table (get_editor (window)) != NULL;
+}
+
+static gboolean
+has_event (TwWindow *window)
+{
+  return tw_event_editor_get_event (get_editor (window)) != NULL;
+}
+
+static gboolean
+can_place (TwWindow *window)
+{
+  return has_event (window) && has_floor (window);
+}
+
+static gboolean
+is_per_floor (TwWindow *window)
+{
+  return get_adventure (window)->event_scope == TW_SCOPE_FLOOR;
+}
+
+static GVariant *
+get_scope (TwWindow *window)
+{
+  return g_variant_new_boolean (is_per_floor (window));
+}
+
+static void
+toggle_scope (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!tw_event_editor_set_scope (get_editor (window), is_per_floor (window) ? TW_SCOPE_ADVENTURE : TW_SCOPE_FLOOR,
+                                  &error)) {
+    g_autofree char *sentence = tw_make_sentence (error->message);
+
+    tw_window_tell (window, _ ("Could Not Change the Tables"), sentence);
+  }
+}
+
+static void
+on_full_answered (const char *response, gpointer window)
+{
+  if (g_str_equal (response, "split"))
+    toggle_scope (window, NULL);
+}
+
+static void
+rename_event (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  gtk_widget_grab_focus (tw_panel_get (tw_event_page_get_form (window), "name"));
+}
+
+static void
+finish_adding (TwWindow *window, gboolean added)
+{
+  const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                                   { "split", _ ("_Use a Table for Each Floor"), ADW_RESPONSE_SUGGESTED },
+                                   { 0 } };
+
+  if (added)
+    rename_event (window, NULL);
+  else if (is_per_floor (window) || !has_floor (window))
+    tw_window_tell (window, _ ("The Table Is Full"), _ ("All 255 ids are in use. Delete an event to make room."));
+  else
+    tw_alert_show (GTK_WINDOW (window), _ ("The Table Is Full"),
+                   _ ("All 255 ids are in use. With a table for each floor, every floor has 255, and your engine looks "
+                      "a tile’s event up in its floor’s table."),
+                   NULL, responses, on_full_answered, window);
+}
+
+static void
+add_event (TwWindow *window, const char *key)
+{
+  TwTemplate kind = 0;
+
+  while (kind < TW_N_TEMPLATES && !g_str_equal (tw_templates[kind].key, key))
+    kind++;
+  finish_adding (window, tw_event_editor_add (get_editor (window), kind, 0, NULL));
+}
+
+static void
+duplicate_event (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  finish_adding (window, tw_event_editor_duplicate (get_editor (window), NULL));
+}
+
+static void
+on_delete_answered (const char *response, gpointer window)
+{
+  if (!g_str_equal (response, "delete"))
+    return;
+  tw_event_editor_delete (get_editor (window));
+  tw_event_page_focus_table (window);
+}
+
+static void
+delete_event (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                                   { "delete", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE },
+                                   { 0 } };
+  g_autoptr (GArray) uses = tw_event_editor_list_uses (get_editor (window));
+  g_autofree char *title = tw_event_dup_title (tw_event_editor_get_event (get_editor (window)));
+  g_autofree char *body =
+    g_strdup_printf (ngettext ("“%s” is on %u tile, which will be left without an event.",
+                               "“%s” is on %u tiles, which will be left without an event.", uses->len),
+                     title, uses->len);
+
+  if (uses->len)
+    tw_alert_show (GTK_WINDOW (window), _ ("Delete the Event?"), body, NULL, responses, on_delete_answered, window);
+  else
+    on_delete_answered ("delete", window);
+}
+
+static void
+search (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_event_page_focus_search (window);
+}
+
+static void
+add_rule (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_event_form_focus (tw_event_page_get_form (window), tw_rules_add_rule (get_editor (window)));
+}
+
+/* The target is a verb and the three numbers of a path. The verb is up, down, remove, or a kind of action to add. */
+static void
+change_part (TwWindow *window, const char *target)
+{
+  g_auto (GStrv) words = g_strsplit (target, " ", -1);
+  TwRulePath path;
+
+  if (g_strv_length (words) != 4)
+    return;
+  path = (TwRulePath){ (int) g_ascii_strtoll (words[1], NULL, 10), (TwBranch) g_ascii_strtoll (words[2], NULL, 10),
+                       (int) g_ascii_strtoll (words[3], NULL, 10) };
+  if (g_str_equal (words[0], "remove")) {
+    tw_rules_remove (get_editor (window), path);
+    path = (TwRulePath){ path.rule, TW_BRANCH_THEN, TW_WHOLE_RULE };
+  } else if (g_str_equal (words[0], "up") || g_str_equal (words[0], "down")) {
+    path = tw_rules_move (get_editor (window), path, g_str_equal (words[0], "up") ? -1 : 1);
+  }
+  for (TwActionKind kind = 0; kind < TW_N_ACTIONS; kind++)
+    if (g_str_equal (words[0], tw_actions[kind].key))
+      path = tw_rules_add_action (get_editor (window), path, kind);
+  tw_event_form_focus (tw_event_page_get_form (window), path);
+}
+
+static void
+paint_event (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  TwPlace place = tw_event_editor_get_place (get_editor (window));
+
+  tw_window_show_page (window, TW_PAGE_MAZE);
+  if (is_per_floor (window))
+    tw_maze_editor_show_floor (get_maze (window), place.index);
+  tw_event_brush_take (get_maze (window), place.event);
+}
+
+static void
+place_templates (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_window_show_page (window, TW_PAGE_MAZE);
+  if (is_per_floor (window))
+    tw_maze_editor_show_floor (get_maze (window), tw_event_editor_get_floor (get_editor (window)));
+  tw_editor_set_tool (TW_EDITOR (get_maze (window)), tw_tool_event.id);
+}
+
+static void
+edit_start_keys (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_pick_start_keys (window, get_editor (window));
+}
+
+static const TwWindowAction page_actions[] = {
+  { "event-add", N_ ("Add a Blank Event"), TW_LIST_ADD_KEY, .activate = add_event, .is_enabled = has_table,
+    .target = "blank" },
+  { "event-duplicate", N_ ("Duplicate the Event"), TW_LIST_DUPLICATE_KEY, .activate = duplicate_event,
+    .is_enabled = has_event },
+  { "event-delete", N_ ("Delete the Event"), TW_LIST_DELETE_KEY, .activate = delete_event, .is_enabled = has_event },
+  { "event-rename", N_ ("Rename the Event"), TW_LIST_RENAME_KEY, .activate = rename_event, .is_enabled = has_event },
+  { "event-search", N_ ("Search the Events"), "<Control>f", .activate = search },
+  { "event-add-rule", N_ ("Add a Rule"), "<Control>r", .activate = add_rule, .is_enabled = has_event },
+  { "event-part", N_ ("Change a Rule"), .activate = change_part, .is_enabled = has_event, .target = "" },
+  { "event-paint", N_ ("Paint This Event on the Map"), "<Control>b", .activate = paint_event, .is_enabled = can_place },
+  { "event-place", N_ ("Place Events on the Map"), .activate = place_templates, .is_enabled = has_floor },
+  { "start-keys", N_ ("Choose the Start Keys"), "<Control>k", .activate = edit_start_keys },
+  { 0 },
+};
+
+const TwActionTable tw_event_actions = { TW_PAGE_EVENTS, page_actions };
+
+static const TwWindowAction scope_actions[] = {
+  { "event-scope", N_ ("Give Each Floor a Table of Its Own"), .activate = toggle_scope, .is_enabled = has_floor,
+    .get_state = get_scope },
+  { 0 },
+};
+
+const TwActionTable tw_event_scope_actions = { TW_PAGE_ANY, scope_actions };
+
+static void
+follow (TwWindow *window, const char *way)
+{
+  if ((g_str_equal (way, "back") ? tw_links_go_back : tw_links_follow) (get_maze (window)))
+    tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_MAZE));
+}
+
+/* An id that the table lacks gets an event, so that there is a form to show. */
+static void
+edit_event (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  TwLocation here = tw_events_get_here (get_maze (window));
+  int id = (int) tw_tile_get (tw_adventure_find_tile (get_adventure (window), here), TW_FIELD_EVENT);
+
+  if (!id) {
+    tw_window_toast (window, _ ("This tile has no event"));
+    return;
+  }
+  tw_event_editor_choose (get_editor (window), here.floor, id);
+  if (!tw_adventure_find_event (get_adventure (window), here.floor, id))
+    tw_event_editor_add (get_editor (window), TW_N_TEMPLATES, id, NULL);
+  tw_window_show_page (window, TW_PAGE_EVENTS);
+}
+
+static const TwWindowAction map_actions[] = {
+  { "link", N_ ("Follow the Link"), "g", .activate = follow, .is_enabled = has_floor, .target = "follow" },
+  { "link", N_ ("Go Back Along the Link"), "<Shift>g", .target = "back" },
+  { "event-edit", N_ ("Edit This Tile’s Event"), "<Shift>e", .activate = edit_event, .is_enabled = has_floor },
+  { 0 },
+};
+
+const TwActionTable tw_event_map_actions = { TW_PAGE_MAZE, map_actions };

@@ -1,0 +1,326 @@
+#include "app/events/event-page.h"
+
+#include "app/events/event-rows.h"
+#include "app/events/event-widgets.h"
+#include "app/widgets/key-bindings.h"
+#include "app/widgets/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Each is the id of a heading. */
+static const char *const columns[TW_N_COLUMNS] = { "id", "name", "words", "uses" };
+
+typedef struct {
+  TwPanel panel;
+  TwEventEditor *editor;
+  TwEventForm *form;
+  GtkDropDown *floors;
+  GtkStringList *places;
+  int n_rows, chosen_row;
+} EventPage;
+
+static EventPage *
+get_page (TwWindow *window)
+{
+  return g_object_get_data (G_OBJECT (tw_window_get_page_widget (window, TW_PAGE_EVENTS)), "tw-panel");
+}
+
+TwEventEditor *
+tw_event_page_get_editor (TwWindow *window)
+{
+  return tw_window_get_editor (window, TW_PAGE_EVENTS);
+}
+
+TwEventForm *
+tw_event_page_get_form (TwWindow *window)
+{
+  return get_page (window)->form;
+}
+
+void
+tw_event_page_focus_table (TwWindow *window)
+{
+  EventPage *self = get_page (window);
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (tw_panel_get (self, "rows"));
+
+  gtk_widget_grab_focus (row ? GTK_WIDGET (row) : tw_panel_get (self, "add"));
+}
+
+void
+tw_event_page_focus_search (TwWindow *window)
+{
+  gtk_widget_grab_focus (tw_panel_get (get_page (window), "search"));
+}
+
+void
+tw_event_page_flash (TwWindow *window, const char *text)
+{
+  tw_label_update (tw_panel_get (get_page (window), "flash"), text);
+}
+
+void
+tw_event_page_show_use (TwWindow *window, guint index)
+{
+  g_autoptr (GArray) uses = tw_event_editor_list_uses (get_page (window)->editor);
+  TwMazeEditor *maze = get_page (window)->panel.editor;
+  TwRegion *region;
+  TwLocation at;
+
+  if (index >= uses->len)
+    return;
+  at = g_array_index (uses, TwLocation, index);
+  tw_window_show_page (window, TW_PAGE_MAZE);
+  tw_maze_editor_show_tile (maze, at.floor, tw_location_get_point (at));
+  tw_editor_face (TW_EDITOR (maze), tw_editor_get_cursor (TW_EDITOR (maze)).side);
+
+  /* The cursor hides as soon as the pointer moves over the map, and a selection does not. */
+  region = tw_region_new (tw_maze_editor_get_floor (maze)->width, tw_maze_editor_get_floor (maze)->height);
+  tw_region_set (region, tw_location_get_point (at), TRUE);
+  tw_maze_editor_select (maze, region);
+}
+
+/* Rows are all of one height, and a new one has no place yet to ask for. */
+static gboolean
+scroll_to_row (GtkWidget *scroller, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_data)
+{
+  const EventPage *self = user_data;
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  double height = gtk_adjustment_get_upper (scroll) / MAX (1, self->n_rows);
+
+  if (self->chosen_row >= 0 && gtk_adjustment_get_page_size (scroll) > 0)
+    gtk_adjustment_clamp_page (scroll, self->chosen_row * height, (self->chosen_row + 1) * height);
+  return G_SOURCE_REMOVE;
+}
+
+/* In the next frame, since a view that is scrolled during its own layout does not move. */
+static void
+reveal_row (EventPage *self)
+{
+  gtk_widget_add_tick_callback (tw_panel_get (self, "scroller"), scroll_to_row, self, NULL);
+}
+
+static void
+show_rows (EventPage *self)
+{
+  g_autoptr (GArray) rows = tw_event_editor_list_rows (self->editor);
+  GtkListBox *list = tw_panel_get (self, "rows");
+  int was_chosen = self->chosen_row;
+
+  self->chosen_row = -1;
+  self->n_rows = (int) rows->len;
+  for (int i = 0; i < self->n_rows; i++) {
+    if (g_array_index (rows, TwEventRow, i).event == tw_event_editor_get_event (self->editor))
+      self->chosen_row = i;
+  }
+  tw_event_rows_show (list, rows);
+  gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, self->chosen_row));
+  gtk_stack_set_visible_child_name (tw_panel_get (self, "results"), rows->len ? "rows" : "none");
+  if (self->chosen_row != was_chosen)
+    reveal_row (self);
+}
+
+static void
+show_uses (EventPage *self)
+{
+  g_autoptr (GArray) uses = tw_event_editor_list_uses (self->editor);
+  g_auto (GStrv) places = g_new0 (char *, uses->len + 1);
+  g_autofree char *title = g_strdup_printf (ngettext ("On %u tile", "On %u tiles", uses->len), uses->len);
+
+  for (guint i = 0; i < uses->len; i++)
+    places[i] = tw_adventure_describe_location (tw_event_editor_get_adventure (self->editor),
+                                                g_array_index (uses, TwLocation, i));
+  tw_string_list_update (self->places, (const char *const *) places);
+  tw_label_update (tw_panel_get (self, "uses_title"), uses->len ? title : _ ("On no tile yet"));
+}
+
+static void
+show_tables (EventPage *self)
+{
+  const TwAdventure *adventure = tw_event_editor_get_adventure (self->editor);
+  const GPtrArray *table = tw_event_editor_get_table (self->editor);
+  gboolean per_floor = adventure->event_scope == TW_SCOPE_FLOOR;
+  gboolean full = table && !tw_adventure_find_free_id (adventure, tw_event_editor_get_floor (self->editor), NULL);
+  g_autofree char *count = g_strdup_printf (_ ("%u of %d events"), table ? table->len : 0, TW_MAX_EVENT);
+  g_auto (GStrv) names = tw_list_floor_names (adventure);
+
+  tw_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (self->floors)), (const char *const *) names);
+  gtk_drop_down_set_selected (self->floors, tw_event_editor_get_floor (self->editor));
+  gtk_widget_set_visible (GTK_WIDGET (self->floors), per_floor && table);
+  gtk_widget_set_visible (tw_panel_get (self, "full"), full);
+  gtk_widget_set_visible (tw_panel_get (self, "split"), !per_floor);
+  tw_label_update (
+    tw_panel_get (self, "full_text"),
+    per_floor ? _ ("This floor’s table is full: all 255 ids are in use. Delete an event to make room.")
+              : _ ("The table is full: all 255 ids are in use. With a table for each floor, every floor has 255."));
+  tw_label_update (tw_panel_get (self, "count"), count);
+  gtk_stack_set_visible_child_name (tw_panel_get (self, "content"), table && table->len ? "table" : "empty");
+  adw_status_page_set_title (tw_panel_get (self, "empty"), per_floor ? _ ("No Events on This Floor") : _ ("No Events"));
+}
+
+static void
+update (TwPanel *panel)
+{
+  EventPage *self = (EventPage *) panel;
+  const TwEventView *view = tw_event_editor_get_view (self->editor);
+
+  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
+    GtkWidget *arrow = gtk_widget_get_last_child (gtk_button_get_child (tw_panel_get (self, columns[column])));
+
+    g_object_set (arrow, "icon-name", view->descending ? "pan-up-symbolic" : "pan-down-symbolic", "opacity",
+                  column == view->column ? 1.0 : 0.0, NULL);
+  }
+  tw_editable_update (tw_panel_get (self, "search"), view->search);
+  tw_label_update (tw_panel_get (self, "flash"), "");
+  show_tables (self);
+  show_rows (self);
+  show_uses (self);
+}
+
+static TwWindow *
+get_window (EventPage *self)
+{
+  return TW_WINDOW (gtk_widget_get_root (self->panel.widget));
+}
+
+static void
+on_row_selected (EventPage *self, GtkListBoxRow *row)
+{
+  if (row && !self->panel.updating)
+    tw_event_editor_choose (self->editor, tw_event_editor_get_floor (self->editor), tw_event_row_get_id (row));
+}
+
+static void
+on_row_activated (EventPage *self)
+{
+  tw_event_page_show_use (get_window (self), 0);
+}
+
+static void
+on_use_activated (EventPage *self, guint position)
+{
+  tw_event_page_show_use (get_window (self), position);
+}
+
+static void
+on_searched (EventPage *self, GtkEditable *entry)
+{
+  if (!self->panel.updating)
+    tw_event_editor_search (self->editor, gtk_editable_get_text (entry));
+}
+
+static void
+on_search_stopped (EventPage *self)
+{
+  tw_event_editor_search (self->editor, "");
+}
+
+static void
+on_search_entered (EventPage *self)
+{
+  tw_event_page_focus_table (get_window (self));
+}
+
+static void
+on_floor_chosen (EventPage *self)
+{
+  if (!self->panel.updating)
+    tw_event_editor_choose (self->editor, (int) gtk_drop_down_get_selected (self->floors), 0);
+}
+
+static void
+on_heading_clicked (EventPage *self, gpointer button)
+{
+  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
+    if (button == tw_panel_get (self, columns[column]))
+      tw_event_editor_sort (self->editor, column);
+}
+
+static void
+bind_use (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+  const char *place = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  g_autofree char *name = g_strdup_printf (_ ("Go to %s"), place);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", place, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 19,
+                                   "max-width-chars", 19, NULL);
+
+  gtk_list_item_set_child (item, label);
+  if (gtk_widget_get_parent (label))
+    tw_widget_set_label (gtk_widget_get_parent (label), name, NULL);
+}
+
+/* A list box would take Tab through every row, choosing each in turn. */
+static void
+let_tab_leave (GtkWidget *list)
+{
+  tw_widget_add_key (list, "Tab", gtk_named_action_new ("win.event-rename"));
+  tw_widget_add_key (list, "<Shift>Tab", gtk_named_action_new ("win.event-search"));
+  tw_widget_add_key (list, "Delete", gtk_named_action_new ("win.event-delete"));
+}
+
+static void
+offer_templates (EventPage *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) templates = g_menu_new ();
+
+  for (TwTemplate kind = 0; kind < TW_N_TEMPLATES; kind++) {
+    g_autofree char *action = g_strconcat ("win.event-add::", tw_templates[kind].key, NULL);
+
+    g_menu_append (templates, _ (tw_templates[kind].label), action);
+  }
+  g_menu_append (menu, _ ("Blank event"), "win.event-add::blank");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (templates));
+  gtk_menu_button_set_menu_model (tw_panel_get (self, "add"), G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (tw_panel_get (self, "add_first"), G_MENU_MODEL (menu));
+}
+
+static void
+on_editor_changed (GObject *widget)
+{
+  tw_panel_refresh (g_object_get_data (widget, "tw-panel"));
+}
+
+GtkWidget *
+tw_event_page_new (TwWindow *window)
+{
+  TwMazeEditor *maze = tw_window_get_editor (window, TW_PAGE_MAZE);
+  EventPage *self = tw_panel_new ("events/event-table", sizeof (EventPage), maze, update);
+  GtkStringList *places = gtk_string_list_new (NULL);
+  g_autoptr (GtkNoSelection) uses = gtk_no_selection_new (G_LIST_MODEL (places));
+
+  self->places = places;
+  gtk_grid_view_set_model (tw_panel_get (self, "use_grid"), GTK_SELECTION_MODEL (uses));
+  self->editor = tw_event_page_get_editor (window);
+  self->form = tw_event_form_new (maze, self->editor);
+  gtk_box_append (tw_panel_get (self, "halves"), self->form->panel.widget);
+  self->floors = GTK_DROP_DOWN (tw_drop_down_new ());
+  tw_widget_set_name (GTK_WIDGET (self->floors), _ ("Floor whose table is shown"));
+  gtk_box_insert_child_after (tw_panel_get (self, "bar"), GTK_WIDGET (self->floors), tw_panel_get (self, "add"));
+  offer_templates (self);
+  let_tab_leave (tw_panel_get (self, "rows"));
+  tw_event_rows_set_up (tw_panel_get (self, "rows"));
+
+  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
+    GtkWidget *heading = tw_panel_get (self, columns[column]);
+
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (heading), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    tw_widget_set_name (heading, gtk_widget_get_tooltip_text (heading));
+    tw_panel_connect (self, columns[column], "clicked", G_CALLBACK (on_heading_clicked));
+  }
+  tw_panel_connect (self, "rows", "row-selected", G_CALLBACK (on_row_selected));
+  tw_panel_connect (self, "rows", "row-activated", G_CALLBACK (on_row_activated));
+  g_signal_connect_swapped (gtk_scrolled_window_get_vadjustment (tw_panel_get (self, "scroller")), "changed",
+                            G_CALLBACK (reveal_row), self);
+  tw_panel_connect (self, "scroller", "map", G_CALLBACK (reveal_row));
+  tw_panel_connect (self, "use_grid", "activate", G_CALLBACK (on_use_activated));
+  tw_panel_connect (self, "search", "changed", G_CALLBACK (on_searched));
+  tw_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
+  tw_panel_connect (self, "search", "activate", G_CALLBACK (on_search_entered));
+  g_signal_connect (gtk_grid_view_get_factory (tw_panel_get (self, "use_grid")), "bind", G_CALLBACK (bind_use), NULL);
+  g_signal_connect_swapped (self->floors, "notify::selected", G_CALLBACK (on_floor_chosen), self);
+  g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self->panel.widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (tw_document_end_run),
+                           tw_window_get_document (window), G_CONNECT_SWAPPED);
+  return self->panel.widget;
+}

@@ -1,0 +1,20 @@
+/* The Events page: the table of events, the tiles that use the chosen one, and its form. */
+
+#pragma once
+
+#include "app/events/event-form.h"
+#include "app/shell/window.h"
+
+GtkWidget *tw_event_page_new (TwWindow *window);
+
+TwEventEditor *tw_event_page_get_editor (TwWindow *window);
+TwEventForm *tw_event_page_get_form (TwWindow *window);
+
+void tw_event_page_focus_table (TwWindow *window);
+void tw_event_page_focus_search (TwWindow *window);
+
+/* Says something in the status line until the next change. */
+void tw_event_page_flash (TwWindow *window, const char *text);
+
+/* Goes to the Maze page, and to a tile with the chosen event. */
+void tw_event_page_show_use (TwWindow *window, guint index);

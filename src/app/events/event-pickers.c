@@ -1,0 +1,240 @@
+#include "app/events/event-pickers.h"
+
+#include "app/events/event-widgets.h"
+#include "app/shell/form.h"
+#include "app/widgets/canvas-input.h"
+#include "app/widgets/widgets.h"
+#include "edit/maze/event-target.h"
+#include "model/events/quest.h"
+
+#include <glib/gi18n.h>
+
+#define THUMBNAIL_SIZE 96
+
+typedef struct {
+  GtkWidget *owner;
+  TwLocationFunc picked_location;
+  TwBattlemapFunc picked_battlemap;
+  gpointer user_data;
+  TwTargetEditor *target;
+} Request;
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_object_unref (request->owner);
+  g_clear_object (&request->target);
+  g_free (request);
+}
+
+static TwWindow *
+get_window (GtkWidget *owner)
+{
+  return TW_WINDOW (gtk_widget_get_root (owner));
+}
+
+static const TwAdventure *
+get_adventure (TwWindow *window)
+{
+  return tw_document_get (tw_window_get_document (window));
+}
+
+static TwForm *
+ask (const TwFormClass *klass, Request request)
+{
+  g_object_ref (request.owner);
+  return tw_form_new (klass, get_window (request.owner), g_memdup2 (&request, sizeof request), request_free);
+}
+
+static void
+on_floor_chosen (TwCanvas *canvas, G_GNUC_UNUSED GParamSpec *property, GtkDropDown *floors)
+{
+  TwEditor *editor = tw_canvas_get_editor (canvas);
+
+  tw_editor_turn_page (editor, (int) gtk_drop_down_get_selected (floors) - tw_editor_get_place (editor).index);
+  tw_canvas_fit (canvas);
+}
+
+static void
+show_target (GtkLabel *label, TwTargetEditor *target)
+{
+  const TwAdventure *adventure = tw_editor_get_adventure (TW_EDITOR (target));
+  gboolean in_rock = tw_adventure_get_landing (adventure, tw_target_editor_get (target)) == TW_LANDING_ROCK;
+  g_autofree char *place = tw_adventure_describe_location (adventure, tw_target_editor_get (target));
+  g_autofree char *text = g_strdup_printf (in_rock ? _ ("To %s, in solid rock") : _ ("To %s"), place);
+
+  tw_label_update (label, text);
+  tw_widget_set_class (GTK_WIDGET (label), "warning", in_rock);
+}
+
+static void
+accept_destination (TwForm *form)
+{
+  const Request *request = tw_form_get_data (form);
+
+  if (gtk_widget_get_root (request->owner))
+    request->picked_location (request->user_data, tw_target_editor_get (request->target));
+}
+
+void
+tw_pick_destination (GtkWidget *owner, TwLocation start, TwLocationFunc picked, gpointer user_data)
+{
+  static const TwFormClass klass = { "events/event-destination", N_ ("Pick a Destination"), N_ ("_Pick"), NULL,
+                                     accept_destination };
+  const TwAdventure *adventure = get_adventure (get_window (owner));
+  g_auto (GStrv) names = tw_list_floor_names (adventure);
+  TwTargetEditor *target;
+  GtkWidget *floors;
+  TwCanvas *canvas;
+  TwForm *form;
+
+  if (!*names) {
+    tw_window_tell (get_window (owner), _ ("No Floors"), _ ("Add a floor on the Maze page first."));
+    return;
+  }
+  target = tw_target_editor_new (adventure, start);
+  form = ask (&klass, (Request){ owner, .picked_location = picked, .user_data = user_data, .target = target });
+  canvas = tw_canvas_new (TW_EDITOR (target), _ ("Destination map"));
+  tw_canvas_input_attach (canvas);
+  tw_canvas_fit (canvas);
+  gtk_scrolled_window_set_child (tw_form_get_widget (form, "scroller"), GTK_WIDGET (canvas));
+
+  floors = tw_drop_down_new ();
+  tw_widget_set_name (floors, C_ ("storey", "Floor"));
+  tw_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (floors))),
+                         (const char *const *) names);
+  gtk_box_prepend (tw_form_get_widget (form, "bar"), floors);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (floors), tw_target_editor_get (target).floor);
+  show_target (tw_form_get_widget (form, "place"), target);
+  g_signal_connect_object (floors, "notify::selected", G_CALLBACK (on_floor_chosen), canvas, G_CONNECT_SWAPPED);
+  g_signal_connect_object (target, "changed", G_CALLBACK (show_target), tw_form_get_widget (form, "place"),
+                           G_CONNECT_SWAPPED);
+  tw_form_show (form, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (canvas));
+}
+
+/* The grid runs through every set in turn. */
+static void
+locate_battlemap (const TwAdventure *adventure, int position, int *set, int *map)
+{
+  for (*set = 0, *map = position; *map >= tw_battlemap_set_count_maps (tw_adventure_get_set (adventure, *set));
+       *set += 1)
+    *map -= tw_battlemap_set_count_maps (tw_adventure_get_set (adventure, *set));
+}
+
+static void
+bind_battlemap (const TwAdventure *adventure, GtkListItem *item)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+  GtkImage *image = g_object_new (GTK_TYPE_IMAGE, "pixel-size", THUMBNAIL_SIZE, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkLabel *name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  int set, map;
+
+  locate_battlemap (adventure, (int) gtk_list_item_get_position (item), &set, &map);
+  tw_show_battlemap (image, name, adventure, set, map);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (image));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (name));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", tw_adventure_get_set (adventure, set)->name,
+                                               "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "css-classes",
+                                               (const char *[]){ "caption", "dim-label", NULL }, NULL));
+  gtk_list_item_set_child (item, box);
+  if (gtk_widget_get_parent (box))
+    tw_widget_set_label (gtk_widget_get_parent (box), gtk_label_get_text (name), NULL);
+}
+
+static void
+accept_battlemap (TwForm *form)
+{
+  const Request *request = tw_form_get_data (form);
+  int set, map;
+
+  locate_battlemap (get_adventure (tw_form_get_window (form)),
+                    (int) gtk_single_selection_get_selected (tw_form_get_widget (form, "selection")), &set, &map);
+  if (gtk_widget_get_root (request->owner))
+    request->picked_battlemap (request->user_data, set, map);
+}
+
+void
+tw_pick_battlemap (GtkWidget *owner, int set, int map, TwBattlemapFunc picked, gpointer user_data)
+{
+  static const TwFormClass klass = { "events/event-battlemap", N_ ("Pick a Battlemap"), N_ ("_Pick"), NULL,
+                                     accept_battlemap };
+  const TwAdventure *adventure = get_adventure (get_window (owner));
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkStringList) maps = gtk_string_list_new (NULL);
+  int n_maps = tw_adventure_count_battlemaps (adventure), position = MAX (map, 0);
+  TwForm *form;
+
+  if (!n_maps) {
+    tw_window_tell (get_window (owner), _ ("No Battlemaps"),
+                    _ ("Draw one on the Battlemaps page, and then pick it here."));
+    return;
+  }
+  for (int i = 0; i < MIN (set, tw_adventure_count_sets (adventure)); i++)
+    position += tw_battlemap_set_count_maps (tw_adventure_get_set (adventure, i));
+  for (int i = 0; i < n_maps; i++)
+    gtk_string_list_append (maps, "");
+  form = ask (&klass, (Request){ owner, .picked_battlemap = picked, .user_data = user_data });
+  g_object_set_data_full (G_OBJECT (factory), "tw-adventure", tw_part_ref (adventure), tw_part_unref);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_battlemap), (gpointer) adventure);
+  gtk_single_selection_set_model (tw_form_get_widget (form, "selection"), G_LIST_MODEL (maps));
+  gtk_grid_view_set_factory (tw_form_get_widget (form, "grid"), factory);
+  g_signal_connect (tw_form_get_widget (form, "grid"), "activate", G_CALLBACK (gtk_widget_activate_default), NULL);
+  position = MIN (position, n_maps - 1);
+  gtk_single_selection_set_selected (tw_form_get_widget (form, "selection"), position);
+  tw_form_show (form, NULL);
+  gtk_widget_activate_action (tw_form_get_widget (form, "grid"), "list.scroll-to-item", "u", position);
+}
+
+static void
+accept_start_keys (TwForm *form)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *typed = g_strdup (tw_form_get_text (form, "another"));
+  g_auto (GStrv) names = NULL;
+
+  for (GtkWidget *check = gtk_widget_get_first_child (tw_form_get_widget (form, "keys")); check;
+       check = gtk_widget_get_next_sibling (check))
+    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
+      g_strv_builder_add (builder, g_object_get_data (G_OBJECT (check), "tw-key"));
+  g_strv_builder_add (builder, g_strstrip (typed));
+  names = g_strv_builder_end (builder);
+  tw_event_editor_set_start_keys (tw_form_get_data (form), (const char *const *) names);
+}
+
+static void
+add_key (TwForm *form, const char *key, gboolean held)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", key, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 28, NULL);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", held, NULL);
+
+  tw_widget_set_name (check, key);
+  g_object_set_data_full (G_OBJECT (check), "tw-key", g_strdup (key), g_free);
+  gtk_box_append (tw_form_get_widget (form, "keys"), check);
+}
+
+void
+tw_pick_start_keys (TwWindow *window, TwEventEditor *editor)
+{
+  static const TwFormClass klass = { "events/event-keys", N_ ("Start Keys"), N_ ("_Apply"), NULL, accept_start_keys };
+  const TwAdventure *adventure = get_adventure (window);
+  g_auto (GStrv) keys = tw_adventure_list_keys (adventure);
+  g_autoptr (GHashTable) held = g_hash_table_new (g_str_hash, g_str_equal);
+  TwForm *form = tw_form_new (&klass, window, g_object_ref (editor), g_object_unref);
+
+  for (int i = 0; i < (int) adventure->start_keys->len; i++) {
+    g_hash_table_add (held, (gpointer) tw_adventure_get_start_key (adventure, i));
+    add_key (form, tw_adventure_get_start_key (adventure, i), TRUE);
+  }
+  for (char **key = keys; *key; key++)
+    if (!g_hash_table_contains (held, *key))
+      add_key (form, *key, FALSE);
+  gtk_widget_set_visible (tw_form_get_widget (form, "scroller"), *keys != NULL);
+  tw_form_show (
+    form,
+    _ ("The party always holds the ticked keys. They come from outside the maze, such as from a shop or a monster."));
+}

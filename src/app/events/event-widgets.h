@@ -1,0 +1,28 @@
+/* The small widgets that the Events page and the Events layer's panel share. */
+
+#pragma once
+
+#include "edit/core/document.h"
+#include "model/events/event-templates.h"
+#include "render/maze/event-symbols.h"
+
+#include <adwaita.h>
+
+/* A symbol as the map draws it; see render/maze/event-symbols.h. */
+GtkWidget *tw_badge_image_new (guint badge, int size);
+void tw_badge_image_show (GtkImage *image, guint badge);
+
+guint tw_template_get_badge (TwTemplate kind, const TwAdventure *adventure);
+
+/* An entry for a key's name that completes those the adventure knows, and a button that lists them. */
+GtkWidget *tw_key_field_new (TwDocument *document, const char *name, const char *placeholder);
+GtkEditable *tw_key_field_get_entry (GtkWidget *field);
+
+/* Each leaves its widget, and so the caret or the choice, alone if it already says that. */
+void tw_editable_update (GtkEditable *editable, const char *text);
+void tw_string_list_update (GtkStringList *list, const char *const *strings);
+
+GStrv tw_list_floor_names (const TwAdventure *adventure);
+
+/* Shows a battlemap's thumbnail and name, or that there is none if `set` is -1. */
+void tw_show_battlemap (GtkImage *image, GtkLabel *label, const TwAdventure *adventure, int set, int map);

@@ -1,0 +1,33 @@
+/* One reading or writing of a file, while it waits on dialogs. */
+
+#pragma once
+
+#include "app/files/exchange.h"
+
+typedef struct {
+  TwWindow *window;
+  const TwFormat *format;
+  TwFormatOptions options; /* its `extra` is freed with the job */
+
+  GFile *file;
+
+  /* For reading. */
+  GBytes *bytes;
+  gsize n_bytes;
+  char *set_name;
+  TwReadFunc done;
+} TwJob;
+
+/* Counted with g_rc_box_acquire. */
+TwJob *tw_job_new (TwWindow *window, const TwFormat *format);
+void tw_job_unref (gpointer job);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwJob, tw_job_unref)
+
+/* Says that a file was written, in a toast whose button leads to the report of what it could not hold. `notes` may be
+ * NULL. */
+void tw_report_export (TwWindow *window, GFile *file, const GPtrArray *notes);
+
+/* Shows that report again, while there is one. */
+gboolean tw_has_export_report (TwWindow *window);
+void tw_show_export_report (TwWindow *window);

@@ -1,0 +1,201 @@
+#include "app/files/export-run.h"
+
+#include "app/files/opening.h"
+#include "app/files/task.h"
+#include "base/file-io.h"
+
+#include <glib/gi18n.h>
+
+#define LAST_EXPORT "tw-last-export"
+
+typedef struct {
+  TwJob *job;
+  char *detail;
+
+  /* The ids of what it shows, which may move before it is run again; 0 for no choice. */
+  guint adventure_id, floor_id, set_id, map_id;
+} Export;
+
+typedef struct {
+  Export *export;
+  TwAdventure *snapshot;
+  TwFormatOptions options;
+  GPtrArray *outputs;
+} Run;
+
+static void choose_place (Export *export);
+
+static void
+export_clear (gpointer data)
+{
+  Export *export = data;
+
+  tw_job_unref (export->job);
+  g_free (export->detail);
+}
+
+static void
+export_unref (gpointer export)
+{
+  g_rc_box_release_full (export, export_clear);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Export, export_unref)
+
+static const TwAdventure *
+get_adventure (TwWindow *window)
+{
+  return tw_document_get (tw_window_get_document (window));
+}
+
+static void
+on_answer (const char *response, gpointer user_data)
+{
+  g_autoptr (Export) export = user_data;
+
+  if (g_str_equal (response, "elsewhere"))
+    choose_place (export);
+}
+
+/* Another place is offered only where the place was at fault. */
+static void
+report_failure (Export *export, const GError *error)
+{
+  const TwResponse responses[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT },
+                                   { "elsewhere", _ ("Choose _Another Place…"), ADW_RESPONSE_SUGGESTED },
+                                   { 0 } };
+  g_autofree char *cause = tw_exchange_describe_failure (export->job->file, error);
+  g_autofree char *body =
+    g_strconcat (cause, "\n\n",
+                 g_file_query_exists (export->job->file, NULL) ? _ ("The file that was there is unchanged.")
+                                                               : _ ("The file was not written."),
+                 NULL);
+
+  if (error->domain == G_IO_ERROR)
+    tw_alert_show (GTK_WINDOW (export->job->window), _ ("Could Not Export"), body, NULL, responses, on_answer,
+                   g_rc_box_acquire (export));
+  else
+    tw_window_show_error (export->job->window, _ ("Could Not Export"), error);
+}
+
+static gboolean
+write_files (TwTask *task, gpointer data, GError **error)
+{
+  Run *run = data;
+  TwFormatOptions options = tw_task_watch_options (task, &run->options);
+
+  run->outputs = tw_format_prepare (run->export->job->format, run->export->job->file, run->snapshot, &options, error);
+  return run->outputs != NULL;
+}
+
+/* The files are replaced only here, where it is certain that Cancel was not pressed. */
+static void
+on_written (gpointer data, const GError *error)
+{
+  g_autofree Run *run = data;
+  g_autoptr (Export) export = run->export;
+  g_autoptr (GPtrArray) notes = run->options.notes;
+  g_autoptr (GPtrArray) outputs = run->outputs;
+  g_autoptr (GError) failure = NULL;
+  TwWindow *window = export->job->window;
+
+  tw_part_unref (run->snapshot);
+  g_clear_object (&run->options.keep);
+  if (!error && !tw_format_commit (outputs, &failure))
+    error = failure;
+  if (!error) {
+    g_object_set_data_full (G_OBJECT (window), LAST_EXPORT, g_rc_box_acquire (export), export_unref);
+    tw_report_export (window, export->job->file, notes);
+  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    report_failure (export, error);
+  }
+}
+
+static void
+run_export (Export *export)
+{
+  TwJob *job = export->job;
+  TwWindow *holder = tw_find_window_of (job->window, job->file);
+  GFile *own = tw_document_get_file (tw_window_get_document (holder ? holder : job->window));
+  g_autofree char *name = tw_file_get_name (job->file);
+  g_autofree char *heading = g_strdup_printf (_ ("Exporting “%s”"), name);
+  Run run = { g_rc_box_acquire (export), tw_part_duplicate (get_adventure (job->window)), job->options, NULL };
+
+  run.options.notes = g_ptr_array_new_with_free_func (g_free);
+  run.options.keep = own ? g_object_ref (own) : NULL;
+  /* Whoever asks for a set needs no note that the floors were left out. */
+  if (job->options.set_number)
+    g_ptr_array_set_size (run.snapshot->floors, 0);
+  tw_task_run (job->window, heading, write_files, on_written, g_memdup2 (&run, sizeof run));
+}
+
+static void
+on_place_chosen (GFile *file, gpointer user_data)
+{
+  g_autoptr (Export) export = user_data;
+
+  if (!file)
+    return;
+  g_set_object (&export->job->file, file);
+  run_export (export);
+}
+
+static void
+choose_place (Export *export)
+{
+  tw_exchange_choose_output (export->job->window, _ ("Export"), export->job->format, export->detail, on_place_chosen,
+                             g_rc_box_acquire (export));
+}
+
+static guint
+get_id (const GPtrArray *parts, int number)
+{
+  return number ? ((const TwPart *) parts->pdata[number - 1])->id : 0;
+}
+
+void
+tw_export_start (TwJob *job, const char *detail)
+{
+  const TwAdventure *adventure = get_adventure (job->window);
+  const TwFormatOptions *options = &job->options;
+  g_autoptr (Export) export = g_rc_box_new (Export);
+
+  *export = (Export){ .job = g_rc_box_acquire (job),
+                      .detail = g_strdup (detail),
+                      .adventure_id = adventure->part.id,
+                      .floor_id = get_id (adventure->floors, options->floor),
+                      .set_id = get_id (adventure->battlemap_sets, options->set_number) };
+  if (options->set_number)
+    export->map_id = get_id (tw_adventure_get_set (adventure, options->set_number - 1)->maps, options->map);
+  choose_place (export);
+}
+
+static gboolean
+follow (const GPtrArray *parts, guint id, int *number)
+{
+  *number = id ? tw_part_list_find (parts, id) + 1 : 0;
+  return !id || *number;
+}
+
+gboolean
+tw_export_again (TwWindow *window)
+{
+  Export *export = g_object_get_data (G_OBJECT (window), LAST_EXPORT);
+  const TwAdventure *adventure = get_adventure (window);
+  TwFormatOptions *options;
+
+  if (!export || export->adventure_id != adventure->part.id)
+    return FALSE;
+  options = &export->job->options;
+  if (follow (adventure->floors, export->floor_id, &options->floor) &&
+      follow (adventure->battlemap_sets, export->set_id, &options->set_number) &&
+      (!export->set_id ||
+       follow (tw_adventure_get_set (adventure, options->set_number - 1)->maps, export->map_id, &options->map))) {
+    run_export (export);
+  } else {
+    g_autofree char *body = g_strdup_printf (_ ("“%s” is no longer in the adventure."), export->detail);
+
+    tw_window_tell (window, _ ("Could Not Export"), body);
+  }
+  return TRUE;
+}

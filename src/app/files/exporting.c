@@ -1,0 +1,191 @@
+/* Export: the maze, a set of battlemaps, or a picture of what is shown; and Print. */
+
+#include "app/boards/board-page.h"
+#include "app/files/export-run.h"
+#include "app/files/map-dialog.h"
+#include "app/shell/actions.h"
+#include "app/shell/form.h"
+#include "app/tiles/battle-page.h"
+#include "app/widgets/battle-choices.h"
+#include "edit/maze/maze-editor.h"
+#include "formats/core/battle-choice.h"
+
+#include <glib/gi18n.h>
+
+static const TwAdventure *
+get_adventure (TwWindow *window)
+{
+  return tw_document_get (tw_window_get_document (window));
+}
+
+/* Maps that are over their records are named before a file is asked for. A folder of files has no such limit. */
+static void
+export_set (TwJob *job, int index)
+{
+  g_autoptr (GError) error = NULL;
+  TwBattleChoice choice;
+
+  job->options.set_number = index + 1;
+  if (job->format->flags & TW_FORMAT_FOLDER
+        ? tw_battle_choose (get_adventure (job->window), &job->options, &choice, &error)
+        : tw_battle_choose_for_bytes (get_adventure (job->window), &job->options, &choice, &error))
+    tw_export_start (job, choice.set->name);
+  else
+    tw_window_show_error (job->window, _ ("Could Not Export"), error);
+}
+
+static void
+accept_set (TwForm *form)
+{
+  export_set (tw_form_get_data (form), tw_form_get_int (form, "set"));
+}
+
+static void
+ask_set (TwJob *job)
+{
+  static const TwFormClass set_form = { "files/battle-export", N_ ("Export Which Set?"), N_ ("_Export…"), NULL,
+                                        accept_set };
+  int shown = tw_battle_editor_get_set_index (tw_battle_page_get_editor (job->window));
+  TwForm *form;
+
+  if (tw_window_get_page (job->window) == TW_PAGE_BATTLEMAPS ||
+      tw_adventure_count_sets (get_adventure (job->window)) <= 1) {
+    export_set (job, shown);
+    return;
+  }
+  form = tw_form_new (&set_form, job->window, g_rc_box_acquire (job), tw_job_unref);
+  tw_choices_set_up (tw_form_get_widget (form, "set"), _ ("Battlemap Set"));
+  tw_choices_show_sets (tw_form_get_widget (form, "set"), get_adventure (job->window));
+  tw_form_set_int (form, "set", shown);
+  tw_form_show (form, NULL);
+}
+
+static gboolean
+has_floors (TwWindow *window)
+{
+  return tw_adventure_count_floors (get_adventure (window)) > 0;
+}
+
+static gboolean
+has_battlemaps (TwWindow *window)
+{
+  return tw_adventure_count_battlemaps (get_adventure (window)) > 0;
+}
+
+static gboolean
+has_scene (TwWindow *window)
+{
+  return tw_editor_get_scene (tw_window_get_editor (window, TW_PAGE_ANY)) != NULL;
+}
+
+static void
+export_maze (TwWindow *window, const char *id)
+{
+  const TwFormat *format = tw_format_find (id);
+  TwMazeEditor *maze = tw_window_get_editor (window, TW_PAGE_MAZE);
+  g_autoptr (TwJob) job = tw_job_new (window, format);
+
+  if (!format || !format->write)
+    return;
+  if (format->flags & TW_FORMAT_PICTURE) {
+    tw_map_dialog_show (window, format);
+  } else if (format->flags & TW_FORMAT_ONE_FLOOR) {
+    job->options.floor = tw_maze_editor_get_index (maze) + 1;
+    tw_export_start (job, tw_maze_editor_get_floor (maze)->name);
+  } else {
+    tw_export_start (job, NULL);
+  }
+}
+
+static void
+export_battlemaps (TwWindow *window, const char *id)
+{
+  g_autoptr (TwJob) job = tw_job_new (window, tw_format_find (id));
+
+  if (job->format && job->format->write)
+    ask_set (job);
+}
+
+static void
+export_picture (TwWindow *window, const char *id)
+{
+  const TwFormat *format = tw_format_find (id);
+
+  if (!format || !(format->flags & TW_FORMAT_PICTURE))
+    return;
+  if (tw_window_get_page (window) == TW_PAGE_BOARDS)
+    tw_board_export_form_show (window, format->id);
+  else
+    tw_map_dialog_show (window, format);
+}
+
+static void
+export_again (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  if (!tw_export_again (window))
+    tw_window_toast (window, _ ("Nothing has been exported yet: choose a format under Export in the menu"));
+}
+
+static void
+show_report (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_show_export_report (window);
+}
+
+static void
+print (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  if (tw_window_get_page (window) == TW_PAGE_BOARDS)
+    tw_board_print_form_show (window);
+  else
+    tw_map_dialog_show (window, NULL);
+}
+
+/* An action is enabled as a whole, so each kind of format has its own. */
+static const char *
+get_action (const TwFormat *format)
+{
+  if (format->flags & TW_FORMAT_PICTURE && !(format->flags & TW_FORMAT_ONE_FLOOR))
+    return "win.export-picture::";
+  return format->flags & TW_FORMAT_MAZE ? "win.export::" : "win.export-set::";
+}
+
+void
+tw_exchange_fill_menu (GMenu *menu)
+{
+  g_autoptr (GMenu) pictures = g_menu_new ();
+  g_autoptr (GMenu) mazes = g_menu_new ();
+  g_autoptr (GMenu) sets = g_menu_new ();
+  g_autoptr (GMenu) more = g_menu_new ();
+
+  for (const TwFormat *const *format = tw_formats; *format; format++) {
+    /* Translators: a format and its extension, in the Export menu. */
+    g_autofree char *label = g_strdup_printf (_ ("%s (%s)…"), _ ((*format)->label), (*format)->extension);
+    g_autofree char *action = g_strconcat (get_action (*format), (*format)->id, NULL);
+    TwFormatFlags flags = (*format)->flags;
+
+    if ((*format)->write && *format != &tw_format_thinwall)
+      g_menu_append (flags & TW_FORMAT_PICTURE ? pictures : flags & TW_FORMAT_MAZE ? mazes : sets, label, action);
+  }
+  g_menu_append_section (menu, _ ("Pictures"), G_MENU_MODEL (pictures));
+  g_menu_append_section (menu, _ ("The Maze as Data"), G_MENU_MODEL (mazes));
+  /* In a submenu, or the menu would be taller than a small screen. */
+  g_menu_append_submenu (more, _ ("Battlemaps as Data"), G_MENU_MODEL (sets));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (more));
+}
+
+static const TwWindowAction actions[] = {
+  { "export", N_ ("Export Engine Tiles"), "<Control>e", .activate = export_maze, .is_enabled = has_floors,
+    .target = "tiles" },
+  { "export-set", N_ ("Export Battlemap Records"), "<Control><Shift>r", .activate = export_battlemaps,
+    .is_enabled = has_battlemaps, .target = "records" },
+  { "export-picture", N_ ("Export a Map"), "<Control><Shift>e", .activate = export_picture, .is_enabled = has_scene,
+    .target = "png" },
+  { "export-again", N_ ("Export Again"), "F12", .activate = export_again },
+  { "export-report", N_ ("What the Last Export Left Out"), .activate = show_report,
+    .is_enabled = tw_has_export_report },
+  { "print", N_ ("Print"), "<Control>p", .activate = print, .is_enabled = has_scene },
+  { 0 },
+};
+
+const TwActionTable tw_export_actions = { TW_PAGE_ANY, actions };

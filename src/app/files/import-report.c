@@ -1,0 +1,65 @@
+#include "app/files/import-report.h"
+
+#include "app/widgets/compat.h"
+#include "app/widgets/widgets.h"
+#include "base/file-io.h"
+#include "edit/summary.h"
+
+#include <glib/gi18n.h>
+
+/* A map can name thousands of missing pictures. */
+#define MOST_ROWS 50
+
+static void
+add_row (GtkBox *list, const char *text)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", "•", "yalign", 0.0F, "accessible-role",
+                                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "hexpand", TRUE, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", 56, "max-width-chars", 56, NULL));
+  gtk_box_append (list, row);
+}
+
+static void
+fill_group (GtkBuilder *builder, const char *id, const GPtrArray *notes)
+{
+  GtkBox *group = GTK_BOX (gtk_builder_get_object (builder, id));
+  int n_more = (int) notes->len - MOST_ROWS;
+
+  gtk_widget_set_visible (GTK_WIDGET (group), notes->len > 0);
+  for (guint i = 0; i < MIN (notes->len, MOST_ROWS); i++)
+    add_row (group, notes->pdata[i]);
+  if (n_more > 0) {
+    g_autofree char *more = g_strdup_printf (ngettext ("And %d more.", "And %d more.", n_more), n_more);
+
+    add_row (group, more);
+  }
+}
+
+void
+tw_import_report_show (TwWindow *window, GFile *file, const TwAdventure *imported, const TwFormatOptions *options)
+{
+  g_autofree char *name = tw_file_get_name (file);
+  g_autofree char *heading = g_strdup_printf (_ ("Imported “%s”"), name);
+  g_autofree char *contents = tw_adventure_describe_contents (imported);
+  /* Translators: %s is a list, such as "3 floors and 12 events". */
+  g_autofree char *body = g_strdup_printf (_ ("It brought in %s. The file itself is unchanged."), contents);
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (!options->notes->len && !options->left_out->len) {
+    /* Translators: a list, such as "3 floors and 12 events", and a file's name. */
+    g_autofree char *outcome = g_strdup_printf (_ ("Imported %s from “%s”"), contents, name);
+
+    tw_window_toast (window, *contents ? outcome : heading);
+    return;
+  }
+  builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/files/import-report.ui"));
+  fill_group (builder, "left-out", options->left_out);
+  fill_group (builder, "changed", options->notes);
+  tw_alert_show (GTK_WINDOW (window), heading, *contents ? body : _ ("It held no maps."),
+                 GTK_WIDGET (gtk_builder_get_object (builder, "account")),
+                 (const TwResponse[]){ { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } }, NULL, NULL);
+}

@@ -1,0 +1,305 @@
+/* Reading a file of any format, with the questions that it needs answered, and Import. */
+
+#include "app/files/exchange-job.h"
+#include "app/files/import-report.h"
+#include "app/files/task.h"
+#include "app/shell/actions.h"
+#include "app/shell/form.h"
+#include "app/tiles/battle-page.h"
+#include "app/widgets/battle-choices.h"
+#include "base/error.h"
+#include "base/file-io.h"
+#include "edit/import.h"
+#include "formats/engines/tiles.h"
+
+static void read_file (TwJob *job);
+
+static gboolean
+check_size (TwForm *form, GError **error)
+{
+  return tw_tiles_check_size (tw_form_get_size (form), ((TwJob *) tw_form_get_data (form))->n_bytes, error);
+}
+
+static void
+accept_size (TwForm *form)
+{
+  TwJob *job = tw_form_get_data (form);
+
+  job->options.size = tw_form_get_size (form);
+  read_file (job);
+}
+
+static void
+ask_size (TwJob *job)
+{
+  static const TwFormClass size_form = { "files/size", N_ ("How Large Is This Maze?"), N_ ("_Import"), check_size,
+                                         accept_size };
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (job->file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autofree char *name = tw_file_get_name (job->file);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” holds raw tiles, which do not say their size."), name);
+  TwForm *form = tw_form_new (&size_form, job->window, g_rc_box_acquire (job), tw_job_unref);
+
+  job->n_bytes = info ? g_file_info_get_size (info) : 0;
+  tw_form_set_size (form, tw_tiles_suggest_size (job->n_bytes));
+  tw_form_show (form, body);
+}
+
+/* One attempt at reading a job's file. Another follows when the user grants a folder. */
+typedef struct {
+  TwJob *job;
+  GPtrArray *folders;
+  TwNamedFiles named_files;
+  TwAdventure *adventure;
+} Reading;
+
+static void start_reading (Reading *reading);
+
+static void
+reading_free (Reading *reading)
+{
+  g_clear_pointer (&reading->adventure, tw_part_unref);
+  g_ptr_array_unref (reading->folders);
+  tw_job_unref (reading->job);
+  g_free (reading);
+}
+
+static void
+on_folder_chosen (GFile *folder, gpointer data)
+{
+  Reading *reading = data;
+
+  if (!folder) {
+    reading_free (reading);
+    return;
+  }
+  g_ptr_array_add (reading->folders, g_object_ref (folder));
+  start_reading (reading);
+}
+
+static void
+on_folder_response (const char *response, gpointer data)
+{
+  Reading *reading = data;
+
+  if (g_str_equal (response, "folder")) {
+    tw_choose_file (
+      GTK_WINDOW (reading->job->window),
+      &(TwFileRequest){ .title = _ ("Folder of the Tileset"), .beside = reading->job->file, .folder = TRUE },
+      on_folder_chosen, reading);
+  } else if (g_str_equal (response, "without")) {
+    reading->named_files = TW_NAMED_FILES_NONE;
+    start_reading (reading);
+  } else {
+    reading_free (reading);
+  }
+}
+
+static void
+ask_folder (Reading *reading, const GError *error)
+{
+  const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                                   { "without", _ ("Go On _Without It"), ADW_RESPONSE_DEFAULT },
+                                   { "folder", _ ("Choose a _Folder…"), ADW_RESPONSE_SUGGESTED },
+                                   { 0 } };
+  /* Translators: %s says which file was not found. */
+  g_autofree char *body = g_strdup_printf (
+    _ ("%s.\n\nIt may have moved, or Thinwall may need permission to read its folder. Without it, tiles keep their "
+       "numbers but not their pictures."),
+    error->message);
+
+  tw_alert_show (GTK_WINDOW (reading->job->window), _ ("Where Is the Tileset?"), body, NULL, responses,
+                 on_folder_response, reading);
+}
+
+/* Returns the window, or NULL if the adventure would not take it. */
+static TwWindow *
+merge (TwJob *job, const TwAdventure *adventure)
+{
+  g_autoptr (GError) error = NULL;
+  TwWindow *window = job->window;
+
+  if (!tw_import (tw_window_get_editor (window, TW_PAGE_MAZE), tw_battle_page_get_editor (window), adventure,
+                  &job->options, &error)) {
+    tw_file_prefix_error (job->file, &error);
+    tw_window_show_error (window, _ ("Could Not Import"), error);
+    return NULL;
+  }
+  if (tw_adventure_count_floors (adventure) && !tw_adventure_count_sets (adventure))
+    tw_window_show_page (window, TW_PAGE_MAZE);
+  else if (tw_adventure_count_sets (adventure) && !tw_adventure_count_floors (adventure))
+    tw_window_show_page (window, TW_PAGE_BATTLEMAPS);
+  return window;
+}
+
+static gboolean
+read_on_thread (TwTask *task, gpointer data, GError **error)
+{
+  Reading *reading = data;
+  TwFormatOptions options = tw_task_watch_options (task, &reading->job->options);
+
+  options.folders = reading->folders;
+  options.named_files = reading->named_files;
+  return (reading->adventure = tw_format_load (reading->job->format, reading->job->file, &options, error)) != NULL;
+}
+
+static void
+deliver (TwJob *job, const TwAdventure *adventure)
+{
+  TwWindow *holder = job->done ? job->done (job->window, job->file, job->format, adventure) : merge (job, adventure);
+
+  if (holder && (job->options.notes->len || job->options.left_out->len || !job->done))
+    tw_import_report_show (holder, job->file, adventure, &job->options);
+}
+
+static void
+on_read (gpointer data, const GError *error)
+{
+  Reading *reading = data;
+
+  if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_FOLDER)) {
+    ask_folder (reading, error);
+    return;
+  }
+  if (!error)
+    deliver (reading->job, reading->adventure);
+  else if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_SIZE))
+    ask_size (reading->job);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    tw_window_show_error (reading->job->window, _ ("Could Not Open the File"), error);
+  reading_free (reading);
+}
+
+static void
+start_reading (Reading *reading)
+{
+  g_autofree char *name = tw_file_get_name (reading->job->file);
+  g_autofree char *heading = g_strdup_printf (_ ("Reading “%s”…"), name);
+
+  g_ptr_array_set_size (reading->job->options.notes, 0);
+  g_ptr_array_set_size (reading->job->options.left_out, 0);
+  tw_task_run (reading->job->window, heading, read_on_thread, on_read, reading);
+}
+
+static void
+read_file (TwJob *job)
+{
+  Reading reading = { g_rc_box_acquire (job), g_ptr_array_new_with_free_func (g_object_unref), TW_NAMED_FILES_ALL,
+                      NULL };
+
+  start_reading (g_memdup2 (&reading, sizeof reading));
+}
+
+/* Reads on trial. `n_notes` counts what did not fit the art's terrain. */
+static TwAdventure *
+try_records (const TwJob *job, int records, TwArt art, guint *n_notes, GError **error)
+{
+  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
+  TwAdventure *adventure =
+    job->format->read (job->bytes, &(TwFormatOptions){ .records = records, .art = art, .notes = notes }, error);
+
+  *n_notes = notes->len;
+  return adventure;
+}
+
+static gboolean
+check_records (TwForm *form, GError **error)
+{
+  TwJob *job = tw_form_get_data (form);
+  g_autoptr (TwAdventure) adventure = NULL;
+  guint n_notes;
+  int n_maps;
+
+  job->options.records = tw_form_get_int (form, "records") + 1;
+  job->options.art = tw_form_get_int (form, "art");
+  if (!(adventure = try_records (job, job->options.records, job->options.art, &n_notes, error)))
+    return FALSE;
+  n_maps = tw_adventure_count_battlemaps (adventure);
+  tw_form_say (form, n_notes > 0,
+               n_notes ? ngettext ("%d map, whose mini-map differs from this tileset’s terrain.",
+                                   "%d maps, whose mini-maps differ from this tileset’s terrain.", n_maps)
+                       : ngettext ("%d map.", "%d maps.", n_maps),
+               n_maps);
+  return TRUE;
+}
+
+static void
+accept_records (TwForm *form)
+{
+  read_file (tw_form_get_data (form));
+}
+
+/* The stride that reads, and the first art whose terrain agrees with the mini-maps. FALSE if none reads. */
+static gboolean
+guess_records (TwJob *job)
+{
+  if (!(job->bytes = tw_file_read (job->file, NULL)))
+    return FALSE;
+  for (int records = TW_MAX_RECORDS; records > 0 && !job->options.records; records--) {
+    for (TwArt art = 0; art < TW_N_ARTS; art++) {
+      guint n_notes;
+      g_autoptr (TwAdventure) adventure = try_records (job, records, art, &n_notes, NULL);
+
+      if (!adventure)
+        break;
+      job->options.records = records;
+      if (n_notes == 0) {
+        job->options.art = art;
+        break;
+      }
+    }
+  }
+  return job->options.records != 0;
+}
+
+static void
+ask_records (TwJob *job)
+{
+  static const TwFormClass records_form = { "files/battle-records", N_ ("How Are These Maps Stored?"), N_ ("_Import"),
+                                            check_records, accept_records };
+  g_autofree char *name = tw_file_get_name (job->file);
+  g_autofree char *body =
+    g_strdup_printf (_ ("“%s” does not say how many records a map takes, or which tiles it uses."), name);
+  TwForm *form = tw_form_new (&records_form, job->window, g_rc_box_acquire (job), tw_job_unref);
+
+  if (job->format == &tw_format_records)
+    job->options.set = job->set_name = tw_exchange_drop_extension (name);
+  tw_choices_show_arts (tw_form_get_widget (form, "art"), NULL);
+  tw_form_set_int (form, "records", job->options.records - 1);
+  tw_form_set_int (form, "art", job->options.art);
+  tw_form_show (form, body);
+}
+
+void
+tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done)
+{
+  g_autoptr (TwJob) job = tw_job_new (window, tw_format_for_reading (file));
+
+  job->file = g_object_ref (file);
+  job->done = done;
+  job->options.left_out = g_ptr_array_new_with_free_func (g_free);
+  if (job->format->flags == TW_FORMAT_BATTLEMAPS && job->format->read && guess_records (job))
+    ask_records (job);
+  else
+    read_file (job);
+}
+
+static void
+on_import_chosen (GFile *file, gpointer window)
+{
+  if (file)
+    tw_exchange_read (window, file, NULL);
+}
+
+static void
+import (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_exchange_choose (window, _ ("Import into This Adventure"), on_import_chosen);
+}
+
+static const TwWindowAction actions[] = {
+  { "import", N_ ("Import into This Adventure"), "<Control>i", .activate = import },
+  { 0 },
+};
+
+const TwActionTable tw_exchange_actions = { TW_PAGE_ANY, actions };

@@ -1,0 +1,219 @@
+#include "app/files/opening.h"
+
+#include "app/files/exchange.h"
+#include "app/files/recent.h"
+#include "app/files/task.h"
+#include "app/shell/actions.h"
+#include "app/shell/form.h"
+#include "app/widgets/compat.h"
+#include "app/widgets/widgets.h"
+#include "base/file-io.h"
+#include "base/file-names.h"
+#include "base/size-limits.h"
+#include "edit/storage/disk.h"
+#include "formats/engines/tiles.h"
+
+#include <glib/gi18n.h>
+
+TwWindow *
+tw_show_adventure (TwWindow *window, const TwAdventure *adventure, GFile *file, const char *name)
+{
+  if (!tw_document_is_untouched (tw_window_get_document (window)) || tw_has_dialog (GTK_WINDOW (window)))
+    window = tw_window_new (gtk_window_get_application (GTK_WINDOW (window)));
+  tw_window_load (window, adventure, file, name);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+TwWindow *
+tw_find_window_of (TwWindow *window, GFile *file)
+{
+  for (const GList *item = gtk_application_get_windows (gtk_window_get_application (GTK_WINDOW (window))); item;
+       item = item->next) {
+    GFile *open = TW_IS_WINDOW (item->data) ? tw_document_get_file (tw_window_get_document (item->data)) : NULL;
+
+    if (open && tw_file_is_same (open, file))
+      return item->data;
+  }
+  return NULL;
+}
+
+/* A file of another format does not become the document's own, so that Save never overwrites it. */
+static TwWindow *
+on_foreign_read (TwWindow *window, GFile *file, G_GNUC_UNUSED const TwFormat *format, const TwAdventure *adventure)
+{
+  g_autofree char *name = tw_file_get_name (file);
+
+  return tw_show_adventure (window, adventure, NULL, name);
+}
+
+typedef struct {
+  TwWindow *window;
+  GFile *file;
+  TwAdventure *adventure;
+  guint64 fingerprint;
+} Opening;
+
+static gboolean
+read_own (G_GNUC_UNUSED TwTask *task, gpointer data, GError **error)
+{
+  Opening *opening = data;
+
+  opening->adventure = tw_disk_read (opening->file, &opening->fingerprint, error);
+  return opening->adventure != NULL;
+}
+
+static void
+on_own_read (gpointer data, const GError *error)
+{
+  g_autofree Opening *opening = data;
+  g_autoptr (GFile) file = opening->file;
+  g_autoptr (TwAdventure) adventure = opening->adventure;
+
+  if (!error && tw_find_window_of (opening->window, file)) {
+    gtk_window_present (GTK_WINDOW (tw_find_window_of (opening->window, file)));
+  } else if (!error) {
+    TwWindow *holder = tw_show_adventure (opening->window, adventure, file, NULL);
+
+    tw_document_set_fingerprint (tw_window_get_document (holder), opening->fingerprint);
+    tw_recent_add (file);
+  } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+    gtk_window_present (GTK_WINDOW (opening->window));
+    tw_window_show_error (opening->window, _ ("Could Not Open the File"), error);
+  }
+}
+
+/* Without a window, one is built while the file is being read, and first shown with the adventure in it. */
+static void
+open_file (TwWindow *window, GFile *file)
+{
+  Opening *opening = NULL;
+  TwTask *task = NULL;
+
+  if (tw_format_for_reading (file) == &tw_format_thinwall) {
+    opening = g_memdup2 (&(Opening){ .file = g_object_ref (file) }, sizeof (Opening));
+    task = tw_task_start (read_own, opening);
+  }
+  if (!g_file_query_exists (file, NULL))
+    tw_recent_remove (file);
+  if (!window) {
+    window = tw_window_new (GTK_APPLICATION (g_application_get_default ()));
+    if (!task)
+      gtk_window_present (GTK_WINDOW (window));
+  }
+  if (task) {
+    opening->window = window;
+    tw_task_await (task, window, _ ("Opening…"), on_own_read);
+  } else {
+    tw_exchange_read (window, file, on_foreign_read);
+  }
+}
+
+void
+tw_open_file (TwWindow *window, GFile *file)
+{
+  TwWindow *holder = window ? tw_find_window_of (window, file) : NULL;
+
+  if (holder)
+    gtk_window_present (GTK_WINDOW (holder));
+  else
+    open_file (window, file);
+}
+
+static void
+on_chosen (GFile *file, gpointer window)
+{
+  if (file)
+    tw_open_file (window, file);
+}
+
+static void
+open_dialog (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_exchange_choose (window, _ ("Open"), on_chosen);
+}
+
+static void
+open_uri (TwWindow *window, const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+
+  tw_open_file (window, file);
+}
+
+static void
+open_sample (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri ("resource://" TW_RESOURCE ("data/sample.thinwall"));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwAdventure) adventure = tw_format_load (&tw_format_thinwall, file, &(TwFormatOptions){ 0 }, &error);
+
+  if (adventure)
+    tw_show_adventure (window, adventure, NULL, _ ("Sample"));
+  else
+    tw_window_show_error (window, _ ("Could Not Open the File"), error);
+}
+
+static gboolean
+check_new (TwForm *form, GError **error)
+{
+  TwMazeSize size = tw_form_get_size (form);
+  g_autofree char *bytes = NULL;
+
+  if (!tw_limits_check_maze (size.width, size.height, size.floors, error))
+    return FALSE;
+  bytes = g_format_size (tw_tiles_count_bytes (size));
+  /* Translators: %s is a size, such as "3.2 kB". */
+  tw_form_say (form, FALSE, _ ("The engine’s tiles will take %s."), bytes);
+  return TRUE;
+}
+
+static void
+accept_new (TwForm *form)
+{
+  g_autoptr (TwAdventure) adventure =
+    tw_adventure_new_maze (tw_form_get_size (form), tw_form_get_int (form, "ground"), NULL);
+
+  tw_show_adventure (tw_form_get_window (form), adventure, NULL, _ ("Untitled"));
+}
+
+static void
+use_small_preset (TwForm *form)
+{
+  tw_form_set_size (form, (TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 });
+}
+
+static void
+use_large_preset (TwForm *form)
+{
+  tw_form_set_size (form, TW_REFERENCE_SIZE);
+}
+
+static void
+new_adventure (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  static const TwFormClass new_form = { "files/new", N_ ("New Adventure"), N_ ("C_reate"), check_new, accept_new };
+  TwForm *form = tw_form_new (&new_form, window, NULL, NULL);
+
+  use_small_preset (form);
+  g_signal_connect_swapped (tw_form_get_widget (form, "small"), "clicked", G_CALLBACK (use_small_preset), form);
+  g_signal_connect_swapped (tw_form_get_widget (form, "large"), "clicked", G_CALLBACK (use_large_preset), form);
+  tw_form_show (form, NULL);
+}
+
+static void
+show_recent (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_window_show_recent (window);
+}
+
+static const TwWindowAction actions[] = {
+  { "new", N_ ("New Adventure"), "<Control>n", .activate = new_adventure },
+  { "open", N_ ("Open"), "<Control>o", .activate = open_dialog },
+  { "recent", N_ ("Recent Files"), "<Alt>o", .activate = show_recent },
+  { "open-uri", N_ ("Open a Recent File"), .activate = open_uri, .target = "" },
+  { "open-sample", N_ ("Open the Sample"), .activate = open_sample },
+  { 0 },
+};
+
+const TwActionTable tw_open_actions = { TW_PAGE_ANY, actions };

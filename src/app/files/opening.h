@@ -1,0 +1,14 @@
+/* New and Open. An adventure gets a window of its own, unless the one that asked is still untouched. */
+
+#pragma once
+
+#include "app/shell/window.h"
+
+/* `window` is NULL if the program has none yet. */
+void tw_open_file (TwWindow *window, GFile *file);
+
+/* In `window` if nobody would miss what that holds, or else in a new one, which it returns. See tw_document_reset. */
+TwWindow *tw_show_adventure (TwWindow *window, const TwAdventure *adventure, GFile *file, const char *name);
+
+/* The window of the same application that has a file open under any name, or NULL. */
+TwWindow *tw_find_window_of (TwWindow *window, GFile *file);

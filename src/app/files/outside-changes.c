@@ -1,0 +1,124 @@
+#include "app/files/outside-changes.h"
+
+#include "app/files/saving.h"
+#include "app/widgets/compat.h"
+
+#include <glib/gi18n.h>
+
+/* The fingerprint of the change that the designer has been told of, who need not hear of it on every return. */
+#define TOLD "tw-told"
+
+static void
+set_told (TwWindow *window, guint64 fingerprint)
+{
+  g_object_set_data_full (G_OBJECT (window), TOLD, g_memdup2 (&fingerprint, sizeof fingerprint), g_free);
+}
+
+static void
+reload (TwWindow *window)
+{
+  TwDocument *document = tw_window_get_document (window);
+  g_autoptr (GError) error = NULL;
+  guint64 fingerprint;
+  g_autoptr (TwAdventure) adventure = tw_disk_read (tw_document_get_file (document), &fingerprint, &error);
+
+  if (!adventure) {
+    tw_window_show_error (window, _ ("Could Not Reload"), error);
+    return;
+  }
+  tw_document_reload (document, adventure, fingerprint);
+  tw_window_toast (window, _ ("Reloaded. Undo brings back what was here."));
+}
+
+static void
+on_response (const char *response, gpointer window)
+{
+  if (g_str_equal (response, "reload"))
+    reload (window);
+  else if (g_str_equal (response, "replace"))
+    tw_save_to (window, tw_document_get_file (tw_window_get_document (window)), TRUE);
+  else if (g_str_equal (response, "save-as"))
+    tw_save_as (window);
+}
+
+void
+tw_outside_changes_ask_to_replace (TwWindow *window)
+{
+  const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                                   { "reload", _ ("_Reload"), ADW_RESPONSE_DEFAULT },
+                                   { "replace", _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+                                   { "save-as", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+                                   { 0 } };
+  TwDocument *document = tw_window_get_document (window);
+  g_autofree char *body = g_strdup_printf (
+    _ ("Another program has changed “%s”, so it was not saved. If you overwrite those changes, they stay "
+       "under Earlier Versions."),
+    tw_document_get_name (document));
+  guint64 found;
+
+  tw_disk_compare (tw_document_get_file (document), 0, &found);
+  set_told (window, found);
+  tw_document_mark_unsaved (document);
+  tw_alert_show (GTK_WINDOW (window), _ ("Overwrite the Changed File?"), body, NULL, responses, on_response, window);
+}
+
+static void
+ask_to_reload (TwWindow *window)
+{
+  TwDocument *document = tw_window_get_document (window);
+  gboolean modified = tw_document_is_modified (document);
+  /* It comes unasked, perhaps just as Return is pressed to draw, so Return never sets changes aside. */
+  const TwResponse responses[] = { { "keep", _ ("_Keep Mine"), ADW_RESPONSE_DEFAULT },
+                                   { "reload", _ ("_Reload"),
+                                     modified ? ADW_RESPONSE_DEFAULT : ADW_RESPONSE_SUGGESTED },
+                                   { 0 } };
+  g_autofree char *body = g_strdup_printf (
+    modified ? _ ("Another program has changed “%s”, and this window has unsaved changes too. Reloading sets yours "
+                  "aside, and can be undone.")
+             : _ ("Another program has changed “%s”. Reloading shows what it holds now, and can be undone."),
+    tw_document_get_name (document));
+
+  tw_alert_show (GTK_WINDOW (window), _ ("The File Has Changed"), body, NULL, responses, on_response, window);
+}
+
+static void
+on_compared (TwWindow *window, TwDiskState state, guint64 fingerprint)
+{
+  TwDocument *document = tw_window_get_document (window);
+  const guint64 *told = g_object_get_data (G_OBJECT (window), TOLD);
+  g_autofree char *news = NULL;
+
+  if (state == TW_DISK_SAME) {
+    g_object_set_data (G_OBJECT (window), TOLD, NULL);
+    return;
+  }
+  if ((told && *told == fingerprint) || tw_has_dialog (GTK_WINDOW (window)) ||
+      !gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+  set_told (window, fingerprint);
+
+  if (state == TW_DISK_CHANGED) {
+    tw_document_settle (document);
+    ask_to_reload (window);
+  } else {
+    news = g_strdup_printf (_ ("“%s” has been moved or deleted. Save to keep it."), tw_document_get_name (document));
+    tw_window_toast (window, news);
+  }
+  /* Whatever the answer, this window may now hold the only copy. */
+  tw_document_mark_unsaved (document);
+}
+
+static void
+on_focus_changed (TwWindow *window)
+{
+  if (gtk_window_is_active (GTK_WINDOW (window)))
+    tw_saver_compare (tw_saving_get_saver (window));
+}
+
+void
+tw_outside_changes_follow (TwWindow *window)
+{
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (on_focus_changed), NULL);
+  g_signal_connect_object (tw_saving_get_saver (window), "compared", G_CALLBACK (on_compared), window,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,237 @@
+/* The actions of the Maze page that concern layers, the map's style, the end panel, notes and fillings. */
+
+#include "app/shell/actions.h"
+
+#include "app/maze/maze-page.h"
+#include "app/maze/palette-window.h"
+#include "app/shell/form.h"
+#include "app/widgets/compat.h"
+#include "app/widgets/widgets.h"
+#include "edit/maze/maze-tools.h"
+#include "edit/maze/palette-ops.h"
+#include "edit/maze/tile-ops.h"
+#include "model/events/legend.h"
+#include "model/maze/note.h"
+
+#include <glib/gi18n.h>
+
+#define NEW_FILLING_COLOUR 0xe06020
+
+static const char *const select_modes[] = { "rectangle", "room", "same" };
+
+static TwMazeEditor *
+get_editor (TwWindow *window)
+{
+  return tw_window_get_editor (window, TW_PAGE_MAZE);
+}
+
+static TwMazeOptions
+get_options (TwWindow *window)
+{
+  return tw_maze_editor_get_options (get_editor (window));
+}
+
+static gboolean
+has_floor (TwWindow *window)
+{
+  return tw_maze_editor_get_floor (get_editor (window)) != NULL;
+}
+
+static void
+choose_layer (TwWindow *window, const char *id)
+{
+  TwLayer layer = tw_maze_editor_get_layer (get_editor (window));
+
+  layer = (layer + TW_N_LAYERS + g_str_equal (id, "next") - g_str_equal (id, "previous")) % TW_N_LAYERS;
+  for (TwLayer named = 0; named < TW_N_LAYERS; named++)
+    if (g_str_equal (tw_layers[named].id, id))
+      layer = named;
+  tw_maze_editor_choose_layer (get_editor (window), layer);
+}
+
+static void
+toggle_layer (TwWindow *window, const char *what)
+{
+  TwMazeOptions options = get_options (window);
+
+  *(g_str_equal (what, "locked") ? &options.locked : &options.hidden) ^=
+    TW_LAYER_BIT (tw_maze_editor_get_layer (get_editor (window)));
+  tw_maze_editor_set_options (get_editor (window), options);
+}
+
+static void
+toggle_textured (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  TwMazeOptions options = get_options (window);
+
+  options.textured = !options.textured;
+  tw_maze_editor_set_options (get_editor (window), options);
+}
+
+static GVariant *
+get_textured (TwWindow *window)
+{
+  return g_variant_new_boolean (get_options (window).textured);
+}
+
+static void
+choose_select_mode (TwWindow *window, const char *name)
+{
+  TwMazeOptions options = get_options (window);
+
+  options.select_mode = tw_actions_find_target (select_modes, name, options.select_mode);
+  tw_maze_editor_set_options (get_editor (window), options);
+  tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_select.id);
+}
+
+static GVariant *
+get_select_mode (TwWindow *window)
+{
+  return g_variant_new_string (select_modes[get_options (window).select_mode]);
+}
+
+static void
+show_tab (TwWindow *window, const char *name)
+{
+  gboolean notes = g_str_equal (name, "notes");
+  GtkWidget *tab;
+
+  if (!notes && !g_strv_contains ((const char *[]){ "brush", "tile", "find", "legend", NULL }, name))
+    return;
+  if (notes)
+    tw_maze_editor_choose_layer (get_editor (window), TW_LAYER_NOTES);
+  tw_window_set_panels_shown (window, TRUE);
+  tab = tw_maze_page_show_tab (tw_window_get_workspace (window, TW_PAGE_MAZE), notes ? "brush" : name);
+  if (!tw_widget_focus_first_entry (GTK_IS_STACK (tab) ? gtk_stack_get_visible_child (GTK_STACK (tab)) : tab))
+    gtk_widget_child_focus (tab, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+edit_palettes (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_palette_window_show (window);
+}
+
+static TwPoint
+get_cursor (TwWindow *window)
+{
+  return tw_editor_get_cursor (TW_EDITOR (get_editor (window))).tile;
+}
+
+static void
+accept_note (TwForm *form)
+{
+  TwWindow *window = tw_form_get_window (form);
+  g_autofree char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (tw_form_get_widget (form, "text")), "text", &text, NULL);
+  tw_tiles_set_note (get_editor (window), get_cursor (window), tw_form_get_text (form, "label"), text);
+}
+
+static void
+edit_note (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  static const TwFormClass note_form = { "maze/note", N_ ("Note"), N_ ("_Apply"), NULL, accept_note };
+  const TwNote *note = tw_floor_get_note (tw_maze_editor_get_floor (get_editor (window)), get_cursor (window));
+  TwForm *form;
+
+  if (!tw_maze_editor_check_layer (get_editor (window), TW_LAYER_NOTES))
+    return;
+  form = tw_form_new (&note_form, window, NULL, NULL);
+  tw_form_set_text (form, "label", note ? note->label : "");
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (tw_form_get_widget (form, "text")), note ? note->text : "", -1);
+  tw_form_show (form, NULL);
+}
+
+/* The brush's filling if the adventure named it, or else the first that is free; -1 if there is none. */
+static int
+choose_filling (TwWindow *window, gboolean fresh)
+{
+  const TwAdventure *adventure = tw_maze_editor_get_adventure (get_editor (window));
+  TwTile values = get_options (window).values;
+  int held = (int) tw_tile_get (&values, TW_FIELD_FILLING);
+
+  return fresh ? tw_fillings_find_free (adventure) : tw_adventure_find_filling (adventure, held) ? held : -1;
+}
+
+static void
+accept_filling (TwForm *form)
+{
+  TwWindow *window = tw_form_get_window (form);
+  TwMazeOptions options = get_options (window);
+  int number = GPOINTER_TO_INT (tw_form_get_data (form));
+  const char *name = tw_form_get_text (form, "name");
+
+  tw_fillings_name (tw_window_get_document (window), number, name,
+                    tw_colour_button_get (tw_form_get_widget (form, "colour")));
+  tw_tile_set (&options.values, TW_FIELD_FILLING, *name ? number : 0);
+  tw_maze_editor_set_options (get_editor (window), options);
+  tw_maze_editor_choose_brush (get_editor (window), tw_layer_get_first_brush (TW_LAYER_FILLINGS));
+}
+
+static void
+show_filling_form (TwWindow *window, int number)
+{
+  static const TwFormClass filling_form = { "maze/filling", N_ ("Name a Filling"), N_ ("_Apply"), NULL,
+                                            accept_filling };
+  const TwFilling *filling = tw_adventure_find_filling (tw_maze_editor_get_adventure (get_editor (window)), number);
+  g_autofree char *body =
+    g_strdup_printf (_ ("Your engine will see it as filling %d. An empty name frees the number."), number);
+  TwForm *form = tw_form_new (&filling_form, window, GINT_TO_POINTER (number), NULL);
+  GtkWidget *colour = tw_colour_button_new (_ ("Map colour"));
+
+  tw_colour_button_set (colour, filling ? filling->colour : NEW_FILLING_COLOUR);
+  adw_action_row_add_suffix (tw_form_get_widget (form, "colour_row"), colour);
+  tw_form_add_field (form, "colour", colour);
+  tw_form_set_text (form, "name", filling ? filling->name : "");
+  tw_form_show (form, body);
+}
+
+static gboolean
+can_add_filling (TwWindow *window)
+{
+  return choose_filling (window, TRUE) >= 0;
+}
+
+static void
+add_filling (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  show_filling_form (window, choose_filling (window, TRUE));
+}
+
+static gboolean
+can_edit_filling (TwWindow *window)
+{
+  return choose_filling (window, FALSE) >= 0;
+}
+
+static void
+edit_filling (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  show_filling_form (window, choose_filling (window, FALSE));
+}
+
+static const TwWindowAction actions[] = {
+  { "layer", N_ ("Next Layer"), "bracketright", .activate = choose_layer, .target = "next" },
+  { "layer", N_ ("Previous Layer"), "bracketleft", .target = "previous" },
+  { "layer-toggle", N_ ("Hide or Show the Layer"), "<Shift>h", .activate = toggle_layer, .target = "hidden" },
+  { "layer-toggle", N_ ("Lock or Unlock the Layer"), "<Shift>l", .target = "locked" },
+  { "textured", N_ ("Textured Map"), "<Control>t", .activate = toggle_textured, .get_state = get_textured },
+  { "select-mode", N_ ("Select a Rectangle"), "6", .activate = choose_select_mode, .get_state = get_select_mode,
+    .target = "rectangle" },
+  { "select-mode", N_ ("Select a Room"), "7", .target = "room" },
+  { "select-mode", N_ ("Select Tiles That Are the Same in This Layer"), "8", .target = "same" },
+  { "tab", N_ ("Choose a Brush"), "F5|<Control>b", .activate = show_tab, .target = "brush" },
+  { "tab", N_ ("Inspect the Tile"), "F6|F4", .target = "tile" },
+  { "tab", N_ ("Find and Replace"), "F7|<Control>h", .target = "find" },
+  { "tab", N_ ("Search the Notes"), "<Control>f", .target = "notes" },
+  { "tab", N_ ("Legend"), "F8|<Control>k", .target = "legend" },
+  { "palettes", N_ ("Edit Palettes"), "<Control>l", .activate = edit_palettes },
+  { "note", N_ ("Write a Note on This Tile"), "<Shift>n", .activate = edit_note, .is_enabled = has_floor },
+  { "filling-add", N_ ("Name a New Filling"), .activate = add_filling, .is_enabled = can_add_filling },
+  { "filling-edit", N_ ("Change This Filling’s Name or Colour"), .activate = edit_filling,
+    .is_enabled = can_edit_filling },
+  { 0 },
+};
+
+const TwActionTable tw_layer_actions = { TW_PAGE_MAZE, actions };

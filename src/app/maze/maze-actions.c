@@ -1,0 +1,121 @@
+/* The actions of the Maze page: the wall brush, and the floors. */
+
+#include "app/shell/actions.h"
+
+#include "app/maze/resize-form.h"
+#include "app/shell/list-actions.h"
+#include "edit/maze/floor-ops.h"
+#include "edit/maze/maze-tools.h"
+
+#include <glib/gi18n.h>
+
+static const char *const edge_names[TW_N_EDGES] = { "nothing", "wall", "grid", "door" };
+static const char *const ghost_names[] = { "above", "none", "below" };
+
+static TwMazeEditor *
+get_editor (TwWindow *window)
+{
+  return tw_window_get_editor (window, TW_PAGE_MAZE);
+}
+
+static TwMazeOptions
+get_options (TwWindow *window)
+{
+  return tw_maze_editor_get_options (get_editor (window));
+}
+
+static void
+choose_edge (TwWindow *window, const char *name)
+{
+  TwMazeOptions options = get_options (window);
+
+  options.edge = tw_actions_find_target (edge_names, name, options.edge);
+  tw_maze_editor_set_options (get_editor (window), options);
+  tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_wall.id);
+}
+
+/* No kind is lit while another tool is in hand, since a click on one takes up the wall tool. */
+static GVariant *
+get_edge (TwWindow *window)
+{
+  return g_variant_new_string (
+    tw_editor_get_tool (TW_EDITOR (get_editor (window))) == &tw_tool_wall ? edge_names[get_options (window).edge] : "");
+}
+
+static void
+toggle_both_sides (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  TwMazeOptions options = get_options (window);
+
+  options.both_sides = !options.both_sides;
+  tw_maze_editor_set_options (get_editor (window), options);
+}
+
+static GVariant *
+get_both_sides (TwWindow *window)
+{
+  return g_variant_new_boolean (get_options (window).both_sides);
+}
+
+static void
+choose_ghost (TwWindow *window, const char *name)
+{
+  TwMazeOptions options = get_options (window);
+
+  if (g_str_equal (name, "next"))
+    options.ghost = options.ghost == TW_GHOST_ABOVE ? TW_GHOST_BELOW : options.ghost - 1;
+  else
+    options.ghost = TW_GHOST_ABOVE + tw_actions_find_target (ghost_names, name, options.ghost - TW_GHOST_ABOVE);
+  tw_maze_editor_set_options (get_editor (window), options);
+}
+
+static GVariant *
+get_ghost (TwWindow *window)
+{
+  return g_variant_new_string (ghost_names[get_options (window).ghost - TW_GHOST_ABOVE]);
+}
+
+static void
+resize_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_resize_form_show (window);
+}
+
+static gboolean
+is_wrapping (TwWindow *window)
+{
+  return tw_maze_editor_get_floor (get_editor (window)) && tw_maze_editor_get_floor (get_editor (window))->wrap;
+}
+
+static void
+toggle_wrap (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_floors_set_wrap (get_editor (window), !is_wrapping (window));
+}
+
+static GVariant *
+get_wrap (TwWindow *window)
+{
+  return g_variant_new_boolean (is_wrapping (window));
+}
+
+static const TwWindowAction actions[] = {
+  { "edge", N_ ("Draw Walls"), "1", .activate = choose_edge, .get_state = get_edge, .target = "wall" },
+  { "edge", N_ ("Draw Grids"), "2", .target = "grid" },
+  { "edge", N_ ("Draw Doors"), "3", .target = "door" },
+  { "edge", N_ ("Erase Walls, Grids and Doors"), "4", .target = "nothing" },
+  { "both-sides", N_ ("Paint Both Sides of an Edge"), "5", .activate = toggle_both_sides, .get_state = get_both_sides },
+  { "ghost", N_ ("Change the Ghost"), "<Control>g", .activate = choose_ghost, .get_state = get_ghost,
+    .target = "next" },
+  { "ghost", N_ ("No Ghost"), .target = "none" },
+  { "ghost", N_ ("Ghost of the Floor Above"), .target = "above" },
+  { "ghost", N_ ("Ghost of the Floor Below"), .target = "below" },
+  TW_LIST_ACTIONS ("floor", NULL, N_ ("Add a Floor"), N_ ("Duplicate the Floor"), N_ ("Rename the Floor"),
+                   N_ ("Move the Floor Up"), N_ ("Move the Floor Down"), N_ ("Delete the Floor")),
+  { "floor-resize", N_ ("Resize the Floor"), "<Control>r", .activate = resize_floor, .is_enabled = tw_list_has_part },
+  { "floor-wrap", N_ ("Wrap at the Edges"), "<Shift>w", .activate = toggle_wrap, .is_enabled = tw_list_has_part,
+    .get_state = get_wrap },
+  { 0 },
+};
+
+const TwActionTable tw_maze_actions = { TW_PAGE_MAZE, actions };

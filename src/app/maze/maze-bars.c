@@ -1,0 +1,210 @@
+/* The two bars' frame, and their actions. */
+
+#include "app/maze/maze-bars.h"
+
+#include "app/files/picture-chooser.h"
+#include "app/shell/actions.h"
+#include "app/shell/lazy.h"
+#include "app/widgets/compat.h"
+#include "base/file-io.h"
+#include "edit/maze/maze-proposal.h"
+#include "edit/maze/maze-tracing.h"
+#include "edit/maze/palette-ops.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_lining_up (TwMazeEditor *editor)
+{
+  return tw_maze_editor_get_floor (editor) && tw_editor_get_tool (TW_EDITOR (editor)) == &tw_tool_tracing;
+}
+
+/* A bar that closes hands the keyboard back. */
+static void
+show_bar (GtkWidget *bar, gboolean shown)
+{
+  if (!shown && gtk_widget_get_mapped (bar))
+    tw_workspace_focus_canvas (bar);
+  gtk_widget_set_visible (bar, shown);
+}
+
+static void
+on_editor_changed (GtkWidget *bars, TwMazeEditor *editor)
+{
+  show_bar (gtk_widget_get_first_child (bars), tw_maze_has_proposal (editor));
+  show_bar (gtk_widget_get_last_child (bars), is_lining_up (editor));
+}
+
+/* Toasts would otherwise cover the bar's buttons. */
+static void
+lift_toasts (GtkWidget *bar, const char *css_class)
+{
+  gtk_widget_add_css_class (gtk_widget_get_ancestor (bar, ADW_TYPE_TOAST_OVERLAY), css_class);
+}
+
+static void
+lower_toasts (GtkWidget *bar, const char *css_class)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (bar, ADW_TYPE_TOAST_OVERLAY);
+
+  if (overlay)
+    gtk_widget_remove_css_class (overlay, css_class);
+}
+
+static void
+add_bar (GtkWidget *bars, GtkWidget *bar, const char *toast_class)
+{
+  gtk_box_append (GTK_BOX (bars), bar);
+  g_signal_connect (bar, "map", G_CALLBACK (lift_toasts), (gpointer) toast_class);
+  g_signal_connect (bar, "unmap", G_CALLBACK (lower_toasts), (gpointer) toast_class);
+}
+
+GtkWidget *
+tw_maze_bars_new (TwMazeEditor *editor)
+{
+  GtkWidget *bars = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  add_bar (bars, tw_lazy_new (tw_generate_panel_new, editor), "above-generate");
+  add_bar (bars, tw_lazy_new (tw_tracing_panel_new, editor), "above-tracing");
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), bars, G_CONNECT_SWAPPED);
+  on_editor_changed (bars, editor);
+  return bars;
+}
+
+static TwMazeEditor *
+get_editor (TwWindow *window)
+{
+  return tw_window_get_editor (window, TW_PAGE_MAZE);
+}
+
+static gboolean
+has_floor (TwWindow *window)
+{
+  return tw_maze_editor_get_floor (get_editor (window)) != NULL;
+}
+
+static gboolean
+has_proposal (TwWindow *window)
+{
+  return tw_maze_has_proposal (get_editor (window));
+}
+
+static gboolean
+has_tracing (TwWindow *window)
+{
+  return tw_maze_get_tracing (get_editor (window)) != NULL;
+}
+
+static gboolean
+has_bar (TwWindow *window)
+{
+  return has_proposal (window) || is_lining_up (get_editor (window));
+}
+
+static void
+generate (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  (has_proposal (window) ? tw_maze_roll_seed : tw_maze_start_proposal) (get_editor (window));
+}
+
+static void
+keep_proposal (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_maze_keep_proposal (get_editor (window));
+}
+
+static void
+close_bar (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  (has_proposal (window) ? tw_maze_drop_proposal : tw_maze_editor_return_tool) (get_editor (window));
+}
+
+static void
+toggle_lining_up (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  if (is_lining_up (get_editor (window)))
+    tw_maze_editor_return_tool (get_editor (window));
+  else
+    tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_tracing.id);
+}
+
+static GVariant *
+get_lining_up (TwWindow *window)
+{
+  return g_variant_new_boolean (is_lining_up (get_editor (window)));
+}
+
+void
+tw_tracing_import (TwWindow *window, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (TwPicture) picture = tw_picture_load (file, &error);
+
+  if (picture && has_floor (window) && !tw_maze_trace (get_editor (window), picture, &error))
+    tw_file_prefix_error (file, &error);
+  if (error) {
+    tw_window_show_error (window, _ ("Could Not Import the Picture"), error);
+    return;
+  }
+  tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_tracing.id);
+  tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (window, TW_PAGE_MAZE)));
+}
+
+static void
+on_chosen (GFile *file, gpointer user_data)
+{
+  g_autoptr (TwWindow) window = user_data;
+
+  if (file && gtk_widget_get_mapped (GTK_WIDGET (window)))
+    tw_tracing_import (window, file);
+}
+
+static void
+choose_picture (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_choose_picture (GTK_WINDOW (window), _ ("Choose a Picture"), NULL, on_chosen, g_object_ref (window));
+}
+
+static void
+fit_tracing (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_maze_fit_tracing (get_editor (window));
+}
+
+static void
+remove_tracing (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_maze_remove_tracing (get_editor (window));
+}
+
+static void
+toggle_shown (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_maze_editor_get_tracing_view (get_editor (window))->hidden ^= TRUE;
+  tw_editor_emit_changed (TW_EDITOR (get_editor (window)));
+}
+
+static GVariant *
+get_shown (TwWindow *window)
+{
+  return g_variant_new_boolean (!tw_maze_editor_get_tracing_view (get_editor (window))->hidden);
+}
+
+static const TwWindowAction actions[] = {
+  { "generate", N_ ("Generate a Maze"), "<Control>m", .activate = generate, .is_enabled = has_floor },
+  { "generate-keep", N_ ("Keep the Generated Maze"), .activate = keep_proposal, .is_enabled = has_proposal },
+  { "maze-bar-close", N_ ("Close the Bar Under the Map"), "Escape", .activate = close_bar, .is_enabled = has_bar },
+  { "tracing", N_ ("Trace Over a Picture"), .activate = toggle_lining_up, .is_enabled = has_floor,
+    .get_state = get_lining_up },
+  { "tracing-import", N_ ("Choose a Picture to Trace"), "<Control><Shift>i", .activate = choose_picture,
+    .is_enabled = has_floor },
+  { "tracing-fit", N_ ("Fit the Tracing to the Floor"), "<Control><Shift>f", .activate = fit_tracing,
+    .is_enabled = has_tracing },
+  { "tracing-remove", N_ ("Remove the Tracing"), "<Control><Shift>Delete", .activate = remove_tracing,
+    .is_enabled = has_tracing },
+  { "tracing-shown", N_ ("Show the Tracing"), "<Shift>i", .activate = toggle_shown, .is_enabled = has_tracing,
+    .get_state = get_shown, .keeps_stroke = TRUE },
+  { 0 },
+};
+
+const TwActionTable tw_maze_bar_actions = { TW_PAGE_MAZE, actions };

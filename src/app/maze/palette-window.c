@@ -1,0 +1,295 @@
+#include "app/maze/palette-window.h"
+
+#include "app/maze/palette-delete-form.h"
+#include "app/maze/palette-slots.h"
+#include "app/shell/actions.h"
+#include "app/shell/button-keys.h"
+#include "app/widgets/compat.h"
+#include "app/widgets/key-bindings.h"
+#include "app/widgets/panel.h"
+#include "app/widgets/pointer-guard.h"
+#include "app/widgets/swatch.h"
+#include "app/widgets/widgets.h"
+#include "edit/maze/palette-ops.h"
+#include "edit/maze/tile-ops.h"
+#include "model/events/legend.h"
+
+#include <glib/gi18n.h>
+
+#define ROW_SIZE 36
+
+typedef struct {
+  TwPanel panel;
+  TwWindow *owner;
+  GtkWindow *window;
+  GtkWidget *colour;
+  TwPaletteSlots slots;
+
+  int number;
+  guint list_stamp, name_stamp; /* what the widgets were built for */
+} PaletteWindow;
+
+static TwDocument *
+get_document (PaletteWindow *self)
+{
+  return tw_window_get_document (self->owner);
+}
+
+static const TwAdventure *
+get_adventure (PaletteWindow *self)
+{
+  return tw_document_get (get_document (self));
+}
+
+static const TwPalette *
+get_palette (PaletteWindow *self)
+{
+  return tw_adventure_find_palette (get_adventure (self), self->number);
+}
+
+static TwQuery
+find_users (int number)
+{
+  return (TwQuery){ TW_QUERY_EVERYWHERE, TW_FIELD_PALETTE, number };
+}
+
+static void
+update_list (PaletteWindow *self)
+{
+  const GPtrArray *palettes = get_adventure (self)->palettes;
+  GtkListBox *list = tw_panel_get (self, "list");
+  guint stamp = tw_adventure_stamp_legend (get_adventure (self));
+  GtkListBoxRow *row;
+
+  while (stamp != self->list_stamp && (row = gtk_list_box_get_row_at_index (list, 0)))
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+  for (guint i = 0; i < palettes->len; i++) {
+    const TwPalette *palette = palettes->pdata[i];
+
+    if (stamp != self->list_stamp) {
+      g_autofree char *name = tw_adventure_describe_value (get_adventure (self), TW_FIELD_PALETTE, palette->number, 0);
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+
+      gtk_box_append (GTK_BOX (box), tw_swatch_new_for_slot (palette, TW_SLOT_WALL, ROW_SIZE));
+      gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                                   "single-line-mode", TRUE, NULL));
+      gtk_list_box_append (list, box);
+      gtk_widget_add_css_class (gtk_widget_get_parent (box), "thumbnail-row");
+      tw_widget_set_name (gtk_widget_get_parent (box), name);
+    }
+    if (palette->number == self->number)
+      gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, (int) i));
+  }
+  self->list_stamp = stamp;
+}
+
+static void
+on_use_clicked (PaletteWindow *self, GObject *button)
+{
+  TwQuery users = find_users (self->number);
+  TwMazeEditor *editor = self->panel.editor;
+
+  tw_window_show_page (self->owner, TW_PAGE_MAZE);
+  tw_maze_editor_show_floor (editor, GPOINTER_TO_INT (g_object_get_data (button, "tw-floor")));
+  tw_query_select (&users, editor);
+  gtk_window_close (self->window);
+}
+
+static void
+update_uses (PaletteWindow *self)
+{
+  GtkBox *uses = tw_panel_get (self, "uses");
+  TwQuery users = find_users (self->number);
+
+  tw_box_clear (uses);
+  for (int index = 0; index < tw_adventure_count_floors (get_adventure (self)); index++) {
+    const TwFloor *floor = tw_adventure_get_floor (get_adventure (self), index);
+    int count = tw_query_count_on (&users, floor);
+    /* Translators: a floor's name, and how much of it uses a palette. */
+    g_autofree char *label = g_strdup_printf (ngettext ("%s: %d tile", "%s: %d tiles", count), floor->name, count);
+    GtkWidget *button;
+
+    if (!count)
+      continue;
+    button = g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", _ ("Select these tiles on the map"), NULL);
+    g_object_set_data (G_OBJECT (button), "tw-floor", GINT_TO_POINTER (index));
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_use_clicked), self);
+    gtk_box_append (uses, button);
+  }
+  if (!gtk_widget_get_first_child (GTK_WIDGET (uses)))
+    gtk_box_append (
+      uses, g_object_new (GTK_TYPE_LABEL, "label", _ ("No tile uses this palette."), "height-request", 34, NULL));
+}
+
+static void
+update (TwPanel *panel)
+{
+  PaletteWindow *self = (PaletteWindow *) panel;
+  const GPtrArray *palettes = get_adventure (self)->palettes;
+  const TwPalette *palette = get_palette (self);
+
+  if (!palette && palettes->len) {
+    palette = palettes->pdata[0];
+    self->number = palette->number;
+  }
+  update_list (self);
+  gtk_widget_set_sensitive (tw_panel_get (self, "details"), palette != NULL);
+  gtk_widget_set_sensitive (tw_panel_get (self, "add"), palettes->len < TW_MAX_PALETTES);
+  gtk_widget_set_sensitive (tw_panel_get (self, "duplicate"), palette && palettes->len < TW_MAX_PALETTES);
+  gtk_widget_set_sensitive (tw_panel_get (self, "delete"), palettes->len > 1);
+  if (!palette)
+    return;
+
+  if (self->name_stamp != palette->part.stamp)
+    gtk_editable_set_text (tw_panel_get (self, "name"), palette->name);
+  self->name_stamp = palette->part.stamp;
+  tw_colour_button_set (self->colour, palette->colour);
+  adw_combo_row_set_selected (tw_panel_get (self, "look"), palette->look);
+  tw_palette_slots_show (&self->slots, palette);
+  update_uses (self);
+}
+
+static void
+apply_name (PaletteWindow *self)
+{
+  g_autofree char *name = g_strdup (gtk_editable_get_text (tw_panel_get (self, "name")));
+
+  if (!self->panel.updating && get_palette (self) && !g_str_equal (name, get_palette (self)->name))
+    tw_palettes_rename (get_document (self), self->number, name);
+}
+
+static void
+show_palette (PaletteWindow *self, int number)
+{
+  self->number = number;
+  tw_panel_refresh (self);
+}
+
+static void
+on_row_selected (PaletteWindow *self, GtkListBoxRow *row)
+{
+  int number;
+
+  if (!row || self->panel.updating)
+    return;
+  number = ((const TwPalette *) get_adventure (self)->palettes->pdata[gtk_list_box_row_get_index (row)])->number;
+  apply_name (self);
+  show_palette (self, number);
+}
+
+static void
+on_colour_changed (PaletteWindow *self)
+{
+  /* The button may notify late, of the very colour that it was given to show. */
+  if (!self->panel.updating && tw_colour_button_get (self->colour) != get_palette (self)->colour)
+    tw_palettes_set_colour (get_document (self), self->number, tw_colour_button_get (self->colour));
+}
+
+static void
+on_look_changed (PaletteWindow *self)
+{
+  if (!self->panel.updating)
+    tw_palettes_set_look (get_document (self), self->number, adw_combo_row_get_selected (tw_panel_get (self, "look")));
+}
+
+static void
+on_add (PaletteWindow *self, gpointer button)
+{
+  apply_name (self);
+  show_palette (self, tw_palettes_add (get_document (self),
+                                       button == tw_panel_get (self, "duplicate") ? get_palette (self) : NULL, NULL));
+  tw_widget_focus_first_entry (tw_panel_get (self, "name"));
+}
+
+static void
+on_delete (PaletteWindow *self)
+{
+  tw_palette_delete_form_show (self->owner, self->window, get_palette (self));
+}
+
+static gboolean
+on_close_request (PaletteWindow *self)
+{
+  apply_name (self);
+  return tw_has_dialog (self->window);
+}
+
+/* A name that is still being typed is part of what is saved. */
+static gboolean
+save (GtkWidget *window, G_GNUC_UNUSED GVariant *arguments, gpointer self)
+{
+  apply_name (self);
+  return gtk_widget_activate_action (window, "win.save", NULL);
+}
+
+/* Not the name, where Ctrl+Delete would delete text. */
+static void
+focus_list (PaletteWindow *self)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (tw_panel_get (self, "list"));
+
+  if (row)
+    gtk_widget_grab_focus (GTK_WIDGET (row));
+}
+
+static void
+connect_controls (PaletteWindow *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  tw_panel_connect (self, "list", "row-selected", G_CALLBACK (on_row_selected));
+  tw_panel_connect (self, "name", "entry-activated", G_CALLBACK (apply_name));
+  tw_panel_connect (self, "look", "notify::selected", G_CALLBACK (on_look_changed));
+  tw_panel_connect (self, "add", "clicked", G_CALLBACK (on_add));
+  tw_panel_connect (self, "duplicate", "clicked", G_CALLBACK (on_add));
+  tw_panel_connect (self, "delete", "clicked", G_CALLBACK (on_delete));
+  tw_button_set_key (tw_panel_get (self, "add"), TW_KEY_ADD_PALETTE, NULL);
+  tw_button_set_key (tw_panel_get (self, "duplicate"), TW_KEY_DUPLICATE_PALETTE, NULL);
+  tw_button_set_key (tw_panel_get (self, "name"), TW_KEY_RENAME_PALETTE, NULL);
+  tw_button_set_key (tw_panel_get (self, "delete"), TW_KEY_DELETE_PALETTE, NULL);
+  g_signal_connect_swapped (self->colour, "notify::rgba", G_CALLBACK (on_colour_changed), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (apply_name), self);
+  gtk_widget_add_controller (tw_panel_get (self, "name"), focus);
+  g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
+}
+
+static GtkWindow *
+make_window (TwWindow *owner)
+{
+  PaletteWindow *self =
+    tw_panel_new ("maze/palette", sizeof (PaletteWindow), tw_window_get_editor (owner, TW_PAGE_MAZE), update);
+
+  self->owner = owner;
+  self->number = tw_panel_get_palette (self);
+  self->window = g_object_new (ADW_TYPE_WINDOW, "title", _ ("Palettes"), "content", self->panel.widget, "transient-for",
+                               owner, "destroy-with-parent", TRUE, "hide-on-close", TRUE, "default-width", 820,
+                               "default-height", 620, NULL);
+  self->colour = tw_colour_button_new (_ ("Map colour"));
+  adw_action_row_add_suffix (tw_panel_get (self, "colour_row"), self->colour);
+  for (TwLook look = 0; look < TW_N_LOOKS; look++)
+    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (tw_panel_get (self, "look"))),
+                            tw_look_describe (look));
+  tw_palette_slots_init (&self->slots, &self->panel, owner, self->window);
+  connect_controls (self);
+
+  tw_widget_add_key (self->window, "<Control>z", gtk_named_action_new ("win.undo"));
+  tw_widget_add_key (self->window, "<Control><Shift>z|<Control>y", gtk_named_action_new ("win.redo"));
+  tw_widget_add_key (self->window, "Escape|<Control>w", gtk_named_action_new ("window.close"));
+  tw_widget_add_key (self->window, "<Control>s", gtk_callback_action_new (save, self, NULL));
+  tw_shortcuts_follow_layout (self->window);
+  g_signal_connect_data (self->window, "map", G_CALLBACK (focus_list), self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  tw_pointer_guard_attach (GTK_WIDGET (self->window));
+  gtk_widget_insert_action_group (GTK_WIDGET (self->window), "win", G_ACTION_GROUP (owner));
+  tw_actions_label_buttons (GTK_WIDGET (self->window));
+  /* The action group holds the owner, so this window cannot wait for it to be freed. */
+  g_signal_connect_object (owner, "unrealize", G_CALLBACK (gtk_window_destroy), self->window, G_CONNECT_SWAPPED);
+  return self->window;
+}
+
+void
+tw_palette_window_show (TwWindow *owner)
+{
+  if (!g_object_get_data (G_OBJECT (owner), "tw-palette-window"))
+    g_object_set_data (G_OBJECT (owner), "tw-palette-window", make_window (owner));
+  gtk_window_present (g_object_get_data (G_OBJECT (owner), "tw-palette-window"));
+}

@@ -1,0 +1,183 @@
+/* The inspector: every field of the selection, or of the tile at the cursor. */
+
+#include "app/widgets/panel.h"
+
+#include "app/maze/field-picker.h"
+#include "app/widgets/widgets.h"
+#include "edit/maze/tile-ops.h"
+#include "model/events/event-table.h"
+#include "model/events/event-words.h"
+#include "model/events/links.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  TwPanel panel;
+  TwFieldPicker *pickers[TW_N_FIELDS];
+} TilePanel;
+
+/* Short, since each stands under its layer's heading. */
+static const char *
+get_short_label (TwField field)
+{
+  switch (field) {
+  case TW_FIELD_FLOOR_OBJECT:
+  case TW_FIELD_CEILING_OBJECT:
+  case TW_FIELD_WALL_OBJECT:
+    return _ ("Object");
+  case TW_FIELD_FLOOR_POSITION:
+  case TW_FIELD_CEILING_POSITION:
+  case TW_FIELD_WALL_POSITION:
+    return _ ("Position");
+  case TW_FIELD_FLAT_MASK:
+    return _ ("Floor, ceiling");
+  case TW_FIELD_FLAT_MASK_PLACE:
+    return _ ("Shown");
+  case TW_FIELD_WALL_MASK:
+    return _ ("Wall");
+  case TW_FIELD_WALL_MASK_SIDES:
+    return _ ("Sides");
+  default:
+    return _ (tw_fields[field].label);
+  }
+}
+
+static void
+on_picked (TwPanel *panel, guint value, TwFieldPicker *picker)
+{
+  tw_tiles_set_field (panel->editor, tw_field_picker_get_field (picker), value);
+}
+
+static void
+add_row (TilePanel *self, TwField field, int row)
+{
+  GtkGrid *grid = tw_panel_get (self, "fields");
+
+  self->pickers[field] = g_object_new (TW_TYPE_FIELD_PICKER, "hexpand", TRUE, NULL);
+  g_signal_connect_swapped (self->pickers[field], "picked", G_CALLBACK (on_picked), self);
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_LABEL, "label", get_short_label (field), "xalign", 0.0, "wrap", TRUE,
+                                 "max-width-chars", 12, NULL),
+                   0, row, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (self->pickers[field]), 1, row, 1, 1);
+}
+
+/* Built when first shown: two dozen drop-downs would slow every start. */
+static void
+add_rows (TilePanel *self)
+{
+  int row = 0;
+
+  for (TwLayer layer = 0; layer < TW_LAYER_NOTES; layer++) {
+    gtk_grid_attach (tw_panel_get (self, "fields"), tw_heading_new (_ (tw_layers[layer].label)), 0, row++, 2, 1);
+    for (TwField field = 0; field < TW_N_FIELDS; field++) {
+      if (tw_fields[field].layer != layer || self->pickers[field])
+        continue;
+      add_row (self, field, row++);
+      if (tw_field_get_place (field) != TW_N_FIELDS)
+        add_row (self, tw_field_get_place (field), row++);
+    }
+  }
+}
+
+static void
+show_fault (TilePanel *self, const GError *error)
+{
+  g_autofree char *sentence = error ? tw_make_sentence (error->message) : NULL;
+
+  g_object_set (tw_panel_get (self, "fault"), "label", sentence, "visible", error != NULL, NULL);
+  tw_widget_set_class (tw_panel_get (self, "hex"), "error", error != NULL);
+}
+
+/* It stands above the fields, where it needs no scrolling to. */
+static void
+show_event (TilePanel *self, const TwTileSummary *summary)
+{
+  const TwAdventure *adventure = tw_maze_editor_get_adventure (self->panel.editor);
+  TwLocation at = tw_location (summary->at, tw_maze_editor_get_index (self->panel.editor));
+  gboolean shown = summary->count > 0 && tw_tile_get (&summary->first, TW_FIELD_EVENT) &&
+                   tw_point_equal (summary->at, tw_editor_get_cursor (TW_EDITOR (self->panel.editor)).tile) &&
+                   !tw_tile_summary_is_mixed (summary, TW_FIELD_EVENT);
+  const TwEvent *event = shown ? tw_adventure_get_event_at (adventure, at) : NULL;
+  g_autofree char *title = event ? tw_event_dup_title (event) : NULL;
+  g_autofree char *words = event ? tw_event_describe (event, adventure) : NULL;
+  g_autoptr (GArray) links = tw_adventure_list_links (adventure, at);
+
+  gtk_widget_set_visible (tw_panel_get (self, "event"), shown);
+  gtk_widget_set_visible (tw_panel_get (self, "follow"), links->len > 0);
+  tw_label_update (tw_panel_get (self, "event_title"), event ? title : _ ("Undefined event"));
+  tw_label_update (tw_panel_get (self, "event_words"), event ? words : _ ("Edit it to add it to the table."));
+  gtk_widget_set_tooltip_text (tw_panel_get (self, "event_words"), words);
+  tw_field_picker_set_floor (self->pickers[TW_FIELD_EVENT], at.floor);
+}
+
+/* A picture's number means nothing while its position is none. */
+static gboolean
+is_absent (const TwTileSummary *summary, TwField field)
+{
+  TwField place = tw_field_get_place (field);
+
+  return place != TW_N_FIELDS && !tw_tile_summary_is_mixed (summary, place) &&
+         tw_tile_get (&summary->first, place) == 0;
+}
+
+/* What is being typed, and the complaint about it, stay until the bytes themselves change. */
+static void
+show_hex (TilePanel *self, const char *hex)
+{
+  GtkEditable *entry = tw_panel_get (self, "hex");
+
+  if (gtk_widget_is_focus (GTK_WIDGET (gtk_editable_get_delegate (entry))) &&
+      g_strcmp0 (g_object_get_data (G_OBJECT (entry), "tw-shown"), hex) == 0)
+    return;
+  g_object_set_data_full (G_OBJECT (entry), "tw-shown", g_strdup (hex), g_free);
+  gtk_editable_set_text (entry, hex);
+  show_fault (self, NULL);
+}
+
+static void
+update (TwPanel *panel)
+{
+  TilePanel *self = (TilePanel *) panel;
+  TwTileSummary summary = tw_tiles_summarise (panel->editor);
+  const TwScene *scene = tw_editor_get_scene (TW_EDITOR (panel->editor));
+  guint locked = tw_maze_editor_get_options (panel->editor).locked;
+  g_autofree char *hex = tw_tile_summary_to_hex (&summary);
+  g_autofree char *title =
+    summary.count == 1 ? g_strdup_printf (_ ("Tile %d, %d"), summary.at.x, tw_scene_number_row (scene, summary.at.y))
+                       : g_strdup_printf (ngettext ("%d tile", "%d tiles", summary.count), summary.count);
+
+  if (!self->pickers[0])
+    add_rows (self);
+  tw_label_update (tw_panel_get (self, "title"), title);
+  show_hex (self, hex);
+  gtk_widget_set_sensitive (panel->widget, summary.count > 0);
+  show_event (self, &summary);
+  for (TwField field = 0; field < TW_N_FIELDS; field++) {
+    tw_field_picker_show (self->pickers[field], tw_maze_editor_get_adventure (panel->editor), field,
+                          (int) tw_tile_get (&summary.first, TW_FIELD_PALETTE),
+                          tw_tile_summary_is_mixed (&summary, field) ? TW_MIXED
+                                                                     : (int) tw_tile_get (&summary.first, field));
+    tw_widget_set_class (GTK_WIDGET (self->pickers[field]), "dim-label", is_absent (&summary, field));
+    gtk_widget_set_sensitive (GTK_WIDGET (self->pickers[field]), !(locked & TW_LAYER_BIT (tw_fields[field].layer)));
+  }
+}
+
+static void
+on_hex_entered (TilePanel *self, GtkEditable *entry)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = g_strdup (gtk_editable_get_text (entry));
+
+  tw_tiles_set_hex (self->panel.editor, text, &error);
+  show_fault (self, error);
+}
+
+GtkWidget *
+tw_tile_panel_new (TwMazeEditor *editor)
+{
+  TwPanel *self = tw_panel_new ("maze/tile", sizeof (TilePanel), editor, update);
+
+  tw_panel_connect (self, "hex", "activate", G_CALLBACK (on_hex_entered));
+  return self->widget;
+}

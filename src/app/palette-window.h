@@ -1,7 +1,0 @@
-/* The palette editor: a window beside the adventure's own, sharing its undo. */
-
-#pragma once
-
-#include "app/window.h"
-
-void tw_palette_window_show (TwWindow *owner);

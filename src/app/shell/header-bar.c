@@ -1,0 +1,173 @@
+#include "app/shell/header-bar.h"
+
+#include "app/checks/check-panel.h"
+#include "app/files/exchange.h"
+#include "app/files/recent.h"
+#include "app/shell/page-switcher.h"
+#include "app/widgets/widgets.h"
+#include "edit/maze/survey.h"
+
+#include <glib/gi18n.h>
+
+/* What the file's name gets in the header bar, past its least width, before anything else gives way. */
+#define TITLE_ROOM 40
+
+/* The header bar takes the first of these that fits. The main menu repeats the buttons that it drops. */
+static const struct {
+  gboolean save_word, new_button, page_names, save_button, title;
+} headers[] = {
+  { TRUE, TRUE, TRUE, TRUE, TRUE },      { FALSE, TRUE, TRUE, TRUE, TRUE },  { FALSE, FALSE, TRUE, TRUE, TRUE },
+  { FALSE, FALSE, TRUE, FALSE, TRUE },   { FALSE, TRUE, FALSE, TRUE, TRUE }, { FALSE, FALSE, FALSE, FALSE, TRUE },
+  { FALSE, FALSE, FALSE, FALSE, FALSE },
+};
+
+struct _TwHeaderBar {
+  AdwBin parent_instance;
+
+  AdwWindowTitle *title;
+  AdwSplitButton *open;
+  GtkWidget *header, *undo, *redo, *new_button, *save_button;
+  GtkBox *switcher;
+  GtkButton *check;
+  GtkMenuButton *menu_button;
+  GMenu *main_menu, *export_menu;
+
+  TwBackgroundCheck *held;
+  int width;
+  guint fit_idle;
+};
+
+G_DEFINE_FINAL_TYPE (TwHeaderBar, tw_header_bar, ADW_TYPE_BIN)
+
+void
+tw_header_bar_watch (TwHeaderBar *self, TwMazeEditor *editor)
+{
+  tw_check_button_attach (self->check, editor);
+  /* Checking would take a core from the window's first frame. */
+  self->held = g_object_ref (tw_survey_get_check (tw_survey_get (editor)));
+  tw_background_check_hold (self->held, TRUE);
+}
+
+void
+tw_header_bar_add_page (TwHeaderBar *self, AdwViewStack *stack, AdwViewStackPage *page)
+{
+  tw_page_switcher_add (self->switcher, stack, page);
+}
+
+void
+tw_header_bar_show_recent (TwHeaderBar *self)
+{
+  adw_split_button_popup (self->open);
+}
+
+static void
+label_history_button (GtkWidget *button, const char *bare, const char *format, const char *step, const char *shortcut)
+{
+  g_autofree char *label = step ? g_strdup_printf (format, step) : g_strdup (bare);
+
+  tw_widget_set_label (button, label, shortcut);
+}
+
+void
+tw_header_bar_update (TwHeaderBar *self, TwDocument *document, const char *name)
+{
+  adw_window_title_set_title (self->title, name);
+  adw_window_title_set_subtitle (self->title, tw_document_get (document)->title);
+  /* Translators: %s names a step, such as "Draw Wall". */
+  label_history_button (self->undo, _ ("Undo"), _ ("Undo “%s”"), tw_document_get_undo_name (document), "<Control>z");
+  label_history_button (self->redo, _ ("Redo"), _ ("Redo “%s”"), tw_document_get_redo_name (document),
+                        "<Control><Shift>z");
+}
+
+static void
+set_header (TwHeaderBar *self, guint level)
+{
+  if (headers[level].save_word)
+    gtk_button_set_label (GTK_BUTTON (self->save_button), _ ("Save"));
+  else
+    gtk_button_set_icon_name (GTK_BUTTON (self->save_button), "document-save-symbolic");
+  tw_widget_set_name (self->save_button, _ ("Save"));
+  gtk_widget_set_visible (self->save_button, headers[level].save_button);
+  gtk_widget_set_visible (self->new_button, headers[level].new_button);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), headers[level].title);
+  tw_page_switcher_show_names (self->switcher, headers[level].page_names);
+}
+
+static void
+fit_header (gpointer bar)
+{
+  TwHeaderBar *self = bar;
+
+  self->fit_idle = 0;
+  if (self->held)
+    tw_background_check_hold (self->held, FALSE);
+  g_clear_object (&self->held);
+  for (guint level = 0; level < G_N_ELEMENTS (headers); level++) {
+    int rest, tabs;
+
+    set_header (self, level);
+    /* The switcher can scroll, so the bar's least width leaves it out. */
+    gtk_widget_measure (self->header, GTK_ORIENTATION_HORIZONTAL, -1, &rest, NULL, NULL, NULL);
+    gtk_widget_measure (GTK_WIDGET (self->switcher), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &tabs, NULL, NULL);
+    if (rest + tabs + TITLE_ROOM <= self->width)
+      break;
+  }
+}
+
+/* Widgets must not come and go while they are being laid out. */
+void
+tw_header_bar_fit (TwHeaderBar *self, int width)
+{
+  if (width != self->width && !self->fit_idle)
+    self->fit_idle = g_idle_add_once (fit_header, self);
+  self->width = width;
+}
+
+static void
+dispose (GObject *object)
+{
+  g_clear_handle_id (&TW_HEADER_BAR (object)->fit_idle, g_source_remove);
+  g_clear_object (&TW_HEADER_BAR (object)->held);
+
+  G_OBJECT_CLASS (tw_header_bar_parent_class)->dispose (object);
+}
+
+static void
+tw_header_bar_class_init (TwHeaderBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/shell/header-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, title);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, open);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, header);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, undo);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, redo);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, new_button);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, save_button);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, switcher);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, check);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, export_menu);
+}
+
+static void
+build_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (!gtk_menu_button_get_menu_model (button))
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+tw_header_bar_init (TwHeaderBar *self)
+{
+  g_autoptr (GMenuModel) recent = tw_recent_menu_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_split_button_set_menu_model (self->open, recent);
+  tw_exchange_fill_menu (self->export_menu);
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->main_menu, NULL);
+}

@@ -1,0 +1,59 @@
+/* The actions that concern the program and no adventure: Preferences, Keyboard Shortcuts and About. */
+
+#include "app/shell/actions.h"
+#include "app/shell/shortcuts.h"
+#include "app/widgets/compat.h"
+#include "app/widgets/settings.h"
+#include "app/widgets/widgets.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+static void
+show_preferences (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  static const char *const keys[] = { "colour-scheme", "wheel" };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/shell/preferences.ui"));
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+  GtkWidget *content = GTK_WIDGET (gtk_builder_get_object (builder, "content"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
+    g_autoptr (GAction) action = g_settings_create_action (tw_settings_get (), keys[i]);
+
+    g_action_map_add_action (G_ACTION_MAP (group), action);
+  }
+  gtk_widget_insert_action_group (content, "settings", G_ACTION_GROUP (group));
+  tw_dialog_show (GTK_WINDOW (window), _ ("Preferences"), content, 480, -1);
+}
+
+static void
+show_shortcuts (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_shortcuts_show (window);
+}
+
+static void
+show_about (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  GObject *about = tw_about_new ();
+
+  g_object_set (about, "application-name", "Thinwall", "application-icon", APP_ID, "version", PACKAGE_VERSION,
+                "developer-name", _ ("The Thinwall authors"), "copyright", _ ("© 2026 The Thinwall authors"),
+                "license-type", GTK_LICENSE_MIT_X11, "comments",
+                _ ("Draw mazes and battlemaps for retro dungeon crawlers"),
+                /* Translators: say who or what translated the program, one to a line. It is shown in About. */
+                "translator-credits", _ ("translator-credits"), NULL);
+  tw_about_add_terms (about, _ ("Art"),
+                      _ ("The icons, palettes and tilesets are dedicated to the public domain under CC0 1.0. You may "
+                         "ship them in your own game, with or without credit."));
+  tw_about_show (about, GTK_WINDOW (window), _ ("About Thinwall"));
+}
+
+static const TwWindowAction actions[] = {
+  { "preferences", N_ ("Preferences"), "<Control>comma", .activate = show_preferences },
+  { "shortcuts", N_ ("Keyboard Shortcuts"), "<Control>question|F1", .activate = show_shortcuts },
+  { "about", N_ ("About Thinwall"), .activate = show_about },
+  { 0 },
+};
+
+const TwActionTable tw_program_actions = { TW_PAGE_ANY, actions };

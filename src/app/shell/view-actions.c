@@ -1,0 +1,157 @@
+/* The actions that every page has: history, tools, zoom, panels, and the adventure's properties. */
+
+#include "app/shell/actions.h"
+
+#include "app/shell/form.h"
+#include "edit/maze/floor-ops.h"
+
+#include <glib/gi18n.h>
+
+static TwWorkspace *
+get_workspace (TwWindow *window)
+{
+  return tw_window_get_workspace (window, TW_PAGE_ANY);
+}
+
+static TwEditor *
+get_editor (TwWindow *window)
+{
+  return tw_window_get_editor (window, TW_PAGE_ANY);
+}
+
+static gboolean
+can_undo (TwWindow *window)
+{
+  return tw_document_get_undo_name (tw_window_get_document (window)) != NULL;
+}
+
+static gboolean
+can_redo (TwWindow *window)
+{
+  return tw_document_get_redo_name (tw_window_get_document (window)) != NULL;
+}
+
+static void
+undo (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  g_autofree char *text =
+    g_strdup_printf (_ ("Undid “%s”"), tw_document_get_undo_name (tw_window_get_document (window)));
+
+  tw_document_undo (tw_window_get_document (window));
+  tw_window_flash (window, text);
+}
+
+static void
+redo (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  g_autofree char *text =
+    g_strdup_printf (_ ("Redid “%s”"), tw_document_get_redo_name (tw_window_get_document (window)));
+
+  tw_document_redo (tw_window_get_document (window));
+  tw_window_flash (window, text);
+}
+
+static void
+choose_tool (TwWindow *window, const char *id)
+{
+  tw_editor_set_tool (get_editor (window), id);
+}
+
+static GVariant *
+get_tool (TwWindow *window)
+{
+  return g_variant_new_string (tw_editor_get_tool (get_editor (window))->id);
+}
+
+static gboolean
+shows_canvas (TwWindow *window)
+{
+  return tw_window_has_canvas (window) && !tw_actions_is_walking (window);
+}
+
+static gboolean
+has_scene (TwWindow *window)
+{
+  return shows_canvas (window) && tw_editor_get_scene (get_editor (window)) != NULL;
+}
+
+static void
+zoom (TwWindow *window, const char *how)
+{
+  TwCanvas *canvas = tw_workspace_get_canvas (get_workspace (window));
+  int steps = g_str_equal (how, "in") - g_str_equal (how, "out");
+
+  if (g_str_equal (how, "fit"))
+    tw_canvas_fit (canvas);
+  else
+    tw_workspace_zoom (get_workspace (window),
+                       steps ? tw_viewport_step_cell (tw_canvas_get_viewport (canvas), steps) : TW_NORMAL_CELL);
+}
+
+static void
+go (TwWindow *window, const char *way)
+{
+  tw_editor_turn_page (get_editor (window), g_str_equal (way, "next") ? 1 : -1);
+}
+
+static void
+show_page (TwWindow *window, const char *name)
+{
+  tw_window_show_page_named (window, name);
+}
+
+static void
+toggle_panels (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_window_set_panels_shown (window, !tw_window_get_panels_shown (window));
+}
+
+static GVariant *
+get_panels (TwWindow *window)
+{
+  return g_variant_new_boolean (tw_window_get_panels_shown (window));
+}
+
+static void
+accept_properties (TwForm *form)
+{
+  tw_adventure_set_properties (tw_window_get_document (tw_form_get_window (form)), tw_form_get_text (form, "title"),
+                               tw_form_get_int (form, "origin"));
+}
+
+static void
+edit_properties (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  static const TwFormClass properties_form = { "shell/properties", N_ ("Adventure Properties"), N_ ("_Apply"), NULL,
+                                               accept_properties };
+  const TwAdventure *adventure = tw_document_get (tw_window_get_document (window));
+  TwForm *form = tw_form_new (&properties_form, window, NULL, NULL);
+
+  tw_form_set_text (form, "title", adventure->title);
+  tw_form_set_int (form, "origin", adventure->origin);
+  tw_form_show (form, NULL);
+}
+
+static const TwWindowAction actions[] = {
+  { "undo", N_ ("Undo"), "<Control>z", .activate = undo, .is_enabled = can_undo },
+  { "redo", N_ ("Redo"), "<Control><Shift>z|<Control>y", .activate = redo, .is_enabled = can_redo },
+  { "tool", N_ ("Choose a Tool"), .activate = choose_tool, .is_enabled = shows_canvas, .get_state = get_tool,
+    .target = "" },
+  { "zoom", N_ ("Zoom In"), "<Control>plus|<Control>equal|plus|equal", .activate = zoom, .is_enabled = has_scene,
+    .target = "in", .keeps_stroke = TRUE },
+  { "zoom", N_ ("Zoom Out"), "<Control>minus|minus", .target = "out" },
+  { "zoom", N_ ("Fit in the Window"), "<Control>0", .target = "fit" },
+  { "zoom", N_ ("Zoom to 100%"), "<Control>1", .target = "normal" },
+  { "go", N_ ("Show the Previous"), "Page_Up", .activate = go, .is_enabled = has_scene, .target = "previous" },
+  { "go", N_ ("Show the Next"), "Page_Down", .target = "next" },
+  { "page", N_ ("Maze"), "<Alt>1", .activate = show_page, .target = "maze" },
+  { "page", N_ ("Battlemaps"), "<Alt>2", .target = "battlemaps" },
+  { "page", N_ ("Events"), "<Alt>3", .target = "events" },
+  { "page", N_ ("Boards"), "<Alt>4", .target = "boards" },
+  { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .is_enabled = shows_canvas,
+    .get_state = get_panels },
+  { "properties", N_ ("Adventure Properties"), "<Alt>Return", .activate = edit_properties },
+  { 0 },
+};
+
+const TwActionTable tw_view_actions = { TW_PAGE_ANY, actions };

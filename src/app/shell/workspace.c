@@ -1,0 +1,228 @@
+#include "app/shell/workspace.h"
+
+#include "app/widgets/canvas-input.h"
+#include "app/widgets/key-bindings.h"
+#include "app/widgets/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _TwWorkspace {
+  AdwBin parent_instance;
+
+  GtkBox *tools, *tool_bar, *middle;
+  GtkRevealer *start_panel, *end_panel;
+  GtkStack *covers, *stack;
+  GtkScrolledWindow *scroller;
+  GtkLabel *position, *hint, *zoom;
+
+  TwCanvas *canvas;
+  TwCanvasInput *input;
+  GtkWidget *empty, *cover;
+  gboolean flashing;
+};
+
+G_DEFINE_FINAL_TYPE (TwWorkspace, tw_workspace, ADW_TYPE_BIN)
+
+TwEditor *
+tw_workspace_get_editor (TwWorkspace *self)
+{
+  return tw_canvas_get_editor (self->canvas);
+}
+
+TwCanvas *
+tw_workspace_get_canvas (TwWorkspace *self)
+{
+  return self->canvas;
+}
+
+gpointer
+tw_workspace_get_page (TwWorkspace *self)
+{
+  return g_object_get_data (G_OBJECT (self), "tw-page");
+}
+
+static void
+update_status (TwWorkspace *self)
+{
+  TwEditor *editor = tw_workspace_get_editor (self);
+  g_autofree char *position = tw_editor_describe (editor);
+
+  if (!g_str_equal (position, gtk_label_get_text (self->position)))
+    self->flashing = FALSE;
+  tw_label_update (self->position, position);
+  if (!self->flashing)
+    tw_label_update (self->hint, tw_editor_get_scene (editor) ? tw_editor_get_hint (editor) : "");
+}
+
+/* Typing a board's code brings the first board, and may go on to its doors. */
+static gboolean
+is_typing (TwWorkspace *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  return GTK_IS_TEXT (focus) && gtk_widget_get_mapped (focus);
+}
+
+static void
+on_editor_changed (TwWorkspace *self)
+{
+  gboolean has_scene = tw_editor_get_scene (tw_workspace_get_editor (self)) != NULL;
+  GtkWidget *child = has_scene ? GTK_WIDGET (self->scroller) : self->empty;
+
+  if (child != gtk_stack_get_visible_child (self->stack)) {
+    gtk_stack_set_visible_child (self->stack, child);
+    if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !(has_scene && is_typing (self)))
+      tw_workspace_focus_canvas (GTK_WIDGET (self));
+  }
+  gtk_widget_set_sensitive (GTK_WIDGET (self->tool_bar), has_scene);
+  gtk_widget_set_visible (GTK_WIDGET (self->zoom), has_scene);
+  self->flashing = FALSE;
+  update_status (self);
+}
+
+static void
+on_view_changed (TwWorkspace *self)
+{
+  /* Translators: the zoom level. */
+  g_autofree char *zoom =
+    g_strdup_printf (_ ("%d%%"), tw_canvas_get_viewport (self->canvas)->cell * 100 / TW_NORMAL_CELL);
+
+  tw_label_update (self->zoom, zoom);
+}
+
+void
+tw_workspace_flash (TwWorkspace *self, const char *text)
+{
+  self->flashing = TRUE;
+  tw_label_update (self->hint, text);
+}
+
+void
+tw_workspace_zoom (TwWorkspace *self, int cell)
+{
+  tw_canvas_input_zoom (self->input, cell);
+}
+
+static void
+show_panel (GtkRevealer *panel, gboolean shown)
+{
+  gtk_revealer_set_reveal_child (panel, shown && gtk_revealer_get_child (panel));
+}
+
+void
+tw_workspace_show_panels (TwWorkspace *self, gboolean shown)
+{
+  show_panel (self->start_panel, shown);
+  show_panel (self->end_panel, shown);
+}
+
+void
+tw_workspace_cover (TwWorkspace *self, GtkWidget *cover)
+{
+  self->cover = cover;
+  if (cover && !gtk_widget_get_parent (cover))
+    gtk_stack_add_child (self->covers, cover);
+  gtk_stack_set_visible_child (self->covers, cover ? cover : gtk_widget_get_first_child (GTK_WIDGET (self->covers)));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    tw_workspace_focus_canvas (GTK_WIDGET (self));
+}
+
+static void
+add_tools (TwWorkspace *self, TwEditor *editor)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  for (const TwTool *const *row = tw_editor_list_tools (editor); *row; row++) {
+    const TwTool *tool = *row;
+    GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "visible", tool->icon != NULL, "focus-on-click", FALSE, NULL);
+
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", tool->id);
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.tool");
+    tw_widget_set_label (button, _ (tool->label), tool->key);
+    if (tool->icon)
+      gtk_button_set_icon_name (GTK_BUTTON (button), tool->icon);
+    gtk_box_append (self->tools, button);
+    tw_shortcut_add (keys, tool->key, gtk_named_action_new ("win.tool"), tool->id);
+  }
+  /* The keys work wherever the focus is, for as long as this page is the one shown. */
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+static void
+set_panel (GtkRevealer *revealer, GtkWidget *panel, const char *css_class)
+{
+  if (!panel)
+    return;
+  gtk_widget_add_css_class (panel, css_class);
+  gtk_revealer_set_child (revealer, panel);
+}
+
+TwWorkspace *
+tw_workspace_new (TwEditor *editor, const TwWorkspaceParts *parts)
+{
+  TwWorkspace *self = g_object_new (TW_TYPE_WORKSPACE, NULL);
+
+  self->canvas = tw_canvas_new (editor, parts->canvas_name);
+  self->input = tw_canvas_input_attach (self->canvas);
+  self->empty = parts->empty;
+  g_object_set_data_full (G_OBJECT (self), "tw-page", parts->page, g_free);
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
+  gtk_stack_add_child (self->stack, parts->empty);
+  add_tools (self, editor);
+  gtk_box_append (self->tool_bar, parts->options);
+  if (parts->footer)
+    gtk_box_append (self->middle, parts->footer);
+  set_panel (self->start_panel, parts->start_panel, "start-panel");
+  set_panel (self->end_panel, parts->end_panel, "end-panel");
+  tw_workspace_show_panels (self, TRUE);
+
+  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "moved", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "changed", G_CALLBACK (parts->update), self, G_CONNECT_SWAPPED);
+  on_editor_changed (self);
+  on_view_changed (self);
+  parts->update (self);
+  return self;
+}
+
+static void
+tw_workspace_class_init (TwWorkspaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/shell/workspace.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, covers);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tools);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tool_bar);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, middle);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, start_panel);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, end_panel);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, stack);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, position);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, hint);
+  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, zoom);
+}
+
+static void
+tw_workspace_init (TwWorkspace *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+tw_workspace_focus_canvas (GtkWidget *inside)
+{
+  TwWorkspace *self = TW_WORKSPACE (gtk_widget_get_ancestor (inside, TW_TYPE_WORKSPACE));
+
+  /* A hidden canvas would swallow every key. */
+  if (self->cover)
+    gtk_widget_grab_focus (self->cover);
+  else if (tw_editor_get_scene (tw_workspace_get_editor (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  else if (gtk_widget_get_root (inside))
+    gtk_root_set_focus (gtk_widget_get_root (inside), NULL);
+}

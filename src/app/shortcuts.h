@@ -1,7 +1,0 @@
-/* The list of keyboard shortcuts, made from the tables of actions and tools so that it cannot fall behind them. */
-
-#pragma once
-
-#include "app/window.h"
-
-void tw_shortcuts_show (TwWindow *window);

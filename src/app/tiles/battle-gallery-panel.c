@@ -1,0 +1,283 @@
+/* The shown set's maps. The list's items are blanks, and a row shows whichever map is at its position, so sorting and
+ * editing rebuild nothing and lose neither the focus nor the scrolling. */
+
+#include "app/tiles/battle-page.h"
+
+#include "app/shell/workspace.h"
+#include "app/tiles/battle-row.h"
+#include "app/widgets/key-bindings.h"
+#include "app/widgets/panel.h"
+#include "app/widgets/row-drag.h"
+#include "app/widgets/widgets.h"
+#include "edit/tiles/battle-ops.h"
+#include "edit/tiles/battle-report.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  TwPanel panel;
+
+  GtkWidget *search;
+  GtkListView *list;
+  GMenuModel *row_menu;
+
+  GListStore *blanks;
+  GtkSingleSelection *selection;
+  GHashTable *items; /* the GtkListItems in use */
+
+  /* The listing, and what it was made from. */
+  GArray *indices;
+  TwBattlemapSet *set;
+  TwBattleOrder order;
+  gboolean search_changed;
+
+  guint scroll_tick, scroll_target;
+} GalleryPanel;
+
+static void
+show_item (GalleryPanel *self, GtkListItem *item)
+{
+  guint position = gtk_list_item_get_position (item);
+
+  g_hash_table_add (self->items, item);
+  if (position < self->indices->len)
+    tw_battle_row_show (TW_BATTLE_ROW (gtk_list_item_get_child (item)), self->set,
+                        g_array_index (self->indices, int, position));
+}
+
+static void
+forget_item (GalleryPanel *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->items, item);
+}
+
+static void
+list_maps (GalleryPanel *self, const TwBattlemapSet *set)
+{
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  guint before = self->indices->len, total = tw_battlemap_set_count_maps (set), kept;
+  g_autofree char *heading = NULL;
+
+  g_clear_pointer (&self->set, tw_part_unref);
+  self->set = tw_part_ref (set);
+  self->search_changed = FALSE;
+  g_array_unref (self->indices);
+  self->indices = tw_battle_list_maps (set, gtk_editable_get_text (GTK_EDITABLE (self->search)), self->order);
+
+  kept = MIN (before, self->indices->len);
+  while (kept + added->len < self->indices->len)
+    g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
+  if (before != self->indices->len)
+    g_list_store_splice (self->blanks, kept, before - kept, added->pdata, added->len);
+
+  heading = self->indices->len == total ? g_strdup_printf (ngettext ("%u Map", "%u Maps", total), total)
+                                        : g_strdup_printf (_ ("%u of %u"), self->indices->len, total);
+  tw_label_update (tw_panel_get (self, "heading"), heading);
+  gtk_widget_set_visible (tw_panel_get (self, "no_match"), total && !self->indices->len);
+}
+
+/* Waits until the list has a size to scroll within. */
+static gboolean
+scroll_now (GtkWidget *list, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_data)
+{
+  GalleryPanel *self = user_data;
+
+  if (gtk_widget_get_mapped (list) && gtk_widget_get_height (list) == 0)
+    return G_SOURCE_CONTINUE;
+  if (self->indices->len)
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u",
+                                self->scroll_target < self->indices->len ? self->scroll_target : 0);
+  self->scroll_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+scroll_to (GalleryPanel *self, guint position)
+{
+  self->scroll_target = position;
+  if (!self->scroll_tick)
+    self->scroll_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->list), scroll_now, self, NULL);
+}
+
+static void
+select_map (GalleryPanel *self, int index)
+{
+  guint position = GTK_INVALID_LIST_POSITION;
+
+  for (guint i = 0; i < self->indices->len; i++)
+    if (g_array_index (self->indices, int, i) == index)
+      position = i;
+  if (position == gtk_single_selection_get_selected (self->selection))
+    return;
+  gtk_single_selection_set_selected (self->selection, position);
+  scroll_to (self, position);
+}
+
+static void
+update (TwPanel *panel)
+{
+  GalleryPanel *self = (GalleryPanel *) panel;
+  TwBattleEditor *editor = panel->any_editor;
+  const TwBattlemapSet *set = tw_battle_editor_get_set (editor);
+  TwBattleOrder order = tw_battle_editor_get_options (editor).order;
+  gboolean new_query = order != self->order || self->search_changed;
+  g_autoptr (GList) items = NULL;
+
+  if (!set)
+    return;
+  if (set != self->set || new_query) {
+    self->order = order;
+    list_maps (self, set);
+    items = g_hash_table_get_keys (self->items);
+  }
+  for (const GList *item = items; item; item = item->next)
+    show_item (self, item->data);
+  select_map (self, tw_battle_editor_get_index (editor));
+  /* Whoever sorts or searches wants to see what comes first. */
+  if (new_query && (order != TW_ORDER_SET || self->indices->len < set->maps->len))
+    scroll_to (self, 0);
+}
+
+static void
+show_map (GalleryPanel *self, int index)
+{
+  TwBattleEditor *editor = self->panel.any_editor;
+
+  tw_battle_editor_show (editor, tw_battle_editor_get_set_index (editor), index);
+}
+
+static void
+on_selected (GalleryPanel *self)
+{
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (!self->panel.updating && position < self->indices->len)
+    show_map (self, g_array_index (self->indices, int, position));
+}
+
+static void
+on_search_changed (GalleryPanel *self)
+{
+  self->search_changed = TRUE;
+  tw_panel_refresh (self);
+}
+
+static void
+on_search_accepted (GalleryPanel *self)
+{
+  if (self->indices->len)
+    show_map (self, g_array_index (self->indices, int, 0));
+  tw_workspace_focus_canvas (self->panel.widget);
+}
+
+static void
+on_search_stopped (GalleryPanel *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->search), "");
+  tw_workspace_focus_canvas (self->panel.widget);
+}
+
+static int
+get_row_index (gpointer controller)
+{
+  return tw_battle_row_get_index (TW_BATTLE_ROW (gtk_event_controller_get_widget (controller)));
+}
+
+static int
+get_item_index (GtkWidget *item)
+{
+  return tw_battle_row_get_index (TW_BATTLE_ROW (gtk_widget_get_first_child (item)));
+}
+
+/* Only in the set's own order does a drop say where a map should go. */
+static gboolean
+pick_up (gpointer panel, GtkWidget *item)
+{
+  GalleryPanel *self = panel;
+
+  if (self->order != TW_ORDER_SET)
+    return FALSE;
+  show_map (self, get_item_index (item));
+  return TRUE;
+}
+
+static void
+put_down (gpointer panel, GtkWidget *item)
+{
+  tw_battlemaps_move (((TwPanel *) panel)->any_editor, get_item_index (item));
+}
+
+static const TwRowDragClass row_drag = { pick_up, put_down };
+
+static void
+on_row_pressed (GalleryPanel *self, int n_presses, double x, double y, GtkEventController *click)
+{
+  if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) == GDK_BUTTON_SECONDARY) {
+    show_map (self, get_row_index (click));
+    tw_show_context_menu (self->panel.widget, self->row_menu, gtk_event_controller_get_widget (click), x, y);
+  } else if (n_presses == 2) {
+    gtk_widget_activate_action (self->panel.widget, "win.battle-rename", NULL);
+  }
+}
+
+static void
+set_up_item (GalleryPanel *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (TW_TYPE_BATTLE_ROW, NULL);
+  gpointer click = tw_add_controller (row, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL));
+
+  tw_panel_connect_object (self, click, "pressed", G_CALLBACK (on_row_pressed));
+  gtk_list_item_set_child (item, row);
+}
+
+static gboolean
+focus_search (G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, gpointer search)
+{
+  return gtk_widget_grab_focus (search);
+}
+
+static void
+clear (TwPanel *panel)
+{
+  GalleryPanel *self = (GalleryPanel *) panel;
+
+  g_object_unref (self->row_menu);
+  g_object_unref (self->selection);
+  g_hash_table_unref (self->items);
+  g_array_unref (self->indices);
+  g_clear_pointer (&self->set, tw_part_unref);
+}
+
+GtkWidget *
+tw_battle_gallery_panel_new (TwBattleEditor *editor, GMenuModel *row_menu)
+{
+  GalleryPanel *self = tw_panel_new ("tiles/battle-gallery", sizeof (GalleryPanel), editor, update);
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  self->panel.clear = clear;
+  self->search = tw_panel_get (self, "search");
+  self->list = tw_panel_get (self, "list");
+  self->row_menu = g_object_ref (row_menu);
+  self->items = g_hash_table_new (NULL, NULL);
+  self->indices = g_array_new (FALSE, FALSE, sizeof (int));
+  self->blanks = g_list_store_new (G_TYPE_OBJECT);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->blanks));
+  gtk_single_selection_set_autoselect (self->selection, FALSE);
+
+  tw_panel_connect_object (self, factory, "setup", G_CALLBACK (set_up_item));
+  tw_panel_connect_object (self, factory, "bind", G_CALLBACK (show_item));
+  tw_panel_connect_object (self, factory, "unbind", G_CALLBACK (forget_item));
+  tw_panel_connect_object (self, self->selection, "notify::selected", G_CALLBACK (on_selected));
+  tw_panel_connect (self, "search", "changed", G_CALLBACK (on_search_changed));
+  tw_panel_connect (self, "search", "activate", G_CALLBACK (on_search_accepted));
+  tw_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
+  g_signal_connect (self->list, "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
+  tw_row_drag_attach (GTK_WIDGET (self->list), &row_drag, self);
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
+
+  gtk_shortcut_controller_set_scope (
+    tw_widget_add_key (self->panel.widget, "<Control>f", gtk_callback_action_new (focus_search, self->search, NULL)),
+    GTK_SHORTCUT_SCOPE_GLOBAL);
+  return self->panel.widget;
+}

@@ -1,0 +1,102 @@
+#include "app/tiles/battle-page.h"
+
+#include "app/widgets/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* The parts that come and go with the editor's state. */
+typedef struct {
+  GtkStack *options, *panes, *empty;
+  GtkWidget *overlays, *selection_bar, *no_sets, *no_maps;
+  GtkWidget *start_panel, *end_panel, *meter;
+  GtkWidget *pane[TW_N_PANES];
+} Page;
+
+static void
+update (TwWorkspace *workspace)
+{
+  TwBattleEditor *editor = TW_BATTLE_EDITOR (tw_workspace_get_editor (workspace));
+  const Page *page = tw_workspace_get_page (workspace);
+  gboolean has_set = tw_battle_editor_get_set (editor) != NULL, has_map = tw_battle_editor_get_map (editor) != NULL;
+
+  gtk_stack_set_visible_child (
+    page->options, tw_editor_get_tool (TW_EDITOR (editor)) == &tw_tool_select ? page->selection_bar : page->overlays);
+  gtk_stack_set_visible_child (page->panes, page->pane[tw_battle_editor_get_pane (editor)]);
+  gtk_stack_set_visible_child (page->empty, has_set ? page->no_maps : page->no_sets);
+  gtk_widget_set_visible (page->start_panel, has_set);
+  gtk_widget_set_visible (page->end_panel, has_map);
+  gtk_widget_set_visible (page->meter, has_map);
+}
+
+static gpointer
+get (GtkBuilder *builder, const char *id)
+{
+  return gtk_builder_get_object (builder, id);
+}
+
+static void
+fill_panels (Page *page, TwBattleEditor *editor, GMenuModel *row_menu)
+{
+  gtk_stack_add_child (page->options, page->selection_bar);
+  gtk_box_append (GTK_BOX (page->start_panel), tw_battle_set_panel_new (editor));
+  gtk_box_append (GTK_BOX (page->start_panel), tw_battle_gallery_panel_new (editor, row_menu));
+  page->pane[TW_PANE_TILES] = tw_battle_tile_panel_new (editor);
+  page->pane[TW_PANE_BYTES] = tw_battle_hex_panel_new (editor);
+  page->pane[TW_PANE_UNITS] = tw_battle_unit_panel_new (editor);
+  page->pane[TW_PANE_TRIAL] = tw_battle_trial_panel_new (editor);
+  for (TwBattlePane pane = 0; pane < TW_N_PANES; pane++)
+    gtk_stack_add_child (page->panes, page->pane[pane]);
+}
+
+TwWorkspace *
+tw_battle_page_new (TwBattleEditor *editor)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/tiles/battle-page.ui"));
+  g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/shell/selection-bar.ui"));
+  const Page page = {
+    .options = get (builder, "options"),
+    .panes = get (builder, "panes"),
+    .empty = get (builder, "empty"),
+    .overlays = get (builder, "overlays"),
+    .selection_bar = get (selection, "bar"),
+    .no_sets = get (builder, "no_sets"),
+    .no_maps = get (builder, "no_maps"),
+    .start_panel = get (builder, "start_panel"),
+    .end_panel = get (builder, "end_panel"),
+    .meter = tw_battle_meter_panel_new (editor),
+  };
+  const TwWorkspaceParts parts = {
+    .canvas_name = _ ("Battlemap canvas"),
+    .options = GTK_WIDGET (page.options),
+    .start_panel = page.start_panel,
+    .end_panel = page.end_panel,
+    .footer = page.meter,
+    .empty = GTK_WIDGET (page.empty),
+    .page = g_memdup2 (&page, sizeof page),
+    .update = update,
+  };
+  TwWorkspace *workspace;
+
+  fill_panels (parts.page, editor, get (builder, "row_menu"));
+  workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
+  gtk_widget_add_css_class (GTK_WIDGET (workspace), "battle-page");
+  return workspace;
+}
+
+TwBattleEditor *
+tw_battle_page_get_editor (TwWindow *window)
+{
+  return tw_window_get_editor (window, TW_PAGE_BATTLEMAPS);
+}
+
+gboolean
+tw_battle_page_has_set (TwWindow *window)
+{
+  return tw_battle_editor_get_set (tw_battle_page_get_editor (window)) != NULL;
+}
+
+gboolean
+tw_battle_page_has_map (TwWindow *window)
+{
+  return tw_battle_editor_get_map (tw_battle_page_get_editor (window)) != NULL;
+}

@@ -1,0 +1,149 @@
+#include "app/walk/sight-pane.h"
+
+#include "app/maze/maze-page.h"
+#include "app/walk/sight-view.h"
+#include "app/widgets/settings.h"
+#include "app/widgets/widgets.h"
+#include "edit/walk/viewpoint.h"
+#include "edit/walk/walk.h"
+
+#include <glib/gi18n.h>
+
+struct _TwSightPane {
+  AdwBin parent_instance;
+
+  TwSightView *view;
+  GtkWidget *buttons;
+  GtkImage *arrow;
+
+  TwMazeEditor *editor;
+  char *name; /* the view's */
+};
+
+G_DEFINE_FINAL_TYPE (TwSightPane, tw_sight_pane, ADW_TYPE_BIN)
+
+/* A label would lay the window out again on each step of a stroke, so the place goes in the tooltip and the name. */
+static char *
+describe (TwSightPane *self)
+{
+  TwLocation at;
+  TwSide facing;
+  g_autofree char *stance = NULL;
+
+  if (!tw_viewpoint_locate_shown (tw_viewpoint_get (self->editor), &at, &facing))
+    return g_strdup (_ ("First-person view"));
+  stance = tw_describe_stance (tw_maze_editor_get_adventure (self->editor), at, facing);
+  /* Translators: %s is such as "3, 4 on B2 · facing north". */
+  return g_strdup_printf (_ ("View from %s"), stance);
+}
+
+static gboolean
+get_scene (gpointer pane, TwSightScene *scene)
+{
+  TwSightPane *self = pane;
+  g_autofree char *name = describe (self);
+
+  if (g_strcmp0 (name, self->name) != 0) {
+    tw_set_string (&self->name, name);
+    tw_widget_set_name (GTK_WIDGET (self->view), name);
+  }
+  return tw_viewpoint_get_scene (tw_viewpoint_get (self->editor), scene);
+}
+
+static gboolean
+on_query_tooltip (TwSightPane *self, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y, G_GNUC_UNUSED gboolean by_keyboard,
+                  GtkTooltip *tooltip)
+{
+  g_autofree char *name = describe (self);
+  g_autofree char *text = g_strjoin ("\n", name, _ ("Click a wall or a floor to select it"), NULL);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+static void
+refresh (TwSightPane *self)
+{
+  tw_sight_view_refresh (self->view, FALSE);
+}
+
+static void
+on_pressed (TwSightPane *self, G_GNUC_UNUSED int n_presses, double x, double y)
+{
+  TwFace face;
+
+  if (!tw_sight_view_pick (self->view, x, y, &face))
+    return;
+  tw_viewpoint_select (tw_viewpoint_get (self->editor), face);
+  tw_maze_page_show_tab (TW_WORKSPACE (gtk_widget_get_ancestor (GTK_WIDGET (self), TW_TYPE_WORKSPACE)), "tile");
+  tw_workspace_focus_canvas (GTK_WIDGET (self));
+}
+
+gboolean
+tw_sight_pane_is_open (TwSightPane *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->view));
+}
+
+static void
+show (TwSightPane *self, gboolean open)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->view), open);
+  gtk_widget_set_visible (self->buttons, open);
+  gtk_image_set_from_icon_name (self->arrow, open ? "pan-down-symbolic" : "pan-end-symbolic");
+}
+
+void
+tw_sight_pane_set_open (TwSightPane *self, gboolean open)
+{
+  show (self, open);
+  g_settings_set_boolean (tw_settings_get (), "show-view", open);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_object_unref (TW_SIGHT_PANE (object)->editor);
+  g_free (TW_SIGHT_PANE (object)->name);
+
+  G_OBJECT_CLASS (tw_sight_pane_parent_class)->finalize (object);
+}
+
+static void
+tw_sight_pane_class_init (TwSightPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_type_ensure (TW_TYPE_SIGHT_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/walk/sight-pane.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TwSightPane, view);
+  gtk_widget_class_bind_template_child (widget_class, TwSightPane, buttons);
+  gtk_widget_class_bind_template_child (widget_class, TwSightPane, arrow);
+}
+
+static void
+tw_sight_pane_init (TwSightPane *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_controller (GTK_WIDGET (self->view), GTK_EVENT_CONTROLLER (click));
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  g_signal_connect_swapped (self->view, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
+}
+
+TwSightPane *
+tw_sight_pane_new (TwMazeEditor *editor)
+{
+  TwSightPane *self = g_object_new (TW_TYPE_SIGHT_PANE, NULL);
+
+  self->editor = g_object_ref (editor);
+  /* It must hear of every change from the start. */
+  tw_viewpoint_get (editor);
+  tw_sight_view_set_source (self->view, get_scene, self, TRUE);
+  show (self, g_settings_get_boolean (tw_settings_get (), "show-view"));
+  g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "moved", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,23 @@
+/* What can be done in walk mode, as one table for its keys, its buttons and the list of shortcuts. */
+
+#pragma once
+
+#include "edit/walk/walk.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  const char *id;
+  const char *label;    /* untranslated */
+  const char *shortcut; /* as GtkShortcutTrigger parses it */
+  void (*run) (TwWalk *walk, int argument);
+  int argument;
+  gboolean repeats; /* while its key is held */
+} TwWalkCommand;
+
+/* Ends with an empty row. */
+extern const TwWalkCommand tw_walk_commands[];
+
+/* Each may give NULL. */
+const TwWalkCommand *tw_walk_command_find (const char *id);
+const TwWalkCommand *tw_walk_command_match (GdkEvent *key_press);

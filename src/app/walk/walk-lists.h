@@ -1,0 +1,16 @@
+/* The parts of walk mode that list things: the log, the latest news, and the offers. */
+
+#pragma once
+
+#include "edit/walk/walk.h"
+
+#include <gtk/gtk.h>
+
+/* Adds the entries that the box has not shown yet, and drops the oldest of a long log. */
+void tw_walk_show_log (GtkBox *box, const TwWalk *walk);
+
+/* What the last command wrote. The box is hidden if that is nothing. */
+void tw_walk_show_news (GtkBox *box, const TwWalk *walk);
+
+/* A button for each, which activates "walk.accept" with its index. */
+void tw_walk_show_offers (GtkFlowBox *box, const TwWalk *walk);

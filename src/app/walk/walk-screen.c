@@ -1,0 +1,356 @@
+#include "app/walk/walk-screen.h"
+
+#include "app/walk/sight-view.h"
+#include "app/walk/walk-keys.h"
+#include "app/walk/walk-lists.h"
+#include "app/widgets/key-bindings.h"
+#include "app/widgets/widgets.h"
+#include "edit/walk/walk-motion.h"
+#include "edit/walk/walk-words.h"
+#include "render/sight/walk-pictures.h"
+
+#include <glib/gi18n.h>
+
+#define MAP_CELL 22
+
+struct _TwWalkScreen {
+  AdwBin parent_instance;
+
+  TwSightView *view;
+  GtkDrawingArea *map, *battlemap;
+  GtkWidget *talk, *choices, *fight, *ending, *pad;
+  GtkLabel *stance, *keys, *fight_title, *ending_text;
+  GtkBox *log, *news;
+  GtkFlowBox *offers;
+  GtkScrolledWindow *log_scroller;
+
+  TwWalk *walk;
+  TwChunks *chunks;
+  GSimpleAction *walls;
+  double progress; /* of the last stride, from 0 to 1 */
+  double time;     /* passes only while the party moves, so that a still view costs nothing */
+  gint64 last_tick;
+  guint tick, held_key;
+};
+
+G_DEFINE_FINAL_TYPE (TwWalkScreen, tw_walk_screen, ADW_TYPE_BIN)
+
+const TwWalk *
+tw_walk_screen_get_walk (TwWalkScreen *self)
+{
+  return self->walk;
+}
+
+static gboolean
+get_scene (gpointer screen, TwSightScene *scene)
+{
+  TwWalkScreen *self = screen;
+
+  if (!self->walk->movement)
+    return FALSE;
+  *scene = tw_walk_get_scene (self->walk, self->progress);
+  scene->time = self->time;
+  return TRUE;
+}
+
+static void
+draw_map (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer screen)
+{
+  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  TwSightScene scene;
+
+  cairo_scale (cr, 1.0 / scale, 1.0 / scale);
+  if (get_scene (screen, &scene))
+    tw_walk_draw_map (cr, TW_WALK_SCREEN (screen)->chunks, &scene, tw_theme_get (TRUE), MAP_CELL * scale, width * scale,
+                      height * scale);
+}
+
+static void
+draw_fight (G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer screen)
+{
+  const GArray *fights = TW_WALK_SCREEN (screen)->walk->fights;
+  const TwFight *fight = (const TwFight *) fights->data;
+
+  if (fights->len > 0)
+    tw_walk_draw_fight (cr, fight->set, fight->map, &fight->encounter, width, height);
+}
+
+static void
+show_view (TwWalkScreen *self)
+{
+  const TwWalk *walk = self->walk;
+
+  tw_sight_view_refresh (self->view, self->progress < 1);
+  gtk_widget_queue_draw (GTK_WIDGET (self->map));
+  gtk_widget_set_visible (self->fight, walk->fights->len > 0 && self->progress >= 1);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED gpointer user_data)
+{
+  TwWalkScreen *self = TW_WALK_SCREEN (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double passed = CLAMP ((double) (now - self->last_tick) / G_USEC_PER_SEC, 0, 1);
+
+  self->last_tick = now;
+  self->time += passed;
+  self->progress = MIN (self->progress + passed / MAX (tw_walk_get_duration (self->walk), 1e-6), 1);
+  show_view (self);
+  if (self->progress < 1)
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+begin_motion (TwWalkScreen *self)
+{
+  gboolean animated;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animated, NULL);
+  self->progress = animated && tw_walk_get_duration (self->walk) > 0 ? 0 : 1;
+  self->last_tick = g_get_monotonic_time ();
+  if (self->progress < 1 && !self->tick)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
+}
+
+static void
+update (TwWalkScreen *self)
+{
+  const TwWalk *walk = self->walk;
+  g_autofree char *stance = tw_describe_stance (walk->movement->adventure, walk->at, walk->facing);
+  g_autofree char *keys = tw_walk_describe_keys (walk);
+  g_autofree char *fight = walk->fights->len ? tw_fight_describe ((const TwFight *) walk->fights->data) : g_strdup ("");
+  g_autofree char *ending =
+    g_strdup_printf (ngettext ("The walk took %d step.", "The walk took %d steps.", walk->steps), walk->steps);
+
+  tw_label_update (self->stance, stance);
+  tw_label_update (self->keys, *keys ? keys : _ ("No keys yet"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->keys), *keys ? keys : NULL);
+  tw_widget_set_class (GTK_WIDGET (self->keys), "walk-gain", *keys != '\0');
+  tw_label_update (self->fight_title, fight);
+  tw_label_update (self->ending_text, walk->finished ? ending : "");
+  tw_walk_show_log (self->log, walk);
+  tw_walk_show_news (self->news, walk);
+  tw_walk_show_offers (self->offers, walk);
+  gtk_widget_set_visible (self->choices, walk->offers->len > 0);
+  gtk_widget_set_visible (self->talk, !tw_walk_is_held (walk));
+  gtk_widget_set_visible (self->ending, walk->finished);
+  gtk_widget_set_sensitive (self->pad, !tw_walk_is_held (walk));
+  g_simple_action_set_state (self->walls, g_variant_new_boolean (walk->through_walls));
+  gtk_widget_queue_draw (GTK_WIDGET (self->battlemap));
+  show_view (self);
+}
+
+/* Any button that had the keyboard may be about to go. */
+static void
+finish_command (TwWalkScreen *self, guint strides_before)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (self->walk->strides != strides_before)
+    begin_motion (self);
+  update (self);
+}
+
+static void
+run_command (TwWalkScreen *self, const TwWalkCommand *command)
+{
+  guint strides = self->walk->strides;
+
+  if (!command || !self->walk->movement)
+    return;
+  command->run (self->walk, command->argument);
+  finish_command (self, strides);
+}
+
+static void
+accept (TwWalkScreen *self, guint offer)
+{
+  guint strides = self->walk->strides;
+
+  if (!self->walk->movement)
+    return;
+  tw_walk_accept (self->walk, offer);
+  finish_command (self, strides);
+}
+
+static void
+on_do (G_GNUC_UNUSED GSimpleAction *action, GVariant *id, gpointer screen)
+{
+  run_command (screen, tw_walk_command_find (g_variant_get_string (id, NULL)));
+}
+
+static void
+on_walls (G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer screen)
+{
+  run_command (screen, tw_walk_command_find ("walls"));
+}
+
+static void
+on_accept (G_GNUC_UNUSED GSimpleAction *action, GVariant *offer, gpointer screen)
+{
+  accept (screen, g_variant_get_uint32 (offer));
+}
+
+/* The offer that a digit takes, from 0, or -1 for another key. */
+static int
+read_offer (GdkEvent *press)
+{
+  for (char digit[] = "1"; *digit <= '9'; ++*digit)
+    if (tw_key_matches (press, digit))
+      return *digit - '1';
+  return -1;
+}
+
+static gboolean
+on_key_pressed (TwWalkScreen *self, guint key, guint code, GdkModifierType state, GtkEventController *controller)
+{
+  const TwWalkCommand *command = tw_walk_command_match (gtk_event_controller_get_current_event (controller));
+  int offer = read_offer (gtk_event_controller_get_current_event (controller));
+  gboolean repeated = code == self->held_key;
+  gboolean presses = key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
+      (presses && GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))))
+    return GDK_EVENT_PROPAGATE;
+  self->held_key = code;
+  if (key == GDK_KEY_Escape)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.walk", NULL);
+  else if (offer >= 0 && !repeated)
+    accept (self, offer);
+  /* A held key goes at the pace of the motion until something is in the way, but no key that is pressed is ever lost.
+   */
+  else if (command && (!repeated || (command->repeats && self->progress >= 1 && !self->walk->stride.bumped)))
+    run_command (self, command);
+  return command || key == GDK_KEY_Escape || offer >= 0;
+}
+
+static void
+forget_key (TwWalkScreen *self)
+{
+  self->held_key = 0;
+}
+
+static gboolean
+scroll_to_end (gpointer adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  return G_SOURCE_REMOVE;
+}
+
+/* The log grows during a layout, when a new position would go unseen. */
+static void
+on_log_grown (GtkAdjustment *adjustment)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, scroll_to_end, g_object_ref (adjustment), g_object_unref);
+}
+
+void
+tw_walk_screen_start (TwWalkScreen *self, const TwAdventure *adventure, TwLocation at, TwSide facing)
+{
+  tw_walk_start (self->walk, adventure, at, facing);
+  tw_walk_report_start (self->walk, at);
+  self->progress = 1;
+  self->held_key = 0;
+  update (self);
+}
+
+void
+tw_walk_screen_stop (TwWalkScreen *self)
+{
+  if (self->tick)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  self->tick = 0;
+  tw_walk_stop (self->walk);
+}
+
+static void
+label_buttons (GtkWidget *widget)
+{
+  const char *action = GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
+
+  if (action && g_str_has_prefix (action, "walk.")) {
+    GVariant *target = gtk_actionable_get_action_target_value (GTK_ACTIONABLE (widget));
+    const TwWalkCommand *command = tw_walk_command_find (target ? g_variant_get_string (target, NULL) : "walls");
+
+    if (!gtk_widget_get_tooltip_text (widget))
+      tw_widget_set_label (widget, _ (command->label), command->shortcut);
+  }
+  if (action)
+    gtk_widget_set_focus_on_click (widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+    label_buttons (child);
+}
+
+static void
+finalize (GObject *object)
+{
+  tw_walk_free (TW_WALK_SCREEN (object)->walk);
+  tw_chunks_free (TW_WALK_SCREEN (object)->chunks);
+
+  G_OBJECT_CLASS (tw_walk_screen_parent_class)->finalize (object);
+}
+
+static void
+tw_walk_screen_class_init (TwWalkScreenClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  g_type_ensure (TW_TYPE_SIGHT_VIEW);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/walk/walk-screen.ui"));
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, view);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, map);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, battlemap);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, talk);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, choices);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, fight);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, ending);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, pad);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, stance);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, keys);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, fight_title);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, ending_text);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, log);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, news);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, offers);
+  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, log_scroller);
+}
+
+static void
+tw_walk_screen_init (TwWalkScreen *self)
+{
+  static const GActionEntry entries[] = {
+    { "do", .activate = on_do, .parameter_type = "s" },
+    { "accept", .activate = on_accept, .parameter_type = "u" },
+    { "walls", .activate = on_walls, .state = "false" },
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->walk = tw_walk_new (g_random_int ());
+  self->chunks = tw_chunks_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
+  self->walls = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), "walls"));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "walk", G_ACTION_GROUP (actions));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  label_buttons (GTK_WIDGET (self));
+  tw_sight_view_set_source (self->view, get_scene, self, FALSE);
+  gtk_drawing_area_set_draw_func (self->map, draw_map, self, NULL);
+  gtk_drawing_area_set_draw_func (self->battlemap, draw_fight, self, NULL);
+
+  g_signal_connect (gtk_scrolled_window_get_vadjustment (self->log_scroller), "changed", G_CALLBACK (on_log_grown),
+                    NULL);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (forget_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+TwWalkScreen *
+tw_walk_screen_new (void)
+{
+  return g_object_new (TW_TYPE_WALK_SCREEN, NULL);
+}

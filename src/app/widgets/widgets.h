@@ -1,0 +1,68 @@
+/* Small things that several widgets need. */
+
+#pragma once
+
+#include "render/core/scene.h"
+
+#include <adwaita.h>
+
+#define TW_RESOURCE(path) "/io/github/thinwall/Thinwall/" path
+
+/* The map's colours for the desktop's present colour scheme. */
+const TwTheme *tw_get_theme (void);
+
+/* Calls `callback`, swapped, with `object` whenever that changes. */
+void tw_watch_theme (gpointer object, GCallback callback);
+
+GdkRGBA tw_colour_to_rgba (TwColour colour);
+
+/* A copy of an ARGB32 image. */
+GdkTexture *tw_texture_new (cairo_surface_t *picture);
+
+/* Shows a scene in an image, at its pixel size. Does nothing if the stamp, size and theme are those last shown. */
+void tw_image_show_scene (GtkImage *image, const TwScene *scene, guint stamp);
+
+void tw_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
+
+/* "Undo (Ctrl+Z)". `shortcut` is as GtkShortcutTrigger parses it, or NULL. */
+char *tw_describe_shortcut (const char *label, const char *shortcut);
+
+/* Sets the accessible name, and a tooltip that adds the shortcut. */
+void tw_widget_set_label (GtkWidget *widget, const char *label, const char *shortcut);
+
+/* The accessible name alone; also for the button inside a drop-down or the like. */
+void tw_widget_set_name (GtkWidget *widget, const char *name);
+
+/* Only the first call counts, so that a tooltip which has gained its key never becomes the name. */
+void tw_menu_button_set_label (GtkMenuButton *button, const char *label, const char *shortcut);
+
+/* A small heading for a section of a panel. */
+GtkWidget *tw_heading_new (const char *text);
+
+/* A drop-down of an empty GtkStringList, which shortens its label to fit. */
+GtkWidget *tw_drop_down_new (void);
+
+/* A row of a boxed list, from plain text. */
+GtkWidget *tw_text_row_new (const char *title, const char *subtitle);
+
+/* "Today, 15:04:05", from microseconds as g_get_real_time gives them. */
+char *tw_describe_time (gint64 time);
+
+/* Returns the controller. */
+gpointer tw_add_controller (gpointer widget, gpointer controller);
+
+void tw_box_clear (GtkBox *box);
+
+gboolean tw_widget_focus_first_entry (GtkWidget *widget);
+
+/* Leaves the label alone if it already says that, which saves laying the window out again. */
+void tw_label_update (GtkLabel *label, const char *text);
+
+/* Leaves the spin button alone if it already has that value, which spares a half-typed number. */
+void tw_spin_button_update (GtkSpinButton *spin, double value);
+
+/* An error's message with a capital and a full stop. */
+char *tw_make_sentence (const char *message);
+
+/* Pops up a menu at a point of `clicked`. `owner` holds it, and must outlive whatever the menu's actions do. */
+void tw_show_context_menu (GtkWidget *owner, GMenuModel *menu, GtkWidget *clicked, double x, double y);

@@ -1,0 +1,23 @@
+base_lib = static_library('base',
+  files(
+    'deflate-block.c',
+    'error.c',
+    'file-io.c',
+    'file-names.c',
+    'hex.c',
+    'json-parse.c',
+    'json-scan.c',
+    'json-take.c',
+    'json-write.c',
+    'paths.c',
+    'picture-import.c',
+    'picture.c',
+    'png-codec.c',
+    'png-rows.c',
+    'sandbox.c',
+    'size-limits.c',
+    'text.c',
+  ),
+  dependencies: [glib_dep, picture_dep, dependency('gio-unix-2.0', include_type: 'system')],
+)
+base_dep = declare_dependency(link_with: base_lib, dependencies: [glib_dep, picture_dep])

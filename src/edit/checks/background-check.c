@@ -1,0 +1,119 @@
+#include "edit/checks/background-check.h"
+
+struct _TwBackgroundCheck {
+  GObject parent_instance;
+
+  TwDocument *document;
+  gboolean held;
+  TwReport *report;
+
+  /* While a check runs. */
+  TwAdventure *snapshot;
+  GCancellable *cancellable;
+};
+
+G_DEFINE_FINAL_TYPE (TwBackgroundCheck, tw_background_check, G_TYPE_OBJECT)
+
+static guint checked_signal;
+
+static void check_if_stale (TwBackgroundCheck *self);
+
+const TwReport *
+tw_background_check_get_report (TwBackgroundCheck *self)
+{
+  return self->report;
+}
+
+/* The report holds its adventure, so any change has made a new one. */
+gboolean
+tw_background_check_is_current (TwBackgroundCheck *self)
+{
+  return self->report && self->report->movement->adventure == tw_document_get (self->document);
+}
+
+static void
+run_check (GTask *task, G_GNUC_UNUSED gpointer source, gpointer snapshot, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, tw_check_adventure (snapshot, cancellable, NULL), NULL);
+}
+
+static void
+on_finished (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TwBackgroundCheck) self = user_data;
+  g_autoptr (TwReport) report = g_task_propagate_pointer (G_TASK (result), NULL);
+  gboolean wanted = report && !g_cancellable_is_cancelled (self->cancellable);
+
+  g_clear_pointer (&self->snapshot, tw_part_unref);
+  g_clear_object (&self->cancellable);
+  if (wanted) {
+    TwReport *old = self->report;
+
+    self->report = g_steal_pointer (&report);
+    report = old;
+    g_signal_emit (self, checked_signal, 0);
+  }
+  check_if_stale (self);
+}
+
+static void
+check_if_stale (TwBackgroundCheck *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  if (self->held || tw_document_is_busy (self->document))
+    return;
+  if (self->snapshot && self->snapshot != tw_document_get (self->document))
+    g_cancellable_cancel (self->cancellable);
+  if (self->snapshot || tw_background_check_is_current (self))
+    return;
+
+  self->snapshot = tw_part_ref (tw_document_get (self->document));
+  self->cancellable = g_cancellable_new ();
+  task = g_task_new (NULL, self->cancellable, on_finished, g_object_ref (self));
+  g_task_set_check_cancellable (task, FALSE);
+  g_task_set_task_data (task, self->snapshot, NULL);
+  g_task_run_in_thread (task, run_check);
+}
+
+void
+tw_background_check_hold (TwBackgroundCheck *self, gboolean held)
+{
+  self->held = held;
+  check_if_stale (self);
+}
+
+static void
+finalize (GObject *object)
+{
+  TwBackgroundCheck *self = TW_BACKGROUND_CHECK (object);
+
+  g_clear_pointer (&self->report, tw_report_free);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (tw_background_check_parent_class)->finalize (object);
+}
+
+static void
+tw_background_check_class_init (TwBackgroundCheckClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  checked_signal =
+    g_signal_new ("checked", TW_TYPE_BACKGROUND_CHECK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tw_background_check_init (G_GNUC_UNUSED TwBackgroundCheck *self)
+{
+}
+
+TwBackgroundCheck *
+tw_background_check_new (TwDocument *document)
+{
+  TwBackgroundCheck *self = g_object_new (TW_TYPE_BACKGROUND_CHECK, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (check_if_stale), self, G_CONNECT_SWAPPED);
+  check_if_stale (self);
+  return self;
+}

@@ -1,0 +1,22 @@
+/* Checks a document again after each change, in another thread and never during a stroke.
+ *
+ * Signal: "checked", when there is a new report. */
+
+#pragma once
+
+#include "analysis/checks/check.h"
+#include "edit/core/document.h"
+
+#define TW_TYPE_BACKGROUND_CHECK (tw_background_check_get_type ())
+G_DECLARE_FINAL_TYPE (TwBackgroundCheck, tw_background_check, TW, BACKGROUND_CHECK, GObject)
+
+TwBackgroundCheck *tw_background_check_new (TwDocument *document);
+
+/* While it is held, no new check starts. */
+void tw_background_check_hold (TwBackgroundCheck *self, gboolean held);
+
+/* The latest, which may be of an earlier state. NULL before the first. It lasts until the next "checked". */
+const TwReport *tw_background_check_get_report (TwBackgroundCheck *self);
+
+/* Whether that report is of the adventure as it stands. */
+gboolean tw_background_check_is_current (TwBackgroundCheck *self);

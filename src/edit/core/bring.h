@@ -1,0 +1,27 @@
+/* What Import and Paste share: giving a host adventure the things that a guest's tiles depend on. Each is called inside
+ * a transaction, and changes the guest too, so that its tiles mean in the host what they meant at home.
+ *
+ * The host already has a thing if it has the very part, by its id and however edited since, or one that is alike. */
+
+#pragma once
+
+#include "model/adventure/adventure.h"
+
+typedef struct {
+  int renumbered;
+  int left_out; /* no number was free, so their tiles keep the ones that they had */
+} TwBrought;
+
+/* Palettes or named fillings, by their field: those that tiles use, and then palettes that only have pictures to offer.
+ */
+TwBrought tw_bring_legend (TwAdventure *host, TwAdventure *guest, TwField field);
+
+/* Appends a copy of a set. If its name is taken, it is given another first, and the result is TRUE. */
+gboolean tw_bring_set (TwAdventure *host, TwBattlemapSet *set);
+
+/* Just the battlemaps that the fights of the guest's own table name. Each joins a set that has its tiles and terrain,
+ * or else a new one. */
+gboolean tw_bring_fights (TwAdventure *host, TwAdventure *guest, GError **error);
+
+/* Whether the pictures that an adventure has gained keep it within the limits. */
+gboolean tw_bring_check_pictures (const TwAdventure *before, const TwAdventure *after, GError **error);

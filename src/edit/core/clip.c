@@ -1,0 +1,188 @@
+#include "edit/core/clip.h"
+
+#include "base/error.h"
+#include "base/json-parse.h"
+#include "base/json-take.h"
+#include "base/json-write.h"
+#include "base/size-limits.h"
+#include "formats/core/format.h"
+
+#include <string.h>
+
+/* The largest floor's shape takes a quarter of this. */
+#define LONGEST_ENVELOPE ((gsize) 1 << 20)
+
+static const char *const kinds[] = { "thinwall maze tiles", "thinwall battlemap tiles", NULL };
+
+/* The parts that a paste looks for in the adventure before it brings them along. */
+static const struct {
+  const char *key;
+  glong offset;
+} lists[] = {
+  { "palettes", offsetof (TwAdventure, palettes) },
+  { "fillings", offsetof (TwAdventure, fillings) },
+  { "sets", offsetof (TwAdventure, battlemap_sets) },
+};
+
+static GPtrArray *
+get_list (const TwClip *self, guint index)
+{
+  return G_STRUCT_MEMBER (GPtrArray *, self->content, lists[index].offset);
+}
+
+/* Part ids mean something only within one run of the program. */
+static const char *
+get_run (void)
+{
+  static char *run;
+
+  return run ? run : (run = g_uuid_string_random ());
+}
+
+TwClip *
+tw_clip_new (int width, int height)
+{
+  TwClip *self = g_new (TwClip, 1);
+
+  *self = (TwClip){ tw_adventure_new (), tw_region_new (width, height), g_array_new (FALSE, FALSE, sizeof (guint)) };
+  g_ptr_array_set_size (self->content->palettes, 0);
+  return self;
+}
+
+void
+tw_clip_free (TwClip *self)
+{
+  tw_part_unref (self->content);
+  g_array_unref (self->floor_ids);
+  g_free (self->shape);
+  g_free (self);
+}
+
+static GBytes *
+write_envelope (const TwClip *self, TwClipKind kind)
+{
+  gsize n_tiles = (gsize) self->shape->width * self->shape->height;
+  TwJsonWriter writer = tw_json_writer ();
+  char *shape;
+
+  tw_json_begin_object (&writer, NULL, TW_JSON_INLINE);
+  tw_json_add_string (&writer, "clipboard", kinds[kind]);
+  tw_json_add_int (&writer, "width", self->shape->width);
+  tw_json_add_int (&writer, "height", self->shape->height);
+  shape = tw_json_add_blank_string (&writer, "shape", n_tiles);
+  for (gsize i = 0; i < n_tiles; i++)
+    shape[i] = self->shape->tiles[i] ? '1' : '0';
+  tw_json_add_string (&writer, "run", get_run ());
+  tw_json_begin_array (&writer, "floors", TW_JSON_INLINE);
+  for (guint i = 0; i < self->floor_ids->len; i++)
+    tw_json_add_int (&writer, NULL, (int) g_array_index (self->floor_ids, guint, i));
+  tw_json_end_array (&writer);
+  for (guint list = 0; list < G_N_ELEMENTS (lists); list++) {
+    tw_json_begin_array (&writer, lists[list].key, TW_JSON_INLINE);
+    for (guint i = 0; i < get_list (self, list)->len; i++)
+      tw_json_add_int (&writer, NULL, (int) ((const TwPart *) get_list (self, list)->pdata[i])->id);
+    tw_json_end_array (&writer);
+  }
+  tw_json_end_object (&writer);
+  return tw_json_finish (&writer);
+}
+
+char *
+tw_clip_to_text (const TwClip *self, TwClipKind kind)
+{
+  g_autoptr (GBytes) envelope = write_envelope (self, kind);
+  g_autoptr (GBytes) file = tw_format_thinwall.write (self->content, &(TwFormatOptions){ 0 }, NULL);
+  GString *text;
+
+  if (!file)
+    return NULL;
+  text = g_string_new_len (g_bytes_get_data (envelope, NULL), (gssize) g_bytes_get_size (envelope));
+  g_string_append_len (text, g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file));
+  return g_string_free (text, FALSE);
+}
+
+static GArray *
+take_ids (JsonObject *envelope, const char *key)
+{
+  g_autoptr (JsonArray) numbers = tw_json_take_array (envelope, key, NULL);
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (guint));
+  int id;
+
+  for (guint i = 0; numbers && i < json_array_get_length (numbers); i++)
+    if (tw_json_as_int (json_array_get_element (numbers, i), G_MININT, G_MAXINT, &id))
+      g_array_append_val (ids, id);
+  return ids;
+}
+
+static void
+recall_ids (TwClip *self, JsonObject *envelope)
+{
+  g_autofree char *run = NULL;
+
+  if (!tw_json_take_string (envelope, "run", &run, NULL) || g_strcmp0 (run, get_run ()) != 0)
+    return;
+  g_array_unref (self->floor_ids);
+  self->floor_ids = take_ids (envelope, "floors");
+  for (guint list = 0; list < G_N_ELEMENTS (lists); list++) {
+    g_autoptr (GArray) ids = take_ids (envelope, lists[list].key);
+
+    for (guint i = 0; ids->len == get_list (self, list)->len && i < ids->len; i++)
+      ((TwPart *) get_list (self, list)->pdata[i])->id = g_array_index (ids, guint, i);
+  }
+}
+
+static gboolean
+has_its_tiles (const TwClip *self, TwClipKind kind)
+{
+  const TwAdventure *content = self->content;
+
+  if (kind == TW_CLIP_BATTLEMAP)
+    return tw_adventure_count_sets (content) == 1 && tw_adventure_count_battlemaps (content) == 1;
+  return tw_adventure_count_floors (content) == 1 && tw_adventure_get_floor (content, 0)->width == self->shape->width &&
+         tw_adventure_get_floor (content, 0)->height == self->shape->height;
+}
+
+static TwClip *
+open_envelope (JsonObject *envelope, TwClipKind kind, const char *file)
+{
+  int longest = kind == TW_CLIP_MAZE ? TW_MAX_SIDE : TW_BATTLE_SIDE, width = 0, height = 0;
+  g_autoptr (GBytes) bytes = g_bytes_new_static (file, strlen (file));
+  g_autoptr (TwAdventure) content = NULL;
+  g_autoptr (TwClip) self = NULL;
+  g_autofree char *shape = NULL;
+
+  if (!tw_json_take_int (envelope, "width", 1, longest, &width, NULL) ||
+      !tw_json_take_int (envelope, "height", 1, longest, &height, NULL) ||
+      !tw_json_take_string (envelope, "shape", &shape, NULL) || !shape || strlen (shape) != (gsize) width * height ||
+      !strchr (shape, '1') || !(content = tw_format_thinwall.read (bytes, &(TwFormatOptions){ 0 }, NULL)))
+    return NULL;
+  self = tw_clip_new (width, height);
+  tw_part_unref (self->content);
+  self->content = g_steal_pointer (&content);
+  for (gsize i = 0; shape[i]; i++)
+    self->shape->tiles[i] = shape[i] == '1';
+  recall_ids (self, envelope);
+  return has_its_tiles (self, kind) ? g_steal_pointer (&self) : NULL;
+}
+
+TwClip *
+tw_clip_from_text (const char *text, TwClipKind kind, GError **error)
+{
+  const char *start = text + strspn (text, " \t\r\n");
+  gsize length = strcspn (start, "\r\n");
+  g_autoptr (GBytes) line = g_bytes_new_static (start, length);
+  g_autoptr (JsonNode) node = length <= LONGEST_ENVELOPE ? tw_json_parse (line, NULL) : NULL;
+  JsonObject *envelope = node ? tw_json_as_object (node, NULL) : NULL;
+  int found = -1;
+  TwClip *self;
+
+  if (!envelope || !tw_json_take_choice (envelope, "clipboard", kinds, &found, NULL) || found != (int) kind) {
+    g_set_error_literal (error, TW_ERROR, TW_ERROR_INVALID,
+                         kind == TW_CLIP_MAZE ? _ ("the clipboard holds no maze tiles")
+                                              : _ ("the clipboard holds no battlemap tiles"));
+    return NULL;
+  }
+  if (!(self = open_envelope (envelope, kind, start + length)))
+    g_set_error_literal (error, TW_ERROR, TW_ERROR_INVALID, _ ("the tiles on the clipboard are damaged"));
+  return self;
+}

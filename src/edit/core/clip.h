@@ -1,0 +1,33 @@
+/* Tiles on their way through the clipboard, with everything that gives them their meaning.
+ *
+ * The text is an envelope, which is one line of JSON, and then an ordinary adventure file. The envelope says what kind
+ * of tiles they are, their shape, and which parts of the running program they came from. */
+
+#pragma once
+
+#include "model/adventure/adventure.h"
+#include "model/core/region.h"
+
+typedef enum {
+  TW_CLIP_MAZE,      /* the tiles are the content's one floor, which is as large as the shape */
+  TW_CLIP_BATTLEMAP, /* they are in the north-west corner of the one map of its one set */
+} TwClipKind;
+
+typedef struct {
+  /* Within one run of the program, its palettes, fillings and sets keep the ids of those that were copied. */
+  TwAdventure *content;
+  TwRegion *shape;
+
+  /* The ids of the floors that its events' destinations count among; empty if it came from another run. */
+  GArray *floor_ids;
+} TwClip;
+
+/* Has an empty shape, and content without even a palette. */
+TwClip *tw_clip_new (int width, int height);
+void tw_clip_free (TwClip *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwClip, tw_clip_free)
+
+/* NULL if the content is past the limit of a file. */
+char *tw_clip_to_text (const TwClip *self, TwClipKind kind);
+TwClip *tw_clip_from_text (const char *text, TwClipKind kind, GError **error);

@@ -1,0 +1,264 @@
+#include "edit/maze/block.h"
+
+#include "base/error.h"
+#include "edit/core/bring.h"
+#include "edit/maze/carve.h"
+#include "model/events/legend.h"
+#include "model/events/relink.h"
+#include "model/maze/note.h"
+
+static const TwFloor *
+get_floor (const TwBlock *self)
+{
+  return tw_adventure_get_floor (self->content, 0);
+}
+
+static TwPoint
+shift (TwPoint at, TwPoint by)
+{
+  return (TwPoint){ at.x + by.x, at.y + by.y };
+}
+
+/* The block's events, with a stand-in for each floor that they were copied among, so that their destinations hold even
+ * if floors have moved since. */
+static TwAdventure *
+recall_source (const TwBlock *self)
+{
+  TwAdventure *source = tw_part_duplicate (self->content);
+
+  if (self->floor_ids->len)
+    g_ptr_array_set_size (source->floors, 0);
+  for (guint i = 0; i < self->floor_ids->len; i++) {
+    TwFloor *stand_in = tw_floor_new_blank ("", 1, 1);
+
+    stand_in->part.id = g_array_index (self->floor_ids, guint, i);
+    g_ptr_array_add (source->floors, stand_in);
+  }
+  return source;
+}
+
+/* A copy that a paste in the same adventure will know for the original. */
+static gpointer
+copy_with_id (gconstpointer part)
+{
+  TwPart *copy = tw_part_duplicate (part);
+
+  copy->id = ((const TwPart *) part)->id;
+  return copy;
+}
+
+static void
+copy_legend (TwAdventure *content, const TwAdventure *adventure, const TwTile *tile)
+{
+  const TwPalette *palette = tw_adventure_find_palette (adventure, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
+  const TwFilling *filling = tw_adventure_find_filling (adventure, (int) tw_tile_get (tile, TW_FIELD_FILLING));
+
+  if (palette && !tw_adventure_find_palette (content, palette->number))
+    tw_adventure_put_palette (content, palette->number, copy_with_id (palette));
+  if (filling && !tw_adventure_find_filling (content, filling->number))
+    tw_adventure_put_filling (content, filling->number, copy_with_id (filling));
+}
+
+/* A fight may name its set and map by number, so each keeps its place: after empty sets, and the maps before it. */
+static void
+copy_battlemap (TwAdventure *content, const TwAdventure *adventure, const TwBattlemapRef *ref)
+{
+  GPtrArray *sets = content->battlemap_sets;
+  const TwBattlemapSet *from;
+  GPtrArray *maps;
+  int set, map;
+
+  if (!tw_battlemap_ref_resolve (ref, adventure, &set, &map))
+    return;
+  from = tw_adventure_get_set (adventure, set);
+  for (int i = (int) sets->len; i <= set; i++)
+    g_ptr_array_add (sets, tw_battlemap_set_new (tw_adventure_get_set (adventure, i)->name, TW_ART_DUNGEON));
+  if (tw_adventure_get_set (content, set)->part.id != from->part.id) {
+    tw_part_unref (sets->pdata[set]);
+    sets->pdata[set] = copy_with_id (from);
+    g_ptr_array_set_size (tw_adventure_get_set (content, set)->maps, 0);
+  }
+  for (maps = tw_adventure_get_set (content, set)->maps; (int) maps->len <= map;)
+    g_ptr_array_add (maps, tw_part_ref (from->maps->pdata[maps->len]));
+}
+
+static void
+copy_event (TwAdventure *content, const TwAdventure *adventure, const TwEvent *event)
+{
+  tw_events_put (content->events, event->id, tw_part_duplicate (event));
+  for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);)
+    if (iter.action->kind == TW_ACTION_COMBAT)
+      copy_battlemap (content, adventure, &iter.action->battlemap);
+}
+
+TwBlock *
+tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *region)
+{
+  const TwFloor *source = tw_adventure_get_floor (adventure, floor_index);
+  TwRect bounds = tw_region_get_bounds (region);
+  TwFloor *floor = tw_floor_new_blank (source->name, bounds.width, bounds.height);
+  TwBlock *self = tw_clip_new (bounds.width, bounds.height);
+
+  for (int i = 0; i < tw_adventure_count_floors (adventure); i++)
+    g_array_append_vals (self->floor_ids, &tw_adventure_get_floor (adventure, i)->part.id, 1);
+  g_ptr_array_add (self->content->floors, floor);
+  TW_FOR_EACH_POINT (at, bounds) {
+    TwPoint to = { at.x - bounds.x, at.y - bounds.y };
+    const TwEvent *event = tw_adventure_get_event_at (adventure, tw_location (at, floor_index));
+
+    if (!tw_region_contains (region, at))
+      continue;
+    tw_region_set (self->shape, to, TRUE);
+    *tw_floor_edit (floor, to) = *tw_floor_get (source, at);
+    tw_floor_put_note (floor, to, tw_floor_get_note (source, at));
+    copy_legend (self->content, adventure, tw_floor_get (source, at));
+    if (event && !tw_events_find (self->content->events, event->id))
+      copy_event (self->content, adventure, event);
+  }
+  return self;
+}
+
+void
+tw_block_transform (TwBlock *self, TwTransform transform)
+{
+  g_autoptr (TwFloor) old = tw_part_ref (get_floor (self));
+  g_autoptr (TwRegion) old_shape = self->shape;
+  gboolean swaps = tw_transform_swaps_axes (transform);
+  TwFloor *floor = tw_floor_new_blank (old->name, swaps ? old->height : old->width, swaps ? old->width : old->height);
+  TwRect bounds = tw_floor_get_bounds (old);
+
+  self->shape = tw_region_new (floor->width, floor->height);
+  TW_FOR_EACH_POINT (at, bounds) {
+    TwPoint to = tw_transform_point (transform, at, old->width, old->height);
+
+    tw_region_set (self->shape, to, tw_region_contains (old_shape, at));
+    *tw_floor_edit (floor, to) = tw_tile_transform (*tw_floor_get (old, at), transform);
+    tw_floor_put_note (floor, to, tw_floor_get_note (old, at));
+  }
+  g_ptr_array_set_size (self->content->floors, 0);
+  g_ptr_array_add (self->content->floors, floor);
+}
+
+gboolean
+tw_block_turn_rules (TwBlock *self, TwTransform transform, GError **error)
+{
+  return tw_relink_turn_rules (self->content, 0, self->shape, transform, error);
+}
+
+TwRegion *
+tw_block_get_footprint (const TwBlock *self, const TwFloor *floor, TwPoint corner)
+{
+  TwRegion *footprint = tw_region_new (floor->width, floor->height);
+  TwRect grid = tw_region_get_grid (self->shape);
+
+  TW_FOR_EACH_POINT (at, grid)
+    tw_region_set (footprint, shift (at, corner), tw_region_contains (self->shape, at));
+  return footprint;
+}
+
+/* Open floor is walled from rock and from the rim, and rock has no sides toward either. */
+static void
+mend_border (TwFloor *floor, TwPoint at, TwSide side)
+{
+  const TwTile *tile = tw_floor_get (floor, at);
+  const TwTile *beyond = tw_floor_get_neighbour (floor, at, side);
+  gboolean beyond_open = beyond && !tw_tile_is_solid (beyond);
+  TwEdge edge = tw_tile_get_side (tile, side);
+
+  if (edge == TW_EDGE_NOTHING && tw_tile_is_solid (tile) == beyond_open)
+    edge = TW_EDGE_WALL;
+  else if (tw_tile_is_solid (tile) && !beyond_open)
+    edge = TW_EDGE_NOTHING;
+  tw_floor_set_edge (floor, at, side, edge);
+}
+
+void
+tw_block_place (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers)
+{
+  TwFloor *floor = tw_adventure_edit_floor (adventure, floor_index);
+  TwRect grid = tw_region_get_grid (self->shape);
+  TwTile mask = tw_layers_get_mask (layers);
+  g_autoptr (TwRegion) footprint = tw_block_get_footprint (self, floor, corner);
+
+  TW_FOR_EACH_POINT (at, grid) {
+    TwPoint to = shift (at, corner);
+
+    if (!tw_region_contains (footprint, to))
+      continue;
+    *tw_floor_edit (floor, to) = tw_tile_merge (*tw_floor_get (floor, to), *tw_floor_get (get_floor (self), at), mask);
+    if (layers & TW_LAYER_BIT (TW_LAYER_NOTES))
+      tw_floor_put_note (floor, to, tw_floor_get_note (get_floor (self), at));
+  }
+
+  TW_FOR_EACH_POINT (at, grid) {
+    TwPoint to = shift (at, corner);
+
+    for (TwSide side = 0;
+         layers & TW_LAYER_BIT (TW_LAYER_WALLS) && tw_region_contains (footprint, to) && side < TW_N_SIDES; side++)
+      if (!tw_region_contains (footprint, tw_point_step (to, side)))
+        mend_border (floor, to, side);
+  }
+}
+
+gboolean
+tw_block_bring_legend (TwBlock *self, TwAdventure *adventure, guint layers, GError **error)
+{
+  if (layers & TW_LAYER_BIT (TW_LAYER_PALETTE) && tw_bring_legend (adventure, self->content, TW_FIELD_PALETTE).left_out)
+    return tw_fail (error, TW_ERROR_LIMIT,
+                    _ ("no number is free for these tiles’ palettes; delete a palette, or lock that layer"));
+  if (layers & TW_LAYER_BIT (TW_LAYER_FILLINGS) &&
+      tw_bring_legend (adventure, self->content, TW_FIELD_FILLING).left_out)
+    return tw_fail (error, TW_ERROR_LIMIT,
+                    _ ("no number is free for these tiles’ fillings; remove a filling’s name, or lock that layer"));
+  return TRUE;
+}
+
+static gboolean
+bring_events (TwBlock *self, TwAdventure *adventure, int floor_index, GError **error)
+{
+  g_autoptr (TwAdventure) source = NULL;
+  TwFloor *floor;
+
+  if (!tw_bring_fights (adventure, self->content, error))
+    return FALSE;
+  source = recall_source (self);
+  floor = tw_adventure_edit_floor (self->content, 0);
+  return tw_relink_bring_events (adventure, floor_index, source, 0, floor->tiles, (gsize) floor->width * floor->height,
+                                 error);
+}
+
+gboolean
+tw_block_paste (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers,
+                GError **error)
+{
+  g_autoptr (TwAdventure) before = tw_part_duplicate (adventure);
+  g_autoptr (TwAdventure) content = tw_part_duplicate (self->content);
+  TwBlock guest = { content, self->shape, self->floor_ids };
+
+  if (!tw_block_bring_legend (&guest, adventure, layers, error) ||
+      (layers & TW_LAYER_BIT (TW_LAYER_EVENTS) && !bring_events (&guest, adventure, floor_index, error)) ||
+      !tw_bring_check_pictures (before, adventure, error))
+    return FALSE;
+  tw_block_place (&guest, adventure, floor_index, corner, layers);
+  return TRUE;
+}
+
+void
+tw_block_clear (TwFloor *floor, const TwRegion *region, guint layers)
+{
+  TwRect bounds = tw_region_get_bounds (region);
+  TwTile mask = tw_layers_get_mask (layers & ~TW_LAYER_BIT (TW_LAYER_WALLS));
+  gboolean rock = tw_floor_guess_ground (floor) == TW_GROUND_ROCK;
+
+  TW_FOR_EACH_POINT (at, bounds) {
+    if (!tw_region_contains (region, at))
+      continue;
+    *tw_floor_edit (floor, at) = tw_tile_merge (*tw_floor_get (floor, at), (TwTile){ { 0 } }, mask);
+    if (layers & TW_LAYER_BIT (TW_LAYER_NOTES))
+      tw_floor_put_note (floor, at, NULL);
+    if (layers & TW_LAYER_BIT (TW_LAYER_WALLS)) {
+      tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_GRID_TEXTURE, 0);
+      (rock ? tw_carve_fill : tw_carve_erase) (floor, at);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+/* Tiles lifted off a floor, with their notes: what is copied, moved, turned and pasted. */
+
+#pragma once
+
+#include "edit/core/clip.h"
+
+/* Its content also holds the palettes, fillings, events and battlemaps that the tiles use. */
+typedef TwClip TwBlock;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwBlock, tw_clip_free)
+
+/* The region must not be empty. */
+TwBlock *tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *region);
+
+/* The tiles keep their event numbers. Before a paste, tw_block_turn_rules makes sided rules follow. */
+void tw_block_transform (TwBlock *self, TwTransform transform);
+gboolean tw_block_turn_rules (TwBlock *self, TwTransform transform, GError **error);
+
+/* The floor's tiles that it covers when its north-west corner is there. */
+TwRegion *tw_block_get_footprint (const TwBlock *self, const TwFloor *floor, TwPoint corner);
+
+/* Writes a set of layers. At its border the block's sides are set on the neighbours too, so that no edge becomes
+ * one-sided by accident. Every number is written as it is. */
+void tw_block_place (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers);
+
+/* Gives the adventure the palettes and fillings of those layers, and renumbers the block's tiles to suit. Fails if no
+ * number is free. */
+gboolean tw_block_bring_legend (TwBlock *self, TwAdventure *adventure, guint layers, GError **error);
+
+/* Places tiles from the clipboard with all that they use, and their events join the floor's table. After a failure,
+ * roll the transaction back. */
+gboolean tw_block_paste (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers,
+                         GError **error);
+
+/* Takes a set of layers off a region, leaving the floor's own ground: rock, or open floor. */
+void tw_block_clear (TwFloor *floor, const TwRegion *region, guint layers);

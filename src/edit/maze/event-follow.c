@@ -1,0 +1,132 @@
+/* Following links from tile to tile, and saying where they lead. */
+
+#include "edit/maze/event-tools.h"
+
+#include "model/events/event-words.h"
+#include "model/events/links.h"
+#include "model/events/quest.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  guint floor_id;
+  TwPoint tile;
+  guint link;
+} Hop;
+
+typedef struct {
+  GArray *hops;
+  Hop undone; /* the last that was gone back along */
+} Trail;
+
+static void
+trail_free (gpointer data)
+{
+  g_array_unref (((Trail *) data)->hops);
+  g_free (data);
+}
+
+static Trail *
+get_trail (TwMazeEditor *editor)
+{
+  Trail *trail = g_object_get_data (G_OBJECT (editor), "tw-trail");
+
+  if (!trail) {
+    trail = g_new0 (Trail, 1);
+    trail->hops = g_array_new (FALSE, FALSE, sizeof (Hop));
+    g_object_set_data_full (G_OBJECT (editor), "tw-trail", trail, trail_free);
+  }
+  return trail;
+}
+
+TwLocation
+tw_events_get_here (TwMazeEditor *editor)
+{
+  TwSpot spot;
+
+  if (!tw_editor_get_spot (TW_EDITOR (editor), &spot))
+    spot = tw_editor_get_cursor (TW_EDITOR (editor));
+  return tw_location (spot.tile, tw_maze_editor_get_index (editor));
+}
+
+static gboolean
+arrive (TwMazeEditor *editor, TwLocation at)
+{
+  tw_maze_editor_show_tile (editor, at.floor, tw_location_get_point (at));
+  tw_editor_face (TW_EDITOR (editor), tw_editor_get_cursor (TW_EDITOR (editor)).side);
+  return TRUE;
+}
+
+static gboolean
+refuse (TwMazeEditor *editor, const char *reason)
+{
+  tw_maze_editor_refuse (editor, reason);
+  return FALSE;
+}
+
+gboolean
+tw_links_follow (TwMazeEditor *editor)
+{
+  const TwAdventure *adventure = tw_maze_editor_get_adventure (editor);
+  TwLocation here = tw_events_get_here (editor);
+  g_autoptr (GArray) links = tw_adventure_list_links (adventure, here);
+  Trail *trail = get_trail (editor);
+  Hop hop = { tw_editor_get_place (TW_EDITOR (editor)).id, tw_location_get_point (here), 0 };
+
+  if (hop.floor_id == trail->undone.floor_id && tw_point_equal (hop.tile, trail->undone.tile))
+    hop.link = trail->undone.link + 1;
+  for (guint i = 0; i < links->len; i++, hop.link++) {
+    TwLocation to = g_array_index (links, TwLink, hop.link % links->len).to;
+
+    if (tw_adventure_find_tile (adventure, to)) {
+      g_array_append_val (trail->hops, hop);
+      return arrive (editor, to);
+    }
+  }
+  return refuse (editor, links->len ? _ ("This link leads off the map") : _ ("Nothing on this tile leads anywhere"));
+}
+
+gboolean
+tw_links_go_back (TwMazeEditor *editor)
+{
+  const TwAdventure *adventure = tw_maze_editor_get_adventure (editor);
+  Trail *trail = get_trail (editor);
+  g_autoptr (GArray) links = NULL;
+
+  while (trail->hops->len) {
+    TwLocation from;
+
+    trail->undone = g_array_index (trail->hops, Hop, trail->hops->len - 1);
+    g_array_set_size (trail->hops, trail->hops->len - 1);
+    from = tw_location (trail->undone.tile, tw_part_list_find (adventure->floors, trail->undone.floor_id));
+    if (tw_adventure_find_tile (adventure, from))
+      return arrive (editor, from);
+  }
+  links = tw_adventure_list_links_to (adventure, tw_events_get_here (editor));
+  return links->len ? arrive (editor, g_array_index (links, TwLink, 0).from)
+                    : refuse (editor, _ ("No link leads to this tile"));
+}
+
+void
+tw_events_describe_tile (const TwAdventure *adventure, TwLocation at, GString *text)
+{
+  static const char *const entrances[TW_N_SIDES] = { N_ ("Entrance, facing north"), N_ ("Entrance, facing east"),
+                                                     N_ ("Entrance, facing south"), N_ ("Entrance, facing west") };
+  guint id = tw_tile_get (tw_adventure_find_tile (adventure, at), TW_FIELD_EVENT);
+  const TwEvent *event = tw_adventure_get_event_at (adventure, at);
+  int entrance = tw_adventure_find_entrance (adventure, at);
+
+  if (id) {
+    g_autofree char *title = event ? tw_event_dup_title (event) : g_strdup_printf (_ ("Undefined event %u"), id);
+    g_autoptr (GArray) links = tw_adventure_list_links (adventure, at);
+    const TwLink *link = links->len == 1 ? &g_array_index (links, TwLink, 0) : NULL;
+    g_autofree char *place =
+      link && link->kind != TW_ACTION_PASS ? tw_adventure_describe_location (adventure, link->to) : NULL;
+
+    g_string_append_printf (text, " · %s", g_strdelimit (title, "\r\n", ' '));
+    if (place)
+      g_string_append_printf (text, " → %s", place);
+  }
+  if (entrance >= 0)
+    g_string_append_printf (text, " · %s", _ (entrances[tw_adventure_get_entrance (adventure, entrance)->facing]));
+}

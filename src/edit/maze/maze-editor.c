@@ -1,0 +1,382 @@
+#include "edit/maze/maze-editor.h"
+
+#include "edit/core/list-ops.h"
+#include "edit/core/paint-tools.h"
+#include "edit/maze/maze-proposal.h"
+#include "edit/maze/maze-tools.h"
+#include "edit/maze/maze-tracing.h"
+#include "render/maze/maze-scene.h"
+
+#include <glib/gi18n.h>
+
+struct _TwMazeEditor {
+  TwEditor parent_instance;
+
+  TwMazeOptions options;
+  TwLayer layer;
+  const TwBrush *brush;
+  int index;
+  guint floor_id;
+  TwMazeSelection selection;
+  TwMazeProposal *proposal;
+  const TwTool *own_tool; /* the last in hand that was not borrowed */
+
+  TwMazeScene scene;
+  TwOverlay *overlay;
+  TwLinkCache *links;
+  TwTracingView tracing;
+
+  /* The adventure as it would be with the proposal kept or the waiting paste put down, and the tiles that a paste would
+   * take. */
+  TwAdventure *preview;
+  TwRegion *preview_region;
+};
+
+G_DEFINE_FINAL_TYPE (TwMazeEditor, tw_maze_editor, TW_TYPE_EDITOR)
+
+enum {
+  SIGNAL_REFUSED,
+  SIGNAL_NOTE_WANTED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+const TwAdventure *
+tw_maze_editor_get_adventure (TwMazeEditor *self)
+{
+  return tw_editor_get_adventure (TW_EDITOR (self));
+}
+
+static void
+update_preview (TwMazeEditor *self)
+{
+  const TwBlock *block = self->selection.pasting;
+  const TwAdventure *drafted = tw_maze_proposal_update (self);
+  TwPoint corner;
+  TwSpot spot;
+
+  g_clear_pointer (&self->preview, tw_part_unref);
+  g_clear_pointer (&self->preview_region, g_free);
+  if (drafted)
+    self->preview = tw_part_ref (drafted);
+  if (!block || self->index < 0 || tw_editor_is_stroking (TW_EDITOR (self)))
+    return;
+  if (!tw_editor_get_spot (TW_EDITOR (self), &spot))
+    spot = tw_editor_get_cursor (TW_EDITOR (self));
+  corner = tw_maze_locate_paste (self, spot.tile);
+  self->preview_region = tw_block_get_footprint (block, tw_maze_editor_get_floor (self), corner);
+  self->preview = tw_part_duplicate (tw_maze_editor_get_adventure (self));
+  tw_block_paste (block, self->preview, self->index, corner, ~self->options.locked, NULL);
+}
+
+/* Runs before any widget hears of a change. */
+static void
+follow_tool (TwMazeEditor *self)
+{
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
+  const TwFloor *floor = tw_maze_editor_get_floor (self);
+
+  if (tw_maze_tool_places_events (tool))
+    self->brush = tw_layer_get_first_brush (TW_LAYER_EVENTS);
+  self->layer = tw_maze_tool_get_layer (tool, self->brush, self->layer);
+  if (tool != &tw_tool_select)
+    g_clear_pointer (&self->selection.pasting, tw_clip_free);
+  update_preview (self);
+  if (tool != &tw_tool_tracing && !tw_maze_has_proposal (self))
+    self->own_tool = tool;
+  self->tracing.shows_pin = tool == &tw_tool_tracing;
+  if (floor)
+    self->tracing.pin = tw_rect_clamp ((TwRect){ 0, 0, floor->width + 1, floor->height + 1 }, self->tracing.pin);
+}
+
+static const TwScene *
+get_scene (TwEditor *editor)
+{
+  TwMazeEditor *self = TW_MAZE_EDITOR (editor);
+  const TwAdventure *adventure = self->preview ? self->preview : tw_maze_editor_get_adventure (self);
+  int ghost = self->index + self->options.ghost;
+
+  if (self->index < 0 || self->index >= tw_adventure_count_floors (adventure))
+    return NULL;
+  self->scene = tw_maze_scene (adventure, self->index);
+  self->scene.style = (TwMazeStyle){ .hidden = self->options.hidden,
+                                     .textured = self->options.textured,
+                                     .number_palettes = self->layer == TW_LAYER_PALETTE };
+  self->scene.overlay = self->overlay;
+  self->scene.links = tw_link_cache_lend (self->links);
+  self->scene.tracing = &self->tracing;
+  self->scene.selection = self->preview_region ? self->preview_region : self->selection.region;
+  if (ghost != self->index && ghost >= 0 && ghost < tw_adventure_count_floors (adventure))
+    self->scene.ghost = tw_adventure_get_floor (adventure, ghost);
+  return &self->scene.scene;
+}
+
+static TwPlace
+get_place (TwEditor *editor)
+{
+  TwMazeEditor *self = TW_MAZE_EDITOR (editor);
+
+  return (TwPlace){ .page = TW_PAGE_MAZE, .id = self->floor_id, .index = self->index, .tile = TW_NO_TILE };
+}
+
+static void
+show_place (TwEditor *editor, const TwPlace *place)
+{
+  TwMazeEditor *self = TW_MAZE_EDITOR (editor);
+  const TwRegion *region = self->selection.region;
+  guint old_id = self->floor_id;
+  const TwFloor *floor;
+
+  self->floor_id = place->id;
+  self->index = place->index;
+  tw_parts_locate (tw_editor_get_adventure (editor)->floors, &self->floor_id, &self->index);
+  floor = tw_maze_editor_get_floor (self);
+  if (region &&
+      (!floor || self->floor_id != old_id || floor->width != region->width || floor->height != region->height))
+    g_clear_pointer (&self->selection.region, g_free);
+}
+
+static void
+turn_page (TwEditor *editor, int offset)
+{
+  show_place (editor, &(TwPlace){ .index = TW_MAZE_EDITOR (editor)->index + offset });
+}
+
+static const char *
+get_hint (TwEditor *editor, gboolean by_keyboard)
+{
+  if (tw_maze_has_proposal (TW_MAZE_EDITOR (editor)))
+    return N_ ("Drag to fill only a part · Ctrl+M tries another · Escape cancels");
+  if (tw_editor_get_tool (editor) != &tw_tool_tracing)
+    return NULL;
+  if (!tw_maze_get_tracing (TW_MAZE_EDITOR (editor)))
+    return N_ ("Choose a picture to trace first");
+  return by_keyboard ? N_ ("Ctrl+arrows nudge · Shift+Ctrl+arrows stretch · Escape ends") : NULL;
+}
+
+static void
+finalize (GObject *object)
+{
+  TwMazeEditor *self = TW_MAZE_EDITOR (object);
+
+  g_clear_pointer (&self->selection.pasting, tw_clip_free);
+  g_free (self->selection.region);
+  g_free (self->overlay);
+  tw_link_cache_free (self->links);
+  tw_tracing_view_clear (&self->tracing);
+  tw_maze_proposal_free (self->proposal);
+  g_clear_pointer (&self->selection.cut, tw_cut_free);
+  g_clear_pointer (&self->preview, tw_part_unref);
+  g_free (self->preview_region);
+
+  G_OBJECT_CLASS (tw_maze_editor_parent_class)->finalize (object);
+}
+
+static void
+tw_maze_editor_class_init (TwMazeEditorClass *klass)
+{
+  TwEditorClass *editor_class = TW_EDITOR_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  editor_class->page = TW_PAGE_MAZE;
+  editor_class->tools = tw_maze_tools;
+  editor_class->paint = &tw_maze_paint_class;
+  editor_class->selection = &tw_maze_selection_class;
+  editor_class->get_scene = get_scene;
+  editor_class->get_place = get_place;
+  editor_class->show_place = show_place;
+  editor_class->turn_page = turn_page;
+  editor_class->pick = tw_maze_pick;
+  editor_class->describe = tw_maze_describe;
+  editor_class->get_hint = get_hint;
+
+  signals[SIGNAL_REFUSED] = g_signal_new ("refused", TW_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                          G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_NOTE_WANTED] =
+    g_signal_new ("note-wanted", TW_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+tw_maze_editor_init (TwMazeEditor *self)
+{
+  self->options = (TwMazeOptions){ .edge = TW_EDGE_WALL, .both_sides = TRUE, .values = tw_brush_get_first_values () };
+  self->brush = tw_layer_get_first_brush (TW_LAYER_PALETTE);
+  self->links = tw_link_cache_new ();
+  self->proposal = tw_maze_proposal_new ();
+  g_signal_connect (self, "changed", G_CALLBACK (follow_tool), NULL);
+  g_signal_connect (self, "moved", G_CALLBACK (update_preview), NULL);
+}
+
+static void
+on_travelled (TwMazeEditor *self)
+{
+  tw_cut_note_travel (self->selection.cut, tw_maze_editor_get_adventure (self));
+  if (self->selection.placed)
+    tw_maze_editor_select (self, NULL);
+}
+
+TwMazeEditor *
+tw_maze_editor_new (TwDocument *document)
+{
+  TwMazeEditor *self = tw_editor_new (TW_TYPE_MAZE_EDITOR, document);
+
+  g_signal_connect_object (document, "travelled", G_CALLBACK (on_travelled), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+TwMazeOptions
+tw_maze_editor_get_options (TwMazeEditor *self)
+{
+  return self->options;
+}
+
+void
+tw_maze_editor_set_options (TwMazeEditor *self, TwMazeOptions options)
+{
+  tw_editor_release (TW_EDITOR (self));
+  self->options = options;
+  tw_editor_emit_changed (TW_EDITOR (self));
+}
+
+TwLayer
+tw_maze_editor_get_layer (TwMazeEditor *self)
+{
+  return self->layer;
+}
+
+void
+tw_maze_editor_choose_layer (TwMazeEditor *self, TwLayer layer)
+{
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
+
+  tw_editor_release (TW_EDITOR (self));
+  if (tw_brush_get_layer (self->brush) != layer && layer != TW_LAYER_WALLS && layer != TW_LAYER_NOTES)
+    self->brush = tw_layer_get_first_brush (layer);
+  self->layer = layer;
+  tw_editor_set_tool (TW_EDITOR (self), tw_maze_tool_for_layer (tool, layer)->id);
+}
+
+const TwBrush *
+tw_maze_editor_get_brush (TwMazeEditor *self)
+{
+  return self->brush;
+}
+
+void
+tw_maze_editor_choose_brush (TwMazeEditor *self, const TwBrush *brush)
+{
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
+
+  tw_editor_release (TW_EDITOR (self));
+  self->brush = brush;
+  tw_editor_set_tool (TW_EDITOR (self), tw_maze_tool_paints (tool) ? tool->id : tw_tool_brush.id);
+}
+
+void
+tw_maze_editor_borrow_tool (TwMazeEditor *self, const TwTool *tool)
+{
+  const TwTool *own_tool = self->own_tool;
+
+  tw_editor_set_tool (TW_EDITOR (self), tool->id);
+  self->own_tool = own_tool;
+}
+
+void
+tw_maze_editor_return_tool (TwMazeEditor *self)
+{
+  tw_editor_set_tool (TW_EDITOR (self), self->own_tool->id);
+}
+
+TwMazeProposal *
+tw_maze_editor_get_proposal (TwMazeEditor *self)
+{
+  return self->proposal;
+}
+
+TwTracingView *
+tw_maze_editor_get_tracing_view (TwMazeEditor *self)
+{
+  return &self->tracing;
+}
+
+void
+tw_maze_editor_refuse (TwMazeEditor *self, const char *reason)
+{
+  g_signal_emit (self, signals[SIGNAL_REFUSED], 0, reason);
+}
+
+void
+tw_maze_editor_want_note (TwMazeEditor *self)
+{
+  g_signal_emit (self, signals[SIGNAL_NOTE_WANTED], 0);
+}
+
+gboolean
+tw_maze_editor_check_layer (TwMazeEditor *self, TwLayer layer)
+{
+  g_autofree char *reason = NULL;
+
+  if (!((self->options.locked | self->options.hidden) & TW_LAYER_BIT (layer)))
+    return TRUE;
+  reason = g_strdup_printf (self->options.locked & TW_LAYER_BIT (layer) ? _ ("The layer “%s” is locked")
+                                                                        : _ ("The layer “%s” is hidden"),
+                            _ (tw_layers[layer].label));
+  tw_maze_editor_refuse (self, reason);
+  return FALSE;
+}
+
+int
+tw_maze_editor_get_index (TwMazeEditor *self)
+{
+  return self->index;
+}
+
+const TwFloor *
+tw_maze_editor_get_floor (TwMazeEditor *self)
+{
+  return self->index < 0 ? NULL : tw_adventure_get_floor (tw_maze_editor_get_adventure (self), self->index);
+}
+
+void
+tw_maze_editor_show_floor (TwMazeEditor *self, int index)
+{
+  tw_editor_turn_page (TW_EDITOR (self), index - self->index);
+}
+
+void
+tw_maze_editor_show_tile (TwMazeEditor *self, int index, TwPoint tile)
+{
+  tw_editor_go_to (TW_EDITOR (self), &(TwPlace){ .page = TW_PAGE_MAZE, .index = index, .tile = tile });
+}
+
+TwFloor *
+tw_maze_editor_edit_floor (TwMazeEditor *self)
+{
+  return tw_adventure_edit_floor (tw_document_edit (tw_editor_get_document (TW_EDITOR (self))), self->index);
+}
+
+void
+tw_maze_editor_set_overlay (TwMazeEditor *self, TwOverlay *overlay)
+{
+  g_free (self->overlay);
+  self->overlay = overlay;
+  tw_editor_emit_changed (TW_EDITOR (self));
+}
+
+TwMazeSelection *
+tw_maze_editor_get_selection (TwMazeEditor *self)
+{
+  return &self->selection;
+}
+
+void
+tw_maze_editor_select (TwMazeEditor *self, TwRegion *region)
+{
+  if (region && tw_region_count (region) == 0)
+    g_clear_pointer (&region, g_free);
+  g_free (self->selection.region);
+  self->selection.region = region;
+  self->selection.placed = FALSE;
+  tw_editor_emit_changed (TW_EDITOR (self));
+}

@@ -1,0 +1,316 @@
+/* Selecting in a maze, and what can be done with a selection. Locked layers stay as they are; hidden ones come along,
+ * so that nothing is left behind unseen. */
+
+#include "edit/maze/maze-tools.h"
+
+#include "edit/core/paint-tools.h"
+#include "edit/maze/maze-proposal.h"
+#include "model/events/relink.h"
+
+#include <glib/gi18n.h>
+
+static TwMazeSelection *
+get_selection (TwEditor *editor)
+{
+  return tw_maze_editor_get_selection (TW_MAZE_EDITOR (editor));
+}
+
+static const TwFloor *
+get_floor (TwEditor *editor)
+{
+  return tw_maze_editor_get_floor (TW_MAZE_EDITOR (editor));
+}
+
+static guint
+get_layers (TwEditor *editor)
+{
+  return TW_ALL_LAYERS & ~tw_maze_editor_get_options (TW_MAZE_EDITOR (editor)).locked;
+}
+
+static gboolean
+can_move_events (TwEditor *editor)
+{
+  return (get_layers (editor) & TW_LAYER_BIT (TW_LAYER_EVENTS)) != 0;
+}
+
+static const TwRegion *
+get_region (TwEditor *editor)
+{
+  return get_selection (editor)->region;
+}
+
+static void
+set_region (TwEditor *editor, TwRegion *region)
+{
+  tw_maze_editor_select (TW_MAZE_EDITOR (editor), region);
+}
+
+static TwBlock *
+lift (TwEditor *editor, const TwRegion *region)
+{
+  return tw_block_copy (tw_editor_get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), region);
+}
+
+/* The tiles that a block now covers become the selection. If what it brings found no room, the change is rolled back.
+ */
+static void
+finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GError *error)
+{
+  if (!error) {
+    set_region (editor, tw_block_get_footprint (block, get_floor (editor), corner));
+    get_selection (editor)->placed = TRUE;
+    return;
+  }
+  get_selection (editor)->placed = FALSE;
+  tw_document_rewind (tw_editor_get_document (editor));
+  tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
+}
+
+/* `block` was lifted from `region`, and then turned by `how` unless that is NULL. Links follow it. */
+static void
+move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTransform *how, TwPoint corner)
+{
+  TwAdventure *adventure = tw_document_edit (tw_editor_get_document (editor));
+  int index = tw_maze_editor_get_index (TW_MAZE_EDITOR (editor));
+  guint layers = get_layers (editor);
+  gboolean events_stay = !can_move_events (editor);
+  g_autoptr (GError) error = NULL;
+
+  tw_block_clear (tw_adventure_edit_floor (adventure, index), region, layers);
+  tw_block_place (block, adventure, index, corner, layers);
+  /* With both walls and events locked only the furniture moves, and links have nothing to follow. */
+  if (!events_stay || layers & TW_LAYER_BIT (TW_LAYER_WALLS))
+    tw_relink_move (adventure, &(TwTileMove){ index, index, region, how, how != NULL, corner, events_stay }, &error);
+  finish_placing (editor, block, corner, error);
+}
+
+TwPoint
+tw_maze_locate_paste (TwMazeEditor *editor, TwPoint pointer)
+{
+  const TwRegion *shape = tw_maze_editor_get_selection (editor)->pasting->shape;
+
+  return tw_selection_keep_inside (
+    TW_EDITOR (editor),
+    (TwRect){ pointer.x - shape->width / 2, pointer.y - shape->height / 2, shape->width, shape->height });
+}
+
+static void
+put_down (TwEditor *editor, TwPoint pointer)
+{
+  const TwMazeSelection *selection = get_selection (editor);
+  TwPoint corner = tw_maze_locate_paste (TW_MAZE_EDITOR (editor), pointer);
+  TwAdventure *adventure = tw_document_edit (tw_editor_get_document (editor));
+  int index = tw_maze_editor_get_index (TW_MAZE_EDITOR (editor));
+  g_autoptr (GError) error = NULL;
+
+  if (selection->drops_cut)
+    tw_cut_place (selection->cut, adventure, index, corner, get_layers (editor), &error);
+  else
+    tw_block_paste (selection->pasting, adventure, index, corner, get_layers (editor), &error);
+  finish_placing (editor, selection->pasting, corner, error);
+}
+
+static gboolean
+spread_in_room (TwPoint from, TwSide side, TwPoint *to, gpointer floor)
+{
+  return tw_maze_spread (floor, from, side, to);
+}
+
+/* The tiles that agree with one in every field of the layer. */
+static TwRegion *
+find_same (const TwFloor *floor, TwPoint start, TwLayer layer)
+{
+  TwRegion *same = tw_region_new (floor->width, floor->height);
+  TwTile mask = tw_layers_get_mask (TW_LAYER_BIT (layer));
+  TwRect bounds = tw_floor_get_bounds (floor);
+
+  tw_tile_set (&mask, TW_FIELD_SOLID, 1);
+  TW_FOR_EACH_POINT (at, bounds)
+    tw_region_set (same, at,
+                   tw_tile_equal (*tw_floor_get (floor, at),
+                                  tw_tile_merge (*tw_floor_get (floor, at), *tw_floor_get (floor, start), mask)));
+  return same;
+}
+
+static TwRegion *
+find (TwEditor *editor, TwPoint at)
+{
+  TwSelectMode mode = tw_maze_editor_get_options (TW_MAZE_EDITOR (editor)).select_mode;
+  const TwFloor *floor = get_floor (editor);
+
+  if (mode == TW_SELECT_ROOM)
+    return tw_region_flood (floor->width, floor->height, at, spread_in_room, (gpointer) floor);
+  return mode == TW_SELECT_SAME ? find_same (floor, at, tw_maze_editor_get_layer (TW_MAZE_EDITOR (editor))) : NULL;
+}
+
+static void
+drag (TwEditor *editor, const TwRegion *from, TwPoint corner)
+{
+  g_autoptr (TwBlock) block = lift (editor, from);
+  TwRect bounds = tw_region_get_bounds (from);
+
+  /* A proposal moves over the tiles, and leaves them where they are. */
+  if ((corner.x == bounds.x && corner.y == bounds.y) || tw_maze_has_proposal (TW_MAZE_EDITOR (editor)))
+    set_region (editor, tw_block_get_footprint (block, get_floor (editor), corner));
+  else
+    move (editor, from, block, NULL, corner);
+}
+
+static TwMark
+hover (TwEditor *editor, const TwStroke *stroke)
+{
+  gboolean is_rectangle = tw_maze_editor_get_options (TW_MAZE_EDITOR (editor)).select_mode == TW_SELECT_RECTANGLE;
+
+  return (stroke->memory == TW_DRAG_SELECT && is_rectangle ? tw_hover_rectangle : tw_hover_tile) (editor, stroke);
+}
+
+static void
+begin (TwEditor *editor)
+{
+  TwMazeSelection *selection = get_selection (editor);
+
+  selection->drops_cut = selection->pasting && can_move_events (editor) &&
+                         tw_cut_is_moving (selection->cut, tw_editor_get_adventure (editor));
+  if (selection->drops_cut)
+    tw_cut_note_dropping (selection->cut, tw_editor_get_adventure (editor));
+}
+
+static void
+end (TwEditor *editor)
+{
+  TwMazeSelection *selection = get_selection (editor);
+
+  g_clear_pointer (&selection->pasting, tw_clip_free);
+  if (selection->placed && selection->drops_cut)
+    tw_cut_note_dropped (selection->cut, tw_editor_get_adventure (editor));
+  else if (selection->placed)
+    tw_cut_note_cover (selection->cut, get_floor (editor), selection->region);
+}
+
+static gboolean
+has_selection (TwEditor *editor)
+{
+  return get_selection (editor)->region != NULL;
+}
+
+static gboolean
+is_pasting (TwEditor *editor)
+{
+  return get_selection (editor)->pasting != NULL;
+}
+
+static void
+select_all (TwEditor *editor)
+{
+  TwRegion *region = tw_region_new (get_floor (editor)->width, get_floor (editor)->height);
+
+  tw_region_set_rect (region, tw_region_get_grid (region), TRUE);
+  set_region (editor, region);
+}
+
+static void
+select_none (TwEditor *editor)
+{
+  if (tw_maze_has_proposal (TW_MAZE_EDITOR (editor)))
+    tw_maze_drop_proposal (TW_MAZE_EDITOR (editor));
+  else if (!is_pasting (editor))
+    set_region (editor, NULL);
+  g_clear_pointer (&get_selection (editor)->pasting, tw_clip_free);
+  tw_editor_emit_changed (editor);
+}
+
+static char *
+copy (TwEditor *editor)
+{
+  TwMazeSelection *selection = get_selection (editor);
+  g_autoptr (TwBlock) block = lift (editor, selection->region);
+  char *text = tw_clip_to_text (block, TW_CLIP_MAZE);
+
+  if (!text)
+    return g_strdup ("");
+  g_clear_pointer (&selection->cut, tw_cut_free);
+  selection->cut = tw_cut_new (tw_editor_get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)),
+                               selection->region, text);
+  return text;
+}
+
+static void
+clear (TwEditor *editor)
+{
+  g_autoptr (TwAdventure) before = tw_part_ref (tw_editor_get_adventure (editor));
+
+  tw_document_begin (tw_editor_get_document (editor), _ ("Clear Selection"));
+  tw_block_clear (tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor)), get_selection (editor)->region,
+                  get_layers (editor));
+  tw_selection_commit (editor, tw_region_get_bounds (get_selection (editor)->region));
+  if (can_move_events (editor))
+    tw_cut_note_clear (get_selection (editor)->cut, before, tw_editor_get_adventure (editor),
+                       tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), get_selection (editor)->region);
+}
+
+static gboolean
+paste (TwEditor *editor, const char *text, GError **error)
+{
+  TwBlock *block = tw_clip_from_text (text, TW_CLIP_MAZE, error);
+
+  if (!block)
+    return FALSE;
+  tw_editor_set_tool (editor, tw_tool_select.id);
+  g_clear_pointer (&get_selection (editor)->pasting, tw_clip_free);
+  get_selection (editor)->pasting = block;
+  tw_cut_note_pasting (get_selection (editor)->cut, text);
+  tw_editor_emit_changed (editor);
+  return TRUE;
+}
+
+static void
+transform (TwEditor *editor, TwTransform how)
+{
+  TwMazeSelection *selection = get_selection (editor);
+  g_autoptr (TwBlock) block = NULL;
+  TwRect bounds;
+
+  if (selection->pasting) {
+    g_autoptr (GError) error = NULL;
+
+    tw_block_transform (selection->pasting, how);
+    tw_cut_note_turn (selection->cut, how);
+    if (!tw_block_turn_rules (selection->pasting, how, &error)) {
+      g_clear_pointer (&selection->pasting, tw_clip_free);
+      tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
+    }
+    tw_editor_emit_changed (editor);
+    return;
+  }
+
+  bounds = tw_region_get_bounds (selection->region);
+  block = lift (editor, selection->region);
+  tw_block_transform (block, how);
+  if (block->shape->width > get_floor (editor)->width || block->shape->height > get_floor (editor)->height) {
+    tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), _ ("Turned, the selection would not fit on this floor"));
+    return;
+  }
+
+  move (editor, selection->region, block, &how, tw_selection_begin_transform (editor, bounds, how));
+  tw_selection_commit (editor, bounds);
+  tw_cut_note_cover (selection->cut, get_floor (editor), selection->region);
+}
+
+const TwSelectionClass tw_maze_selection_class = {
+  .has_selection = has_selection,
+  .is_pasting = is_pasting,
+  .select_all = select_all,
+  .select_none = select_none,
+  .copy = copy,
+  .clear = clear,
+  .paste = paste,
+  .transform = transform,
+  .get_region = get_region,
+  .take_region = set_region,
+  .find = find,
+  .hover = hover,
+  .begin = begin,
+  .end = end,
+  .move = drag,
+  .put_down = put_down,
+};

@@ -1,0 +1,35 @@
+/* The tools of the Maze page, and its side of the shared ones. Their editor is always a TwMazeEditor. */
+
+#pragma once
+
+#include "edit/core/selection.h"
+#include "edit/maze/maze-editor.h"
+
+extern const TwTool tw_tool_wall, tw_tool_room, tw_tool_dig, tw_tool_rock, tw_tool_eraser;
+extern const TwTool tw_tool_note, tw_tool_measure;
+
+/* In the order of their buttons; NULL-terminated. */
+extern const TwTool *const tw_maze_tools[];
+
+/* Whether the tool paints with the chosen brush. */
+gboolean tw_maze_tool_paints (const TwTool *tool);
+gboolean tw_maze_tool_places_events (const TwTool *tool);
+
+/* The one layer that a tool works on with that brush, or `otherwise`. */
+TwLayer tw_maze_tool_get_layer (const TwTool *tool, const TwBrush *brush, TwLayer otherwise);
+
+/* `tool` if it suits the layer, or else the layer's first. */
+const TwTool *tw_maze_tool_for_layer (const TwTool *tool, TwLayer layer);
+
+extern const TwPaintClass tw_maze_paint_class;
+extern const TwSelectionClass tw_maze_selection_class;
+
+/* Whether two neighbours are in one room: both open or both rock, with nothing between them from either side. */
+gboolean tw_maze_spread (const TwFloor *floor, TwPoint from, TwSide side, TwPoint *to);
+
+/* A right-click takes up what would draw the thing that is there. */
+void tw_maze_pick (TwEditor *editor, const TwSpot *spot);
+void tw_maze_describe (TwEditor *editor, const TwSpot *spot, GString *text);
+
+/* Where the block that is being pasted has its corner, with the pointer on that tile. */
+TwPoint tw_maze_locate_paste (TwMazeEditor *editor, TwPoint pointer);

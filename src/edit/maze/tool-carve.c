@@ -1,0 +1,209 @@
+/* The tools that work on whole tiles: room, dig, rock and eraser. */
+
+#include "edit/maze/maze-tools.h"
+
+#include "edit/core/paint-tools.h"
+#include "edit/maze/carve.h"
+#include "edit/maze/event-tools.h"
+#include "model/maze/note.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  TwFloor *floor;
+  void (*apply) (TwFloor *floor, TwPoint at); /* NULL to clear the layer */
+  TwEditor *editor;
+} Brush;
+
+static TwLayer
+get_layer (TwEditor *editor)
+{
+  return tw_maze_editor_get_layer (TW_MAZE_EDITOR (editor));
+}
+
+static gboolean
+may_carve (TwEditor *editor)
+{
+  return tw_maze_editor_check_layer (TW_MAZE_EDITOR (editor), TW_LAYER_WALLS);
+}
+
+static void
+apply_brush (const Brush *brush, TwPoint at)
+{
+  if (brush->apply) {
+    brush->apply (brush->floor, at);
+  } else if (get_layer (brush->editor) == TW_LAYER_NOTES) {
+    tw_floor_put_note (brush->floor, at, NULL);
+  } else if (tw_floor_contains (brush->floor, at)) {
+    for (const TwBrush *row = tw_brushes; row->id; row++)
+      if (tw_brush_get_layer (row) == get_layer (brush->editor))
+        tw_brush_erase (row, tw_floor_edit (brush->floor, at), ~0U);
+    if (get_layer (brush->editor) == TW_LAYER_EVENTS)
+      tw_entrances_remove (TW_MAZE_EDITOR (brush->editor), at);
+  }
+}
+
+static TwFloor *
+edit_floor (TwEditor *editor)
+{
+  return tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor));
+}
+
+static const char *
+begin_room (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+{
+  return may_carve (editor) ? _ ("Draw Room") : NULL;
+}
+
+static void
+update_room (TwEditor *editor, TwStroke *stroke)
+{
+  tw_carve_room (edit_floor (editor), tw_hover_rectangle (editor, stroke).tiles, stroke->current.shift);
+}
+
+const TwTool tw_tool_room = {
+  .id = "room",
+  .label = N_ ("Room"),
+  .icon = "tw-room-symbolic",
+  .key = "r",
+  .hint = N_ ("Drag a rectangle · Shift keeps the walls inside it · Escape cancels"),
+  .is_shape = TRUE,
+  .hover = tw_hover_rectangle,
+  .begin = begin_room,
+  .update = update_room,
+};
+
+static void
+dig_wide (TwFloor *floor, TwPoint at)
+{
+  tw_carve_open (floor, at);
+  for (TwSide side = 0; side < TW_N_SIDES; side++)
+    tw_carve_join (floor, at, side);
+}
+
+static void
+brush_step (TwPoint from, TwSide side, gpointer user_data)
+{
+  const Brush *brush = user_data;
+
+  apply_brush (brush, tw_point_step (from, side));
+}
+
+static void
+dig_step (TwPoint from, TwSide side, gpointer user_data)
+{
+  const Brush *brush = user_data;
+
+  brush_step (from, side, user_data);
+  if (tw_floor_contains (brush->floor, tw_point_step (from, side)))
+    tw_carve_join (brush->floor, from, side);
+}
+
+/* Covers every tile between the last two inputs, however far apart they are. */
+static void
+drag (Brush brush, const TwStroke *stroke, TwStepFunc step)
+{
+  apply_brush (&brush, stroke->previous.spot.tile);
+  tw_walk_line (stroke->previous.spot.tile, stroke->current.spot.tile, step, &brush);
+}
+
+static const char *
+begin_dig (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+{
+  return may_carve (editor) ? C_ ("step", "Dig") : NULL;
+}
+
+static void
+update_dig (TwEditor *editor, TwStroke *stroke)
+{
+  drag ((Brush){ edit_floor (editor), stroke->current.shift ? dig_wide : tw_carve_open, editor }, stroke, dig_step);
+}
+
+const TwTool tw_tool_dig = {
+  .id = "dig",
+  .label = N_ ("Dig"),
+  .icon = "tw-dig-symbolic",
+  .key = "d",
+  .hint = N_ ("Drag or Shift+arrows to dig a passage · Shift+drag widens a cave"),
+  .hover = tw_hover_tile,
+  .begin = begin_dig,
+  .update = update_dig,
+};
+
+/* With Shift at the press, a brush covers a rectangle. */
+static TwMark
+hover_brush (TwEditor *editor, const TwStroke *stroke)
+{
+  return (stroke->start.shift ? tw_hover_rectangle : tw_hover_tile) (editor, stroke);
+}
+
+static void
+update_brush (TwEditor *editor, const TwStroke *stroke, void (*apply) (TwFloor *floor, TwPoint at))
+{
+  TwRect tiles = tw_hover_rectangle (editor, stroke).tiles;
+  TwFloor *floor;
+
+  if (!stroke->start.shift) {
+    drag ((Brush){ edit_floor (editor), apply, editor }, stroke, brush_step);
+    return;
+  }
+  tw_document_rewind (tw_editor_get_document (editor));
+  floor = edit_floor (editor);
+  TW_FOR_EACH_POINT (at, tiles)
+    apply_brush (&(Brush){ floor, apply, editor }, at);
+}
+
+static const char *
+begin_rock (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+{
+  return may_carve (editor) ? _ ("Fill with Rock") : NULL;
+}
+
+static void
+update_rock (TwEditor *editor, TwStroke *stroke)
+{
+  update_brush (editor, stroke, tw_carve_fill);
+}
+
+const TwTool tw_tool_rock = {
+  .id = "rock",
+  .label = N_ ("Rock"),
+  .icon = "tw-rock-symbolic",
+  .key = "k",
+  .hint = N_ ("Drag to fill with rock · Shift+drag for a rectangle"),
+  .hover = hover_brush,
+  .begin = begin_rock,
+  .update = update_rock,
+};
+
+static TwMark
+hover_eraser (TwEditor *editor, const TwStroke *stroke)
+{
+  TwMark mark = hover_brush (editor, stroke);
+
+  mark.removes = TRUE;
+  return mark;
+}
+
+static const char *
+begin_eraser (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+{
+  return tw_maze_editor_check_layer (TW_MAZE_EDITOR (editor), get_layer (editor)) ? C_ ("step", "Erase") : NULL;
+}
+
+static void
+update_eraser (TwEditor *editor, TwStroke *stroke)
+{
+  update_brush (editor, stroke, get_layer (editor) == TW_LAYER_WALLS ? tw_carve_erase : NULL);
+}
+
+const TwTool tw_tool_eraser = {
+  .id = "eraser",
+  .label = N_ ("Eraser"),
+  .icon = "tw-eraser-symbolic",
+  .key = "e",
+  .hint = N_ ("Drag to clear the chosen layer · Shift+drag for a rectangle"),
+  .hover = hover_eraser,
+  .begin = begin_eraser,
+  .update = update_eraser,
+};

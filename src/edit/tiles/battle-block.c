@@ -1,0 +1,110 @@
+#include "edit/tiles/battle-block.h"
+
+#include "edit/core/clip.h"
+#include "render/tiles/battle-sheet.h"
+
+static TwRect
+get_area (const TwBattleBlock *self)
+{
+  return (TwRect){ 0, 0, self->width, self->height };
+}
+
+TwBattleBlock
+tw_battle_block_from_map (const guint8 *tiles, const TwRegion *region)
+{
+  TwRect bounds = tw_region_get_bounds (region);
+  TwBattleBlock self = { .width = bounds.width, .height = bounds.height };
+  guint8 *next = self.tiles;
+
+  TW_FOR_EACH_POINT (at, bounds)
+    *next++ = tw_region_contains (region, at) ? tiles[tw_battle_index (at)] : TW_HOLE;
+  return self;
+}
+
+TwBattleBlock
+tw_battle_block_from_sheet (const TwBattlemapSet *set, TwRect area)
+{
+  TwBattleBlock self = { .width = area.width, .height = area.height };
+  guint8 *next = self.tiles;
+
+  g_assert (area.width <= TW_BATTLE_SIDE && area.height <= TW_BATTLE_SIDE);
+
+  TW_FOR_EACH_POINT (at, area) {
+    int tile = tw_sheet_view_get_tile (set, at);
+
+    *next++ = tile < 0 ? TW_HOLE : tile;
+  }
+  return self;
+}
+
+guint8
+tw_battle_block_get (const TwBattleBlock *self, TwPoint at)
+{
+  int x = at.x - tw_floor_div (at.x, self->width) * self->width;
+  int y = at.y - tw_floor_div (at.y, self->height) * self->height;
+
+  return self->tiles[y * self->width + x];
+}
+
+void
+tw_battle_block_put (const TwBattleBlock *self, TwPoint corner, guint8 *tiles, TwRegion *covered)
+{
+  TwRect area = get_area (self);
+
+  TW_FOR_EACH_POINT (at, area) {
+    TwPoint to = { corner.x + at.x, corner.y + at.y };
+    guint8 tile = tw_battle_block_get (self, at);
+
+    if (tile == TW_HOLE || !tw_rect_contains (TW_BATTLE_BOUNDS, to))
+      continue;
+    if (tiles)
+      tiles[tw_battle_index (to)] = tile;
+    if (covered)
+      tw_region_set (covered, to, TRUE);
+  }
+}
+
+void
+tw_battle_block_transform (TwBattleBlock *self, TwTransform transform)
+{
+  TwBattleBlock old = *self;
+  TwRect area = get_area (self);
+
+  if (tw_transform_swaps_axes (transform)) {
+    self->width = old.height;
+    self->height = old.width;
+  }
+  TW_FOR_EACH_POINT (at, area) {
+    TwPoint to = tw_transform_point (transform, at, old.width, old.height);
+
+    self->tiles[to.y * self->width + to.x] = tw_battle_block_get (&old, at);
+  }
+}
+
+char *
+tw_battle_block_to_text (const TwBattleBlock *self, const TwBattlemapSet *set)
+{
+  g_autoptr (TwClip) clip = tw_clip_new (self->width, self->height);
+  TwBattlemapSet *copy = tw_part_duplicate (set);
+  TwBattlemap *map = tw_battlemap_new ("");
+
+  copy->part.id = set->part.id;
+  g_ptr_array_set_size (copy->maps, 0);
+  g_ptr_array_add (copy->maps, map);
+  g_ptr_array_add (clip->content->battlemap_sets, copy);
+  tw_battle_block_put (self, (TwPoint){ 0, 0 }, map->tiles, clip->shape);
+  return tw_clip_to_text (clip, TW_CLIP_BATTLEMAP);
+}
+
+TwBattlemapSet *
+tw_battle_block_parse (TwBattleBlock *self, const char *text, GError **error)
+{
+  g_autoptr (TwClip) clip = tw_clip_from_text (text, TW_CLIP_BATTLEMAP, error);
+  const TwBattlemapSet *set;
+
+  if (!clip)
+    return NULL;
+  set = tw_adventure_get_set (clip->content, 0);
+  *self = tw_battle_block_from_map (tw_battlemap_set_get_map (set, 0)->tiles, clip->shape);
+  return tw_part_ref (set);
+}

@@ -1,0 +1,32 @@
+/* A rectangle of battlemap tiles, which may have holes: a stamp, or what is copied and pasted. */
+
+#pragma once
+
+#include "model/core/region.h"
+#include "model/tiles/battlemap-set.h"
+
+#define TW_HOLE 0xff
+
+typedef struct {
+  int width, height;            /* up to TW_BATTLE_SIDE */
+  guint8 tiles[TW_BATTLE_AREA]; /* row by row */
+} TwBattleBlock;
+
+/* The region must not be empty. */
+TwBattleBlock tw_battle_block_from_map (const guint8 *tiles, const TwRegion *region);
+
+/* `area` is in the grid of render/tiles/battle-sheet.h. */
+TwBattleBlock tw_battle_block_from_sheet (const TwBattlemapSet *set, TwRect area);
+
+/* The block repeats in every direction. */
+guint8 tw_battle_block_get (const TwBattleBlock *self, TwPoint at);
+
+/* Writes the part of the block that falls on the map. Either `tiles` or `covered` may be NULL. */
+void tw_battle_block_put (const TwBattleBlock *self, TwPoint corner, guint8 *tiles, TwRegion *covered);
+void tw_battle_block_transform (TwBattleBlock *self, TwTransform transform);
+
+/* For the clipboard, with the pictures and terrain of the set that the tiles are from. NULL if that is too large. */
+char *tw_battle_block_to_text (const TwBattleBlock *self, const TwBattlemapSet *set);
+
+/* Returns that set, or NULL. */
+TwBattlemapSet *tw_battle_block_parse (TwBattleBlock *self, const char *text, GError **error);

@@ -1,0 +1,97 @@
+/* The editor of the Battlemaps page: which map is shown, the stamp, the overlays, and the fight being tried on it. */
+
+#pragma once
+
+#include "analysis/tiles/fit.h"
+#include "edit/core/selection.h"
+#include "edit/tiles/battle-block.h"
+#include "model/tiles/record.h"
+#include "render/tiles/battle-units.h"
+
+#define TW_MAX_BLAST_RADIUS 4
+
+typedef enum {
+  TW_PANE_TILES,
+  TW_PANE_BYTES,
+  TW_PANE_UNITS,
+  TW_PANE_TRIAL,
+  TW_N_PANES
+} TwBattlePane;
+
+typedef enum {
+  TW_OVERLAY_GRID,
+  TW_OVERLAY_MINIMAP,
+  TW_OVERLAY_RUNS,
+  TW_OVERLAY_UNITS,
+  TW_N_OVERLAYS
+} TwBattleOverlay;
+
+typedef enum {
+  TW_ORDER_SET,
+  TW_ORDER_LARGEST,
+  TW_ORDER_SMALLEST,
+  TW_ORDER_NAME,
+  TW_N_ORDERS
+} TwBattleOrder;
+
+typedef struct {
+  TwBattleOrder order; /* of the gallery */
+  TwEncounter encounter;
+  TwRing ring;    /* the one whose numbers are shown; always one that the encounter uses */
+  gboolean blast; /* the spell to try, or else a barrier */
+  int blast_radius;
+} TwBattleOptions;
+
+#define TW_TYPE_BATTLE_EDITOR (tw_battle_editor_get_type ())
+G_DECLARE_FINAL_TYPE (TwBattleEditor, tw_battle_editor, TW, BATTLE_EDITOR, TwEditor)
+
+extern const TwTool tw_tool_battle_eraser, tw_tool_battle_picker, tw_tool_minimap, tw_tool_circles, tw_tool_trial;
+
+TwBattleEditor *tw_battle_editor_new (TwDocument *document);
+
+/* -1 and NULL when there is none. */
+int tw_battle_editor_get_set_index (TwBattleEditor *self);
+int tw_battle_editor_get_index (TwBattleEditor *self);
+const TwBattlemapSet *tw_battle_editor_get_set (TwBattleEditor *self);
+const TwBattlemap *tw_battle_editor_get_map (TwBattleEditor *self);
+void tw_battle_editor_show (TwBattleEditor *self, int set_index, int index);
+
+/* The map as the canvas shows it, with a fit's preview or the spells tried. */
+const TwBattlemap *tw_battle_editor_get_shown (TwBattleEditor *self);
+
+/* The shown set and map, to change within a transaction. */
+TwBattlemapSet *tw_battle_editor_edit_set (TwBattleEditor *self);
+TwBattlemap *tw_battle_editor_edit_map (TwBattleEditor *self);
+
+TwBattleOptions tw_battle_editor_get_options (TwBattleEditor *self);
+void tw_battle_editor_set_options (TwBattleEditor *self, TwBattleOptions options);
+
+/* A pane and its tool are chosen together, and bring their overlay with them. */
+TwBattlePane tw_battle_editor_get_pane (TwBattleEditor *self);
+void tw_battle_editor_set_pane (TwBattleEditor *self, TwBattlePane pane);
+gboolean tw_battle_editor_has_overlay (TwBattleEditor *self, TwBattleOverlay overlay);
+void tw_battle_editor_toggle_overlay (TwBattleEditor *self, TwBattleOverlay overlay);
+
+/* The stamp's area is where it lies in the sheet; that is empty if it is no rectangle there. Choosing takes up a tool
+ * that paints. */
+const TwBattleBlock *tw_battle_editor_get_stamp (TwBattleEditor *self);
+TwRect tw_battle_editor_get_stamp_area (TwBattleEditor *self);
+void tw_battle_editor_choose_stamp (TwBattleEditor *self, TwPoint from, TwPoint to);
+void tw_battle_editor_step_tile (TwBattleEditor *self, int offset);
+
+/* The bytes that a click would add, or that the stroke has so far. FALSE if the tool changes no tiles. */
+gboolean tw_battle_editor_get_cost (TwBattleEditor *self, int *cost);
+
+/* The record of the map, or of a fit's preview. Spells leave it alone. */
+void tw_battle_editor_get_record (TwBattleEditor *self, TwRecord *record);
+
+/* The byte pointed at in the hex pane (-1 for none), or else the first that spells the tile under the pointer. */
+void tw_battle_editor_point_at_byte (TwBattleEditor *self, int offset);
+int tw_battle_editor_get_lit_byte (TwBattleEditor *self);
+
+/* Previews the fit to one record or, failing that, to two if the map is over them. Any change drops the preview. */
+gboolean tw_battle_editor_preview_fit (TwBattleEditor *self, GError **error);
+const TwFit *tw_battle_editor_get_fit (TwBattleEditor *self);
+
+/* Drops a fit's preview, or the spells tried. */
+void tw_battle_editor_drop_preview (TwBattleEditor *self);

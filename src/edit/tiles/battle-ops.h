@@ -1,0 +1,47 @@
+/* Changes to battlemaps and their sets that are not strokes. Each is one step, acts on what is shown, and leaves the
+ * editor showing the result. One that would pass a limit fails and changes nothing. */
+
+#pragma once
+
+#include "edit/maze/maze-editor.h"
+#include "edit/tiles/battle-editor.h"
+
+/* In place of a TwArt, for a set that keeps its imported sheet. */
+#define TW_KEEP_SHEET TW_N_ARTS
+
+typedef enum {
+  TW_SHEET_NEW_SET,
+  TW_SHEET_CLEAR_TERRAIN, /* for the shown set */
+  TW_SHEET_KEEP_TERRAIN,
+} TwSheetUse;
+
+/* A new set starts with one empty map. */
+gboolean tw_sets_add (TwBattleEditor *editor, const char *name, TwArt art, int records, GError **error);
+gboolean tw_sets_duplicate (TwBattleEditor *editor, GError **error);
+void tw_sets_delete (TwBattleEditor *editor);
+void tw_sets_move (TwBattleEditor *editor, int to);
+
+/* Another tileset brings its own terrain. */
+void tw_sets_change (TwBattleEditor *editor, const char *name, TwArt art, int records);
+
+/* `name` is for a new set. The shown set's maps keep their look; see tile-numbers.h. */
+gboolean tw_sets_import_sheet (TwBattleEditor *editor, const TwPicture *sheet, TwSheetCut cut, TwSheetUse use,
+                               const char *name, GError **error);
+
+/* These change every tile of the stamp. */
+void tw_terrain_set_blocks (TwBattleEditor *editor, gboolean blocks);
+void tw_terrain_set_destroyed (TwBattleEditor *editor, int into);
+void tw_terrain_set_barrier (TwBattleEditor *editor, int tile);
+
+/* After the shown map. */
+gboolean tw_battlemaps_add (TwBattleEditor *editor, GError **error);
+gboolean tw_battlemaps_duplicate (TwBattleEditor *editor, GError **error);
+void tw_battlemaps_delete (TwBattleEditor *editor);
+void tw_battlemaps_move (TwBattleEditor *editor, int to);
+void tw_battlemaps_rename (TwBattleEditor *editor, const char *name);
+
+/* Changes the ring that the options name. */
+void tw_battlemaps_set_circle (TwBattleEditor *editor, TwCircle circle);
+
+/* Needs a fit's preview. */
+void tw_battlemaps_apply_fit (TwBattleEditor *editor);

@@ -1,0 +1,94 @@
+/* What the Battlemaps page shows in place of the map or beside it: a fit or spells being tried, and the record. */
+
+#include "edit/tiles/battle-state.h"
+
+#include "base/error.h"
+
+void
+tw_battle_clear_preview (TwBattleEditor *self)
+{
+  g_clear_pointer (&self->preview, tw_part_unref);
+  self->fit.changed = 0;
+}
+
+const TwBattlemap *
+tw_battle_editor_get_shown (TwBattleEditor *self)
+{
+  return self->preview ? self->preview : tw_battle_editor_get_map (self);
+}
+
+TwBattlemap *
+tw_battle_edit_preview (TwBattleEditor *self)
+{
+  if (!self->preview)
+    self->preview = tw_part_duplicate (tw_battle_editor_get_map (self));
+  self->preview_stamp = tw_battle_editor_get_set (self)->part.stamp;
+  return self->preview;
+}
+
+gboolean
+tw_battle_editor_preview_fit (TwBattleEditor *self, GError **error)
+{
+  const TwBattlemapSet *set = tw_battle_editor_get_set (self);
+  const TwBattlemap *map = tw_battle_editor_get_map (self);
+  int room = set->records * TW_RECORD_BYTES;
+  TwFit fit;
+
+  if (!tw_fit_battlemap (map, &set->terrain, TW_RECORD_BYTES, &fit) &&
+      (tw_battlemap_count_bytes (map) <= room || !tw_fit_battlemap (map, &set->terrain, room, &fit)))
+    return tw_fail (error, TW_ERROR_LIMIT,
+                    _ ("without changing the fight, the least that this map can reach is %d bytes"), fit.least);
+  if (self->tool == &tw_tool_trial)
+    tw_battle_editor_set_pane (self, TW_PANE_TILES);
+  tw_battle_clear_preview (self);
+  if (fit.changed)
+    memcpy (tw_battle_edit_preview (self)->tiles, fit.tiles, sizeof fit.tiles);
+  self->fit = fit;
+  tw_editor_emit_changed (TW_EDITOR (self));
+  return TRUE;
+}
+
+const TwFit *
+tw_battle_editor_get_fit (TwBattleEditor *self)
+{
+  return self->fit.changed ? &self->fit : NULL;
+}
+
+void
+tw_battle_editor_drop_preview (TwBattleEditor *self)
+{
+  tw_battle_clear_preview (self);
+  tw_editor_emit_changed (TW_EDITOR (self));
+}
+
+void
+tw_battle_editor_get_record (TwBattleEditor *self, TwRecord *record)
+{
+  tw_record_encode (record, self->fit.changed ? self->preview : tw_battle_editor_get_map (self),
+                    &tw_battle_editor_get_set (self)->terrain);
+}
+
+void
+tw_battle_editor_point_at_byte (TwBattleEditor *self, int offset)
+{
+  if (offset == self->pointed_byte)
+    return;
+  self->pointed_byte = offset;
+  tw_editor_emit_moved (TW_EDITOR (self));
+}
+
+int
+tw_battle_editor_get_lit_byte (TwBattleEditor *self)
+{
+  TwRecord record;
+  TwSpot spot;
+
+  if (self->pane != TW_PANE_BYTES)
+    return -1;
+  if (self->pointed_byte >= 0 || !tw_editor_get_spot (TW_EDITOR (self), &spot))
+    return self->pointed_byte;
+  if (self->tool == &tw_tool_minimap)
+    return tw_space_of_tile (spot.tile).y;
+  tw_battle_editor_get_record (self, &record);
+  return tw_record_find_tile (&record, tw_battle_index (spot.tile))->offset;
+}

@@ -1,0 +1,172 @@
+#include "edit/tiles/battle-report.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  int index, rank;
+  char *key;
+} Entry;
+
+static int
+compare_entries (gconstpointer first, gconstpointer second)
+{
+  const Entry *a = first, *b = second;
+
+  return a->key ? strcmp (a->key, b->key) : a->rank - b->rank;
+}
+
+static gboolean
+matches (const TwBattlemap *map, int index, const char *folded)
+{
+  g_autofree char *name = g_utf8_casefold (map->name, -1);
+
+  return strstr (name, folded) || g_ascii_string_to_signed (folded, 10, index + 1, index + 1, NULL, NULL);
+}
+
+GArray *
+tw_battle_list_maps (const TwBattlemapSet *set, const char *search, TwBattleOrder order)
+{
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_autofree char *folded = g_strstrip (g_utf8_casefold (search, -1));
+  GArray *indices = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = 0; i < tw_battlemap_set_count_maps (set); i++) {
+    const TwBattlemap *map = tw_battlemap_set_get_map (set, i);
+    Entry entry = { .index = i };
+
+    if (*folded && !matches (map, i, folded))
+      continue;
+    if (order == TW_ORDER_NAME)
+      entry.key = g_utf8_collate_key_for_filename (map->name, -1);
+    else if (order != TW_ORDER_SET)
+      entry.rank = tw_battlemap_count_bytes (map) * (order == TW_ORDER_LARGEST ? -1 : 1);
+    g_array_append_val (entries, entry);
+  }
+  /* The sort is stable, so ties stay in the set's order. */
+  g_array_sort (entries, compare_entries);
+  for (guint i = 0; i < entries->len; i++) {
+    g_array_append_val (indices, g_array_index (entries, Entry, i).index);
+    g_free (g_array_index (entries, Entry, i).key);
+  }
+  return indices;
+}
+
+char *
+tw_battle_describe_size (int size)
+{
+  return g_strdup_printf (ngettext ("%d byte", "%d bytes", size), size);
+}
+
+char *
+tw_battle_describe_cost (int cost)
+{
+  return g_strdup_printf (ngettext ("%s%d byte", "%s%d bytes", ABS (cost)), cost < 0 ? "−" : "+", ABS (cost));
+}
+
+char *
+tw_battle_describe_stamp (TwBattleEditor *editor)
+{
+  const TwBattleBlock *stamp = tw_battle_editor_get_stamp (editor);
+  const TwBattlemapSet *set = tw_battle_editor_get_set (editor);
+  g_autofree char *name = tw_battlemap_set_describe_tile (set, stamp->tiles[0]);
+
+  if (stamp->width * stamp->height > 1)
+    return g_strdup_printf (_ ("Stamp of %d × %d tiles"), stamp->width, stamp->height);
+  /* Translators: a tile's name and number. */
+  return set->sheet ? g_steal_pointer (&name) : g_strdup_printf (_ ("%s (tile %d)"), name, stamp->tiles[0]);
+}
+
+char *
+tw_battle_describe_lit_byte (TwBattleEditor *editor)
+{
+  int offset = tw_battle_editor_get_lit_byte (editor);
+  g_autofree char *name = NULL;
+  const TwRun *run;
+  TwRecord record;
+  TwPoint at;
+
+  if (offset < 0)
+    return g_strdup (_ ("Point at a byte or a tile to see the other."));
+  if (offset < TW_MINIMAP_BYTES)
+    return g_strdup_printf (_ ("Byte %d: the mini-map, row %d of spaces"), offset, offset);
+  tw_battle_editor_get_record (editor, &record);
+  if (!(run = tw_record_find_byte (&record, offset)))
+    return g_strdup_printf (_ ("Byte %d: padding"), offset);
+  name = tw_battlemap_set_describe_tile (tw_battle_editor_get_set (editor), run->tile);
+  at = tw_battle_point (run->start);
+  if (run->cost == 1)
+    return g_strdup_printf (_ ("Byte %d, at %d, %d:\n%s"), offset, at.x, at.y, name);
+  return g_strdup_printf (_ ("Bytes %d–%d, from %d, %d:\n%d × %s"), run->offset, run->offset + 1, at.x, at.y,
+                          run->length, name);
+}
+
+static int
+count_free_spaces (const TwBattlemap *map, const TwTerrain *terrain)
+{
+  TwMinimap minimap = tw_battlemap_get_minimap (map, terrain);
+  int count = 0;
+
+  TW_FOR_EACH_POINT (space, TW_SPACES_BOUNDS)
+    count += !tw_minimap_is_occupied (&minimap, space);
+  return count;
+}
+
+char *
+tw_battle_describe_trial (TwBattleEditor *editor)
+{
+  const TwTerrain *terrain = &tw_battle_editor_get_set (editor)->terrain;
+  const TwBattlemap *before = tw_battle_editor_get_map (editor), *after = tw_battle_editor_get_shown (editor);
+  int changed = 0;
+
+  for (int i = 0; i < TW_BATTLE_AREA; i++)
+    changed += before->tiles[i] != after->tiles[i];
+  return g_strdup_printf (_ ("Tiles changed: %d\nFree spaces: %d before, %d now"), changed,
+                          count_free_spaces (before, terrain), count_free_spaces (after, terrain));
+}
+
+char *
+tw_battle_describe_fit (TwBattleEditor *editor)
+{
+  const TwFit *fit = tw_battle_editor_get_fit (editor);
+  int before = tw_battlemap_count_bytes (tw_battle_editor_get_map (editor));
+
+  if (fit->bytes > TW_RECORD_BYTES)
+    return g_strdup_printf (ngettext ("One record is out of reach (%d bytes at least). Changing %d tile fits two.",
+                                      "One record is out of reach (%d bytes at least). Changing %d tiles fits two.",
+                                      fit->changed),
+                            fit->least, fit->changed);
+  return g_strdup_printf (ngettext ("Changing %d outlined tile takes the map from %d to %d bytes.",
+                                    "Changing %d outlined tiles takes the map from %d to %d bytes.", fit->changed),
+                          fit->changed, before, fit->bytes);
+}
+
+int
+tw_battle_count_units (TwBattleEditor *editor, TwPlaced how)
+{
+  TwEncounter encounter = tw_battle_editor_get_options (editor).encounter;
+  g_autoptr (GArray) units =
+    tw_place_units (tw_battle_editor_get_map (editor), &tw_battle_editor_get_set (editor)->terrain, &encounter);
+  int count = 0;
+
+  for (guint i = 0; i < units->len; i++)
+    count += g_array_index (units, TwUnit, i).how == how;
+  return count;
+}
+
+char *
+tw_battle_describe_units (TwBattleEditor *editor)
+{
+  static const char *const lines[] = { N_ ("On their circles: %d"), N_ ("Pushed to a neighbour: %d"),
+                                       N_ ("Strays (?): %d"), N_ ("Unplaced (×): %d") };
+  GString *text = g_string_new (NULL);
+
+  for (TwPlaced how = TW_PLACED_CIRCLE; how <= TW_PLACED_NOWHERE; how++) {
+    int count = tw_battle_count_units (editor, how);
+
+    if (count || how == TW_PLACED_CIRCLE) {
+      g_string_append (text, text->len ? "\n" : "");
+      g_string_append_printf (text, _ (lines[how]), count);
+    }
+  }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,26 @@
+/* What the Battlemaps page says about a map, in translated words, and the order in which its gallery lists them. */
+
+#pragma once
+
+#include "edit/tiles/battle-editor.h"
+
+/* The indices, as ints, of the maps whose name holds the text, in any letter case, or whose number it is. */
+GArray *tw_battle_list_maps (const TwBattlemapSet *set, const char *search, TwBattleOrder order);
+
+/* "131 bytes" and "+3 bytes". */
+char *tw_battle_describe_size (int size);
+char *tw_battle_describe_cost (int cost);
+
+/* The rest need a map to be shown. */
+char *tw_battle_describe_stamp (TwBattleEditor *editor);
+char *tw_battle_describe_lit_byte (TwBattleEditor *editor);
+char *tw_battle_describe_trial (TwBattleEditor *editor);
+
+/* Needs a fit's preview. */
+char *tw_battle_describe_fit (TwBattleEditor *editor);
+
+/* How many units end up that way. */
+int tw_battle_count_units (TwBattleEditor *editor, TwPlaced how);
+
+/* A line for each way that some do. */
+char *tw_battle_describe_units (TwBattleEditor *editor);

@@ -1,0 +1,92 @@
+/* Chooses what is drawn over the shown battlemap. */
+
+#include "edit/tiles/battle-state.h"
+
+#include "edit/tiles/battle-report.h"
+#include "render/tiles/battle-ink.h"
+#include "render/tiles/battle-overlay.h"
+
+/* The tiles that the lit byte stands for: its run, or its row of spaces. */
+static void
+add_lit_tiles (TwBattleEditor *self, TwRegion *region)
+{
+  int offset = tw_battle_editor_get_lit_byte (self);
+  const TwRun *run;
+  TwRecord record;
+
+  if (offset < 0)
+    return;
+  if (offset < TW_MINIMAP_BYTES)
+    tw_region_set_rect (region, (TwRect){ 0, offset * TW_TILES_PER_SPACE, TW_BATTLE_SIDE, TW_TILES_PER_SPACE }, TRUE);
+  tw_battle_editor_get_record (self, &record);
+  run = tw_record_find_byte (&record, offset);
+  for (int i = 0; run && i < run->length; i++)
+    tw_region_set (region, tw_battle_point (run->start + i), TRUE);
+}
+
+static void
+draw_outlines (TwBattleEditor *self, cairo_t *cr, const TwViewport *viewport)
+{
+  g_autoptr (TwRegion) changing = tw_region_new (TW_BATTLE_SIDE, TW_BATTLE_SIDE);
+  g_autoptr (TwRegion) lit = tw_region_new (TW_BATTLE_SIDE, TW_BATTLE_SIDE);
+
+  for (int i = 0; self->fit.changed && i < TW_BATTLE_AREA; i++)
+    tw_region_set (changing, tw_battle_point (i), self->fit.tiles[i] != tw_battle_editor_get_map (self)->tiles[i]);
+  tw_battle_add_spell_reach (self, changing);
+  add_lit_tiles (self, lit);
+  tw_overlay_draw_region (cr, viewport, changing, TW_INK_AMBER, FALSE);
+  tw_overlay_draw_region (cr, viewport, lit, TW_INK_LIGHT, FALSE);
+  tw_overlay_draw_region (cr, viewport, self->selection, TW_INK_LIGHT, TRUE);
+}
+
+/* Above what the click changes, in the colour of the state that it would newly bring. */
+static void
+draw_cost (TwBattleEditor *self, cairo_t *cr, const TwViewport *viewport)
+{
+  TwMark mark = tw_editor_get_tool_mark (TW_EDITOR (self));
+  TwRect box = tw_viewport_get_pixels (viewport, mark.tiles);
+  int records = tw_battle_editor_get_set (self)->records, cost, before;
+  g_autofree char *text = NULL;
+  TwSizeState state;
+
+  if (mark.kind == TW_MARK_NONE || !tw_battle_editor_get_cost (self, &cost))
+    return;
+  before = tw_editor_is_stroking (TW_EDITOR (self)) ? self->bytes_before
+                                                    : tw_battlemap_count_bytes (tw_battle_editor_get_map (self));
+  state = tw_size_get_state (before + cost, records);
+  text = tw_battle_describe_cost (cost);
+  tw_ink_label (cr, text, (TwPoint){ box.x + box.width / 2, box.y - 14 }, viewport->view,
+                state == tw_size_get_state (before, records) ? TW_INK_DARK : tw_ink_for_state (state));
+}
+
+void
+tw_battle_draw_overlay (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, G_GNUC_UNUSED const TwTheme *theme)
+{
+  TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
+  const TwBattlemapSet *set = tw_battle_editor_get_set (self);
+  const TwBattlemap *shown = tw_battle_editor_get_shown (self);
+
+  if (tw_battle_editor_has_overlay (self, TW_OVERLAY_MINIMAP))
+    tw_overlay_draw_minimap (cr, viewport, shown, &set->terrain);
+  if (tw_battle_editor_has_overlay (self, TW_OVERLAY_RUNS))
+    tw_overlay_draw_runs (cr, viewport, shown, set);
+  /* Units take their places before any spell is cast. */
+  if (tw_battle_editor_has_overlay (self, TW_OVERLAY_UNITS))
+    tw_units_draw (cr, viewport, tw_battle_editor_get_map (self), &set->terrain, &self->options.encounter,
+                   self->tool == &tw_tool_circles ? self->options.ring : TW_N_RINGS);
+}
+
+void
+tw_battle_draw_pointed (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, G_GNUC_UNUSED const TwTheme *theme)
+{
+  TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
+  const TwBattleLanding *landing = tw_battle_get_landing (self);
+  TwTileset tileset = tw_tileset_for_set (landing ? landing->set : tw_battle_editor_get_set (self));
+  guint8 after[TW_BATTLE_AREA];
+
+  /* A fill's ghost would hide the map for as long as the pointer is over it. */
+  if (self->tool != &tw_tool_fill && tw_battle_foresee_click (self, after))
+    tw_overlay_draw_ghost (cr, viewport, &tileset, tw_battle_editor_get_shown (self)->tiles, after);
+  draw_outlines (self, cr, viewport);
+  draw_cost (self, cr, viewport);
+}

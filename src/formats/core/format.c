@@ -1,0 +1,285 @@
+#include "formats/core/format.h"
+
+#include "base/error.h"
+#include "base/file-io.h"
+#include "base/file-names.h"
+#include "base/json-scan.h"
+#include "base/text.h"
+
+// clang-format off
+const TwFormat *const tw_formats[] = {
+  &tw_format_thinwall,
+  &tw_format_tiles,
+  &tw_format_records,
+  &tw_format_tifiles,
+  &tw_format_formations,
+  &tw_format_asm,
+  &tw_format_c,
+  &tw_format_gridmonger,
+  &tw_format_tmx,
+  &tw_format_tmj,
+  &tw_format_maz,
+  &tw_format_text,
+  &tw_format_png,
+  &tw_format_svg,
+  &tw_format_pdf,
+  &tw_format_uvtt,
+  NULL,
+};
+// clang-format on
+
+const TwFormat *
+tw_format_find (const char *id)
+{
+  for (const TwFormat *const *format = tw_formats; *format; format++)
+    if (g_ascii_strcasecmp ((*format)->id, id) == 0)
+      return *format;
+  return NULL;
+}
+
+const TwFormat *
+tw_format_for_file (GFile *file)
+{
+  g_autofree char *name = tw_file_get_name (file);
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  for (const TwFormat *const *format = tw_formats; *format; format++)
+    if (g_str_has_suffix (lower, (*format)->extension) ||
+        ((*format)->other_extension && g_str_has_suffix (lower, (*format)->other_extension)))
+      return *format;
+  return NULL;
+}
+
+static gboolean
+has_key (GBytes *text, const char *wanted)
+{
+  g_auto (GStrv) parts = g_strsplit (wanted, "=", 2);
+  TwScan scan = tw_scan_file (text);
+  TwSpan key;
+
+  if (!tw_scan_enter (&scan, '{'))
+    return FALSE;
+  while (tw_scan_next (&scan, &key)) {
+    TwSpan value = tw_scan_skip (&scan);
+
+    if (tw_span_equals (key, parts[0]))
+      return !parts[1] || tw_span_equals (value, parts[1]);
+  }
+  return FALSE;
+}
+
+static const TwFormat *
+find_by_keys (GBytes *bytes)
+{
+  g_autoptr (GBytes) text = tw_text_decode (bytes, NULL);
+
+  for (const TwFormat *const *format = tw_formats; text && *format; format++) {
+    const char *const *key = (*format)->json_keys;
+
+    while (key && *key && has_key (text, *key))
+      key++;
+    if (key && !*key)
+      return *format;
+  }
+  return &tw_format_thinwall;
+}
+
+const TwFormat *
+tw_format_for_reading (GFile *file)
+{
+  const TwFormat *format = tw_format_for_file (file);
+  g_autoptr (GBytes) bytes = format || tw_file_is_stream (file) ? NULL : tw_file_read (file, NULL);
+
+  return format ? format : bytes ? find_by_keys (bytes) : &tw_format_thinwall;
+}
+
+/* An export may have an extension of the user's own, such as .dat, but an adventure only one that Open lists. */
+static gboolean
+has_extension (const TwFormat *self, GFile *file)
+{
+  g_autofree char *name = tw_file_get_name (file);
+
+  return tw_format_for_file (file) ||
+         g_regex_match_simple (self == &tw_format_thinwall ? "\\.json$" : ".\\.(?!\\d+$)[a-z0-9]{1,5}$", name,
+                               G_REGEX_CASELESS, 0);
+}
+
+GFile *
+tw_format_complete_name (const TwFormat *self, GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *stem = g_file_get_basename (file);
+  g_autofree char *name = NULL;
+
+  if (has_extension (self, file) || tw_file_is_taken (file) || !tw_file_has_neighbours (file))
+    return g_object_ref (file);
+  name = g_strconcat (stem, self->extension + g_str_has_suffix (stem, "."), NULL);
+  return g_file_get_child (folder, name);
+}
+
+TwAdventure *
+tw_format_load_as (const TwFormat **format, GFile *file, const TwFormatOptions *options, GError **error)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  /* A stream has no folder, so the files that it names are looked for in the working one. */
+  g_autoptr (GFile) place = tw_file_is_stream (file) ? g_file_new_for_path (name) : g_object_ref (file);
+  g_autoptr (GBytes) bytes = NULL;
+  TwAdventure *adventure = NULL;
+  TwFormatOptions loading = *options;
+
+  loading.file = place;
+  if (*format && !(*format)->read) {
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the “%s” format can be written but not read"), (*format)->id);
+  } else if ((bytes = tw_file_read (file, error))) {
+    if (!*format)
+      *format = find_by_keys (bytes);
+    adventure = (*format)->read (bytes, &loading, error);
+  }
+  if (!adventure)
+    tw_file_prefix_error (file, error);
+  return adventure;
+}
+
+TwAdventure *
+tw_format_load (const TwFormat *self, GFile *file, const TwFormatOptions *options, GError **error)
+{
+  return tw_format_load_as (&self, file, options, error);
+}
+
+typedef struct {
+  GFile *file;
+  GBytes *bytes;
+  TwReplacement *replacement;
+} Output;
+
+static void
+output_free (gpointer data)
+{
+  Output *output = data;
+
+  g_object_unref (output->file);
+  g_bytes_unref (output->bytes);
+  g_clear_pointer (&output->replacement, tw_replacement_free);
+  g_free (output);
+}
+
+static void
+add_output (GPtrArray *outputs, GFile *file, GBytes *bytes)
+{
+  g_ptr_array_add (outputs, g_memdup2 (&(Output){ g_object_ref (file), g_bytes_ref (bytes), NULL }, sizeof (Output)));
+}
+
+void
+tw_format_add_companion (const TwFormatOptions *options, const char *name, GBytes *bytes)
+{
+  g_autoptr (GFile) folder = options->companions ? g_file_get_parent (options->file) : NULL;
+  g_autoptr (GFile) file = folder ? g_file_get_child (folder, name) : NULL;
+
+  if (file)
+    add_output (options->companions, file, bytes);
+}
+
+/* One terminal or socket may well be both the input and the output. */
+static gboolean
+check_not_kept (GFile *file, GFile *keep, GError **error)
+{
+  if (!keep || !tw_file_is_same (file, keep) ||
+      g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_SPECIAL)
+    return TRUE;
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+               _ ("that is the adventure’s own file; export under another name"));
+  return FALSE;
+}
+
+static gboolean
+prepare_outputs (const GPtrArray *outputs, const TwFormatOptions *options, GError **error)
+{
+  for (guint i = 0; i < outputs->len; i++) {
+    Output *output = outputs->pdata[i];
+
+    if (!check_not_kept (output->file, options->keep, error) ||
+        !(output->replacement = tw_replacement_prepare (output->file, output->bytes, options->cancellable, error))) {
+      tw_file_prefix_error (output->file, error);
+      return FALSE;
+    }
+  }
+  return !g_cancellable_set_error_if_cancelled (options->cancellable, error);
+}
+
+GPtrArray *
+tw_format_prepare (const TwFormat *self, GFile *file, const TwAdventure *adventure, const TwFormatOptions *options,
+                   GError **error)
+{
+  g_autoptr (GPtrArray) outputs = g_ptr_array_new_with_free_func (output_free);
+  g_autoptr (GBytes) bytes = NULL;
+  TwFormatOptions saving = *options;
+
+  saving.file = file;
+  saving.companions = outputs;
+  if (!self->write) {
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the “%s” format can be read but not written"), self->id);
+  } else if ((bytes = self->write (adventure, &saving, error)) && tw_format_advance (options, 1, error)) {
+    add_output (outputs, file, bytes);
+    return prepare_outputs (outputs, options, error) ? g_steal_pointer (&outputs) : NULL;
+  }
+  tw_file_prefix_error (file, error);
+  return NULL;
+}
+
+gboolean
+tw_format_commit (const GPtrArray *outputs, GError **error)
+{
+  for (guint i = 0; i < outputs->len; i++) {
+    const Output *output = outputs->pdata[i];
+
+    if (!tw_replacement_commit (output->replacement, error)) {
+      tw_file_prefix_error (output->file, error);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+gboolean
+tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *adventure, const TwFormatOptions *options,
+                GError **error)
+{
+  g_autoptr (GPtrArray) outputs = tw_format_prepare (self, file, adventure, options, error);
+
+  return outputs && tw_format_commit (outputs, error);
+}
+
+gboolean
+tw_format_advance (const TwFormatOptions *options, double fraction, GError **error)
+{
+  if (options && options->progress)
+    options->progress (fraction, options->progress_data);
+  return !options || !g_cancellable_set_error_if_cancelled (options->cancellable, error);
+}
+
+void
+tw_format_note (const TwFormatOptions *options, const char *format, ...)
+{
+  va_list arguments;
+
+  if (!options->notes)
+    return;
+  va_start (arguments, format);
+  g_ptr_array_add (options->notes, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+gboolean
+tw_format_choose_floors (const TwAdventure *adventure, const TwFormatOptions *options, int *first, int *count,
+                         GError **error)
+{
+  int n_floors = tw_adventure_count_floors (adventure);
+
+  if (n_floors == 0)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the adventure has no floors"));
+  if (options->floor < 0 || options->floor > n_floors)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("there is no floor %d; the last is %d"), options->floor, n_floors);
+  *first = options->floor ? options->floor - 1 : 0;
+  *count = options->floor ? 1 : n_floors;
+  return TRUE;
+}

@@ -1,0 +1,122 @@
+/* The one table of file formats. The editor's menus and the command line are both made from it, so a new format is a
+ * file that defines a TwFormat, and a line in format.c. */
+
+#pragma once
+
+#include "model/adventure/adventure.h"
+#include "render/print/map-style.h"
+
+#include <gio/gio.h>
+
+#define TW_MIME_TYPE "application/x-thinwall"
+
+/* Which of the files that a map names must be found; a missing one gives TW_ERROR_NEEDS_FOLDER, or else a note. */
+typedef enum {
+  TW_NAMED_FILES_BUT_PICTURES,
+  TW_NAMED_FILES_ALL,
+  TW_NAMED_FILES_NONE
+} TwNamedFiles;
+
+/* What a user may choose for a conversion. Zero means the default; floors, sets and maps count from 1. */
+typedef struct {
+  TwMazeSize size;
+  int floor;
+  int cell;
+  TwMapStyle style;
+  gconstpointer extra; /* the choices of a format that is not in the table */
+
+  const char *set; /* the first battlemap set of this name; when reading records, the name to give theirs */
+  int set_number;  /* chooses in place of `set`, as names may repeat */
+  int map;
+  int records; /* to a map, 1 or 2; by default 2 when reading, and the set's own when writing */
+  TwArt art;   /* for records that are read */
+
+  TwNamedFiles named_files;
+  GPtrArray *folders; /* of GFile: more places to look for them; may be NULL */
+
+  /* If set, gains a translated sentence for each thing that could not be carried over. */
+  GPtrArray *notes;
+  GPtrArray *left_out; /* if set, it gains those about what is missing altogether in its place; see losses.h */
+
+  /* What is being read or written; tw_format_load and tw_format_save set it. NULL for bytes from nowhere. */
+  GFile *file;
+  GFile *keep;           /* if set, a file that is never written over: the adventure's own */
+  GPtrArray *companions; /* tw_format_save's; see tw_format_add_companion */
+
+  /* Any of these may be NULL. A format uses them through tw_format_advance. */
+  GCancellable *cancellable;
+  void (*progress) (double fraction, gpointer user_data);
+  gpointer progress_data;
+} TwFormatOptions;
+
+typedef enum {
+  TW_FORMAT_MAZE = 1 << 0,       /* holds floors */
+  TW_FORMAT_PICTURE = 1 << 1,    /* shows maps, in a TwMapStyle */
+  TW_FORMAT_BATTLEMAPS = 1 << 2, /* holds battlemaps */
+  TW_FORMAT_FOLDER = 1 << 3,     /* writes companions, so the editor asks for a folder and not a file */
+  TW_FORMAT_ONE_FLOOR = 1 << 4,  /* holds one floor, so the editor writes the one that is shown */
+} TwFormatFlags;
+
+typedef struct {
+  const char *id;
+  const char *label;
+  const char *extension; /* lower case, with its dot */
+  TwFormatFlags flags;
+  const char *other_extension; /* also recognised; may be NULL */
+
+  /* For a format whose files may be named .json: the top-level keys that tell it from the others, each "KEY" or
+   * "KEY=STRING", and then NULL. The first row whose keys are all there wins. */
+  const char *const *json_keys;
+
+  /* Either may be NULL. Their errors name the place; the caller adds the file. */
+  TwAdventure *(*read) (GBytes *bytes, const TwFormatOptions *options, GError **error);
+  GBytes *(*write) (const TwAdventure *adventure, const TwFormatOptions *options, GError **error);
+} TwFormat;
+
+extern const TwFormat tw_format_thinwall, tw_format_tiles, tw_format_png, tw_format_svg, tw_format_pdf, tw_format_uvtt;
+extern const TwFormat tw_format_records, tw_format_tifiles, tw_format_formations, tw_format_asm, tw_format_c;
+extern const TwFormat tw_format_gridmonger, tw_format_tmx, tw_format_tmj, tw_format_maz, tw_format_text;
+
+/* NULL-terminated. */
+extern const TwFormat *const tw_formats[];
+
+const TwFormat *tw_format_find (const char *id);
+
+/* Goes by the extension, in any letter case. NULL if it is not known. */
+const TwFormat *tw_format_for_file (GFile *file);
+
+/* The same, but a file with any other name, such as .json or none, goes by its keys, and failing that is taken for an
+ * adventure. */
+const TwFormat *tw_format_for_reading (GFile *file);
+
+/* Where to write when the user has chosen `file`: it gains the extension if it lacks one. A file that is there keeps
+ * its name, as does one that a sandbox was granted alone. */
+GFile *tw_format_complete_name (const TwFormat *self, GFile *file);
+
+TwAdventure *tw_format_load (const TwFormat *self, GFile *file, const TwFormatOptions *options, GError **error);
+
+/* If *format is NULL it gets what the file's keys say. The file is read only once, so it may be a pipe. */
+TwAdventure *tw_format_load_as (const TwFormat **format, GFile *file, const TwFormatOptions *options, GError **error);
+
+/* On failure an existing file is left whole. */
+gboolean tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *adventure,
+                         const TwFormatOptions *options, GError **error);
+
+/* The same in two halves, so that the thread that hears of Cancel can be the one that replaces the files. The first
+ * returns them ready; if they are freed without the second, nothing has changed. */
+GPtrArray *tw_format_prepare (const TwFormat *self, GFile *file, const TwAdventure *adventure,
+                              const TwFormatOptions *options, GError **error);
+gboolean tw_format_commit (const GPtrArray *outputs, GError **error);
+
+void tw_format_note (const TwFormatOptions *options, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Reports progress, from 0 to 1, and fails with G_IO_ERROR_CANCELLED once cancelled. `options` may be NULL. */
+gboolean tw_format_advance (const TwFormatOptions *options, double fraction, GError **error);
+
+/* For a writer with TW_FORMAT_FOLDER: a further file, to be written beside options->file and before it. `name` has no
+ * folder in it. Does nothing outside tw_format_save. */
+void tw_format_add_companion (const TwFormatOptions *options, const char *name, GBytes *bytes);
+
+/* The indices of the floors to write: the chosen one, or all. Fails if there is none. */
+gboolean tw_format_choose_floors (const TwAdventure *adventure, const TwFormatOptions *options, int *first, int *count,
+                                  GError **error);

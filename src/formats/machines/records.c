@@ -1,0 +1,132 @@
+#include "formats/machines/records.h"
+
+#include "base/error.h"
+#include "base/size-limits.h"
+#include "formats/core/battle-choice.h"
+#include "model/tiles/record.h"
+
+static gboolean
+read_map (const guint8 *data, int size, const TwBattlemapSet *set, TwBattlemap *map, int *offset, GError **error)
+{
+  if (!tw_record_decode (data, size, &set->terrain, map, offset, error))
+    return FALSE;
+  for (; *offset < size; ++*offset)
+    if (data[*offset])
+      return tw_fail (error, TW_ERROR_NEEDS_RECORDS, _ ("the padding after the tiles is not zero"));
+  if (size < set->records * TW_RECORD_BYTES)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the file ends before the map’s %d bytes do"),
+                    set->records * TW_RECORD_BYTES);
+  return TRUE;
+}
+
+static TwBattlemapSet *
+read_set (const guint8 *data, gsize size, TwArt art, int records, GError **error)
+{
+  g_autoptr (TwBattlemapSet) set = tw_battlemap_set_new (NULL, art);
+  gsize stride = (gsize) records * TW_RECORD_BYTES;
+
+  if (!tw_limits_check_battlemaps ((gint64) ((size + stride - 1) / stride), error))
+    return NULL;
+  set->records = records;
+  for (gsize start = 0; start < size; start += stride) {
+    int index = tw_battlemap_set_count_maps (set), offset;
+    g_autofree char *name = tw_default_battlemap_name (index);
+    TwBattlemap *map = tw_battlemap_new (name);
+
+    g_ptr_array_add (set->maps, map);
+    if (!read_map (data + start, (int) MIN (stride, size - start), set, map, &offset, error)) {
+      g_prefix_error (error, _ ("map %d, offset %d: "), index + 1, offset);
+      return NULL;
+    }
+  }
+  return g_steal_pointer (&set);
+}
+
+/* A wrong stride shows as all sorts of faults, so the other one is simply tried. */
+static void
+explain_failure (const guint8 *data, gsize size, int records, const GError *failure, GError **error)
+{
+  int other = records == 1 ? 2 : 1;
+  g_autoptr (TwBattlemapSet) set = read_set (data, size, TW_ART_DUNGEON, other, NULL);
+
+  if (set || failure->code == TW_ERROR_NEEDS_RECORDS)
+    g_set_error (error, TW_ERROR, TW_ERROR_NEEDS_RECORDS,
+                 other == 1 ? _ ("%s; the file may have one record to a map")
+                            : _ ("%s; the file may have two records to a map"),
+                 failure->message);
+  else
+    g_propagate_error (error, g_error_copy (failure));
+}
+
+static void
+note_overrides (const TwFormatOptions *options, const TwBattlemapSet *set)
+{
+  int count = 0;
+
+  for (int i = 0; i < tw_battlemap_set_count_maps (set); i++)
+    for (int space = 0; space < TW_SPACES_AREA; space++)
+      count += tw_battlemap_set_get_map (set, i)->overrides[space] != TW_OVERRIDE_NONE;
+  if (count)
+    tw_format_note (options,
+                    ngettext ("%d space differs from the terrain of the “%s” art, and became an override.",
+                              "%d spaces differ from the terrain of the “%s” art, and became overrides.", count),
+                    count, tw_art_keys[set->art]);
+}
+
+TwAdventure *
+tw_records_read (const guint8 *data, gsize size, const char *name, const TwFormatOptions *options, GError **error)
+{
+  int records = options->records ? options->records : TW_MAX_RECORDS;
+  g_autoptr (GError) failure = NULL;
+  TwAdventure *adventure;
+  TwBattlemapSet *set;
+
+  g_assert (records >= 1 && records <= TW_MAX_RECORDS);
+
+  if (size == 0) {
+    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the file has no records"));
+    return NULL;
+  }
+  if (!(set = read_set (data, size, options->art, records, &failure))) {
+    explain_failure (data, size, records, failure, error);
+    return NULL;
+  }
+  name = options->set ? options->set : name;
+  set->name = name ? g_strdup (name) : tw_default_set_name (0);
+  note_overrides (options, set);
+  adventure = tw_adventure_new ();
+  g_ptr_array_add (adventure->battlemap_sets, set);
+  return adventure;
+}
+
+void
+tw_records_note_losses (const TwFormatOptions *options)
+{
+  tw_format_note (options, _ ("Records hold no map names, art, terrain or circles. Circles export as formations."));
+}
+
+static TwAdventure *
+read_records (GBytes *bytes, const TwFormatOptions *options, GError **error)
+{
+  return tw_records_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL, options, error);
+}
+
+static GBytes *
+write_records (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  TwBattleChoice choice;
+
+  if (!tw_battle_choose_for_bytes (adventure, options, &choice, error))
+    return NULL;
+  tw_records_note_losses (options);
+  return tw_battle_pack_records (&choice);
+}
+
+const TwFormat tw_format_records = {
+  .id = "records",
+  .label = N_ ("Battlemap Records"),
+  .extension = ".rec",
+  .flags = TW_FORMAT_BATTLEMAPS,
+  .read = read_records,
+  .write = write_records,
+};

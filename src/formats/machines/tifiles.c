@@ -1,0 +1,125 @@
+#include "formats/machines/tifiles.h"
+
+#include "base/error.h"
+#include "formats/core/battle-choice.h"
+#include "formats/core/losses.h"
+#include "formats/machines/records.h"
+#include "model/tiles/record.h"
+
+#include <string.h>
+
+#define HEADER_BYTES 128
+#define SECTOR_BYTES 256
+#define FLAG_PROGRAM 0x01
+#define FLAG_VARIABLE 0x80
+
+enum {
+  AT_SECTORS = 8, /* big-endian */
+  AT_FLAGS = 10,
+  AT_RECORDS_PER_SECTOR = 11,
+  AT_LAST_SECTOR_BYTES = 12,
+  AT_RECORD_LENGTH = 13,
+  AT_RECORDS = 14, /* little-endian */
+  AT_NAME = 16,
+};
+
+static const guint8 magic[] = { 7, 'T', 'I', 'F', 'I', 'L', 'E', 'S' };
+
+GBytes *
+tw_tifiles_wrap (GBytes *records, const char *name)
+{
+  gsize size = g_bytes_get_size (records);
+  gsize n_records = size / TW_RECORD_BYTES, n_sectors = (n_records + 1) / 2;
+  guint8 *file = g_malloc0 (HEADER_BYTES + n_sectors * SECTOR_BYTES);
+
+  memcpy (file, magic, sizeof magic);
+  file[AT_SECTORS] = n_sectors >> 8;
+  file[AT_SECTORS + 1] = n_sectors & 0xff;
+  file[AT_RECORDS_PER_SECTOR] = SECTOR_BYTES / TW_RECORD_BYTES;
+  file[AT_LAST_SECTOR_BYTES] = size % SECTOR_BYTES;
+  file[AT_RECORD_LENGTH] = TW_RECORD_BYTES;
+  file[AT_RECORDS] = n_records & 0xff;
+  file[AT_RECORDS + 1] = n_records >> 8;
+  for (int i = 0; i < TW_TIFILES_NAME_LENGTH; i++)
+    file[AT_NAME + i] = *name ? *name++ : ' ';
+  memcpy (file + HEADER_BYTES, g_bytes_get_data (records, NULL), size);
+  return g_bytes_new_take (file, HEADER_BYTES + n_sectors * SECTOR_BYTES);
+}
+
+static gboolean
+read_header (const guint8 *data, gsize size, gsize *n_records, GError **error)
+{
+  gsize n_sectors;
+
+  if (size < sizeof magic || memcmp (data, magic, sizeof magic) != 0)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("this is not a TIFILES file: it lacks the header"));
+  if (size < HEADER_BYTES)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the file ends inside its TIFILES header"));
+  if (data[AT_FLAGS] & (FLAG_PROGRAM | FLAG_VARIABLE) || data[AT_RECORD_LENGTH] != TW_RECORD_BYTES)
+    return tw_fail (error, TW_ERROR_INVALID,
+                    _ ("this is not a DIS/FIX 128 file: its flags are %02x, and its record length is %d"),
+                    data[AT_FLAGS], data[AT_RECORD_LENGTH]);
+
+  n_sectors = data[AT_SECTORS] << 8 | data[AT_SECTORS + 1];
+  *n_records = data[AT_RECORDS + 1] << 8 | data[AT_RECORDS];
+  if (n_sectors != (*n_records + 1) / 2)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the header’s record count, %zu, does not match its sector count, %zu"),
+                    *n_records, n_sectors);
+  if (size < HEADER_BYTES + *n_records * TW_RECORD_BYTES)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("the file ends in record %zu of %zu; it may have been cut off"),
+                    (size - HEADER_BYTES) / TW_RECORD_BYTES + 1, *n_records);
+  return TRUE;
+}
+
+GBytes *
+tw_tifiles_unwrap (GBytes *file, char **name, GError **error)
+{
+  const guint8 *data = g_bytes_get_data (file, NULL);
+  char text[TW_TIFILES_NAME_LENGTH + 1] = "";
+  gsize n_records;
+
+  if (!read_header (data, g_bytes_get_size (file), &n_records, error))
+    return NULL;
+  for (int i = 0; i < TW_TIFILES_NAME_LENGTH; i++)
+    text[i] = g_ascii_isprint (data[AT_NAME + i]) ? (char) data[AT_NAME + i] : ' ';
+  *name = *g_strstrip (text) ? g_strdup (text) : NULL;
+  return g_bytes_new_from_bytes (file, HEADER_BYTES, n_records * TW_RECORD_BYTES);
+}
+
+static TwAdventure *
+read_tifiles (GBytes *bytes, const TwFormatOptions *options, GError **error)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GBytes) records = tw_tifiles_unwrap (bytes, &name, error);
+
+  if (!records)
+    return NULL;
+  if (g_bytes_get_size (bytes) - HEADER_BYTES >= g_bytes_get_size (records) + SECTOR_BYTES)
+    tw_format_note (TW_AS_LEFT_OUT (options),
+                    _ ("The file goes on after the sectors that its header counts; the rest was not read."));
+  return tw_records_read (g_bytes_get_data (records, NULL), g_bytes_get_size (records), name, options, error);
+}
+
+static GBytes *
+write_tifiles (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  g_autoptr (GBytes) records = NULL;
+  g_autofree char *name = NULL;
+  TwBattleChoice choice;
+
+  if (!tw_battle_choose_for_bytes (adventure, options, &choice, error))
+    return NULL;
+  tw_records_note_losses (options);
+  records = tw_battle_pack_records (&choice);
+  name = tw_battle_make_unique_identifier (adventure, &choice, TW_TIFILES_NAME_LENGTH, TW_TIFILES_NAME_LENGTH);
+  return tw_tifiles_wrap (records, name);
+}
+
+const TwFormat tw_format_tifiles = {
+  .id = "tifiles",
+  .label = N_ ("TIFILES Battlemap Records"),
+  .extension = ".tfi",
+  .flags = TW_FORMAT_BATTLEMAPS,
+  .read = read_tifiles,
+  .write = write_tifiles,
+};

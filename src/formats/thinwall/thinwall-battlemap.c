@@ -1,0 +1,199 @@
+/* One of a set's "maps" in the adventure file. */
+
+#include "formats/thinwall/thinwall.h"
+
+#include "formats/thinwall/hex-rows.h"
+
+#include <string.h>
+
+#define MAP_SHAPE ((TwGridShape){ TW_BATTLE_SIDE, TW_BATTLE_SIDE, 1 })
+
+/* In the order of TwOverride. */
+static const char override_marks[] = ".o#";
+
+/* Each names the bytes of a TwCircle or TwAmbush, in order. */
+static const char *const circle_keys[] = { "x", "y", "radius", NULL };
+static const char *const ambush_keys[] = { "x", "y", "inner", "outer", NULL };
+
+static const char *const circle_places[TW_N_TEAMS][2] = { { "party 1", "party 2" }, { "enemies 1", "enemies 2" } };
+
+static gboolean
+read_tiles (JsonArray *rows, TwBattlemap *map, GError **error)
+{
+  if (!tw_hex_rows_read (rows, MAP_SHAPE, map->tiles, _ ("row %d has %d tiles; a battlemap is %d wide"), error))
+    return FALSE;
+  for (int i = 0; i < TW_BATTLE_AREA; i++)
+    if (map->tiles[i] >= TW_N_BATTLE_TILES)
+      return tw_fail (error, TW_ERROR_INVALID, _ ("row %d, tile %d: “%02x” is past the last tile, 7f"),
+                      tw_battle_point (i).y + 1, tw_battle_point (i).x + 1, map->tiles[i]);
+  return TRUE;
+}
+
+static gboolean
+read_override_row (const char *row, guint8 *overrides)
+{
+  int x = 0;
+
+  for (; row && *row; row++) {
+    const char *mark = strchr (override_marks, g_ascii_tolower (*row));
+
+    if (g_ascii_isspace (*row))
+      continue;
+    if (!mark || x == TW_SPACES_SIDE)
+      return FALSE;
+    overrides[x++] = mark - override_marks;
+  }
+  return x == TW_SPACES_SIDE;
+}
+
+static gboolean
+read_overrides (JsonObject *object, TwBattlemap *map, GError **error)
+{
+  g_autoptr (JsonArray) rows = tw_json_take_array (object, "overrides", error);
+  guint n_rows;
+
+  if (!rows)
+    return FALSE;
+  n_rows = json_array_get_length (rows);
+  if (n_rows != 0 && n_rows != TW_SPACES_SIDE)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“overrides” must have 8 rows, not %u"), n_rows);
+  for (guint y = 0; y < n_rows; y++)
+    if (!read_override_row (tw_json_as_string (json_array_get_element (rows, y)), &map->overrides[y * TW_SPACES_SIDE]))
+      return tw_fail (error, TW_ERROR_INVALID,
+                      _ ("row %u of “overrides” must be text of 8 marks: . for none, o for free, # for occupied"),
+                      y + 1);
+  return TRUE;
+}
+
+static gboolean
+read_bytes (JsonObject *object, const char *const *keys, guint8 *bytes, GError **error)
+{
+  for (int i = 0; keys[i]; i++) {
+    int value = bytes[i];
+
+    if (!tw_json_take_int (object, keys[i], 0, G_MAXUINT8, &value, error))
+      return FALSE;
+    bytes[i] = value;
+  }
+  return TRUE;
+}
+
+static gboolean
+read_circles (JsonObject *object, TwBattlemap *map, TwTeam team, GError **error)
+{
+  g_autoptr (JsonArray) circles = tw_json_take_array (object, tw_team_keys[team], error);
+  guint n_circles = circles ? json_array_get_length (circles) : 0;
+
+  if (!circles)
+    return FALSE;
+  if (n_circles > 2)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” has %u circles; a side has two"), tw_team_keys[team], n_circles);
+  for (guint i = 0; i < n_circles; i++) {
+    JsonObject *circle = tw_json_as_object (json_array_get_element (circles, i), error);
+
+    if (!circle || !read_bytes (circle, circle_keys, (guint8 *) &map->formation.circles[team][i], error)) {
+      g_prefix_error (error, _ ("circle %u of “%s”: "), i + 1, tw_team_keys[team]);
+      return FALSE;
+    }
+    tw_json_keep_rest (&map->unknown_inside, circle_places[team][i], circle);
+  }
+  return TRUE;
+}
+
+static gboolean
+read_ambush (JsonObject *object, TwBattlemap *map, GError **error)
+{
+  g_autoptr (JsonObject) ambush = NULL;
+
+  if (!tw_json_take_object (object, "ambush", &ambush, error))
+    return FALSE;
+  if (!ambush)
+    return TRUE;
+  if (!read_bytes (ambush, ambush_keys, (guint8 *) &map->formation.ambush, error)) {
+    g_prefix_error (error, _ ("in “%s”, "), "ambush");
+    return FALSE;
+  }
+  tw_json_keep_rest (&map->unknown_inside, "ambush", ambush);
+  return TRUE;
+}
+
+static gboolean
+check_height (JsonArray *rows, GError **error)
+{
+  if (json_array_get_length (rows) != TW_BATTLE_SIDE)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“rows” must be given, with 16 rows, not %u"),
+                    json_array_get_length (rows));
+  return TRUE;
+}
+
+gboolean
+tw_thinwall_read_battlemap (JsonNode *node, TwBattlemapSet *set, GError **error)
+{
+  int index = tw_battlemap_set_count_maps (set);
+  g_autofree char *name = tw_default_battlemap_name (index);
+  TwBattlemap *map = tw_battlemap_new (name);
+  JsonObject *object = tw_json_as_object (node, error);
+  g_autoptr (JsonArray) rows = object ? tw_json_take_array (object, "rows", error) : NULL;
+
+  g_ptr_array_add (set->maps, map);
+  if (!rows || !check_height (rows, error) || !tw_json_take_string (object, "name", &map->name, error) ||
+      !read_overrides (object, map, error) || !read_circles (object, map, TW_TEAM_PARTY, error) ||
+      !read_circles (object, map, TW_TEAM_ENEMIES, error) || !read_ambush (object, map, error)) {
+    g_prefix_error (error, _ ("map %d: "), index + 1);
+    return FALSE;
+  }
+  if (!read_tiles (rows, map, error)) {
+    /* Translators: comes before a message such as "row 12 has 15 tiles". */
+    g_prefix_error (error, _ ("map %d, "), index + 1);
+    return FALSE;
+  }
+  map->unknown = tw_json_take_rest (object);
+  return TRUE;
+}
+
+static void
+write_overrides (TwJsonWriter *writer, const TwBattlemap *map)
+{
+  static const guint8 none[TW_SPACES_AREA];
+
+  if (memcmp (map->overrides, none, sizeof none) == 0)
+    return;
+  tw_json_begin_array (writer, "overrides", TW_JSON_LINES);
+  for (int y = 0; y < TW_SPACES_SIDE; y++) {
+    char *row = tw_json_add_blank_string (writer, NULL, TW_SPACES_SIDE);
+
+    for (int x = 0; x < TW_SPACES_SIDE; x++)
+      row[x] = override_marks[map->overrides[y * TW_SPACES_SIDE + x]];
+  }
+  tw_json_end_array (writer);
+}
+
+static void
+write_bytes (TwJsonWriter *writer, const char *key, const char *const *keys, const guint8 *bytes, JsonObject *unknown)
+{
+  tw_json_begin_object (writer, key, TW_JSON_INLINE);
+  for (int i = 0; keys[i]; i++)
+    tw_json_add_int (writer, keys[i], bytes[i]);
+  tw_json_add_members (writer, unknown);
+  tw_json_end_object (writer);
+}
+
+void
+tw_thinwall_write_battlemap (TwJsonWriter *writer, const TwBattlemap *map)
+{
+  tw_json_begin_object (writer, NULL, TW_JSON_LINES);
+  tw_json_add_string (writer, "name", map->name);
+  tw_hex_rows_write (writer, MAP_SHAPE, map->tiles);
+  write_overrides (writer, map);
+  for (TwTeam team = 0; team < TW_N_TEAMS; team++) {
+    tw_json_begin_array (writer, tw_team_keys[team], TW_JSON_INLINE);
+    for (int i = 0; i < 2; i++)
+      write_bytes (writer, NULL, circle_keys, (const guint8 *) &map->formation.circles[team][i],
+                   tw_json_get_kept (map->unknown_inside, circle_places[team][i]));
+    tw_json_end_array (writer);
+  }
+  write_bytes (writer, "ambush", ambush_keys, (const guint8 *) &map->formation.ambush,
+               tw_json_get_kept (map->unknown_inside, "ambush"));
+  tw_json_add_members (writer, map->unknown);
+  tw_json_end_object (writer);
+}

@@ -1,0 +1,99 @@
+/* The adventure file: one JSON document, described in docs/formats.md. */
+
+#include "formats/thinwall/thinwall.h"
+
+#include "base/json-parse.h"
+#include "base/size-limits.h"
+#include "base/text.h"
+#include "formats/core/format.h"
+#include "formats/thinwall/thinwall-boards.h"
+
+static const char *const origins[] = { "north-west", "south-west", NULL };
+
+static gboolean
+read_header (JsonObject *root, GError **error)
+{
+  g_autofree char *format = NULL;
+  int version = 0;
+
+  if (!root || !tw_json_take_string (root, "format", &format, NULL) || g_strcmp0 (format, "thinwall") != 0)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("this is not a Thinwall adventure: it lacks \"format\": \"thinwall\""));
+  if (!tw_json_take_int (root, "version", 1, G_MAXINT, &version, NULL) || version == 0)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“version” must be given, as a whole number such as 1"));
+  if (version > TW_FORMAT_VERSION)
+    return tw_fail (
+      error, TW_ERROR_VERSION,
+      _ ("this is a version %d adventure, and this Thinwall reads up to version %d; update Thinwall to open it"),
+      version, TW_FORMAT_VERSION);
+  return TRUE;
+}
+
+static JsonNode *
+parse_within_limits (GBytes *text, GError **error)
+{
+  TwScan scan = tw_scan_file (text);
+
+  return tw_thinwall_check_limits (&scan, error) ? tw_json_parse_scan (scan, error) : NULL;
+}
+
+static TwAdventure *
+read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GError **error)
+{
+  g_autoptr (GBytes) text = tw_text_decode (bytes, error);
+  g_autoptr (JsonNode) document = text ? parse_within_limits (text, error) : NULL;
+  g_autoptr (TwAdventure) adventure = tw_adventure_new ();
+  g_autoptr (TwPictureTable) pictures = NULL;
+  int origin = TW_ORIGIN_NORTH_WEST;
+  JsonObject *root;
+
+  if (!document)
+    return NULL;
+  root = tw_json_as_object (document, NULL);
+  if (!read_header (root, error) || !tw_json_take_string (root, "title", &adventure->title, error) ||
+      !tw_json_take_choice (root, "origin", origins, &origin, error) ||
+      !(pictures = tw_thinwall_read_pictures (root, error)) ||
+      !tw_thinwall_read_floors (root, pictures, adventure, error) ||
+      !tw_thinwall_read_palettes (root, pictures, adventure, error) ||
+      !tw_thinwall_read_sets (root, pictures, adventure, error) || !tw_thinwall_read_quest (root, adventure, error) ||
+      !tw_thinwall_read_boards (root, adventure, error))
+    return NULL;
+
+  tw_picture_table_keep_rest (pictures, adventure);
+  adventure->origin = origin;
+  adventure->unknown = tw_json_take_rest (root);
+  return g_steal_pointer (&adventure);
+}
+
+static GBytes *
+write_adventure (const TwAdventure *adventure, G_GNUC_UNUSED const TwFormatOptions *options, GError **error)
+{
+  TwJsonWriter writer = tw_json_writer ();
+  g_autoptr (GBytes) bytes = NULL;
+
+  tw_json_begin_object (&writer, NULL, TW_JSON_LINES);
+  tw_json_add_string (&writer, "format", "thinwall");
+  tw_json_add_int (&writer, "version", TW_FORMAT_VERSION);
+  tw_json_add_string (&writer, "title", adventure->title);
+  tw_json_add_string (&writer, "origin", origins[adventure->origin]);
+  tw_thinwall_write_floors (&writer, adventure);
+  tw_thinwall_write_quest (&writer, adventure);
+  tw_thinwall_write_palettes (&writer, adventure);
+  tw_thinwall_write_sets (&writer, adventure);
+  tw_thinwall_write_boards (&writer, adventure);
+  tw_json_add_members (&writer, adventure->unknown);
+  tw_thinwall_write_pictures (&writer, adventure);
+  tw_json_end_object (&writer);
+
+  bytes = tw_json_finish (&writer);
+  return tw_limits_check_file (g_bytes_get_size (bytes), error) ? g_steal_pointer (&bytes) : NULL;
+}
+
+const TwFormat tw_format_thinwall = {
+  .id = "thinwall",
+  .label = N_ ("Thinwall Adventure"),
+  .extension = ".thinwall",
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_BATTLEMAPS,
+  .json_keys = (const char *const[]){ "format=thinwall", NULL },
+  .read = read_adventure,
+  .write = write_adventure,
+};

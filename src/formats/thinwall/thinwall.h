@@ -1,0 +1,73 @@
+/* The sections of the adventure file, each read and written by a thinwall-* file beside this one. A reader takes its
+ * keys out of the file's top object. */
+
+#pragma once
+
+#include "base/error.h"
+#include "base/json-scan.h"
+#include "base/json-take.h"
+#include "base/json-write.h"
+#include "model/events/quest.h"
+
+#define TW_FORMAT_VERSION 1
+
+/* Holds the text to the limits before any memory is spent on it. The readers check them again, since this passes over
+ * whatever it cannot follow. */
+gboolean tw_thinwall_check_limits (TwScan *scan, GError **error);
+
+/* The file's pictures by the ids that it gives them, for the other sections to refer to while it is read. */
+typedef struct TwPictureTable TwPictureTable;
+
+TwPictureTable *tw_thinwall_read_pictures (JsonObject *root, GError **error);
+void tw_picture_table_free (TwPictureTable *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwPictureTable, tw_picture_table_free)
+
+/* Takes a key that holds a picture's id, as tw_json_take_string would. To write one, write the picture's own id. */
+gboolean tw_picture_table_take (TwPictureTable *self, JsonObject *object, const char *key, TwPicture **member,
+                                GError **error);
+
+/* Gives the adventure the pictures that nothing took, as spares. */
+void tw_picture_table_keep_rest (TwPictureTable *self, TwAdventure *adventure);
+
+/* Finds the pictures by walking the parts, so a new kind of part needs nothing here. */
+void tw_thinwall_write_pictures (TwJsonWriter *writer, const TwAdventure *adventure);
+
+gboolean tw_thinwall_read_floors (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_floors (TwJsonWriter *writer, const TwAdventure *adventure);
+
+/* The "tracing" of a floor. */
+gboolean tw_thinwall_read_tracing (JsonObject *object, TwPictureTable *pictures, TwFloor *floor, GError **error);
+void tw_thinwall_write_tracing (TwJsonWriter *writer, const TwTracing *tracing);
+
+/* With the named fillings. */
+gboolean tw_thinwall_read_palettes (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_palettes (TwJsonWriter *writer, const TwAdventure *adventure);
+
+gboolean tw_thinwall_read_sets (JsonObject *root, TwPictureTable *pictures, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_sets (TwJsonWriter *writer, const TwAdventure *adventure);
+
+/* Has the unknown keys of the terrain's rows follow their tiles. `numbers` gives each tile's new one, or -1. */
+void tw_thinwall_renumber_terrain_keys (TwBattlemapSet *set, const int *numbers);
+
+/* Adds a map to the set. Errors start with the map's number. */
+gboolean tw_thinwall_read_battlemap (JsonNode *node, TwBattlemapSet *set, GError **error);
+void tw_thinwall_write_battlemap (TwJsonWriter *writer, const TwBattlemap *map);
+
+/* The start keys, entrances, event scope, the adventure's own events and intended problems. Read the floors first. */
+gboolean tw_thinwall_read_quest (JsonObject *root, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_quest (TwJsonWriter *writer, const TwAdventure *adventure);
+
+/* The "events" of the top object or of a floor. */
+gboolean tw_thinwall_read_events (JsonObject *object, GPtrArray *table, GError **error);
+void tw_thinwall_write_events (TwJsonWriter *writer, const GPtrArray *table);
+
+/* Appends to a list of parts. */
+gboolean tw_thinwall_read_action (JsonObject *object, gpointer actions, GError **error);
+void tw_thinwall_write_action (TwJsonWriter *writer, const TwAction *action);
+
+/* Members of the open object: "x", "y" and "floor"; "set" and "map". */
+gboolean tw_thinwall_read_location (JsonObject *object, TwLocation *at, GError **error);
+void tw_thinwall_write_location (TwJsonWriter *writer, TwLocation at);
+gboolean tw_thinwall_read_battlemap_ref (JsonObject *object, TwBattlemapRef *ref, GError **error);
+void tw_thinwall_write_battlemap_ref (TwJsonWriter *writer, const TwBattlemapRef *ref);

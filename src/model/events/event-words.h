@@ -1,0 +1,45 @@
+/* Events as a designer sees them: in words, and as the symbols and marked edges of a map. */
+
+#pragma once
+
+#include "model/events/event.h"
+
+/* Descriptions cut a text short after this many characters. */
+#define TW_LONGEST_QUOTE 60
+
+/* In order of precedence: an event shows as the first that it has. */
+typedef enum {
+  TW_SYMBOL_EXIT,
+  TW_SYMBOL_STAIRS_DOWN,
+  TW_SYMBOL_STAIRS_UP,
+  TW_SYMBOL_ELEVATOR,
+  TW_SYMBOL_TELEPORT,
+  TW_SYMBOL_CHUTE,
+  TW_SYMBOL_KEY,
+  TW_SYMBOL_FIGHT,
+  TW_SYMBOL_CHEST,
+  TW_SYMBOL_TRAP,
+  TW_SYMBOL_SPINNER,
+  TW_SYMBOL_NPC,
+  TW_SYMBOL_SECRET_DOOR,
+  TW_SYMBOL_LOCKED_DOOR,
+  TW_SYMBOL_MESSAGE,
+  TW_SYMBOL_OTHER,
+  TW_N_EVENT_SYMBOLS
+} TwEventSymbol;
+
+/* `floor` is that of the tile, which tells stairs up from stairs down. */
+TwEventSymbol tw_event_get_symbol (const TwEvent *self, int floor);
+const char *tw_event_symbol_describe (TwEventSymbol symbol);
+
+/* Bit 0 is north. */
+guint tw_event_get_secret_sides (const TwEvent *self);
+guint tw_event_get_locked_sides (const TwEvent *self);
+
+/* Plain text of one line, such as "On entering, with “brass key”: Way out; otherwise: Message (“Locked.”)". */
+char *tw_action_describe (const TwAction *self, const TwAdventure *adventure);
+char *tw_rule_describe (const TwRule *self, const TwAdventure *adventure);
+char *tw_event_describe (const TwEvent *self, const TwAdventure *adventure);
+
+/* Its name, or else "Event 12". */
+char *tw_event_dup_title (const TwEvent *self);

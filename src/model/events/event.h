@@ -1,0 +1,94 @@
+/* An event: a named list of rules, each a trigger, a lock, and the actions for when the lock passes and fails. */
+
+#pragma once
+
+#include "model/events/action.h"
+
+#define TW_MAX_EVENT 255
+#define TW_NO_SIDE TW_N_SIDES
+
+typedef enum {
+  TW_TRIGGER_ENTER,
+  TW_TRIGGER_FACE,
+  TW_TRIGGER_SEARCH,
+  TW_TRIGGER_OPEN,
+  TW_TRIGGER_USE,
+  TW_N_TRIGGERS
+} TwTrigger;
+
+typedef enum {
+  TW_BRANCH_THEN,
+  TW_BRANCH_ELSE,
+  TW_N_BRANCHES
+} TwBranch;
+
+/* As files spell them; NULL-terminated. */
+extern const char *const tw_trigger_keys[], *const tw_branch_keys[], *const tw_side_keys[];
+
+typedef struct {
+  TwPart part;
+  char *needs; /* NULL or empty without a lock */
+  GPtrArray *actions[TW_N_BRANCHES];
+  JsonObject *unknown; /* keys of the file that this version does not know */
+  TwTrigger when;
+  TwSide side; /* or TW_NO_SIDE; read it with tw_rule_get_side */
+} TwRule;
+
+typedef struct {
+  TwPart part;
+  char *name; /* never NULL */
+  GPtrArray *rules;
+  JsonObject *unknown;
+  int id; /* what tiles call it; 0 until it is in a table */
+} TwEvent;
+
+/* Visits every action of an event, in both branches:
+ *
+ *     for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) */
+typedef struct {
+  const TwEvent *event;
+  const TwRule *rule;
+  const TwAction *action;
+  guint rule_index, branch, next;
+} TwActionIter;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwRule, tw_part_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwEvent, tw_part_unref)
+
+const char *tw_trigger_describe (TwTrigger when);
+
+TwRule *tw_rule_new (TwTrigger when, TwSide side, const char *needs);
+
+/* Appends a new action and returns it, to fill in. */
+TwAction *tw_rule_add (TwRule *self, TwBranch branch, TwActionKind kind);
+
+/* Whether its trigger or a `pass` requires a side. */
+gboolean tw_rule_needs_side (const TwRule *self);
+
+/* North if it requires a side and has none, so that a half-filled form is still a rule that can be saved. */
+TwSide tw_rule_get_side (const TwRule *self);
+
+static inline gboolean
+tw_rule_is_locked (const TwRule *self)
+{
+  return self->needs && *self->needs;
+}
+
+TwEvent *tw_event_new (const char *name);
+
+/* Appends a new rule and returns it, to fill in. */
+TwRule *tw_event_add_rule (TwEvent *self, TwTrigger when, TwSide side, const char *needs);
+TwRule *tw_event_edit_rule (TwEvent *self, guint rule);
+TwAction *tw_event_edit_action (TwEvent *self, guint rule, TwBranch branch, guint action);
+
+/* Compares everything but the id. */
+gboolean tw_event_is_alike (const TwEvent *a, const TwEvent *b);
+
+/* Whether the JSON that it keeps would be within the limit of nesting in a floor's own table, which lies two levels
+ * deeper in the file than the adventure's. */
+gboolean tw_event_check_nesting (const TwEvent *self, GError **error);
+
+gboolean tw_action_iter_next (TwActionIter *iter);
+
+/* Makes the visited action safe to write in the event that a slot points to: the visited one, or a copy of it. */
+TwAction *tw_action_iter_edit (const TwActionIter *iter, gpointer slot);

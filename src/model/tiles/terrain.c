@@ -1,0 +1,63 @@
+#include "model/tiles/terrain.h"
+
+#include "base/error.h"
+
+typedef struct {
+  const char *name;
+  gboolean blocks;
+  int destroyed;
+} BuiltinTile;
+
+#include "model/tiles/builtin-terrain.inc"
+
+const char *const tw_art_keys[] = { "dungeon", "wilderness", "town", NULL };
+
+static const struct {
+  const char *label;
+  const BuiltinTile *tiles;
+  int n_tiles, barrier;
+} arts[TW_N_ARTS] = {
+  [TW_ART_DUNGEON] = { N_ ("Dungeon"), dungeon_tiles, G_N_ELEMENTS (dungeon_tiles), DUNGEON_BARRIER },
+  [TW_ART_WILDERNESS] = { N_ ("Wilderness"), wilderness_tiles, G_N_ELEMENTS (wilderness_tiles), WILDERNESS_BARRIER },
+  [TW_ART_TOWN] = { N_ ("Town"), town_tiles, G_N_ELEMENTS (town_tiles), TOWN_BARRIER },
+};
+
+const char *
+tw_art_describe (TwArt art)
+{
+  return _ (arts[art].label);
+}
+
+int
+tw_art_count_tiles (TwArt art)
+{
+  return arts[art].n_tiles;
+}
+
+const char *
+tw_art_describe_tile (TwArt art, int tile)
+{
+  return tile >= 0 && tile < arts[art].n_tiles ? _ (arts[art].tiles[tile].name) : NULL;
+}
+
+TwTerrain
+tw_art_get_terrain (TwArt art)
+{
+  TwTerrain terrain = tw_terrain_open (arts[art].barrier);
+
+  for (int i = 0; i < arts[art].n_tiles; i++) {
+    terrain.blocks[i] = arts[art].tiles[i].blocks;
+    terrain.destroyed[i] = arts[art].tiles[i].destroyed;
+  }
+  return terrain;
+}
+
+TwTerrain
+tw_terrain_open (int barrier)
+{
+  TwTerrain terrain = { .barrier = barrier };
+
+  for (int i = 0; i < TW_N_BATTLE_TILES; i++)
+    terrain.destroyed[i] = TW_INDESTRUCTIBLE;
+  return terrain;
+}

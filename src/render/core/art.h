@@ -1,0 +1,15 @@
+/* The pictures that are built into the programs, and the picture in any slot of a palette. */
+
+#pragma once
+
+#include "model/maze/palette.h"
+#include "render/core/painter.h"
+
+/* Decodes data/art/FOLDER/NAME.png on first use, and keeps it in *cache for good. */
+const TwPicture *tw_art_load (TwPicture **cache, const char *folder, const char *name);
+
+/* Its picture is NULL for an empty slot, or a palette that is NULL. */
+TwImage tw_palette_get_image (const TwPalette *palette, int slot);
+
+/* A new square picture of a slot, with clear parts left clear. */
+cairo_surface_t *tw_palette_render_slot (const TwPalette *palette, int slot, int size);

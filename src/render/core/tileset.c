@@ -1,0 +1,137 @@
+#include "render/core/tileset.h"
+
+#include "art-resources.h"
+
+#define PLACEHOLDER_GROUND 0xff3a1a3a
+#define PLACEHOLDER_CROSS 0xffd040c0
+#define PLACEHOLDER_TEXT 0xffffffff
+
+static TwPicture *
+load_art (TwArt art)
+{
+  g_autofree char *path = g_strdup_printf ("/io/github/thinwall/Thinwall/art/tilesets/%s.png", tw_art_keys[art]);
+  /* Asking for the resource by name is what makes the linker take it from a static library. */
+  g_autoptr (GBytes) png = g_resource_lookup_data (tw_art_get_resource (), path, 0, NULL);
+  TwPicture *picture = tw_picture_new (png, NULL);
+
+  g_assert (picture);
+  return picture;
+}
+
+TwTileset
+tw_tileset_for_art (TwArt art)
+{
+  static TwPicture *sheets[TW_N_ARTS];
+
+  if (g_once_init_enter (&sheets[art]))
+    g_once_init_leave (&sheets[art], load_art (art));
+  return (TwTileset){ sheets[art], TW_DEFAULT_CUT };
+}
+
+TwTileset
+tw_tileset_for_set (const TwBattlemapSet *set)
+{
+  return set->sheet ? (TwTileset){ set->sheet, set->cut } : tw_tileset_for_art (set->art);
+}
+
+guint
+tw_tileset_hash (const TwTileset *self)
+{
+  const int numbers[] = { self->cut.tile_size, self->cut.margin, self->cut.spacing, self->cut.colour_key };
+  guint hash = g_str_hash (self->sheet->id);
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    hash = hash * 8191 + (guint) numbers[i];
+  return hash;
+}
+
+/* Digits of 3 × 5 dots, an octal digit to a row, so that an export does not depend on the machine's fonts. */
+static void
+trace_number (cairo_t *cr, guint number)
+{
+  static const guint16 shapes[] = { 075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757, 075717 };
+  char digits[12];
+  int length = g_snprintf (digits, sizeof digits, "%u", number);
+  int left = 8 - 2 * length;
+
+  for (int i = 0; i < length; i++)
+    TW_FOR_EACH_POINT (dot, ((TwRect){ 0, 0, 3, 5 }))
+      if (shapes[digits[i] - '0'] & 040000 >> (3 * dot.y + dot.x))
+        cairo_rectangle (cr, left + 4 * i + dot.x, 5 + dot.y, 1, 1);
+}
+
+static void
+draw_placeholder (cairo_t *cr, G_GNUC_UNUSED const TwTheme *theme, guint tile)
+{
+  cairo_scale (cr, 1.0 / 16, 1.0 / 16);
+  tw_set_source_colour (cr, PLACEHOLDER_GROUND);
+  cairo_paint (cr);
+  cairo_move_to (cr, 1, 1);
+  cairo_line_to (cr, 15, 15);
+  cairo_move_to (cr, 15, 1);
+  cairo_line_to (cr, 1, 15);
+  cairo_set_line_width (cr, 1);
+  tw_set_source_colour (cr, PLACEHOLDER_CROSS);
+  cairo_stroke (cr);
+  cairo_rectangle (cr, 0, 4, 16, 7);
+  tw_set_source_colour (cr, PLACEHOLDER_GROUND);
+  cairo_fill (cr);
+  trace_number (cr, tile);
+  tw_set_source_colour (cr, PLACEHOLDER_TEXT);
+  cairo_fill (cr);
+}
+
+void
+tw_tileset_paint (const TwTileset *self, TwPainter *painter, TwPoint corner, int tile)
+{
+  TwRect source = tw_sheet_locate (self->sheet, self->cut, tile);
+  int cell = tw_painter_get_cell (painter);
+
+  if (tw_rect_is_empty (source))
+    tw_painter_symbol (painter, corner, cell, draw_placeholder, tile);
+  else
+    tw_painter_picture (painter, (TwRect){ corner.x, corner.y, cell, cell }, self->sheet, source, self->cut.colour_key);
+}
+
+cairo_surface_t *
+tw_tileset_render_tile (const TwTileset *self, const TwTheme *theme, int tile, int size)
+{
+  g_autoptr (TwPainter) painter = tw_painter_new (theme, size);
+
+  tw_painter_begin (painter, (TwRect){ 0, 0, size, size });
+  tw_tileset_paint (self, painter, (TwPoint){ 0, 0 }, tile);
+  return tw_painter_finish (painter);
+}
+
+static void
+release_picture (void *picture)
+{
+  tw_picture_unref (picture);
+}
+
+cairo_surface_t *
+tw_picture_create_surface (const TwPicture *picture)
+{
+  static const cairo_user_data_key_t key;
+  cairo_surface_t *surface = cairo_image_surface_create_for_data ((guint8 *) picture->pixels, CAIRO_FORMAT_ARGB32,
+                                                                  picture->width, picture->height, 4 * picture->width);
+
+  cairo_surface_set_user_data (surface, &key, tw_picture_ref (picture), release_picture);
+  return surface;
+}
+
+static cairo_status_t
+append_png (void *array, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (array, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+tw_surface_encode_png (cairo_surface_t *surface)
+{
+  GByteArray *png = g_byte_array_new ();
+
+  cairo_surface_write_to_png_stream (surface, append_png, png);
+  return g_byte_array_free_to_bytes (png);
+}

@@ -1,0 +1,42 @@
+/* Which part of a scene a view shows, and how large. It alone converts between pixels and tiles. A tile is always a
+ * whole number of pixels, which keeps every line sharp. */
+
+#pragma once
+
+#include "model/core/geometry.h"
+
+#define TW_MIN_CELL 1
+#define TW_MAX_CELL 192
+#define TW_NORMAL_CELL 32
+
+typedef struct {
+  int columns, rows;
+  TwRect view;    /* the pixels that show the scene */
+  TwPoint corner; /* the pixel of the scene's north-west corner */
+  int cell;
+} TwViewport;
+
+/* One scrollbar's state, in pixels. */
+typedef struct {
+  int lower, upper, value, page;
+} TwScrollRange;
+
+TwSpot tw_viewport_locate (const TwViewport *self, double x, double y);
+TwRect tw_viewport_get_pixels (const TwViewport *self, TwRect tiles);
+
+void tw_viewport_fit (TwViewport *self);
+
+/* Zooms, keeping what is at the pixel (x, y) there. */
+void tw_viewport_zoom (TwViewport *self, int cell, double x, double y);
+
+/* The cell size that is so many zoom steps in, or out if negative. */
+int tw_viewport_step_cell (const TwViewport *self, int steps);
+
+/* Moves the scene by that much, but never wholly out of sight. */
+void tw_viewport_pan (TwViewport *self, int dx, int dy);
+
+/* Scrolls as little as shows the tile; one that is far away is centred. */
+void tw_viewport_reveal (TwViewport *self, TwPoint tile);
+
+TwScrollRange tw_viewport_get_range (const TwViewport *self, gboolean vertical);
+void tw_viewport_scroll_to (TwViewport *self, gboolean vertical, int value);

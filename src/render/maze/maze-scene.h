@@ -1,0 +1,40 @@
+/* A floor as a map. Its layers are painted by the maze-* files beside this one. */
+
+#pragma once
+
+#include "model/adventure/adventure.h"
+#include "model/core/region.h"
+#include "render/core/scene.h"
+#include "render/maze/event-links.h"
+#include "render/maze/maze-tracing.h"
+#include "render/maze/overlay.h"
+
+typedef struct {
+  guint hidden;             /* a set of TwLayer */
+  gboolean textured;        /* with the palettes' pictures, not schematic */
+  gboolean number_palettes; /* at the corner of each area */
+  gboolean inset_wraps;     /* the marks where a floor wraps go inside the rim, as a picture has no room outside */
+  gboolean number_notes;    /* in place of their corner marks, for a printed key */
+  gboolean hide_labels;
+} TwMazeStyle;
+
+typedef struct {
+  TwScene scene;
+  const TwAdventure *adventure;
+  const TwFloor *floor;
+  const TwFloor *ghost;      /* another floor to show faintly, or NULL */
+  const TwRegion *selection; /* or NULL */
+  TwMazeStyle style;
+  const TwOverlay *overlay; /* or NULL */
+  TwLinkCache *links;       /* link lines are drawn only if one is lent */
+  TwTracingView *tracing;   /* the floor's tracing is drawn only with one */
+  int index;                /* the floor's */
+} TwMazeScene;
+
+TwMazeScene tw_maze_scene (const TwAdventure *adventure, int floor_index);
+
+/* A number that changes whenever the floor's map would, link lines apart. */
+guint tw_maze_scene_get_stamp (const TwMazeScene *self);
+
+/* One tile as the map shows it, for brushes and the legend. */
+cairo_surface_t *tw_maze_render_tile (const TwAdventure *adventure, TwTile tile, const TwTheme *theme, int size);

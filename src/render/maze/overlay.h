@@ -1,0 +1,28 @@
+/* What analysis lays over a floor's map: a value for each tile, and a way to show them. */
+
+#pragma once
+
+#include "model/core/geometry.h"
+
+typedef enum {
+  TW_OVERLAY_NONE,
+  TW_OVERLAY_REACHABLE, /* 1 where the party can get to; other open tiles are crossed out */
+  TW_OVERLAY_STEPS,     /* 1 + the steps to the tile, or 0 */
+  TW_OVERLAY_DEAD_ENDS, /* 1 on each */
+  TW_OVERLAY_ROUTE,     /* a bit for each side that the route passes through, and the bits below */
+  TW_OVERLAY_PROBLEM,   /* 1 on each of its tiles */
+} TwOverlayKind;
+
+#define TW_ROUTE_START 0x10U
+#define TW_ROUTE_END 0x20U
+#define TW_ROUTE_JUMP 0x40U /* it arrives or leaves by stairs, a teleport or the like */
+
+typedef struct {
+  TwOverlayKind kind;
+  guint floor_id;
+  int width, height;
+  guint most; /* the largest value on any floor, for steps */
+  guint values[];
+} TwOverlay;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwOverlay, g_free)

@@ -1,0 +1,211 @@
+/* A battlemap to print: its art, or in the ink-saving style a plan of what blocks. */
+
+#include "render/core/symbol-path.h"
+#include "render/print/plate.h"
+#include "render/tiles/battle-scene.h"
+
+#include <glib/gi18n.h>
+
+#define PLAN_CELL 40
+/* Pixel art is enlarged to at least this, so that a viewer's smoothing does not blur it. */
+#define LEAST_ART_CELL 64
+
+typedef struct {
+  TwScene scene;
+  const TwTerrain *terrain;
+  const guint8 *tiles;
+} Plan;
+
+typedef struct {
+  TwPlate plate;
+  const TwBattlemap *map;
+  TwBattleScene battle;
+  Plan plan;
+} BattlePlate;
+
+static const struct {
+  const char *name;
+  TwColour colour;
+  int n_dashes;
+} teams[TW_N_TEAMS] = { { N_ ("Party’s start"), 0xff1c64c4, 0 }, { N_ ("Enemies’ start"), 0xffc4242c, 2 } };
+
+static void
+draw_hatch (cairo_t *cr, const TwTheme *theme, guint breaks)
+{
+  cairo_rectangle (cr, 0, 0, 1, 1);
+  cairo_clip (cr);
+  tw_symbol_draw (cr, breaks ? "O4 4 1 O12 4 1 O4 12 1 O12 12 1 O8 8 1" : NULL,
+                  breaks ? NULL : "M-1 1 L1 -1 M-1 9 L9 -1 M-1 17 L17 -1 M7 17 L17 7 M15 17 L17 15", theme->hatch, 0);
+}
+
+static gboolean
+blocks (const Plan *plan, TwPoint at)
+{
+  return !tw_rect_contains (TW_BATTLE_BOUNDS, at) || plan->terrain->blocks[plan->tiles[tw_battle_index (at)]];
+}
+
+static void
+paint_plan (const TwScene *scene, TwPainter *painter, TwRect tiles)
+{
+  const Plan *plan = (const Plan *) scene;
+  const TwTheme *theme = tw_painter_get_theme (painter);
+  int cell = tw_painter_get_cell (painter);
+  int line = MAX (1, cell / 20);
+
+  tw_painter_fill (painter, (TwRect){ tiles.x * cell, tiles.y * cell, tiles.width * cell, tiles.height * cell },
+                   theme->floor);
+  TW_FOR_EACH_POINT (at, tiles)
+    if (blocks (plan, at))
+      tw_painter_symbol (painter, (TwPoint){ at.x * cell, at.y * cell }, cell, draw_hatch,
+                         plan->terrain->destroyed[plan->tiles[tw_battle_index (at)]] != TW_INDESTRUCTIBLE);
+  TW_FOR_EACH_POINT (at, tiles) {
+    for (TwSide side = 0; blocks (plan, at) && side < TW_N_SIDES; side++) {
+      TwRect edge = { (at.x + (side == TW_SIDE_EAST)) * cell, (at.y + (side == TW_SIDE_SOUTH)) * cell,
+                      tw_side_is_horizontal (side) * cell, !tw_side_is_horizontal (side) * cell };
+
+      if (!blocks (plan, tw_point_step (at, side)))
+        tw_painter_fill (painter, tw_rect_grow (edge, line), theme->wall);
+    }
+  }
+}
+
+static void
+draw_ground (const BattlePlate *self, const TwScene *scene, cairo_t *cr, TwRect tiles)
+{
+  int size = self->battle.tileset.cut.tile_size;
+
+  if (self->plate.theme->ink)
+    tw_plate_draw_scene (&self->plate, scene, cr, tiles, PLAN_CELL);
+  else
+    tw_plate_draw_pixels (&self->plate, scene, cr, tiles, MIN (256, (LEAST_ART_CELL + size - 1) / size * size));
+}
+
+/* A line on a light halo shows on any art. */
+static void
+stroke_on_art (cairo_t *cr, double width, TwColour halo, TwColour colour, int n_dashes)
+{
+  tw_set_source_colour (cr, halo);
+  cairo_set_line_width (cr, 2.2 * width);
+  cairo_stroke_preserve (cr);
+  cairo_set_dash (cr, (const double[]){ 2 * width, 2.4 * width }, n_dashes, 0);
+  tw_set_source_colour (cr, colour);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+draw_circle (cairo_t *cr, const TwPlate *plate, TwTeam team, double x, double y, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  stroke_on_art (cr, 0.08, 0xe0ffffff, plate->theme->ink ? plate->theme->wall : teams[team].colour,
+                 teams[team].n_dashes);
+}
+
+static gboolean
+shows_circles (const TwPlate *plate)
+{
+  return plate->style.parts & TW_MAP_EVENTS && !plate->style.players;
+}
+
+static void
+draw (const TwPlate *plate, cairo_t *cr, TwRect tiles, G_GNUC_UNUSED gboolean sketch)
+{
+  const BattlePlate *self = (const BattlePlate *) plate;
+  const double step = (double) TW_TILES_PER_SPACE / TW_STEPS_PER_SPACE;
+
+  draw_ground (self, plate->scene, cr, tiles);
+  cairo_save (cr);
+  cairo_rectangle (cr, tiles.x, tiles.y, tiles.width, tiles.height);
+  cairo_clip (cr);
+  for (int i = TW_TILES_PER_SPACE; plate->style.parts & TW_MAP_COORDINATES && i < TW_BATTLE_SIDE;
+       i += TW_TILES_PER_SPACE) {
+    cairo_move_to (cr, i, 0);
+    cairo_line_to (cr, i, TW_BATTLE_SIDE);
+    cairo_move_to (cr, 0, i);
+    cairo_line_to (cr, TW_BATTLE_SIDE, i);
+  }
+  stroke_on_art (cr, 0.025, 0x30ffffff, plate->theme->ink ? plate->theme->major_grid : 0x90000000, 0);
+  for (int i = 0; shows_circles (plate) && i < 2 * TW_N_TEAMS; i++) {
+    TwCircle circle = self->map->formation.circles[i / 2][i % 2];
+
+    draw_circle (cr, plate, i / 2, circle.x * step, circle.y * step, MAX (0.25, circle.radius * step));
+  }
+  cairo_restore (cr);
+}
+
+static void
+draw_tile_sample (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry)
+{
+  BattlePlate sample = *(const BattlePlate *) plate;
+  guint8 tiles[TW_BATTLE_AREA];
+
+  memset (tiles, (int) entry->value, sizeof tiles);
+  sample.battle.tiles = sample.plan.tiles = tiles;
+  draw_ground (&sample, plate->theme->ink ? &sample.plan.scene : &sample.battle.scene, cr, (TwRect){ 0, 0, 1, 1 });
+  cairo_rectangle (cr, 0, 0, 1, 1);
+  tw_set_source_colour (cr, plate->theme->wall);
+  cairo_set_line_width (cr, 0.03);
+  cairo_stroke (cr);
+}
+
+static void
+draw_team_sample (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry)
+{
+  draw_circle (cr, plate, entry->value, 0.5, 0.5, 0.42);
+}
+
+/* The pieces of one thing, such as "Boulder, top left", get the same words. NULL if the tile needs no entry. */
+static char *
+describe_tile (const TwPlate *plate, const TwBattlemapSet *set, int tile)
+{
+  g_autofree char *name = g_strdelimit (tw_battlemap_set_describe_tile (set, tile), ",", '\0');
+
+  if (!set->terrain.blocks[tile])
+    return plate->theme->ink ? NULL : g_strdup (name);
+  if (plate->theme->ink)
+    return g_strdup (set->terrain.destroyed[tile] == TW_INDESTRUCTIBLE ? _ ("Blocks") : _ ("Blocks until destroyed"));
+  /* Translators: a battlemap tile that units cannot stand on, such as "Boulder (blocks)". */
+  return g_strdup_printf (_ ("%s (blocks)"), name);
+}
+
+static void
+add_legend (BattlePlate *self, const TwBattlemapSet *set)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (TwTeam team = 0; shows_circles (&self->plate) && team < TW_N_TEAMS; team++)
+    tw_plate_add_entry (
+      &self->plate, TW_KEY_LEGEND,
+      (TwKeyEntry){ .text = g_strdup (_ (teams[team].name)), .draw = draw_team_sample, .value = team });
+  for (int tile = 0; tile < TW_N_BATTLE_TILES; tile++) {
+    g_autofree char *text =
+      memchr (self->map->tiles, tile, TW_BATTLE_AREA) ? describe_tile (&self->plate, set, tile) : NULL;
+
+    if (!text || g_hash_table_contains (listed, text))
+      continue;
+    g_hash_table_add (listed, text);
+    tw_plate_add_entry (&self->plate, TW_KEY_LEGEND,
+                        (TwKeyEntry){ .text = g_steal_pointer (&text), .draw = draw_tile_sample, .value = tile });
+  }
+}
+
+TwPlate *
+tw_battle_plate_new (const TwAdventure *adventure, int set_index, int map, const TwMapStyle *style)
+{
+  BattlePlate *self = tw_plate_new (sizeof (BattlePlate), adventure, style);
+  const TwBattlemapSet *set = tw_adventure_get_set (adventure, set_index);
+  gboolean titled = adventure->title && *adventure->title;
+
+  self->map = tw_battlemap_set_get_map (set, map);
+  self->battle = tw_battle_scene (set, self->map);
+  self->plan = (Plan){ { TW_BATTLE_SIDE, TW_BATTLE_SIDE, FALSE, paint_plan, NULL }, &set->terrain, self->map->tiles };
+  self->plate.scene = self->plate.theme->ink ? &self->plan.scene : &self->battle.scene;
+  self->plate.draw = draw;
+  self->plate.title = g_strdup (self->map->name);
+  self->plate.subtitle = g_strconcat (titled ? adventure->title : "", titled ? " · " : "", set->name, NULL);
+  if (style->parts & TW_MAP_LEGEND)
+    add_legend (self, set);
+  return &self->plate;
+}

@@ -1,0 +1,63 @@
+/* The first-person view, drawn in software: a ray for each column of pixels, so that a frame's cost follows the size of
+ * the picture and not that of the maze. The sight-* files beside this one are its parts. */
+
+#pragma once
+
+#include "model/adventure/location.h"
+
+#include <cairo.h>
+
+/* How many tiles away the last thing can be seen. */
+#define TW_SIGHT_REACH 12
+
+/* How far behind the middle of its tile the eye is: for a party, and to take in the whole of that tile. */
+#define TW_CAMERA_NEAR 0.42
+#define TW_CAMERA_WIDE 0.95
+
+typedef struct {
+  double x, y;  /* where the party stands, in tiles; on a floor that wraps it may be past the rim */
+  double turns; /* quarter turns clockwise from north */
+  double back;  /* more than a half only in the middle of a tile, square to its sides */
+  int floor;
+} TwCamera;
+
+/* A side of a tile as seen from inside it, or with TW_N_SIDES its floor. */
+typedef struct {
+  TwPoint tile;
+  TwSide side;
+} TwFace;
+
+#define TW_NO_FACE ((TwFace){ { -1, -1 }, TW_N_SIDES })
+
+typedef struct {
+  const TwAdventure *adventure;
+  TwCamera camera;
+  guint hidden;    /* a set of TwLayer; walls and palettes always show, and events show as the map's symbols */
+  gboolean props;  /* stairs, chests and the like stand where their events are */
+  TwFace marked;   /* framed, as a selection */
+  TwFace opening;  /* the edge that the party is passing through, */
+  double openness; /* and how far it has faded, from 0 to 1 */
+  double dimness;  /* of the whole picture, from 0 to 1 */
+  double time;     /* in seconds; moves water, fog and sparks */
+} TwSightScene;
+
+/* What a party sees from a tile, which must exist. */
+TwSightScene tw_sight_scene (const TwAdventure *adventure, TwLocation at, TwSide facing);
+
+/* Keeps textures between frames, and what the last frame showed. It holds nothing of the adventure. */
+typedef struct TwSight TwSight;
+
+TwSight *tw_sight_new (void);
+void tw_sight_free (TwSight *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwSight, tw_sight_free)
+
+/* Fills an image surface of 32-bit pixels with an opaque picture. */
+void tw_sight_draw (TwSight *self, const TwSightScene *scene, cairo_surface_t *picture);
+
+/* Whether drawing that scene would give the last frame again. Changes out of sight do not count. */
+gboolean tw_sight_is_current (const TwSight *self, const TwSightScene *scene, int width, int height);
+
+/* What a pixel of the last frame shows. A ceiling or an object stands for its tile's floor, and a wall object for its
+ * wall. FALSE where nothing is in reach. */
+gboolean tw_sight_pick (const TwSight *self, int x, int y, TwFace *face);

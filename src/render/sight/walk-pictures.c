@@ -1,0 +1,119 @@
+#include "render/sight/walk-pictures.h"
+
+#include "render/maze/maze-scene.h"
+#include "render/tiles/battle-scene.h"
+#include "render/tiles/battle-units.h"
+
+#include <math.h>
+
+/* The light that shows which way the party faces. */
+#define BEAM_REACH 2.4
+#define BEAM_RAYS 48
+
+static void
+paint_chunk (cairo_surface_t *picture, TwRect pixels, gpointer cr)
+{
+  cairo_set_source_surface (cr, picture, pixels.x, pixels.y);
+  cairo_paint (cr);
+}
+
+static gboolean
+lets_light_out (const TwFloor *floor, TwPoint from, TwSide side)
+{
+  TwPoint to = tw_point_step (from, side);
+  TwEdge edge = tw_tile_get_side (tw_floor_get (floor, from), side);
+
+  return edge != TW_EDGE_WALL && edge != TW_EDGE_DOOR && tw_floor_contains (floor, to) &&
+         !tw_tile_is_solid (tw_floor_get (floor, to));
+}
+
+/* How far the light goes, at an angle clockwise from north. */
+static double
+measure_beam (const TwFloor *map, const TwCamera *camera, double angle)
+{
+  TwPoint at = { (int) floor (camera->x), (int) floor (camera->y) };
+  double dx = sin (angle), dy = -cos (angle);
+
+  while (tw_floor_contains (map, at)) {
+    double across = fabs (at.x + (dx > 0) - camera->x) / MAX (fabs (dx), 1e-9);
+    double down = fabs (at.y + (dy > 0) - camera->y) / MAX (fabs (dy), 1e-9);
+    TwSide side = across < down ? (dx > 0 ? TW_SIDE_EAST : TW_SIDE_WEST) : (dy > 0 ? TW_SIDE_SOUTH : TW_SIDE_NORTH);
+
+    if (MIN (across, down) >= BEAM_REACH || !lets_light_out (map, at, side))
+      return MIN (MIN (across, down), BEAM_REACH);
+    at = tw_point_step (at, side);
+  }
+  return 0;
+}
+
+static void
+draw_party (cairo_t *cr, const TwTheme *theme, const TwFloor *floor, const TwCamera *camera)
+{
+  cairo_pattern_t *beam = cairo_pattern_create_radial (0, 0, 0, 0, 0, BEAM_REACH);
+
+  cairo_pattern_add_color_stop_rgba (beam, 0, 1, 0.75, 0.2, 0.6);
+  cairo_pattern_add_color_stop_rgba (beam, 1, 1, 0.75, 0.2, 0);
+  cairo_set_source (cr, beam);
+  cairo_move_to (cr, 0, 0);
+  for (int ray = 0; ray <= BEAM_RAYS; ray++) {
+    double angle = ((double) ray / BEAM_RAYS - 0.5) * G_PI / 2;
+    double length = measure_beam (floor, camera, angle + camera->turns * G_PI / 2);
+
+    cairo_line_to (cr, length * sin (angle), -length * cos (angle));
+  }
+  cairo_fill (cr);
+  cairo_pattern_destroy (beam);
+
+  cairo_move_to (cr, 0, -0.46);
+  cairo_line_to (cr, 0.38, 0.4);
+  cairo_line_to (cr, 0, 0.2);
+  cairo_line_to (cr, -0.38, 0.4);
+  cairo_close_path (cr);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_set_line_width (cr, 0.16);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (cr);
+  tw_set_source_colour (cr, theme->accent);
+  cairo_fill (cr);
+}
+
+void
+tw_walk_draw_map (cairo_t *cr, TwChunks *chunks, const TwSightScene *scene, const TwTheme *theme, int cell, int width,
+                  int height)
+{
+  TwMazeScene maze = tw_maze_scene (scene->adventure, scene->camera.floor);
+  TwRect visible = { (int) lround (scene->camera.x * cell) - width / 2,
+                     (int) lround (scene->camera.y * cell) - height / 2, width, height };
+
+  maze.style.hidden = TW_LAYER_BIT (TW_LAYER_NOTES);
+  cairo_save (cr);
+  tw_set_source_colour (cr, theme->rock);
+  cairo_paint (cr);
+  cairo_translate (cr, -visible.x, -visible.y);
+  tw_chunks_show (chunks, &maze.scene, theme, cell, visible, paint_chunk, cr);
+  cairo_translate (cr, scene->camera.x * cell, scene->camera.y * cell);
+  cairo_scale (cr, cell, cell);
+  cairo_rotate (cr, scene->camera.turns * G_PI / 2);
+  draw_party (cr, theme, maze.floor, &scene->camera);
+  cairo_restore (cr);
+}
+
+void
+tw_walk_draw_fight (cairo_t *cr, const TwBattlemapSet *set, const TwBattlemap *map, const TwEncounter *encounter,
+                    int width, int height)
+{
+  int cell = MAX (MIN (width, height) / TW_BATTLE_SIDE, 1), side = cell * TW_BATTLE_SIDE;
+  TwRect box = { (width - side) / 2, (height - side) / 2, side, side };
+  TwBattleScene battle = tw_battle_scene (set, map);
+  g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (TRUE), cell);
+  cairo_surface_t *picture = tw_scene_render (&battle.scene, painter, (TwRect){ 0, 0, side, side });
+
+  cairo_save (cr);
+  cairo_rectangle (cr, box.x, box.y, side, side);
+  cairo_clip (cr);
+  paint_chunk (picture, box, cr);
+  tw_units_draw (cr, &(TwViewport){ TW_BATTLE_SIDE, TW_BATTLE_SIDE, box, { box.x, box.y }, cell }, map, &set->terrain,
+                 encounter, TW_N_RINGS);
+  cairo_restore (cr);
+  cairo_surface_destroy (picture);
+}

@@ -1,0 +1,131 @@
+#include "render/tiles/battle-overlay.h"
+
+#include "render/tiles/battle-ink.h"
+
+#define SMALLEST_LABELLED_CELL 14
+
+void
+tw_overlay_draw_minimap (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, const TwTerrain *terrain)
+{
+  TwMinimap minimap = tw_battlemap_get_minimap (map, terrain);
+
+  TW_FOR_EACH_POINT (space, TW_SPACES_BOUNDS) {
+    TwRect box = tw_viewport_get_pixels (viewport, tw_space_get_tiles (space));
+    TwRect sign = tw_rect_grow (box, -viewport->cell * 2 / 3);
+    gboolean overridden = map->overrides[tw_space_index (space)] != TW_OVERRIDE_NONE;
+
+    if (tw_minimap_is_occupied (&minimap, space)) {
+      tw_ink_fill (cr, tw_rect_grow (box, -1), 0x68500812);
+      cairo_move_to (cr, sign.x, sign.y);
+      cairo_rel_line_to (cr, sign.width, sign.height);
+      cairo_rel_move_to (cr, -sign.width, 0);
+      cairo_rel_line_to (cr, sign.width, -sign.height);
+    } else if (overridden) {
+      tw_ink_trace_rounded (cr, sign, sign.width / 2.0);
+    }
+    if (overridden)
+      tw_ink_trace_rounded (cr, tw_rect_grow (box, -3), 3);
+    tw_ink_stroke (cr, overridden ? TW_INK_AMBER : TW_INK_LIGHT, 2);
+  }
+}
+
+static TwRect
+get_tile_box (const TwViewport *viewport, int index, int length)
+{
+  TwPoint at = tw_battle_point (index);
+
+  return tw_viewport_get_pixels (viewport, (TwRect){ at.x, at.y, length, 1 });
+}
+
+/* A bar for each row that the run crosses. Single tiles, which cost the most, are the most solid. */
+static void
+draw_run (cairo_t *cr, const TwViewport *viewport, const TwRun *run, TwSizeState state)
+{
+  TwColour colour = state == TW_SIZE_OK ? TW_INK_BLUE : tw_ink_for_state (state);
+  TwRect first = get_tile_box (viewport, run->start, 1);
+  char cost[] = { (char) ('0' + run->cost), 0 };
+
+  for (int at = run->start, end = at + run->length, length; at < end; at += length) {
+    TwRect bar;
+
+    length = MIN (end - at, TW_BATTLE_SIDE - at % TW_BATTLE_SIDE);
+    bar = tw_rect_grow (get_tile_box (viewport, at, length), -viewport->cell / 5);
+    tw_ink_trace_rounded (cr, bar, bar.height / 3.0);
+    tw_set_source_colour (cr, tw_colour_with_alpha (colour, run->length <= 2 ? 190 : 70));
+    cairo_fill_preserve (cr);
+    tw_set_source_colour (cr, tw_colour_with_alpha (TW_INK_LIGHT, 170));
+    cairo_set_line_width (cr, 1);
+    cairo_stroke (cr);
+  }
+  if (viewport->cell >= SMALLEST_LABELLED_CELL)
+    tw_ink_text (cr, cost, first.x + first.width / 2.0, first.y + first.height / 2.0, viewport->cell * 0.45,
+                 state == TW_SIZE_WARNING && run->length <= 2 ? TW_INK_DARK : TW_INK_LIGHT);
+}
+
+void
+tw_overlay_draw_runs (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, const TwBattlemapSet *set)
+{
+  TwRecord record;
+
+  tw_record_encode (&record, map, &set->terrain);
+  tw_ink_fill (cr, tw_viewport_get_pixels (viewport, TW_BATTLE_BOUNDS), tw_colour_with_alpha (TW_INK_DARK, 60));
+  for (const TwRun *run = record.runs; run < record.runs + record.n_runs; run++)
+    draw_run (cr, viewport, run, tw_size_get_state (run->offset + run->cost, set->records));
+  for (int limit = TW_RECORD_BYTES; limit < record.size; limit += TW_RECORD_BYTES) {
+    TwRect box = get_tile_box (viewport, tw_record_find_byte (&record, limit)->start, 1);
+    g_autofree char *text = g_strdup_printf ("%d", limit);
+
+    cairo_move_to (cr, box.x, box.y);
+    cairo_rel_line_to (cr, 0, box.height);
+    tw_ink_stroke (cr, TW_INK_LIGHT, 2);
+    tw_ink_label (cr, text, (TwPoint){ box.x, box.y - 6 }, viewport->view, TW_INK_DARK);
+  }
+}
+
+void
+tw_overlay_draw_region (cairo_t *cr, const TwViewport *viewport, const TwRegion *region, TwColour colour,
+                        gboolean dashed)
+{
+  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS)
+    if (tw_region_contains (region, at))
+      tw_ink_fill (cr, get_tile_box (viewport, tw_battle_index (at), 1), tw_colour_with_alpha (colour, 48));
+  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS) {
+    TwRect box = get_tile_box (viewport, tw_battle_index (at), 1);
+
+    for (TwSide side = 0; side < TW_N_SIDES; side++) {
+      gboolean across = tw_side_is_horizontal (side);
+
+      if (!tw_region_contains (region, at) || tw_region_contains (region, tw_point_step (at, side)))
+        continue;
+      cairo_move_to (cr, box.x + (side == TW_SIDE_EAST) * box.width, box.y + (side == TW_SIDE_SOUTH) * box.height);
+      cairo_rel_line_to (cr, across * box.width, !across * box.height);
+    }
+  }
+  cairo_save (cr);
+  cairo_set_dash (cr, (const double[]){ viewport->cell / 4.0 }, dashed ? 1 : 0, viewport->cell / 8.0);
+  tw_ink_stroke (cr, colour, 2);
+  cairo_restore (cr);
+}
+
+void
+tw_overlay_draw_ghost (cairo_t *cr, const TwViewport *viewport, const TwTileset *tileset, const guint8 *before,
+                       const guint8 *after)
+{
+  g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (FALSE), viewport->cell);
+  TwRect shown = { 0 };
+
+  for (int i = 0; i < TW_BATTLE_AREA; i++)
+    if (before[i] != after[i])
+      shown = tw_rect_unite (shown, get_tile_box (viewport, i, 1));
+  shown = tw_rect_intersect (shown, viewport->view);
+  if (tw_rect_is_empty (shown))
+    return;
+  tw_painter_begin (painter, shown);
+  for (int i = 0; i < TW_BATTLE_AREA; i++) {
+    TwRect box = get_tile_box (viewport, i, 1);
+
+    if (before[i] != after[i])
+      tw_tileset_paint (tileset, painter, (TwPoint){ box.x, box.y }, after[i]);
+  }
+  tw_ink_picture (cr, tw_painter_finish (painter), shown, 0.75);
+}

@@ -1,0 +1,147 @@
+#include "render/tiles/battle-sheet.h"
+
+#include "render/tiles/battle-ink.h"
+
+#include <math.h>
+
+#define SMALLEST_CELL 20
+#define LARGEST_CELL 48
+#define CHEQUER 6
+
+TwRect
+tw_sheet_view_get_grid (const TwBattlemapSet *set)
+{
+  TwTileset tileset = tw_tileset_for_set (set);
+  int n_tiles = tw_battlemap_set_count_tiles (set);
+  int columns = MIN (n_tiles, tw_sheet_count_columns (tileset.sheet, tileset.cut));
+
+  return (TwRect){ 0, 0, columns, (n_tiles + columns - 1) / columns };
+}
+
+int
+tw_sheet_view_get_tile (const TwBattlemapSet *set, TwPoint at)
+{
+  TwRect grid = tw_sheet_view_get_grid (set);
+  int tile = at.y * grid.width + at.x;
+
+  return tw_rect_contains (grid, at) && tile < tw_battlemap_set_count_tiles (set) ? tile : -1;
+}
+
+TwViewport
+tw_sheet_view_lay_out (const TwBattlemapSet *set, int width)
+{
+  TwRect grid = tw_sheet_view_get_grid (set);
+  int cell = CLAMP (width / grid.width, SMALLEST_CELL, LARGEST_CELL);
+
+  return (TwViewport){ grid.width, grid.height, { 0, 0, grid.width * cell, grid.height * cell }, { 0, 0 }, cell };
+}
+
+static void
+draw_chequers (cairo_t *cr, TwRect box)
+{
+  TwRect squares = { 0, 0, box.width / CHEQUER + 1, box.height / CHEQUER + 1 };
+
+  tw_ink_fill (cr, box, 0xffc4c4c4);
+  TW_FOR_EACH_POINT (at, squares)
+    if ((at.x + at.y) % 2)
+      tw_ink_fill (
+        cr, tw_rect_intersect (box, (TwRect){ box.x + at.x * CHEQUER, box.y + at.y * CHEQUER, CHEQUER, CHEQUER }),
+        0xff989898);
+}
+
+static void
+draw_badge (cairo_t *cr, TwRect tile)
+{
+  TwRect box = { tile.x + tile.width - 10, tile.y + tile.height - 10, 9, 9 };
+
+  tw_ink_fill (cr, box, tw_colour_with_alpha (TW_INK_DARK, 200));
+  cairo_move_to (cr, box.x + 2, box.y + 2);
+  cairo_rel_line_to (cr, 5, 5);
+  cairo_rel_move_to (cr, -5, 0);
+  cairo_rel_line_to (cr, 5, -5);
+  tw_set_source_colour (cr, TW_INK_LIGHT);
+  cairo_set_line_width (cr, 1.2);
+  cairo_stroke (cr);
+}
+
+void
+tw_sheet_view_draw (cairo_t *cr, const TwViewport *viewport, const TwBattlemapSet *set, TwRect chosen,
+                    const TwTheme *theme, int scale)
+{
+  TwTileset tileset = tw_tileset_for_set (set);
+
+  for (int tile = 0; tile < tw_battlemap_set_count_tiles (set); tile++) {
+    TwRect box =
+      tw_viewport_get_pixels (viewport, (TwRect){ tile % viewport->columns, tile / viewport->columns, 1, 1 });
+
+    tw_ink_fill (cr, box, theme->floor);
+    tw_ink_picture (cr, tw_tileset_render_tile (&tileset, theme, tile, viewport->cell * scale), box, 1);
+    tw_ink_fill (cr, (TwRect){ box.x, box.y, box.width, 1 }, TW_ART_LINE);
+    tw_ink_fill (cr, (TwRect){ box.x, box.y, 1, box.height }, TW_ART_LINE);
+    tw_ink_fill (cr, (TwRect){ box.x, box.y + box.height - 1, box.width, 1 }, TW_ART_GLINT);
+    tw_ink_fill (cr, (TwRect){ box.x + box.width - 1, box.y, 1, box.height }, TW_ART_GLINT);
+    if (set->terrain.blocks[tile])
+      draw_badge (cr, box);
+  }
+  if (!tw_rect_is_empty (chosen)) {
+    tw_ink_trace_rounded (cr, tw_rect_grow (tw_viewport_get_pixels (viewport, chosen), -2), 1);
+    tw_ink_stroke (cr, TW_INK_LIGHT, 2);
+  }
+}
+
+/* Enlarges by whole numbers only, which keeps the pixels square. */
+static TwRect
+fit_picture (const TwPicture *sheet, int width, int height)
+{
+  double scale = fmin ((double) width / sheet->width, (double) height / sheet->height);
+  TwRect box;
+
+  scale = scale > 1 ? floor (scale) : scale;
+  box.width = (int) fmax (1, sheet->width * scale);
+  box.height = (int) fmax (1, sheet->height * scale);
+  box.x = (width - box.width) / 2;
+  box.y = (height - box.height) / 2;
+  return box;
+}
+
+void
+tw_cut_preview_draw (cairo_t *cr, const TwTileset *tileset, int width, int height)
+{
+  const TwPicture *sheet = tileset->sheet;
+  TwRect box = fit_picture (sheet, width, height);
+  g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (FALSE), 1);
+  int n_tiles = MIN (tw_sheet_count_tiles (sheet, tileset->cut), TW_N_BATTLE_TILES);
+  double scale = (double) box.width / sheet->width;
+
+  draw_chequers (cr, box);
+  tw_painter_begin (painter, box);
+  tw_painter_picture (painter, box, sheet, (TwRect){ 0, 0, sheet->width, sheet->height }, tileset->cut.colour_key);
+  tw_ink_picture (cr, tw_painter_finish (painter), box, 1);
+
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  for (int tile = 0; tile < n_tiles; tile++) {
+    TwRect cut = tw_sheet_locate (sheet, tileset->cut, tile);
+
+    cairo_rectangle (cr, box.x + cut.x * scale, box.y + cut.y * scale, cut.width * scale, cut.height * scale);
+  }
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  tw_set_source_colour (cr, tw_colour_with_alpha (TW_INK_DARK, 170));
+  cairo_fill_preserve (cr);
+  tw_set_source_colour (cr, TW_INK_AMBER);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+int
+tw_cut_preview_pick (const TwPicture *sheet, int width, int height, TwPoint at)
+{
+  TwRect box = fit_picture (sheet, width, height);
+  guint32 pixel;
+
+  if (!tw_rect_contains (box, at))
+    return TW_NO_COLOUR_KEY;
+  pixel =
+    sheet
+      ->pixels[(at.y - box.y) * sheet->height / box.height * sheet->width + (at.x - box.x) * sheet->width / box.width];
+  return pixel >> 24 == 0xff ? (int) (pixel & 0xffffff) : TW_NO_COLOUR_KEY;
+}

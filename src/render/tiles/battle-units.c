@@ -1,0 +1,227 @@
+#include "render/tiles/battle-units.h"
+
+#include "render/tiles/battle-ink.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* In tiles, so that the two handles of a tiny circle stay apart. */
+#define LEAST_HANDLE_GAP 0.7
+#define HANDLE_PIXELS 7
+
+static const TwColour team_colours[TW_N_TEAMS] = { TW_INK_BLUE, TW_INK_RED };
+static const TwColour ring_colours[TW_N_TEAMS] = { 0xff9fd0ff, 0xffffa8a0 };
+
+typedef struct {
+  double x, y;
+} Pixel;
+
+TwCircle
+tw_ring_get (const TwFormation *formation, TwRing ring)
+{
+  TwAmbush ambush = formation->ambush;
+
+  if (ring < TW_RING_INNER)
+    return formation->circles[ring / 2][ring % 2];
+  return (TwCircle){ ambush.x, ambush.y, ring == TW_RING_INNER ? ambush.inner : ambush.outer };
+}
+
+void
+tw_ring_set (TwFormation *formation, TwRing ring, TwCircle circle)
+{
+  if (ring < TW_RING_INNER)
+    formation->circles[ring / 2][ring % 2] = circle;
+  else if (ring == TW_RING_INNER)
+    formation->ambush = (TwAmbush){ circle.x, circle.y, circle.radius, formation->ambush.outer };
+  else
+    formation->ambush = (TwAmbush){ circle.x, circle.y, formation->ambush.inner, circle.radius };
+}
+
+gboolean
+tw_ring_is_used (TwRing ring, TwEncounterKind kind)
+{
+  return (ring < TW_RING_INNER) == (kind == TW_ENCOUNTER_NORMAL);
+}
+
+const char *
+tw_ring_describe (TwRing ring)
+{
+  static const char *const names[TW_N_RINGS] = { N_ ("Party, first"),    N_ ("Party, second"), N_ ("Enemies, first"),
+                                                 N_ ("Enemies, second"), N_ ("Ambush, inner"), N_ ("Ambush, outer") };
+
+  return _ (names[ring]);
+}
+
+/* The radius handle lies on a diagonal, clear of the units at the compass points, and towards the middle of the map. */
+TwSpot
+tw_ring_get_handle (TwCircle circle, gboolean of_radius)
+{
+  double x = fmin (circle.x / TW_STEPS_PER_TILE, TW_BATTLE_SIDE),
+         y = fmin (circle.y / TW_STEPS_PER_TILE, TW_BATTLE_SIDE);
+  double reach = of_radius ? fmax (circle.radius / TW_STEPS_PER_TILE, LEAST_HANDLE_GAP) / G_SQRT2 : 0;
+
+  x += 2 * x > TW_BATTLE_SIDE ? -reach : reach;
+  y += 2 * y > TW_BATTLE_SIDE ? -reach : reach;
+  return tw_spot_at (CLAMP (x, 0, TW_BATTLE_SIDE), CLAMP (y, 0, TW_BATTLE_SIDE));
+}
+
+static TwTeam
+get_team (TwRing ring, TwEncounterKind kind)
+{
+  if (ring < TW_RING_INNER)
+    return ring / 2;
+  return (ring == TW_RING_INNER) == (kind == TW_ENCOUNTER_PARTY_AMBUSHED) ? TW_TEAM_PARTY : TW_TEAM_ENEMIES;
+}
+
+static Pixel
+at_tiles (const TwViewport *viewport, double x, double y)
+{
+  return (Pixel){ viewport->corner.x + x * viewport->cell, viewport->corner.y + y * viewport->cell };
+}
+
+static Pixel
+get_origin (const TwViewport *viewport, const TwUnit *unit)
+{
+  return at_tiles (viewport, CLAMP (unit->exact.x / TW_STEPS_PER_TILE, 0, TW_BATTLE_SIDE),
+                   CLAMP (unit->exact.y / TW_STEPS_PER_TILE, 0, TW_BATTLE_SIDE));
+}
+
+static Pixel
+get_stand (const TwViewport *viewport, const TwUnit *unit)
+{
+  int row = (unit->number - 1) / TW_BATTLE_SIDE;
+
+  /* Unplaced units wait on their side's rim, where they hide no others. */
+  if (unit->how == TW_PLACED_NOWHERE)
+    return at_tiles (viewport, (unit->number - 1) % TW_BATTLE_SIDE + 0.5,
+                     unit->team == TW_TEAM_PARTY ? TW_BATTLE_SIDE - row : row);
+  return at_tiles (viewport, (unit->space.x + 0.5) * TW_TILES_PER_SPACE, (unit->space.y + 0.5) * TW_TILES_PER_SPACE);
+}
+
+/* The party is round and the enemies square, so that colour is not all that tells them apart. */
+static void
+trace_token (cairo_t *cr, Pixel at, double radius, TwTeam team)
+{
+  int half = (int) lround (team == TW_TEAM_PARTY ? radius : radius * 0.9);
+
+  tw_ink_trace_rounded (cr, (TwRect){ (int) at.x - half, (int) at.y - half, 2 * half, 2 * half },
+                        team == TW_TEAM_PARTY ? half : half * 0.25);
+}
+
+static void
+fill_and_rim (cairo_t *cr, TwColour fill, TwColour rim, double width)
+{
+  tw_set_source_colour (cr, fill);
+  cairo_fill_preserve (cr);
+  tw_ink_stroke (cr, rim, width);
+}
+
+/* A line from where the circle put the unit, with an arrowhead at its token. */
+static void
+draw_trail (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
+{
+  Pixel from = get_origin (viewport, unit), to = get_stand (viewport, unit);
+  TwColour colour = unit->how == TW_PLACED_STRAY ? TW_INK_AMBER : TW_INK_LIGHT;
+  double cell = viewport->cell, length = fmax (0, hypot (to.x - from.x, to.y - from.y) - cell * 0.68);
+
+  cairo_save (cr);
+  cairo_translate (cr, from.x, from.y);
+  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
+  cairo_move_to (cr, length - cell * 0.22, -cell * 0.18);
+  cairo_line_to (cr, length, 0);
+  cairo_line_to (cr, length - cell * 0.22, cell * 0.18);
+  tw_ink_stroke (cr, colour, 2);
+  cairo_set_dash (cr, (const double[]){ 5, 4 }, unit->how == TW_PLACED_STRAY ? 2 : 0, 0);
+  cairo_move_to (cr, 0, 0);
+  cairo_line_to (cr, length, 0);
+  tw_ink_stroke (cr, colour, 2);
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_arc (cr, 0, 0, cell * 0.12, 0, 2 * G_PI);
+  fill_and_rim (cr, team_colours[unit->team], colour, 1.5);
+  cairo_restore (cr);
+}
+
+static double
+get_token_radius (const TwViewport *viewport, const TwUnit *unit)
+{
+  return viewport->cell * (unit->how == TW_PLACED_NOWHERE ? 0.42 : 0.58);
+}
+
+static void
+draw_unit (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
+{
+  Pixel at = get_stand (viewport, unit);
+  gboolean unplaced = unit->how == TW_PLACED_NOWHERE, odd = unplaced || unit->how == TW_PLACED_STRAY;
+  double radius = get_token_radius (viewport, unit);
+  g_autofree char *number = g_strdup_printf ("%d", unit->number);
+
+  trace_token (cr, at, radius, unit->team);
+  fill_and_rim (cr, unplaced ? TW_INK_DARK : team_colours[unit->team], odd ? TW_INK_AMBER : TW_INK_LIGHT,
+                odd ? 3 : 1.5);
+  tw_ink_text (cr, number, at.x, at.y, radius * 1.05, unplaced ? ring_colours[unit->team] : TW_INK_LIGHT);
+  if (odd) {
+    at = (Pixel){ at.x + radius * 0.9, at.y - radius * 0.9 };
+    cairo_arc (cr, at.x, at.y, viewport->cell * 0.27, 0, 2 * G_PI);
+    fill_and_rim (cr, TW_INK_AMBER, TW_INK_AMBER, 0.5);
+    tw_ink_text (cr, unplaced ? "×" : "?", at.x, at.y, viewport->cell * 0.48, TW_INK_DARK);
+  }
+}
+
+/* Handles lie under the tokens, so as to hide no number. One that a token covers grows until it shows again. */
+static double
+get_handle_size (const TwViewport *viewport, Pixel at, const GArray *units)
+{
+  double covered = 0;
+
+  for (guint i = 0; i < units->len; i++) {
+    const TwUnit *unit = &g_array_index (units, TwUnit, i);
+    Pixel stand = get_stand (viewport, unit);
+
+    covered = fmax (covered, get_token_radius (viewport, unit) - fmax (fabs (stand.x - at.x), fabs (stand.y - at.y)));
+  }
+  return HANDLE_PIXELS + covered;
+}
+
+static void
+draw_handles (cairo_t *cr, const TwViewport *viewport, TwCircle circle, TwColour fill, const GArray *units)
+{
+  for (int of_radius = 0; of_radius < 2; of_radius++) {
+    TwSpot spot = tw_ring_get_handle (circle, of_radius);
+    Pixel at = at_tiles (viewport, spot.x, spot.y);
+    double size = get_handle_size (viewport, at, units);
+
+    for (int corner = 0; of_radius && corner < 4; corner++)
+      cairo_line_to (cr, at.x + size * cos (corner * G_PI / 2), at.y + size * sin (corner * G_PI / 2));
+    if (!of_radius)
+      cairo_arc (cr, at.x, at.y, size - 1, 0, 2 * G_PI);
+    cairo_close_path (cr);
+    fill_and_rim (cr, fill, TW_INK_LIGHT, 1.5);
+  }
+}
+
+void
+tw_units_draw (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, const TwTerrain *terrain,
+               const TwEncounter *encounter, TwRing chosen)
+{
+  g_autoptr (GArray) placed = tw_place_units (map, terrain, encounter);
+  const TwUnit *units = (const TwUnit *) placed->data;
+
+  for (TwRing ring = 0; ring < TW_N_RINGS; ring++) {
+    TwCircle circle = tw_ring_get (&map->formation, ring);
+    Pixel centre = at_tiles (viewport, circle.x / TW_STEPS_PER_TILE, circle.y / TW_STEPS_PER_TILE);
+
+    if (!tw_ring_is_used (ring, encounter->kind))
+      continue;
+    cairo_arc (cr, centre.x, centre.y, circle.radius / TW_STEPS_PER_TILE * viewport->cell, 0, 2 * G_PI);
+    tw_ink_stroke (cr, ring_colours[get_team (ring, encounter->kind)], ring == chosen ? 3.5 : 1.5);
+  }
+  for (guint i = 0; i < placed->len; i++)
+    if (units[i].how == TW_PLACED_NEIGHBOUR || units[i].how == TW_PLACED_STRAY)
+      draw_trail (cr, viewport, &units[i]);
+  for (TwRing ring = 0; chosen != TW_N_RINGS && ring < TW_N_RINGS; ring++)
+    if (tw_ring_is_used (ring, encounter->kind))
+      draw_handles (cr, viewport, tw_ring_get (&map->formation, ring), team_colours[get_team (ring, encounter->kind)],
+                    placed);
+  for (guint i = 0; i < placed->len; i++)
+    draw_unit (cr, viewport, &units[i]);
+}

@@ -1,0 +1,135 @@
+#include "support/battle-support.h"
+
+#include "formats/machines/tifiles.h"
+
+static void
+test_round_trips (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+
+  for (int round = 0; round < 60; round++) {
+    const TwFormat *format = round % 4 < 2 ? &tw_format_records : &tw_format_tifiles;
+    TwFormatOptions options = { .records = 1 + round % 2, .art = round % TW_N_ARTS };
+    g_autoptr (TwAdventure) adventure = tw_test_random_battles (rand, options.records);
+    g_autoptr (GBytes) bytes = tw_test_write (format, adventure);
+    g_autoptr (TwAdventure) read = format->read (bytes, &options, NULL);
+    g_autoptr (GBytes) again = tw_test_write (format, read);
+
+    g_assert_true (g_bytes_equal (bytes, again));
+    g_assert_cmpmem (tw_test_edit_map (adventure, 0)->tiles, 256, tw_test_edit_map (read, 0)->tiles, 256);
+  }
+}
+
+static void
+assert_refused (const TwFormat *format, GBytes *bytes, int records, const char *message)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (format->read (bytes, &(TwFormatOptions){ .records = records }, &error));
+  tw_assert_contains (error->message, message);
+}
+
+static void
+test_truncations (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (2);
+  g_autoptr (GBytes) records = NULL;
+  g_autoptr (GBytes) wrapped = NULL;
+
+  tw_test_draw_border (tw_test_edit_map (adventure, 1));
+  records = tw_test_write (&tw_format_records, adventure);
+  wrapped = tw_test_write (&tw_format_tifiles, adventure);
+  for (gsize size = 1; size < 512; size++) {
+    g_autoptr (GBytes) cut = g_bytes_new (g_bytes_get_data (records, NULL), size);
+
+    if (size != 256)
+      assert_refused (&tw_format_records, cut, 2, size < 256 ? "map 1, offset " : "map 2, offset ");
+  }
+  for (gsize size = 0; size < 640; size++) {
+    g_autoptr (GBytes) cut = g_bytes_new (g_bytes_get_data (wrapped, NULL), size);
+
+    assert_refused (&tw_format_tifiles, cut, 2, size < 128 ? "header" : "cut off");
+  }
+}
+
+static void
+test_wrong_stride (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (2);
+  g_autoptr (GBytes) two = tw_test_write (&tw_format_records, adventure);
+  g_autoptr (GBytes) one = tw_format_records.write (adventure, &(TwFormatOptions){ .records = 1 }, NULL);
+
+  assert_refused (&tw_format_records, one, 0,
+                  "map 1, offset 136: the padding after the tiles is not zero; the file may have one record");
+  assert_refused (&tw_format_records, two, 1, "may have two records");
+}
+
+static void
+test_over (void)
+{
+  const TwFormat *formats[] = { &tw_format_records, &tw_format_tifiles, &tw_format_formations, &tw_format_asm,
+                                &tw_format_c };
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (3);
+
+  tw_test_draw_alternating (tw_test_edit_map (adventure, 0), 0, 1);
+  tw_test_draw_alternating (tw_test_edit_map (adventure, 2), 0, 1);
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++) {
+    g_autoptr (GBytes) alone = formats[i]->write (adventure, &(TwFormatOptions){ .map = 2 }, NULL);
+    g_autoptr (GError) error = NULL;
+
+    g_assert_nonnull (alone);
+    g_assert_null (formats[i]->write (adventure, &(TwFormatOptions){ 0 }, &error));
+    tw_assert_contains (error->message, "map 1, “Map 1”: 264 bytes\n  map 3, “Map 3”: 264 bytes");
+  }
+}
+
+static void
+test_formations (void)
+{
+  static const guint8 expected[] = { 40, 96, 12, 88, 96, 12, 40, 32, 12, 88, 32, 12, 72, 72, 16, 36 };
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_ptr_array_insert (adventure->battlemap_sets, 0, tw_battlemap_set_new ("Crypt", TW_ART_TOWN));
+  bytes = tw_format_formations.write (adventure, &(TwFormatOptions){ .set = "Crypt", .set_number = 2 }, NULL);
+  g_assert_cmpmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), expected, sizeof expected);
+}
+
+static void
+test_real_tifiles (void)
+{
+  for (int n_records = 2; n_records <= 3; n_records++) {
+    g_autofree char *path = tw_test_find_shared (n_records == 2 ? "tifiles/MAPS2.tfi" : "tifiles/MAPS3.tfi");
+    g_autoptr (GBytes) theirs = NULL;
+    g_autoptr (GBytes) records = NULL;
+    g_autoptr (GBytes) ours = NULL;
+    g_autofree char *name = NULL;
+    const guint8 *a, *b;
+
+    if (!path)
+      return;
+    theirs = tw_test_read_file (path);
+    records = tw_tifiles_unwrap (theirs, &name, NULL);
+    g_assert_cmpuint (g_bytes_get_size (records), ==, 128 * n_records);
+    ours = tw_tifiles_wrap (records, name);
+    a = g_bytes_get_data (ours, NULL);
+    b = g_bytes_get_data (theirs, NULL);
+    /* After the name comes an optional extension with dates. */
+    g_assert_cmpmem (a, 26, b, 26);
+    g_assert_cmpmem (a + 128, g_bytes_get_size (ours) - 128, b + 128, g_bytes_get_size (theirs) - 128);
+    assert_refused (&tw_format_tifiles, theirs, 1, "map 1, offset 8: a count of 8 has no tile");
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/records/round-trips", test_round_trips);
+  g_test_add_func ("/records/truncations", test_truncations);
+  g_test_add_func ("/records/wrong-stride", test_wrong_stride);
+  g_test_add_func ("/records/over", test_over);
+  g_test_add_func ("/records/formations", test_formations);
+  g_test_add_func ("/records/real-tifiles", test_real_tifiles);
+  return tw_test_run ();
+}

@@ -1,0 +1,79 @@
+#include "support/battle-support.h"
+
+#include "render/tiles/battle-scene.h"
+
+static cairo_surface_t *export(const TwAdventure *adventure, int cell)
+{
+  g_autoptr (GBytes) png = tw_format_png.write (adventure, &(TwFormatOptions){ .cell = cell }, NULL);
+
+  return tw_test_decode_png (png);
+}
+
+static void
+test_built_in_art (void)
+{
+  for (TwArt art = 0; art < TW_N_ARTS; art++) {
+    g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
+    TwTileset tileset = tw_tileset_for_art (art);
+    cairo_surface_t *sheet = tw_picture_create_surface (tileset.sheet);
+    cairo_surface_t *picture;
+
+    g_assert_cmpint (tw_sheet_count_tiles (tileset.sheet, tileset.cut), ==, tw_art_count_tiles (art));
+    tw_battlemap_set_use_art (tw_adventure_edit_set (adventure, 0), art);
+    tw_test_edit_map (adventure, 0)->tiles[tw_battle_index ((TwPoint){ 1, 2 })] = 10;
+    picture = export(adventure, 48);
+    TW_FOR_EACH_POINT (at, ((TwRect){ 0, 0, 48, 48 }))
+      g_assert_cmphex (tw_test_get_pixel (picture, 48 + at.x, 96 + at.y), ==,
+                       tw_test_get_pixel (sheet, 32 + at.x / 3, 16 + at.y / 3));
+    cairo_surface_destroy (picture);
+    cairo_surface_destroy (sheet);
+  }
+}
+
+static void
+test_imported_sheet (void)
+{
+  const guint32 pixels[] = { 0, 0, 0, 0, 0, 0xff112233, 0, 0xffff00ff };
+  g_autoptr (TwPicture) sheet = tw_test_picture (4, 2, pixels);
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
+  TwBattlemapSet *set = tw_adventure_edit_set (adventure, 0);
+  cairo_surface_t *picture;
+
+  g_assert_false (tw_battlemap_set_use_sheet (set, sheet, TW_DEFAULT_CUT, NULL));
+  g_assert_true (tw_battlemap_set_use_sheet (set, sheet, (TwSheetCut){ 1, 1, 1, 0xff00ff }, NULL));
+  g_assert_cmpint (tw_battlemap_set_count_tiles (set), ==, 2);
+  memcpy (tw_test_edit_map (adventure, 0)->tiles, (const guint8[]){ 0, 1, 2 }, 3);
+  picture = export(adventure, 16);
+  g_assert_cmphex (tw_test_get_pixel (picture, 15, 15), ==, 0xff112233);
+  g_assert_cmphex (tw_test_get_pixel (picture, 16, 0), ==, tw_theme_get (FALSE)->floor);
+  /* The top of the placeholder's 2. */
+  g_assert_cmphex (tw_test_get_pixel (picture, 32 + 7, 5), ==, 0xffffffff);
+  cairo_surface_destroy (picture);
+}
+
+static void
+test_grids (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
+  g_autoptr (TwPicture) white = tw_test_picture (1, 1, (const guint32[]){ 0xffffffff });
+  g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (TRUE), 10);
+  TwBattleScene battle = tw_battle_scene (tw_adventure_get_set (adventure, 0), tw_test_edit_map (adventure, 0));
+  cairo_surface_t *picture;
+
+  battle.tileset = (TwTileset){ white, { 1, 0, 0, TW_NO_COLOUR_KEY } };
+  battle.tile_grid = battle.space_grid = TRUE;
+  picture = tw_scene_render (&battle.scene, painter, (TwRect){ 0, 0, 30, 30 });
+  g_assert_cmphex (tw_test_get_pixel (picture, 10, 5), <, tw_test_get_pixel (picture, 5, 5));
+  g_assert_cmphex (tw_test_get_pixel (picture, 20, 5), <, tw_test_get_pixel (picture, 10, 5));
+  cairo_surface_destroy (picture);
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/battle-png/built-in-art", test_built_in_art);
+  g_test_add_func ("/battle-png/imported-sheet", test_imported_sheet);
+  g_test_add_func ("/battle-png/grids", test_grids);
+  return tw_test_run ();
+}

@@ -1,0 +1,157 @@
+#include "support/support.h"
+
+#include "model/events/event-templates.h"
+#include "model/events/quest.h"
+#include "render/core/chunks.h"
+#include "render/maze/event-symbols.h"
+#include "render/maze/maze-scene.h"
+
+#define CELL 40
+#define SIDE 14
+
+/* Takes over the picture. */
+static char *
+digest (cairo_surface_t *picture)
+{
+  char *sum = g_compute_checksum_for_data (G_CHECKSUM_MD5, cairo_image_surface_get_data (picture),
+                                           (gsize) cairo_image_surface_get_stride (picture) *
+                                             cairo_image_surface_get_height (picture));
+
+  cairo_surface_destroy (picture);
+  return sum;
+}
+
+static char *
+render (const TwAdventure *adventure, TwRect pixels, gboolean with_links)
+{
+  g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (FALSE), CELL);
+  g_autoptr (TwLinkCache) links = tw_link_cache_new ();
+  TwMazeScene maze = tw_maze_scene (adventure, 0);
+
+  maze.links = with_links ? tw_link_cache_lend (links) : NULL;
+  return digest (tw_scene_render (&maze.scene, painter, pixels));
+}
+
+static gboolean
+differ (const TwAdventure *a, const TwAdventure *b, TwRect pixels)
+{
+  g_autofree char *first = render (a, pixels, TRUE);
+  g_autofree char *second = render (b, pixels, TRUE);
+
+  return !g_str_equal (first, second);
+}
+
+static TwAdventure *
+make (void)
+{
+  return tw_adventure_new_maze ((TwMazeSize){ SIDE, SIDE, 2 }, TW_GROUND_OPEN, NULL);
+}
+
+static TwRect
+middle_of (int x, int y)
+{
+  return (TwRect){ x * CELL + CELL / 2 - 5, y * CELL + CELL / 2 - 5, 10, 10 };
+}
+
+static void
+test_every_symbol_looks_different (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint badge = 0; badge < TW_BADGE_UNDEFINED + 3; badge++)
+    for (int dark = 0; dark < 2; dark++)
+      g_assert_true (g_hash_table_add (seen, digest (tw_badge_render (badge, tw_theme_get (dark), 16))));
+}
+
+static void
+test_doors_are_marked_on_their_edge_and_links_along_their_way (void)
+{
+  g_autoptr (TwAdventure) plain = make ();
+  g_autoptr (TwAdventure) marked = make ();
+
+  tw_floor_set_edge (tw_adventure_edit_floor (plain, 0), (TwPoint){ 1, 1 }, TW_SIDE_EAST, TW_EDGE_WALL);
+  tw_template_place (TW_TEMPLATE_SECRET_DOOR, marked, (TwLocation){ 1, 1, 0 },
+                     &(TwTemplateOptions){ .side = TW_SIDE_EAST }, NULL);
+  tw_template_place (TW_TEMPLATE_TELEPORTER, marked, (TwLocation){ 1, 5, 0 },
+                     &(TwTemplateOptions){ .to = &(TwLocation){ 9, 5, 0 } }, NULL);
+  tw_template_place (TW_TEMPLATE_TELEPORTER, marked, (TwLocation){ 1, 5, 1 },
+                     &(TwTemplateOptions){ .to = &(TwLocation){ 9, 9, 0 } }, NULL);
+  g_assert_true (differ (plain, marked, (TwRect){ 2 * CELL - 5, CELL + 15, 10, 10 }));
+  g_assert_false (differ (plain, marked, middle_of (1, 1)));
+  g_assert_true (differ (plain, marked, middle_of (5, 5)));
+  g_assert_true (differ (plain, marked, middle_of (9, 9)));
+  g_assert_false (differ (plain, marked, middle_of (5, 7)));
+}
+
+static void
+check_chunk (cairo_surface_t *picture, TwRect pixels, gpointer adventure)
+{
+  g_autofree char *kept = digest (cairo_surface_reference (picture));
+  g_autofree char *fresh = render (adventure, pixels, TRUE);
+
+  g_assert_cmpstr (kept, ==, fresh);
+}
+
+static TwLocation
+anywhere (GRand *rand)
+{
+  return (TwLocation){ g_rand_int_range (rand, 0, SIDE), g_rand_int_range (rand, 0, SIDE),
+                       g_rand_int_range (rand, 0, 3) / 2 };
+}
+
+static void
+change (TwAdventure *adventure, GRand *rand, int round)
+{
+  TwLocation at = anywhere (rand), to = anywhere (rand);
+  TwTemplateOptions options = { .to = &to, .side = g_rand_int_range (rand, 0, TW_N_SIDES) };
+  TwTemplate kind = g_rand_boolean (rand) ? TW_TEMPLATE_TELEPORTER : g_rand_int_range (rand, 0, TW_N_TEMPLATES);
+
+  if (round % 4 == 0 && adventure->entrances->len)
+    tw_adventure_edit_entrance (adventure, 0)->facing = options.side;
+  if (round % 8 == 0)
+    tw_adventure_add_entrance (adventure, at, options.side);
+  /* Rewriting an event changes the map, and no tile. */
+  if (round % 4 == 1)
+    tw_events_put (adventure->events, g_rand_int_range (rand, 1, 6), tw_template_make (kind, adventure, at, &options));
+  if (round % 4 > 1)
+    tw_template_place (kind, adventure, at, &options, NULL);
+}
+
+static void
+test_chunks_and_stamps_are_never_stale (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (TwAdventure) adventure = make ();
+  g_autoptr (TwLinkCache) links = tw_link_cache_new ();
+  g_autofree char *last_picture = NULL;
+  const TwRect whole = { 0, 0, SIDE * CELL, SIDE * CELL };
+  TwChunks *chunks = tw_chunks_new ();
+  guint last_stamp = 0;
+
+  for (int round = 0; round < 60; round++) {
+    g_autofree char *picture = NULL;
+    TwMazeScene maze;
+
+    change (adventure, rand, round);
+    maze = tw_maze_scene (adventure, 0);
+    maze.links = tw_link_cache_lend (links);
+    tw_chunks_show (chunks, &maze.scene, tw_theme_get (FALSE), CELL, whole, check_chunk, adventure);
+    picture = render (adventure, whole, FALSE);
+    if (tw_maze_scene_get_stamp (&maze) == last_stamp)
+      g_assert_cmpstr (picture, ==, last_picture);
+    last_stamp = tw_maze_scene_get_stamp (&maze);
+    tw_set_string (&last_picture, picture);
+  }
+  tw_chunks_free (chunks);
+}
+
+int
+main (int argc, char **argv)
+{
+  tw_test_init (&argc, &argv);
+  g_test_add_func ("/event-map/every-symbol-looks-different", test_every_symbol_looks_different);
+  g_test_add_func ("/event-map/doors-are-marked-on-their-edge-and-links-along-their-way",
+                   test_doors_are_marked_on_their_edge_and_links_along_their_way);
+  g_test_add_func ("/event-map/chunks-and-stamps-are-never-stale", test_chunks_and_stamps_are_never_stale);
+  return tw_test_run ();
+}
