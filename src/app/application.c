@@ -1,8 +1,13 @@
 #include "app/application.h"
 
+#include "app/boards/board-page.h"
+#include "app/checks/check-panel.h"
+#include "app/events/event-page.h"
+#include "app/files/files.h"
 #include "app/files/opening.h"
-#include "app/files/outside-changes.h"
 #include "app/files/recovery.h"
+#include "app/maze/maze-page.h"
+#include "app/tiles/battle-page.h"
 #include "app/widgets/settings.h"
 #include "config.h"
 
@@ -14,39 +19,21 @@ struct _TwApplication {
 
 G_DEFINE_FINAL_TYPE (TwApplication, tw_application, ADW_TYPE_APPLICATION)
 
-/* What the first window will want, on another core while its widgets are being built. */
-static void
-warm_up (GTask *task, gpointer icons, G_GNUC_UNUSED gpointer data, G_GNUC_UNUSED GCancellable *cancellable)
-{
-  g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, APP_ID));
-}
+/* Pages and keys are listed in this order. */
+static const TwFeature *const features[] = {
+  &tw_files_feature, &tw_editing_feature, &tw_maze_feature,   &tw_checks_feature,
+  &tw_tiles_feature, &tw_events_feature,  &tw_boards_feature, &tw_program_feature,
+};
 
 static void
 startup (GApplication *application)
 {
-  g_autoptr (GTask) task = NULL;
-
   G_APPLICATION_CLASS (tw_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
   tw_settings_follow_scheme ();
-  task = g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
-  g_task_run_in_thread (task, warm_up);
-  /* GTK has queued word that its icon theme changed, which would make a window load every icon and style twice. */
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
-}
-
-static void
-window_added (GtkApplication *application, GtkWindow *window)
-{
-  GTK_APPLICATION_CLASS (tw_application_parent_class)->window_added (application, window);
-
-  if (TW_IS_WINDOW (window)) {
-    tw_settings_follow_window (TW_WINDOW (window));
-    tw_recovery_follow (TW_WINDOW (window));
-    tw_outside_changes_follow (TW_WINDOW (window));
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (features); i++)
+    tw_registry_add (features[i]);
 }
 
 static void
@@ -94,7 +81,6 @@ handle_local_options (G_GNUC_UNUSED GApplication *application, GVariantDict *opt
 static void
 tw_application_class_init (TwApplicationClass *klass)
 {
-  GTK_APPLICATION_CLASS (klass)->window_added = window_added;
   GTK_APPLICATION_CLASS (klass)->window_removed = window_removed;
   G_APPLICATION_CLASS (klass)->startup = startup;
   G_APPLICATION_CLASS (klass)->activate = activate;

@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/json-write.h"
-#include "formats/core/format.h"
+#include "formats/registry.h"
 #include "model/adventure/location.h"
 
 typedef enum {

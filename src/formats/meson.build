@@ -1,5 +1,6 @@
 formats_lib = static_library('formats',
   files(
+    'registry.c',
     'core/battle-choice.c',
     'core/format.c',
     'core/losses.c',

@@ -1,5 +1,6 @@
 /* Standard input and output, under each of their names, and JSON files told apart by their keys. */
 
+#include "formats/registry.h"
 #include "support/battle-support.h"
 #include "support/foreign-support.h"
 

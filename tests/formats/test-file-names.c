@@ -2,6 +2,7 @@
 
 #include "base/file-names.h"
 #include "base/sandbox.h"
+#include "formats/registry.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>

@@ -10,6 +10,7 @@
 #include "formats/engines/tiles.h"
 #include "model/events/action.h"
 
+#include "formats/registry.h"
 #include "model/boards/board.h"
 #include "support/battle-support.h"
 #include "support/strokes.h"

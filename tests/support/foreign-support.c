@@ -1,5 +1,7 @@
 #include "support/foreign-support.h"
 
+#include "formats/registry.h"
+
 #include <zstd.h>
 
 static char *last_notes;

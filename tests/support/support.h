@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "formats/core/format.h"
+#include "formats/registry.h"
 
 #include <cairo.h>
 

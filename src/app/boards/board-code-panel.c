@@ -2,14 +2,14 @@
 
 #include "app/boards/board-page.h"
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/boards/board-ops.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   guint id; /* of the board whose code was last put in the entry or typed there */
   TwEdges walls, doors;
 } CodePanel;
@@ -17,14 +17,14 @@ typedef struct {
 static void
 say (CodePanel *self, const char *text, const char *css_class)
 {
-  GtkWidget *icon = tw_panel_get (self, "icon");
+  GtkWidget *icon = tw_old_panel_get (self, "icon");
 
-  tw_label_update (tw_panel_get (self, "verdict"), text);
+  tw_label_update (tw_old_panel_get (self, "verdict"), text);
   gtk_widget_set_visible (icon, css_class != NULL);
   gtk_widget_set_css_classes (icon, (const char *[]){ css_class, NULL });
   gtk_image_set_from_icon_name (GTK_IMAGE (icon), g_strcmp0 (css_class, "success") == 0 ? "object-select-symbolic"
                                                                                         : "dialog-warning-symbolic");
-  tw_widget_set_class (tw_panel_get (self, "code"), "error", g_strcmp0 (css_class, "error") == 0);
+  tw_widget_set_class (tw_old_panel_get (self, "code"), "error", g_strcmp0 (css_class, "error") == 0);
 }
 
 static void
@@ -44,7 +44,7 @@ show_code (CodePanel *self)
   g_autofree char *code = board ? tw_code_format_board (board->walls, board->doors) : g_strdup ("");
 
   note_board (self);
-  gtk_editable_set_text (tw_panel_get (self, "code"), code);
+  gtk_editable_set_text (tw_old_panel_get (self, "code"), code);
 }
 
 static void
@@ -60,7 +60,7 @@ show_verdict (CodePanel *self, TwEdges walls)
 
 /* What is typed stays as it is until the board changes some other way. */
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   CodePanel *self = (CodePanel *) panel;
   const TwBoard *board = tw_board_editor_get_board (panel->any_editor);
@@ -70,7 +70,7 @@ update (TwPanel *panel)
 
   if (board ? board->part.id != self->id || board->walls != self->walls || board->doors != self->doors : self->id != 0)
     show_code (self);
-  text = gtk_editable_get_text (tw_panel_get (self, "code"));
+  text = gtk_editable_get_text (tw_old_panel_get (self, "code"));
   if (!*text) {
     say (self, _ ("Type or paste a board’s twelve numbers"), NULL);
   } else if (tw_code_parse_board (text, &walls, &doors, &error)) {
@@ -91,10 +91,10 @@ on_typed (CodePanel *self)
     return;
   self->panel.updating = TRUE;
   tw_document_settle (tw_editor_get_document (TW_EDITOR (editor)));
-  if (tw_boards_set_code (editor, gtk_editable_get_text (tw_panel_get (self, "code")), TRUE, NULL))
+  if (tw_boards_set_code (editor, gtk_editable_get_text (tw_old_panel_get (self, "code")), TRUE, NULL))
     note_board (self);
   self->panel.updating = FALSE;
-  tw_panel_refresh (self);
+  tw_old_panel_refresh (self);
 }
 
 static void
@@ -103,7 +103,7 @@ finish_typing (CodePanel *self)
   self->panel.updating = TRUE;
   show_code (self);
   self->panel.updating = FALSE;
-  tw_panel_refresh (self);
+  tw_old_panel_refresh (self);
   tw_document_end_run (tw_editor_get_document (self->panel.any_editor));
   tw_workspace_focus_canvas (self->panel.widget);
 }
@@ -113,7 +113,7 @@ on_activate (CodePanel *self)
 {
   TwEdges walls, doors;
 
-  if (tw_code_parse_board (gtk_editable_get_text (tw_panel_get (self, "code")), &walls, &doors, NULL))
+  if (tw_code_parse_board (gtk_editable_get_text (tw_old_panel_get (self, "code")), &walls, &doors, NULL))
     finish_typing (self);
   else
     gtk_widget_error_bell (self->panel.widget);
@@ -130,12 +130,12 @@ on_key (CodePanel *self, guint key)
 GtkWidget *
 tw_board_code_panel_new (TwBoardEditor *editor)
 {
-  CodePanel *self = tw_panel_new ("boards/board-code", sizeof (CodePanel), editor, update);
+  CodePanel *self = tw_old_panel_new ("boards/board-code", sizeof (CodePanel), editor, update);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  tw_panel_connect (self, "code", "changed", G_CALLBACK (on_typed));
-  tw_panel_connect (self, "code", "activate", G_CALLBACK (on_activate));
+  tw_old_panel_connect (self, "code", "changed", G_CALLBACK (on_typed));
+  tw_old_panel_connect (self, "code", "activate", G_CALLBACK (on_activate));
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
-  gtk_widget_add_controller (tw_panel_get (self, "code"), keys);
+  gtk_widget_add_controller (tw_old_panel_get (self, "code"), keys);
   return self->panel.widget;
 }

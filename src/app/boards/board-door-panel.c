@@ -2,13 +2,13 @@
 
 #include "app/boards/board-page.h"
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   struct {
     GtkWidget *button;
     GtkLabel *gain, *place;
@@ -38,7 +38,7 @@ update_row (DoorPanel *self, int rank, const TwDoorIdea *idea)
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   DoorPanel *self = (DoorPanel *) panel;
   const TwBoard *board = tw_board_editor_get_board (panel->any_editor);
@@ -50,8 +50,8 @@ update (TwPanel *panel)
     if (rank < count)
       update_row (self, rank, &ideas[rank]);
   }
-  gtk_widget_set_visible (tw_panel_get (self, "none"), count == 0);
-  tw_label_update (tw_panel_get (self, "none"),
+  gtk_widget_set_visible (tw_old_panel_get (self, "none"), count == 0);
+  tw_label_update (tw_old_panel_get (self, "none"),
                    board ? _ ("No door would bring a square nearer to the home.") : _ ("Pick or add a board first."));
 }
 
@@ -67,13 +67,13 @@ add_row (DoorPanel *self, int rank)
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "rank")), number);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rows[rank].button), "s", number);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->rows[rank].button), "win.board-door");
-  gtk_box_append (tw_panel_get (self, "ideas"), self->rows[rank].button);
+  gtk_box_append (tw_old_panel_get (self, "ideas"), self->rows[rank].button);
 }
 
 GtkWidget *
 tw_board_door_panel_new (TwBoardEditor *editor)
 {
-  DoorPanel *self = tw_panel_new ("boards/board-door", sizeof (DoorPanel), editor, update);
+  DoorPanel *self = tw_old_panel_new ("boards/board-door", sizeof (DoorPanel), editor, update);
 
   for (int rank = 0; rank < TW_SHOWN_IDEAS; rank++)
     add_row (self, rank);

@@ -1,6 +1,6 @@
 #include "app/boards/board-page.h"
 
-#include "app/widgets/part-list.h"
+#include "app/shell/part-list.h"
 #include "app/widgets/widgets.h"
 #include "edit/boards/board-ops.h"
 
@@ -55,9 +55,11 @@ get (GtkBuilder *builder, const char *id)
   return gtk_builder_get_object (builder, id);
 }
 
-TwWorkspace *
-tw_board_page_new (TwBoardEditor *editor)
+static GtkWidget *
+build (const TwShared *shared)
 {
+  TwBoardEditor *editor = shared->boards;
+  TwWorkspace *workspace = g_object_new (TW_TYPE_WORKSPACE, NULL);
   static const TwPartListKind boards = { N_ ("Boards"),  "win.board-rename", G_STRUCT_OFFSET (TwAdventure, boards),
                                          describe_board, draw_board,         move_board };
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/boards/board-page.ui"));
@@ -86,13 +88,14 @@ tw_board_page_new (TwBoardEditor *editor)
   gtk_box_append (GTK_BOX (page.start_panel), get (key, "key"));
   for (TwBoardPane pane = 0; pane < TW_N_BOARD_PANES; pane++)
     gtk_stack_add_child (page.panes, page.pane[pane]);
-  return tw_workspace_new (TW_EDITOR (editor), &parts);
+  tw_workspace_set_up (workspace, TW_EDITOR (editor), &parts);
+  return GTK_WIDGET (workspace);
 }
 
 TwBoardEditor *
 tw_board_page_get_editor (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_BOARDS);
+  return tw_window_get_shared (window)->boards;
 }
 
 gboolean
@@ -104,7 +107,20 @@ tw_board_page_has_board (TwWindow *window)
 void
 tw_board_page_focus_code (TwWindow *window)
 {
-  const Page *page = tw_workspace_get_page (tw_window_get_workspace (window, TW_PAGE_BOARDS));
+  const Page *page = tw_workspace_get_page (TW_WORKSPACE (tw_window_get_page_widget (window, TW_PAGE_BOARDS)));
 
   tw_widget_focus_first_entry (page->footer);
 }
+
+static GObject *
+get_editor (const TwShared *shared)
+{
+  return G_OBJECT (shared->boards);
+}
+
+const TwFeature tw_boards_feature = {
+  .page = &(const TwPageInfo){ TW_PAGE_BOARDS, "boards", N_ ("Boards"), "tw-board-symbolic", "<Alt>4", build,
+                               get_editor, .has_footer = TRUE, .export_picture = tw_board_export_form_show,
+                               .print = tw_board_print_form_show },
+  .actions = (const TwActionTable *const[]){ &tw_board_actions, &tw_board_list_actions, NULL },
+};

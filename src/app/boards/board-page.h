@@ -2,10 +2,11 @@
 
 #pragma once
 
+#include "app/shell/registry.h"
 #include "app/shell/window.h"
 #include "edit/boards/board-editor.h"
 
-TwWorkspace *tw_board_page_new (TwBoardEditor *editor);
+extern const TwFeature tw_boards_feature;
 
 TwBoardEditor *tw_board_page_get_editor (TwWindow *window);
 gboolean tw_board_page_has_board (TwWindow *window);
@@ -19,3 +20,5 @@ GtkWidget *tw_board_code_panel_new (TwBoardEditor *editor);
 void tw_board_print_form_show (TwWindow *window);
 void tw_board_export_form_show (TwWindow *window, const char *format_id);
 void tw_board_floor_form_show (TwWindow *window);
+
+extern const TwActionTable tw_board_actions, tw_board_list_actions;

@@ -2,7 +2,7 @@
 
 #include "app/boards/board-page.h"
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 #include "render/boards/histogram.h"
 
@@ -17,7 +17,7 @@ typedef struct {
 } Chart;
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   Chart dead_ends, fours;
 } PickPanel;
 
@@ -94,12 +94,12 @@ update_chart (Chart *chart, const TwHistogram *counts)
 static void
 show_number (PickPanel *self, const char *id, double value)
 {
-  if (g_ascii_strtod (gtk_editable_get_text (tw_panel_get (self, id)), NULL) != value)
-    gtk_spin_button_set_value (tw_panel_get (self, id), value);
+  if (g_ascii_strtod (gtk_editable_get_text (tw_old_panel_get (self, id)), NULL) != value)
+    gtk_spin_button_set_value (tw_old_panel_get (self, id), value);
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   PickPanel *self = (PickPanel *) panel;
   TwBoardOptions options = tw_board_editor_get_options (panel->any_editor);
@@ -119,9 +119,9 @@ update (TwPanel *panel)
   show_number (self, "seed", options.seed);
   update_chart (&self->dead_ends, &counts.dead_ends);
   update_chart (&self->fours, &counts.fours);
-  tw_label_update (tw_panel_get (self, "matches"), matches);
-  tw_widget_set_class (tw_panel_get (self, "matches"), "warning", counts.distinct == 0);
-  tw_label_update (tw_panel_get (self, "detail"), detail);
+  tw_label_update (tw_old_panel_get (self, "matches"), matches);
+  tw_widget_set_class (tw_old_panel_get (self, "matches"), "warning", counts.distinct == 0);
+  tw_label_update (tw_old_panel_get (self, "detail"), detail);
 }
 
 /* Follows each key press, as far as what is typed is a number in range. */
@@ -134,7 +134,7 @@ on_typed (PickPanel *self, GtkSpinButton *spin)
   if (self->panel.updating ||
       !g_ascii_string_to_unsigned (gtk_editable_get_text (GTK_EDITABLE (spin)), 10, 0, most, &value, NULL))
     return;
-  if (spin == tw_panel_get (self, "walls")) {
+  if (spin == tw_old_panel_get (self, "walls")) {
     options.filter.min_walls = (int) value;
   } else if (spin == self->dead_ends.limit) {
     options.filter.max_dead_ends = (int) value;
@@ -163,8 +163,8 @@ set_up_chart (PickPanel *self, Chart *chart, const char *area, const char *limit
 {
   GtkGesture *click = gtk_gesture_click_new ();
 
-  chart->area = tw_panel_get (self, area);
-  chart->limit = tw_panel_get (self, limit);
+  chart->area = tw_old_panel_get (self, area);
+  chart->limit = tw_old_panel_get (self, limit);
   chart->of_fours = chart == &self->fours;
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (chart->area), draw_chart, chart, NULL);
   g_signal_connect_swapped (chart->area, "query-tooltip", G_CALLBACK (on_query_tooltip), chart);
@@ -176,13 +176,13 @@ GtkWidget *
 tw_board_pick_panel_new (TwBoardEditor *editor)
 {
   static const char *const spins[] = { "walls", "dead_ends", "fours", "seed" };
-  PickPanel *self = tw_panel_new ("boards/board-pick", sizeof (PickPanel), editor, update);
+  PickPanel *self = tw_old_panel_new ("boards/board-pick", sizeof (PickPanel), editor, update);
 
   set_up_chart (self, &self->dead_ends, "dead_end_chart", "dead_ends");
   set_up_chart (self, &self->fours, "four_chart", "fours");
   for (guint i = 0; i < G_N_ELEMENTS (spins); i++)
-    tw_panel_connect (self, spins[i], "changed", G_CALLBACK (on_typed));
-  g_signal_connect_swapped (gtk_editable_get_delegate (tw_panel_get (self, "seed")), "activate",
+    tw_old_panel_connect (self, spins[i], "changed", G_CALLBACK (on_typed));
+  g_signal_connect_swapped (gtk_editable_get_delegate (tw_old_panel_get (self, "seed")), "activate",
                             G_CALLBACK (on_seed_entered), self);
   return self->panel.widget;
 }

@@ -4,7 +4,7 @@
 
 #include "app/files/export-run.h"
 #include "app/files/printing.h"
-#include "app/shell/form.h"
+#include "app/shell/old-form.h"
 #include "app/widgets/settings.h"
 #include "app/widgets/widgets.h"
 #include "formats/pictures/board-export.h"
@@ -29,24 +29,24 @@ get_unit (gboolean inches)
 }
 
 static gboolean
-is_export (TwForm *form)
+is_export (TwOldForm *form)
 {
-  return gtk_widget_get_visible (tw_form_get_widget (form, "output"));
+  return gtk_widget_get_visible (tw_old_form_get_widget (form, "output"));
 }
 
 static Choices
-read_choices (TwForm *form)
+read_choices (TwOldForm *form)
 {
-  Choices choices = { .all = tw_form_get_int (form, "boards"),
-                      .output = is_export (form) ? tw_form_get_int (form, "output") : TW_BOARD_OUTPUT_PDF };
+  Choices choices = { .all = tw_old_form_get_int (form, "boards"),
+                      .output = is_export (form) ? tw_old_form_get_int (form, "output") : TW_BOARD_OUTPUT_PDF };
 
   choices.print = (TwBoardPrint){
-    .square = g_strtod (tw_form_get_text (form, "square"), NULL) * get_unit (tw_form_get_int (form, "unit")),
-    .inches = tw_form_get_int (form, "unit"),
+    .square = g_strtod (tw_old_form_get_text (form, "square"), NULL) * get_unit (tw_old_form_get_int (form, "unit")),
+    .inches = tw_old_form_get_int (form, "unit"),
     .tiled = choices.output == TW_BOARD_OUTPUT_PDF,
-    .paper = tw_form_get_int (form, "paper"),
-    .style = (tw_form_get_int (form, "plain") ? TW_BOARD_PLAIN : 0) |
-             (tw_form_get_int (form, "breadcrumbs") ? TW_BOARD_BREADCRUMBS : 0),
+    .paper = tw_old_form_get_int (form, "paper"),
+    .style = (tw_old_form_get_int (form, "plain") ? TW_BOARD_PLAIN : 0) |
+             (tw_old_form_get_int (form, "breadcrumbs") ? TW_BOARD_BREADCRUMBS : 0),
   };
   return choices;
 }
@@ -73,50 +73,50 @@ show_preview (GtkImage *image, const TwPrintout *printout)
 }
 
 static gboolean
-check (TwForm *form, GError **error)
+check (TwOldForm *form, GError **error)
 {
   Choices choices = read_choices (form);
   g_autoptr (TwPrintout) printout = NULL;
   g_autofree char *description = NULL;
 
-  gtk_widget_set_sensitive (tw_form_get_widget (form, "paper"), choices.print.tiled);
+  gtk_widget_set_sensitive (tw_old_form_get_widget (form, "paper"), choices.print.tiled);
   if (!tw_board_print_check (&choices.print, error)) {
-    gtk_image_clear (tw_form_get_widget (form, "preview"));
+    gtk_image_clear (tw_old_form_get_widget (form, "preview"));
     return FALSE;
   }
-  printout = make_printout (tw_form_get_window (form), &choices);
-  show_preview (tw_form_get_widget (form, "preview"), printout);
+  printout = make_printout (tw_old_form_get_window (form), &choices);
+  show_preview (tw_old_form_get_widget (form, "preview"), printout);
   if (!(description = tw_board_export_describe (printout, &choices.print, choices.output, error)))
     return FALSE;
-  tw_form_say (form, FALSE, "%s", description);
+  tw_old_form_say (form, FALSE, "%s", description);
   return TRUE;
 }
 
 static Choices
-accept_choices (TwForm *form)
+accept_choices (TwOldForm *form)
 {
   Choices choices = read_choices (form);
 
-  g_object_set_data_full (G_OBJECT (tw_form_get_window (form)), "tw-board-print", g_memdup2 (&choices, sizeof choices),
-                          g_free);
+  g_object_set_data_full (G_OBJECT (tw_old_form_get_window (form)), "tw-board-print",
+                          g_memdup2 (&choices, sizeof choices), g_free);
   return choices;
 }
 
 static void
-accept_print (TwForm *form)
+accept_print (TwOldForm *form)
 {
   Choices choices = accept_choices (form);
 
-  g_settings_set_boolean (tw_settings_get (), "print-white-boards", tw_form_get_int (form, "plain"));
-  tw_print (tw_form_get_window (form), make_printout (tw_form_get_window (form), &choices));
+  g_settings_set_boolean (tw_settings_get (), "print-white-boards", tw_old_form_get_int (form, "plain"));
+  tw_print (tw_old_form_get_window (form), make_printout (tw_old_form_get_window (form), &choices));
 }
 
 static void
-accept_export (TwForm *form)
+accept_export (TwOldForm *form)
 {
   Choices choices = accept_choices (form);
-  const TwBoard *board = tw_board_editor_get_board (tw_board_page_get_editor (tw_form_get_window (form)));
-  g_autoptr (TwJob) job = tw_job_new (tw_form_get_window (form), &tw_board_outputs[choices.output]);
+  const TwBoard *board = tw_board_editor_get_board (tw_board_page_get_editor (tw_old_form_get_window (form)));
+  g_autoptr (TwJob) job = tw_job_new (tw_old_form_get_window (form), &tw_board_outputs[choices.output]);
 
   job->options.extra =
     g_memdup2 (&(TwBoardChoice){ choices.print, choices.all ? 0 : board->part.id }, sizeof (TwBoardChoice));
@@ -124,10 +124,10 @@ accept_export (TwForm *form)
 }
 
 static void
-show_square (TwForm *form, double points)
+show_square (TwOldForm *form, double points)
 {
-  GtkSpinButton *spin = tw_form_get_widget (form, "square");
-  gboolean inches = tw_form_get_int (form, "unit");
+  GtkSpinButton *spin = tw_old_form_get_widget (form, "square");
+  gboolean inches = tw_old_form_get_int (form, "unit");
 
   gtk_spin_button_set_digits (spin, inches ? 2 : 1);
   gtk_spin_button_set_increments (spin, inches ? 0.25 : 1, inches ? 1 : 10);
@@ -135,16 +135,17 @@ show_square (TwForm *form, double points)
 }
 
 static void
-on_unit_changed (TwForm *form)
+on_unit_changed (TwOldForm *form)
 {
-  show_square (form, g_strtod (tw_form_get_text (form, "square"), NULL) * get_unit (!tw_form_get_int (form, "unit")));
+  show_square (form,
+               g_strtod (tw_old_form_get_text (form, "square"), NULL) * get_unit (!tw_old_form_get_int (form, "unit")));
 }
 
-static TwForm *
-make_form (const TwFormClass *klass, TwWindow *window)
+static TwOldForm *
+make_form (const TwOldFormClass *klass, TwWindow *window)
 {
   const Choices *last = g_object_get_data (G_OBJECT (window), "tw-board-print");
-  TwForm *form = tw_form_new (klass, window, NULL, NULL);
+  TwOldForm *form = tw_old_form_new (klass, window, NULL, NULL);
   Choices choices = { .print.paper = tw_get_default_paper () };
 
   choices.print.inches = choices.print.paper == TW_PAPER_LETTER;
@@ -152,39 +153,40 @@ make_form (const TwFormClass *klass, TwWindow *window)
     (choices.print.inches ? USUAL_SQUARE_INCHES : USUAL_SQUARE_MM) * get_unit (choices.print.inches);
   if (last)
     choices = *last;
-  tw_form_set_int (form, "boards", choices.all);
-  tw_form_set_int (form, "unit", choices.print.inches);
-  tw_form_set_int (form, "paper", choices.print.paper);
-  tw_form_set_int (form, "plain", (choices.print.style & TW_BOARD_PLAIN) != 0);
-  tw_form_set_int (form, "breadcrumbs", (choices.print.style & TW_BOARD_BREADCRUMBS) != 0);
+  tw_old_form_set_int (form, "boards", choices.all);
+  tw_old_form_set_int (form, "unit", choices.print.inches);
+  tw_old_form_set_int (form, "paper", choices.print.paper);
+  tw_old_form_set_int (form, "plain", (choices.print.style & TW_BOARD_PLAIN) != 0);
+  tw_old_form_set_int (form, "breadcrumbs", (choices.print.style & TW_BOARD_BREADCRUMBS) != 0);
   show_square (form, choices.print.square);
-  tw_widget_set_name (tw_form_get_widget (form, "unit"), _ ("Unit"));
-  g_signal_connect_swapped (tw_form_get_widget (form, "unit"), "notify::selected", G_CALLBACK (on_unit_changed), form);
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (tw_form_get_widget (form, "square"))), TRUE);
+  tw_widget_set_name (tw_old_form_get_widget (form, "unit"), _ ("Unit"));
+  g_signal_connect_swapped (tw_old_form_get_widget (form, "unit"), "notify::selected", G_CALLBACK (on_unit_changed),
+                            form);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (tw_old_form_get_widget (form, "square"))), TRUE);
   return form;
 }
 
 void
 tw_board_print_form_show (TwWindow *window)
 {
-  static const TwFormClass print_form = { "boards/board-print", N_ ("Print Boards"), N_ ("_Print…"), check,
-                                          accept_print };
-  TwForm *form = make_form (&print_form, window);
+  static const TwOldFormClass print_form = { "boards/board-print", N_ ("Print Boards"), N_ ("_Print…"), check,
+                                             accept_print };
+  TwOldForm *form = make_form (&print_form, window);
 
-  gtk_widget_set_visible (tw_form_get_widget (form, "output"), FALSE);
-  tw_form_set_int (form, "plain", g_settings_get_boolean (tw_settings_get (), "print-white-boards"));
-  tw_form_show (form, NULL);
+  gtk_widget_set_visible (tw_old_form_get_widget (form, "output"), FALSE);
+  tw_old_form_set_int (form, "plain", g_settings_get_boolean (tw_settings_get (), "print-white-boards"));
+  tw_old_form_show (form, NULL);
 }
 
 void
 tw_board_export_form_show (TwWindow *window, const char *format_id)
 {
-  static const TwFormClass export_form = { "boards/board-print", N_ ("Export Boards"), N_ ("_Export…"), check,
-                                           accept_export };
-  TwForm *form = make_form (&export_form, window);
+  static const TwOldFormClass export_form = { "boards/board-print", N_ ("Export Boards"), N_ ("_Export…"), check,
+                                              accept_export };
+  TwOldForm *form = make_form (&export_form, window);
 
   for (TwBoardOutput output = 0; output < TW_N_BOARD_OUTPUTS; output++)
     if (g_str_equal (tw_board_outputs[output].id, format_id))
-      tw_form_set_int (form, "output", output);
-  tw_form_show (form, NULL);
+      tw_old_form_set_int (form, "output", output);
+  tw_old_form_show (form, NULL);
 }

@@ -2,7 +2,7 @@
 
 #include "app/events/event-page.h"
 #include "app/shell/window.h"
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/event-tools.h"
 #include "edit/maze/survey.h"
@@ -12,7 +12,7 @@
 #define MOST_SHOWN 100
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   TwSurvey *survey;
   guint problems[MOST_SHOWN]; /* each row's index in the report */
 } CheckPanel;
@@ -62,7 +62,7 @@ static GObject *
 get_row (CheckPanel *self, int index)
 {
   static const char *const parts[] = { "icon", "message", "place" };
-  GtkListBox *list = tw_panel_get (self, "list");
+  GtkListBox *list = tw_old_panel_get (self, "list");
   GObject *row = G_OBJECT (gtk_list_box_get_row_at_index (list, index));
   g_autoptr (GtkBuilder) builder = NULL;
 
@@ -94,14 +94,14 @@ show_problem (CheckPanel *self, int index, const TwProblem *problem, const TwAdv
   tw_label_update (g_object_get_data (row, "place"), detail->str);
   tw_widget_set_name (GTK_WIDGET (row), problem->message);
   if (problem == tw_survey_get_problem (self->survey))
-    gtk_list_box_select_row (tw_panel_get (self, "list"), GTK_LIST_BOX_ROW (row));
+    gtk_list_box_select_row (tw_old_panel_get (self, "list"), GTK_LIST_BOX_ROW (row));
 }
 
 static void
 update_list (CheckPanel *self, const TwReport *report)
 {
-  gboolean with_intended = gtk_check_button_get_active (tw_panel_get (self, "with_intended"));
-  GtkListBox *list = tw_panel_get (self, "list");
+  gboolean with_intended = gtk_check_button_get_active (tw_old_panel_get (self, "with_intended"));
+  GtkListBox *list = tw_old_panel_get (self, "list");
   g_autofree char *more = NULL;
   g_autofree char *intended = NULL;
   int count = 0, n_intended = 0;
@@ -123,13 +123,13 @@ update_list (CheckPanel *self, const TwReport *report)
   more = g_strdup_printf (_ ("The worst %d of %d are listed."), MOST_SHOWN, count);
   intended =
     g_strdup_printf (ngettext ("Show %d marked as intended", "Show %d marked as intended", n_intended), n_intended);
-  g_object_set (tw_panel_get (self, "more"), "label", more, "visible", count > MOST_SHOWN, NULL);
-  g_object_set (tw_panel_get (self, "with_intended"), "label", intended, "visible", n_intended > 0, NULL);
+  g_object_set (tw_old_panel_get (self, "more"), "label", more, "visible", count > MOST_SHOWN, NULL);
+  g_object_set (tw_old_panel_get (self, "with_intended"), "label", intended, "visible", n_intended > 0, NULL);
   gtk_widget_set_visible (GTK_WIDGET (list), count > 0);
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   CheckPanel *self = (CheckPanel *) panel;
   const TwReport *report = tw_background_check_get_report (tw_survey_get_check (self->survey));
@@ -138,24 +138,24 @@ update (TwPanel *panel)
   g_autofree char *overlay = tw_survey_describe (self->survey);
   g_autofree char *keys = tw_survey_describe_keys (self->survey);
 
-  tw_label_update (tw_panel_get (self, "summary"), summary);
+  tw_label_update (tw_old_panel_get (self, "summary"), summary);
   update_list (self, report);
-  gtk_widget_set_visible (tw_panel_get (self, "place_entrance"),
+  gtk_widget_set_visible (tw_old_panel_get (self, "place_entrance"),
                           tw_maze_editor_get_floor (panel->editor) &&
                             !tw_maze_editor_get_adventure (panel->editor)->entrances->len);
-  gtk_drop_down_set_selected (tw_panel_get (self, "overlay"), tw_survey_get_kind (self->survey));
-  g_object_set (tw_panel_get (self, "overlay_status"), "label", overlay, "visible", *overlay != '\0', NULL);
-  tw_label_update (tw_panel_get (self, "keys"), keys);
-  gtk_widget_set_visible (tw_panel_get (self, "key_section"), *keys != '\0');
+  gtk_drop_down_set_selected (tw_old_panel_get (self, "overlay"), tw_survey_get_kind (self->survey));
+  g_object_set (tw_old_panel_get (self, "overlay_status"), "label", overlay, "visible", *overlay != '\0', NULL);
+  tw_label_update (tw_old_panel_get (self, "keys"), keys);
+  gtk_widget_set_visible (tw_old_panel_get (self, "key_section"), *keys != '\0');
 
-  gtk_widget_set_visible (tw_panel_get (self, "remedies"),
-                          gtk_list_box_get_selected_row (tw_panel_get (self, "list")) != NULL);
+  gtk_widget_set_visible (tw_old_panel_get (self, "remedies"),
+                          gtk_list_box_get_selected_row (tw_old_panel_get (self, "list")) != NULL);
   if (!problem)
     return;
-  gtk_widget_set_visible (tw_panel_get (self, "fix"), problem->check->fix != NULL);
+  gtk_widget_set_visible (tw_old_panel_get (self, "fix"), problem->check->fix != NULL);
   if (problem->check->fix)
-    gtk_button_set_label (tw_panel_get (self, "fix"), _ (problem->check->fix_label));
-  gtk_button_set_label (tw_panel_get (self, "intended"),
+    gtk_button_set_label (tw_old_panel_get (self, "fix"), _ (problem->check->fix_label));
+  gtk_button_set_label (tw_old_panel_get (self, "intended"),
                         problem->intended ? _ ("Unmark as Intended") : _ ("Mark as Intended"));
 }
 
@@ -171,7 +171,7 @@ on_row_activated (CheckPanel *self, GtkListBoxRow *row)
 
   tw_survey_show_problem (self->survey, problem);
   if (place.page == TW_PAGE_BATTLEMAPS) {
-    tw_editor_go_to (tw_window_get_editor (window, place.page), &place);
+    tw_editor_go_to (TW_EDITOR (tw_window_get_shared (window)->battle), &place);
     tw_window_show_page (window, place.page);
   } else if (place.page == TW_PAGE_EVENTS) {
     tw_event_editor_choose (tw_event_page_get_editor (window), place.index, place.event);
@@ -183,7 +183,7 @@ static void
 on_overlay_chosen (CheckPanel *self)
 {
   if (!self->panel.updating)
-    tw_survey_set_kind (self->survey, gtk_drop_down_get_selected (tw_panel_get (self, "overlay")));
+    tw_survey_set_kind (self->survey, gtk_drop_down_get_selected (tw_old_panel_get (self, "overlay")));
 }
 
 static void
@@ -201,16 +201,16 @@ toggle_intended (CheckPanel *self)
 GtkWidget *
 tw_check_panel_new (TwMazeEditor *editor)
 {
-  CheckPanel *self = tw_panel_new ("checks/check", sizeof (CheckPanel), editor, update);
+  CheckPanel *self = tw_old_panel_new ("checks/check", sizeof (CheckPanel), editor, update);
 
   self->survey = tw_survey_get (editor);
-  tw_widget_set_name (tw_panel_get (self, "overlay"), _ ("Overlay"));
-  tw_widget_set_label (tw_panel_get (self, "place_entrance"), _ ("Place an Entrance"), tw_tool_entrance.key);
-  tw_panel_connect (self, "list", "row-activated", G_CALLBACK (on_row_activated));
-  tw_panel_connect (self, "overlay", "notify::selected", G_CALLBACK (on_overlay_chosen));
-  tw_panel_connect (self, "with_intended", "toggled", G_CALLBACK (tw_panel_refresh));
-  tw_panel_connect (self, "fix", "clicked", G_CALLBACK (fix));
-  tw_panel_connect (self, "intended", "clicked", G_CALLBACK (toggle_intended));
+  tw_widget_set_name (tw_old_panel_get (self, "overlay"), _ ("Overlay"));
+  tw_widget_set_label (tw_old_panel_get (self, "place_entrance"), _ ("Place an Entrance"), tw_tool_entrance.key);
+  tw_old_panel_connect (self, "list", "row-activated", G_CALLBACK (on_row_activated));
+  tw_old_panel_connect (self, "overlay", "notify::selected", G_CALLBACK (on_overlay_chosen));
+  tw_old_panel_connect (self, "with_intended", "toggled", G_CALLBACK (tw_old_panel_refresh));
+  tw_old_panel_connect (self, "fix", "clicked", G_CALLBACK (fix));
+  tw_old_panel_connect (self, "intended", "clicked", G_CALLBACK (toggle_intended));
   return self->panel.widget;
 }
 
@@ -232,10 +232,12 @@ update_button (GtkButton *button, TwBackgroundCheck *check)
   tw_widget_set_label (GTK_WIDGET (button), label, "<Control><Shift>m");
 }
 
-void
-tw_check_button_attach (GtkButton *button, TwMazeEditor *editor)
+static void
+add_button (TwWindow *window)
 {
-  TwBackgroundCheck *check = tw_survey_get_check (tw_survey_get (editor));
+  GtkButton *button = g_object_new (GTK_TYPE_BUTTON, "action-name", "win.check", "width-request", 52, "focus-on-click",
+                                    FALSE, "has-frame", FALSE, NULL);
+  TwBackgroundCheck *check = tw_survey_get_check (tw_survey_get (tw_window_get_shared (window)->maze));
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
   gtk_box_append (GTK_BOX (content), gtk_image_new ());
@@ -243,4 +245,7 @@ tw_check_button_attach (GtkButton *button, TwMazeEditor *editor)
   gtk_button_set_child (button, content);
   g_signal_connect_object (check, "checked", G_CALLBACK (update_button), button, G_CONNECT_SWAPPED);
   update_button (button, check);
+  tw_header_bar_add_button (tw_window_get_header (window), GTK_WIDGET (button));
 }
+
+const TwFeature tw_checks_feature = { .attach = add_button };

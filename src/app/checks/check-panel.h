@@ -2,11 +2,11 @@
 
 #pragma once
 
+#include "app/shell/registry.h"
 #include "edit/maze/maze-editor.h"
 
 #include <gtk/gtk.h>
 
 GtkWidget *tw_check_panel_new (TwMazeEditor *editor);
 
-/* Keeps a button's icon and count in step with the problems. */
-void tw_check_button_attach (GtkButton *button, TwMazeEditor *editor);
+extern const TwFeature tw_checks_feature;

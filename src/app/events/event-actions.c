@@ -21,7 +21,7 @@ get_editor (TwWindow *window)
 static TwMazeEditor *
 get_maze (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_MAZE);
+  return tw_window_get_shared (window)->maze;
 }
 
 static const TwAdventure *
@@ -89,7 +89,7 @@ on_full_answered (const char *response, gpointer window)
 static void
 rename_event (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  gtk_widget_grab_focus (tw_panel_get (tw_event_page_get_form (window), "name"));
+  gtk_widget_grab_focus (tw_old_panel_get (tw_event_page_get_form (window), "name"));
 }
 
 static void

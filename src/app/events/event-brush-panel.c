@@ -1,6 +1,6 @@
 /* The Events layer's panel: the templates to place, what the chosen one asks for, and the events to paint. */
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 
 #include "app/events/event-pickers.h"
 #include "app/events/event-widgets.h"
@@ -14,7 +14,7 @@
 #define BADGE_SIZE 24
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   GtkFlowBox *templates, *events; /* after the templates comes the entrance */
   GtkEditable *key;
   const TwTheme *theme; /* that the pictures were made for */
@@ -110,7 +110,7 @@ show_events (EventPanel *self, int floor)
     if (event && (!child || get_id (child) != event->id))
       gtk_flow_box_insert (self->events, make_event (self, event, floor), i);
   }
-  gtk_widget_set_visible (tw_panel_get (self, "no_events"), !table->len);
+  gtk_widget_set_visible (tw_old_panel_get (self, "no_events"), !table->len);
 }
 
 static void
@@ -122,22 +122,23 @@ show_options (EventPanel *self, TwTemplateAsks asks)
   g_autofree char *place =
     to.floor < 0 ? g_strdup (_ ("Pick on the Map…")) : tw_adventure_describe_location (get_adventure (self), to);
 
-  g_object_set (tw_panel_get (self, "aim"), "visible", asks & TW_ASKS_DESTINATION && !teleports, "selected", kit->aim,
+  g_object_set (tw_old_panel_get (self, "aim"), "visible", asks & TW_ASKS_DESTINATION && !teleports, "selected",
+                kit->aim, NULL);
+  g_object_set (tw_old_panel_get (self, "way_back"), "visible", !!(asks & TW_ASKS_WAY_BACK), "active", kit->way_back,
                 NULL);
-  g_object_set (tw_panel_get (self, "way_back"), "visible", !!(asks & TW_ASKS_WAY_BACK), "active", kit->way_back, NULL);
-  gtk_widget_set_visible (tw_panel_get (self, "pick"),
+  gtk_widget_set_visible (tw_old_panel_get (self, "pick"),
                           asks & TW_ASKS_DESTINATION && (teleports || kit->aim == TW_AIM_TILE));
-  gtk_widget_set_visible (tw_panel_get (self, "key_row"), !!(asks & TW_ASKS_KEY));
-  gtk_widget_set_visible (tw_panel_get (self, "text"), !!(asks & TW_ASKS_TEXT));
-  gtk_widget_set_visible (tw_panel_get (self, "battlemap"), !!(asks & TW_ASKS_BATTLEMAP));
-  tw_label_update (tw_panel_get (self, "place"), place);
+  gtk_widget_set_visible (tw_old_panel_get (self, "key_row"), !!(asks & TW_ASKS_KEY));
+  gtk_widget_set_visible (tw_old_panel_get (self, "text"), !!(asks & TW_ASKS_TEXT));
+  gtk_widget_set_visible (tw_old_panel_get (self, "battlemap"), !!(asks & TW_ASKS_BATTLEMAP));
+  tw_label_update (tw_old_panel_get (self, "place"), place);
   tw_editable_update (self->key, kit->key);
-  tw_show_battlemap (tw_panel_get (self, "thumbnail"), tw_panel_get (self, "map_name"), get_adventure (self), kit->set,
-                     kit->map);
+  tw_show_battlemap (tw_old_panel_get (self, "thumbnail"), tw_old_panel_get (self, "map_name"), get_adventure (self),
+                     kit->set, kit->map);
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   EventPanel *self = (EventPanel *) panel;
   const TwTool *tool = tw_editor_get_tool (TW_EDITOR (panel->editor));
@@ -164,12 +165,12 @@ update (TwPanel *panel)
   for (int i = 0; kind < 0 && (child = gtk_flow_box_get_child_at_index (self->events, i)); i++)
     if (get_id (child) == (int) tw_tile_get (&values, TW_FIELD_EVENT))
       gtk_flow_box_select_child (self->events, child);
-  tw_label_update (tw_panel_get (self, "advice"),
+  tw_label_update (tw_old_panel_get (self, "advice"),
                    kind >= 0 ? _ (advice[kind]) : _ ("Tiles painted with one event share it. Hold Ctrl to erase."));
   show_options (self, tool == &tw_tool_event ? tw_templates[kind].asks : 0);
   full = !tw_adventure_find_free_id (get_adventure (self), floor, NULL);
-  gtk_widget_set_visible (tw_panel_get (self, "full"), full);
-  gtk_widget_set_visible (tw_panel_get (self, "split"), get_adventure (self)->event_scope != TW_SCOPE_FLOOR);
+  gtk_widget_set_visible (tw_old_panel_get (self, "full"), full);
+  gtk_widget_set_visible (tw_old_panel_get (self, "split"), get_adventure (self)->event_scope != TW_SCOPE_FLOOR);
 }
 
 static void
@@ -197,10 +198,10 @@ read_options (EventPanel *self)
 
   if (self->panel.updating)
     return;
-  kit->aim = gtk_drop_down_get_selected (tw_panel_get (self, "aim"));
-  kit->way_back = gtk_check_button_get_active (tw_panel_get (self, "way_back"));
+  kit->aim = gtk_drop_down_get_selected (tw_old_panel_get (self, "aim"));
+  kit->way_back = gtk_check_button_get_active (tw_old_panel_get (self, "way_back"));
   tw_set_string (&kit->key, gtk_editable_get_text (self->key));
-  tw_set_string (&kit->text, gtk_editable_get_text (tw_panel_get (self, "text")));
+  tw_set_string (&kit->text, gtk_editable_get_text (tw_old_panel_get (self, "text")));
   tw_editor_emit_changed (TW_EDITOR (self->panel.editor));
 }
 
@@ -237,28 +238,28 @@ pick_battlemap (EventPanel *self)
 GtkWidget *
 tw_event_brush_panel_new (TwMazeEditor *editor)
 {
-  EventPanel *self = tw_panel_new ("events/event-brush", sizeof (EventPanel), editor, update);
+  EventPanel *self = tw_old_panel_new ("events/event-brush", sizeof (EventPanel), editor, update);
   GtkWidget *key = tw_key_field_new (tw_editor_get_document (TW_EDITOR (editor)), _ ("Key"), _ ("brass key"));
 
   self->key = tw_key_field_get_entry (key);
   self->templates = tw_swatch_box_new (_ ("Templates"), 2);
   self->events = tw_swatch_box_new (_ ("Events to paint"), 1);
-  gtk_box_append (tw_panel_get (self, "key_row"), key);
-  adw_bin_set_child (tw_panel_get (self, "templates"), GTK_WIDGET (self->templates));
-  adw_bin_set_child (tw_panel_get (self, "events"), GTK_WIDGET (self->events));
-  tw_widget_set_name (tw_panel_get (self, "aim"), _ ("Kind of destination"));
-  tw_widget_set_label (tw_panel_get (self, "pick"), _ ("Pick on the Map"), NULL);
-  tw_widget_set_label (tw_panel_get (self, "battlemap"), _ ("Pick a Battlemap"), NULL);
+  gtk_box_append (tw_old_panel_get (self, "key_row"), key);
+  adw_bin_set_child (tw_old_panel_get (self, "templates"), GTK_WIDGET (self->templates));
+  adw_bin_set_child (tw_old_panel_get (self, "events"), GTK_WIDGET (self->events));
+  tw_widget_set_name (tw_old_panel_get (self, "aim"), _ ("Kind of destination"));
+  tw_widget_set_label (tw_old_panel_get (self, "pick"), _ ("Pick on the Map"), NULL);
+  tw_widget_set_label (tw_old_panel_get (self, "battlemap"), _ ("Pick a Battlemap"), NULL);
 
   g_signal_connect_swapped (self->templates, "child-activated", G_CALLBACK (on_template_activated), self);
   g_signal_connect_swapped (self->events, "child-activated", G_CALLBACK (on_event_activated), self);
   g_signal_connect_swapped (self->key, "changed", G_CALLBACK (read_options), self);
   g_signal_connect (self->key, "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
-  g_signal_connect (tw_panel_get (self, "text"), "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
-  tw_panel_connect (self, "text", "changed", G_CALLBACK (read_options));
-  tw_panel_connect (self, "aim", "notify::selected", G_CALLBACK (read_options));
-  tw_panel_connect (self, "way_back", "toggled", G_CALLBACK (read_options));
-  tw_panel_connect (self, "pick", "clicked", G_CALLBACK (pick_destination));
-  tw_panel_connect (self, "battlemap", "clicked", G_CALLBACK (pick_battlemap));
+  g_signal_connect (tw_old_panel_get (self, "text"), "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
+  tw_old_panel_connect (self, "text", "changed", G_CALLBACK (read_options));
+  tw_old_panel_connect (self, "aim", "notify::selected", G_CALLBACK (read_options));
+  tw_old_panel_connect (self, "way_back", "toggled", G_CALLBACK (read_options));
+  tw_old_panel_connect (self, "pick", "clicked", G_CALLBACK (pick_destination));
+  tw_old_panel_connect (self, "battlemap", "clicked", G_CALLBACK (pick_battlemap));
   return self->panel.widget;
 }

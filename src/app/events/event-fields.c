@@ -4,7 +4,7 @@
 
 #include "app/events/event-pickers.h"
 #include "app/events/event-widgets.h"
-#include "app/shell/button-keys.h"
+#include "app/widgets/button-keys.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/event-tools.h"
 
@@ -242,7 +242,7 @@ make_destination (TwRuleField *field)
   ignore_wheel (get_part (field, "floors"));
   gtk_spin_button_set_range (get_part (field, "floors"), 0, field->param->max);
   tw_widget_set_name (get_part (field, "aim"), _ ("Kind of destination"));
-  tw_button_set_key (get_part (field, "pick"), TW_KEY_PICK_DESTINATION, field->widget);
+  tw_button_set_key (get_part (field, "pick"), &tw_rule_keys[TW_KEY_PICK_DESTINATION], field->widget);
   g_signal_connect_swapped (get_part (field, "aim"), "notify::selected", G_CALLBACK (on_aimed), field);
   g_signal_connect_swapped (get_part (field, "floors"), "changed", G_CALLBACK (on_floors_typed), field);
   g_signal_connect_swapped (get_part (field, "pick"), "clicked", G_CALLBACK (pick_destination), field);

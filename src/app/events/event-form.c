@@ -1,7 +1,7 @@
 #include "app/events/event-form.h"
 
 #include "app/events/event-widgets.h"
-#include "app/shell/button-keys.h"
+#include "app/widgets/button-keys.h"
 #include "app/widgets/key-bindings.h"
 #include "app/widgets/widgets.h"
 
@@ -113,7 +113,7 @@ add_buttons (TwEventForm *self, GtkBox *box, GtkWidget *part, TwRulePath path)
 {
   static const struct {
     const char *verb, *icon;
-    TwButtonKey for_rule, for_action;
+    int for_rule, for_action;
     int offset;
   } buttons[] = {
     { "up", "go-up-symbolic", TW_KEY_RAISE_RULE, TW_KEY_RAISE_ACTION, -1 },
@@ -129,7 +129,8 @@ add_buttons (TwEventForm *self, GtkBox *box, GtkWidget *part, TwRulePath path)
 
     gtk_widget_set_visible (button, tw_rules_can_move (self->editor, path, buttons[i].offset));
     gtk_widget_add_css_class (button, "event-small");
-    tw_button_set_key (button, path.action == TW_WHOLE_RULE ? buttons[i].for_rule : buttons[i].for_action, part);
+    tw_button_set_key (button,
+                       &tw_rule_keys[path.action == TW_WHOLE_RULE ? buttons[i].for_rule : buttons[i].for_action], part);
     gtk_box_append (box, button);
   }
 }
@@ -204,7 +205,7 @@ add_rule (TwEventForm *self, TwRulePath path)
   add_branch (self, get (builder, "then"), get (builder, "add_then"), path);
   path.branch = TW_BRANCH_ELSE;
   add_branch (self, get (builder, "else"), get (builder, "add_else"), path);
-  gtk_box_append (tw_panel_get (self, "rules"), get (builder, "rule"));
+  gtk_box_append (tw_old_panel_get (self, "rules"), get (builder, "rule"));
 }
 
 /* Everything that decides which widgets there are. */
@@ -235,7 +236,7 @@ move_focus (TwEventForm *self)
       return;
   }
   if (path.rule >= 0)
-    gtk_widget_grab_focus (tw_panel_get (self, "add_rule"));
+    gtk_widget_grab_focus (tw_old_panel_get (self, "add_rule"));
 }
 
 /* The window would hold on to a focused field, and signal it after it had been freed. */
@@ -245,7 +246,7 @@ take_focus_away (TwEventForm *self)
   GtkRoot *root = gtk_widget_get_root (self->panel.widget);
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
-  if (!focus || !gtk_widget_is_ancestor (focus, tw_panel_get (self, "rules")))
+  if (!focus || !gtk_widget_is_ancestor (focus, tw_old_panel_get (self, "rules")))
     return;
   self->wanted_focus.rule = MAX (0, self->wanted_focus.rule);
   gtk_root_set_focus (root, NULL);
@@ -257,14 +258,14 @@ rebuild (gpointer user_data)
   TwEventForm *self = user_data;
 
   take_focus_away (self);
-  tw_box_clear (tw_panel_get (self, "rules"));
+  tw_box_clear (tw_old_panel_get (self, "rules"));
   g_ptr_array_set_size (self->fields, 0);
   self->typing = NULL;
   spell_shape (self, g_string_truncate (self->shape, 0));
   for (TwRulePath path = { .action = TW_WHOLE_RULE }; tw_rules_get_rule (self->editor, path); path.rule++)
     add_rule (self, path);
   self->idle = 0;
-  tw_panel_refresh (self);
+  tw_old_panel_refresh (self);
   move_focus (self);
   return G_SOURCE_REMOVE;
 }
@@ -285,7 +286,7 @@ tw_event_form_focus (TwEventForm *self, TwRulePath path)
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   TwEventForm *self = (TwEventForm *) panel;
   const TwEvent *event = tw_event_editor_get_event (self->editor);
@@ -297,8 +298,8 @@ update (TwPanel *panel)
     rebuild_soon (self);
   if (!event)
     return;
-  tw_editable_update (tw_panel_get (self, "name"), event->name);
-  gtk_entry_set_placeholder_text (tw_panel_get (self, "name"), placeholder);
+  tw_editable_update (tw_old_panel_get (self, "name"), event->name);
+  gtk_entry_set_placeholder_text (tw_old_panel_get (self, "name"), placeholder);
   if (self->typed_revision && self->typed_revision != get_revision (self))
     self->typing = NULL;
   for (guint i = 0; !self->idle && i < self->fields->len; i++) {
@@ -321,7 +322,7 @@ on_destroy (TwEventForm *self)
 {
   self->panel.updating = TRUE;
   g_signal_handlers_disconnect_by_data (self->editor, self);
-  tw_box_clear (tw_panel_get (self, "rules"));
+  tw_box_clear (tw_old_panel_get (self, "rules"));
   g_clear_handle_id (&self->idle, g_source_remove);
   g_ptr_array_unref (self->fields);
   g_string_free (self->shape, TRUE);
@@ -342,15 +343,15 @@ take_history_keys (GtkWidget *widget)
 TwEventForm *
 tw_event_form_new (TwMazeEditor *maze, TwEventEditor *editor)
 {
-  TwEventForm *self = tw_panel_new ("events/event-rules", sizeof (TwEventForm), maze, update);
+  TwEventForm *self = tw_old_panel_new ("events/event-rules", sizeof (TwEventForm), maze, update);
 
   self->editor = g_object_ref (editor);
   self->fields = g_ptr_array_new_with_free_func (g_free);
   self->shape = g_string_new (NULL);
   self->wanted_focus = NO_PATH;
   take_history_keys (self->panel.widget);
-  tw_panel_connect (self, "name", "changed", G_CALLBACK (on_renamed));
-  tw_panel_connect (self, "rules", "destroy", G_CALLBACK (on_destroy));
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (tw_panel_refresh), self);
+  tw_old_panel_connect (self, "name", "changed", G_CALLBACK (on_renamed));
+  tw_old_panel_connect (self, "rules", "destroy", G_CALLBACK (on_destroy));
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (tw_old_panel_refresh), self);
   return self;
 }

@@ -3,13 +3,13 @@
 
 #pragma once
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "edit/events/event-rules.h"
 
 typedef struct _TwRuleField TwRuleField;
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   TwEventEditor *editor;
   GPtrArray *fields;
   const TwRuleField *typing; /* the field last typed in, whose text is left alone until something else is changed */

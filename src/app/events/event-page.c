@@ -11,7 +11,7 @@
 static const char *const columns[TW_N_COLUMNS] = { "id", "name", "words", "uses" };
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   TwEventEditor *editor;
   TwEventForm *form;
   GtkDropDown *floors;
@@ -28,7 +28,7 @@ get_page (TwWindow *window)
 TwEventEditor *
 tw_event_page_get_editor (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_EVENTS);
+  return tw_window_get_shared (window)->events;
 }
 
 TwEventForm *
@@ -41,21 +41,21 @@ void
 tw_event_page_focus_table (TwWindow *window)
 {
   EventPage *self = get_page (window);
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (tw_panel_get (self, "rows"));
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (tw_old_panel_get (self, "rows"));
 
-  gtk_widget_grab_focus (row ? GTK_WIDGET (row) : tw_panel_get (self, "add"));
+  gtk_widget_grab_focus (row ? GTK_WIDGET (row) : tw_old_panel_get (self, "add"));
 }
 
 void
 tw_event_page_focus_search (TwWindow *window)
 {
-  gtk_widget_grab_focus (tw_panel_get (get_page (window), "search"));
+  gtk_widget_grab_focus (tw_old_panel_get (get_page (window), "search"));
 }
 
 void
 tw_event_page_flash (TwWindow *window, const char *text)
 {
-  tw_label_update (tw_panel_get (get_page (window), "flash"), text);
+  tw_label_update (tw_old_panel_get (get_page (window), "flash"), text);
 }
 
 void
@@ -96,14 +96,14 @@ scroll_to_row (GtkWidget *scroller, G_GNUC_UNUSED GdkFrameClock *clock, gpointer
 static void
 reveal_row (EventPage *self)
 {
-  gtk_widget_add_tick_callback (tw_panel_get (self, "scroller"), scroll_to_row, self, NULL);
+  gtk_widget_add_tick_callback (tw_old_panel_get (self, "scroller"), scroll_to_row, self, NULL);
 }
 
 static void
 show_rows (EventPage *self)
 {
   g_autoptr (GArray) rows = tw_event_editor_list_rows (self->editor);
-  GtkListBox *list = tw_panel_get (self, "rows");
+  GtkListBox *list = tw_old_panel_get (self, "rows");
   int was_chosen = self->chosen_row;
 
   self->chosen_row = -1;
@@ -114,7 +114,7 @@ show_rows (EventPage *self)
   }
   tw_event_rows_show (list, rows);
   gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, self->chosen_row));
-  gtk_stack_set_visible_child_name (tw_panel_get (self, "results"), rows->len ? "rows" : "none");
+  gtk_stack_set_visible_child_name (tw_old_panel_get (self, "results"), rows->len ? "rows" : "none");
   if (self->chosen_row != was_chosen)
     reveal_row (self);
 }
@@ -130,7 +130,7 @@ show_uses (EventPage *self)
     places[i] = tw_adventure_describe_location (tw_event_editor_get_adventure (self->editor),
                                                 g_array_index (uses, TwLocation, i));
   tw_string_list_update (self->places, (const char *const *) places);
-  tw_label_update (tw_panel_get (self, "uses_title"), uses->len ? title : _ ("On no tile yet"));
+  tw_label_update (tw_old_panel_get (self, "uses_title"), uses->len ? title : _ ("On no tile yet"));
 }
 
 static void
@@ -146,31 +146,32 @@ show_tables (EventPage *self)
   tw_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (self->floors)), (const char *const *) names);
   gtk_drop_down_set_selected (self->floors, tw_event_editor_get_floor (self->editor));
   gtk_widget_set_visible (GTK_WIDGET (self->floors), per_floor && table);
-  gtk_widget_set_visible (tw_panel_get (self, "full"), full);
-  gtk_widget_set_visible (tw_panel_get (self, "split"), !per_floor);
+  gtk_widget_set_visible (tw_old_panel_get (self, "full"), full);
+  gtk_widget_set_visible (tw_old_panel_get (self, "split"), !per_floor);
   tw_label_update (
-    tw_panel_get (self, "full_text"),
+    tw_old_panel_get (self, "full_text"),
     per_floor ? _ ("This floor’s table is full: all 255 ids are in use. Delete an event to make room.")
               : _ ("The table is full: all 255 ids are in use. With a table for each floor, every floor has 255."));
-  tw_label_update (tw_panel_get (self, "count"), count);
-  gtk_stack_set_visible_child_name (tw_panel_get (self, "content"), table && table->len ? "table" : "empty");
-  adw_status_page_set_title (tw_panel_get (self, "empty"), per_floor ? _ ("No Events on This Floor") : _ ("No Events"));
+  tw_label_update (tw_old_panel_get (self, "count"), count);
+  gtk_stack_set_visible_child_name (tw_old_panel_get (self, "content"), table && table->len ? "table" : "empty");
+  adw_status_page_set_title (tw_old_panel_get (self, "empty"),
+                             per_floor ? _ ("No Events on This Floor") : _ ("No Events"));
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   EventPage *self = (EventPage *) panel;
   const TwEventView *view = tw_event_editor_get_view (self->editor);
 
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
-    GtkWidget *arrow = gtk_widget_get_last_child (gtk_button_get_child (tw_panel_get (self, columns[column])));
+    GtkWidget *arrow = gtk_widget_get_last_child (gtk_button_get_child (tw_old_panel_get (self, columns[column])));
 
     g_object_set (arrow, "icon-name", view->descending ? "pan-up-symbolic" : "pan-down-symbolic", "opacity",
                   column == view->column ? 1.0 : 0.0, NULL);
   }
-  tw_editable_update (tw_panel_get (self, "search"), view->search);
-  tw_label_update (tw_panel_get (self, "flash"), "");
+  tw_editable_update (tw_old_panel_get (self, "search"), view->search);
+  tw_label_update (tw_old_panel_get (self, "flash"), "");
   show_tables (self);
   show_rows (self);
   show_uses (self);
@@ -231,7 +232,7 @@ static void
 on_heading_clicked (EventPage *self, gpointer button)
 {
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
-    if (button == tw_panel_get (self, columns[column]))
+    if (button == tw_old_panel_get (self, columns[column]))
       tw_event_editor_sort (self->editor, column);
 }
 
@@ -270,57 +271,78 @@ offer_templates (EventPage *self)
   }
   g_menu_append (menu, _ ("Blank event"), "win.event-add::blank");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (templates));
-  gtk_menu_button_set_menu_model (tw_panel_get (self, "add"), G_MENU_MODEL (menu));
-  gtk_menu_button_set_menu_model (tw_panel_get (self, "add_first"), G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (tw_old_panel_get (self, "add"), G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (tw_old_panel_get (self, "add_first"), G_MENU_MODEL (menu));
 }
 
 static void
 on_editor_changed (GObject *widget)
 {
-  tw_panel_refresh (g_object_get_data (widget, "tw-panel"));
+  tw_old_panel_refresh (g_object_get_data (widget, "tw-panel"));
 }
 
-GtkWidget *
-tw_event_page_new (TwWindow *window)
+static GtkWidget *
+build (const TwShared *shared)
 {
-  TwMazeEditor *maze = tw_window_get_editor (window, TW_PAGE_MAZE);
-  EventPage *self = tw_panel_new ("events/event-table", sizeof (EventPage), maze, update);
+  TwMazeEditor *maze = shared->maze;
+  EventPage *self = tw_old_panel_new ("events/event-table", sizeof (EventPage), maze, update);
   GtkStringList *places = gtk_string_list_new (NULL);
   g_autoptr (GtkNoSelection) uses = gtk_no_selection_new (G_LIST_MODEL (places));
 
   self->places = places;
-  gtk_grid_view_set_model (tw_panel_get (self, "use_grid"), GTK_SELECTION_MODEL (uses));
-  self->editor = tw_event_page_get_editor (window);
+  gtk_grid_view_set_model (tw_old_panel_get (self, "use_grid"), GTK_SELECTION_MODEL (uses));
+  self->editor = shared->events;
   self->form = tw_event_form_new (maze, self->editor);
-  gtk_box_append (tw_panel_get (self, "halves"), self->form->panel.widget);
+  gtk_box_append (tw_old_panel_get (self, "halves"), self->form->panel.widget);
   self->floors = GTK_DROP_DOWN (tw_drop_down_new ());
   tw_widget_set_name (GTK_WIDGET (self->floors), _ ("Floor whose table is shown"));
-  gtk_box_insert_child_after (tw_panel_get (self, "bar"), GTK_WIDGET (self->floors), tw_panel_get (self, "add"));
+  gtk_box_insert_child_after (tw_old_panel_get (self, "bar"), GTK_WIDGET (self->floors),
+                              tw_old_panel_get (self, "add"));
   offer_templates (self);
-  let_tab_leave (tw_panel_get (self, "rows"));
-  tw_event_rows_set_up (tw_panel_get (self, "rows"));
+  let_tab_leave (tw_old_panel_get (self, "rows"));
+  tw_event_rows_set_up (tw_old_panel_get (self, "rows"));
 
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
-    GtkWidget *heading = tw_panel_get (self, columns[column]);
+    GtkWidget *heading = tw_old_panel_get (self, columns[column]);
 
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (heading), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     tw_widget_set_name (heading, gtk_widget_get_tooltip_text (heading));
-    tw_panel_connect (self, columns[column], "clicked", G_CALLBACK (on_heading_clicked));
+    tw_old_panel_connect (self, columns[column], "clicked", G_CALLBACK (on_heading_clicked));
   }
-  tw_panel_connect (self, "rows", "row-selected", G_CALLBACK (on_row_selected));
-  tw_panel_connect (self, "rows", "row-activated", G_CALLBACK (on_row_activated));
-  g_signal_connect_swapped (gtk_scrolled_window_get_vadjustment (tw_panel_get (self, "scroller")), "changed",
+  tw_old_panel_connect (self, "rows", "row-selected", G_CALLBACK (on_row_selected));
+  tw_old_panel_connect (self, "rows", "row-activated", G_CALLBACK (on_row_activated));
+  g_signal_connect_swapped (gtk_scrolled_window_get_vadjustment (tw_old_panel_get (self, "scroller")), "changed",
                             G_CALLBACK (reveal_row), self);
-  tw_panel_connect (self, "scroller", "map", G_CALLBACK (reveal_row));
-  tw_panel_connect (self, "use_grid", "activate", G_CALLBACK (on_use_activated));
-  tw_panel_connect (self, "search", "changed", G_CALLBACK (on_searched));
-  tw_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
-  tw_panel_connect (self, "search", "activate", G_CALLBACK (on_search_entered));
-  g_signal_connect (gtk_grid_view_get_factory (tw_panel_get (self, "use_grid")), "bind", G_CALLBACK (bind_use), NULL);
+  tw_old_panel_connect (self, "scroller", "map", G_CALLBACK (reveal_row));
+  tw_old_panel_connect (self, "use_grid", "activate", G_CALLBACK (on_use_activated));
+  tw_old_panel_connect (self, "search", "changed", G_CALLBACK (on_searched));
+  tw_old_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
+  tw_old_panel_connect (self, "search", "activate", G_CALLBACK (on_search_entered));
+  g_signal_connect (gtk_grid_view_get_factory (tw_old_panel_get (self, "use_grid")), "bind", G_CALLBACK (bind_use),
+                    NULL);
   g_signal_connect_swapped (self->floors, "notify::selected", G_CALLBACK (on_floor_chosen), self);
   g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self->panel.widget,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (tw_document_end_run),
-                           tw_window_get_document (window), G_CONNECT_SWAPPED);
   return self->panel.widget;
 }
+
+static GObject *
+get_editor (const TwShared *shared)
+{
+  return G_OBJECT (shared->events);
+}
+
+/* Typing in one field is one step. */
+static void
+attach (TwWindow *window)
+{
+  tw_connect (window, "notify::focus-widget", tw_document_end_run, tw_window_get_document (window));
+}
+
+const TwFeature tw_events_feature = {
+  .page = &(const TwPageInfo){ TW_PAGE_EVENTS, "events", N_ ("Events"), "tw-event-symbolic", "<Alt>3", build,
+                               get_editor, .focus = tw_event_page_focus_table, .flash = tw_event_page_flash },
+  .actions = (const TwActionTable *const[]){ &tw_event_map_actions, &tw_event_actions, &tw_event_scope_actions, NULL },
+  .keys = (const TwKeyGroup[]){ { N_ ("In a Rule’s Fields"), .keys = tw_rule_keys }, { 0 } },
+  .attach = attach,
+};

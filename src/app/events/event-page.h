@@ -3,9 +3,10 @@
 #pragma once
 
 #include "app/events/event-form.h"
+#include "app/shell/registry.h"
 #include "app/shell/window.h"
 
-GtkWidget *tw_event_page_new (TwWindow *window);
+extern const TwFeature tw_events_feature;
 
 TwEventEditor *tw_event_page_get_editor (TwWindow *window);
 TwEventForm *tw_event_page_get_form (TwWindow *window);
@@ -18,3 +19,5 @@ void tw_event_page_flash (TwWindow *window, const char *text);
 
 /* Goes to the Maze page, and to a tile with the chosen event. */
 void tw_event_page_show_use (TwWindow *window, guint index);
+
+extern const TwActionTable tw_event_map_actions, tw_event_actions, tw_event_scope_actions;

@@ -1,6 +1,6 @@
 #include "app/events/event-widgets.h"
 
-#include "app/shell/button-keys.h"
+#include "app/widgets/button-keys.h"
 #include "app/widgets/key-bindings.h"
 #include "app/widgets/widgets.h"
 #include "edit/events/event-editor.h"
@@ -17,6 +17,21 @@ typedef struct {
   GStrv keys; /* as they were before the typing, which itself adds keys */
   guint idle;
 } KeyField;
+
+/* In a text field, the lists' Ctrl+Delete would delete a word. */
+#define REMOVE_KEY "<Alt>BackSpace"
+
+const TwKey tw_rule_keys[] = {
+  [TW_KEY_RAISE_RULE] = { N_ ("Move the Rule Up"), TW_LIST_RAISE_KEY },
+  [TW_KEY_LOWER_RULE] = { N_ ("Move the Rule Down"), TW_LIST_LOWER_KEY },
+  [TW_KEY_REMOVE_RULE] = { N_ ("Remove the Rule"), REMOVE_KEY },
+  [TW_KEY_RAISE_ACTION] = { N_ ("Move the Action Up"), TW_LIST_RAISE_KEY },
+  [TW_KEY_LOWER_ACTION] = { N_ ("Move the Action Down"), TW_LIST_LOWER_KEY },
+  [TW_KEY_REMOVE_ACTION] = { N_ ("Remove the Action"), REMOVE_KEY },
+  [TW_KEY_KNOWN_KEYS] = { N_ ("Known Keys"), "F4" },
+  [TW_KEY_PICK_DESTINATION] = { N_ ("Pick on the Map"), "F4" },
+  { 0 },
+};
 
 void
 tw_badge_image_show (GtkImage *image, guint badge)
@@ -143,7 +158,7 @@ tw_key_field_new (TwDocument *document, const char *name, const char *placeholde
   *self = (KeyField){ .document = g_object_ref (document), .entry = GTK_EDITABLE (entry) };
   g_object_set_data_full (G_OBJECT (entry), "tw-key-field", self, key_field_free);
   tw_widget_set_name (entry, name);
-  tw_button_set_key (menu, TW_KEY_KNOWN_KEYS, box);
+  tw_button_set_key (menu, &tw_rule_keys[TW_KEY_KNOWN_KEYS], box);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), list_keys, self, NULL);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (read_keys), self);
   g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text", G_CALLBACK (on_inserted), self);

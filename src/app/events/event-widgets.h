@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/widgets/button-keys.h"
 #include "edit/core/document.h"
 #include "model/events/event-templates.h"
 #include "render/maze/event-symbols.h"
@@ -26,3 +27,16 @@ GStrv tw_list_floor_names (const TwAdventure *adventure);
 
 /* Shows a battlemap's thumbnail and name, or that there is none if `set` is -1. */
 void tw_show_battlemap (GtkImage *image, GtkLabel *label, const TwAdventure *adventure, int set, int map);
+
+enum {
+  TW_KEY_RAISE_RULE,
+  TW_KEY_LOWER_RULE,
+  TW_KEY_REMOVE_RULE,
+  TW_KEY_RAISE_ACTION,
+  TW_KEY_LOWER_ACTION,
+  TW_KEY_REMOVE_ACTION,
+  TW_KEY_KNOWN_KEYS,
+  TW_KEY_PICK_DESTINATION,
+};
+
+extern const TwKey tw_rule_keys[];

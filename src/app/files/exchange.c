@@ -2,6 +2,7 @@
 
 #include "app/files/output-place.h"
 #include "app/widgets/portal.h"
+#include "formats/registry.h"
 
 #include <glib/gi18n.h>
 

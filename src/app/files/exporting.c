@@ -1,14 +1,14 @@
 /* Export: the maze, a set of battlemaps, or a picture of what is shown; and Print. */
 
-#include "app/boards/board-page.h"
 #include "app/files/export-run.h"
 #include "app/files/map-dialog.h"
 #include "app/shell/actions.h"
-#include "app/shell/form.h"
-#include "app/tiles/battle-page.h"
+#include "app/shell/old-form.h"
+#include "app/shell/registry.h"
 #include "app/widgets/battle-choices.h"
 #include "edit/maze/maze-editor.h"
 #include "formats/core/battle-choice.h"
+#include "formats/registry.h"
 
 #include <glib/gi18n.h>
 
@@ -35,29 +35,29 @@ export_set (TwJob *job, int index)
 }
 
 static void
-accept_set (TwForm *form)
+accept_set (TwOldForm *form)
 {
-  export_set (tw_form_get_data (form), tw_form_get_int (form, "set"));
+  export_set (tw_old_form_get_data (form), tw_old_form_get_int (form, "set"));
 }
 
 static void
 ask_set (TwJob *job)
 {
-  static const TwFormClass set_form = { "files/battle-export", N_ ("Export Which Set?"), N_ ("_Export…"), NULL,
-                                        accept_set };
-  int shown = tw_battle_editor_get_set_index (tw_battle_page_get_editor (job->window));
-  TwForm *form;
+  static const TwOldFormClass set_form = { "files/battle-export", N_ ("Export Which Set?"), N_ ("_Export…"), NULL,
+                                           accept_set };
+  int shown = tw_battle_editor_get_set_index (tw_window_get_shared (job->window)->battle);
+  TwOldForm *form;
 
   if (tw_window_get_page (job->window) == TW_PAGE_BATTLEMAPS ||
       tw_adventure_count_sets (get_adventure (job->window)) <= 1) {
     export_set (job, shown);
     return;
   }
-  form = tw_form_new (&set_form, job->window, g_rc_box_acquire (job), tw_job_unref);
-  tw_choices_set_up (tw_form_get_widget (form, "set"), _ ("Battlemap Set"));
-  tw_choices_show_sets (tw_form_get_widget (form, "set"), get_adventure (job->window));
-  tw_form_set_int (form, "set", shown);
-  tw_form_show (form, NULL);
+  form = tw_old_form_new (&set_form, job->window, g_rc_box_acquire (job), tw_job_unref);
+  tw_choices_set_up (tw_old_form_get_widget (form, "set"), _ ("Battlemap Set"));
+  tw_choices_show_sets (tw_old_form_get_widget (form, "set"), get_adventure (job->window));
+  tw_old_form_set_int (form, "set", shown);
+  tw_old_form_show (form, NULL);
 }
 
 static gboolean
@@ -75,14 +75,14 @@ has_battlemaps (TwWindow *window)
 static gboolean
 has_scene (TwWindow *window)
 {
-  return tw_editor_get_scene (tw_window_get_editor (window, TW_PAGE_ANY)) != NULL;
+  return tw_editor_get_scene (tw_window_get_editor (window)) != NULL;
 }
 
 static void
 export_maze (TwWindow *window, const char *id)
 {
   const TwFormat *format = tw_format_find (id);
-  TwMazeEditor *maze = tw_window_get_editor (window, TW_PAGE_MAZE);
+  TwMazeEditor *maze = tw_window_get_shared (window)->maze;
   g_autoptr (TwJob) job = tw_job_new (window, format);
 
   if (!format || !format->write)
@@ -106,6 +106,12 @@ export_battlemaps (TwWindow *window, const char *id)
     ask_set (job);
 }
 
+static const TwPageInfo *
+get_page (TwWindow *window)
+{
+  return tw_registry_find_page (tw_window_get_page (window));
+}
+
 static void
 export_picture (TwWindow *window, const char *id)
 {
@@ -113,8 +119,8 @@ export_picture (TwWindow *window, const char *id)
 
   if (!format || !(format->flags & TW_FORMAT_PICTURE))
     return;
-  if (tw_window_get_page (window) == TW_PAGE_BOARDS)
-    tw_board_export_form_show (window, format->id);
+  if (get_page (window)->export_picture)
+    get_page (window)->export_picture (window, format->id);
   else
     tw_map_dialog_show (window, format);
 }
@@ -135,8 +141,8 @@ show_report (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 print (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  if (tw_window_get_page (window) == TW_PAGE_BOARDS)
-    tw_board_print_form_show (window);
+  if (get_page (window)->print)
+    get_page (window)->print (window);
   else
     tw_map_dialog_show (window, NULL);
 }

@@ -4,45 +4,45 @@
 #include "app/files/import-report.h"
 #include "app/files/task.h"
 #include "app/shell/actions.h"
-#include "app/shell/form.h"
-#include "app/tiles/battle-page.h"
+#include "app/shell/old-form.h"
 #include "app/widgets/battle-choices.h"
 #include "base/error.h"
 #include "base/file-io.h"
 #include "edit/import.h"
 #include "formats/engines/tiles.h"
+#include "formats/registry.h"
 
 static void read_file (TwJob *job);
 
 static gboolean
-check_size (TwForm *form, GError **error)
+check_size (TwOldForm *form, GError **error)
 {
-  return tw_tiles_check_size (tw_form_get_size (form), ((TwJob *) tw_form_get_data (form))->n_bytes, error);
+  return tw_tiles_check_size (tw_old_form_get_size (form), ((TwJob *) tw_old_form_get_data (form))->n_bytes, error);
 }
 
 static void
-accept_size (TwForm *form)
+accept_size (TwOldForm *form)
 {
-  TwJob *job = tw_form_get_data (form);
+  TwJob *job = tw_old_form_get_data (form);
 
-  job->options.size = tw_form_get_size (form);
+  job->options.size = tw_old_form_get_size (form);
   read_file (job);
 }
 
 static void
 ask_size (TwJob *job)
 {
-  static const TwFormClass size_form = { "files/size", N_ ("How Large Is This Maze?"), N_ ("_Import"), check_size,
-                                         accept_size };
+  static const TwOldFormClass size_form = { "files/size", N_ ("How Large Is This Maze?"), N_ ("_Import"), check_size,
+                                            accept_size };
   g_autoptr (GFileInfo) info =
     g_file_query_info (job->file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   g_autofree char *name = tw_file_get_name (job->file);
   g_autofree char *body = g_strdup_printf (_ ("“%s” holds raw tiles, which do not say their size."), name);
-  TwForm *form = tw_form_new (&size_form, job->window, g_rc_box_acquire (job), tw_job_unref);
+  TwOldForm *form = tw_old_form_new (&size_form, job->window, g_rc_box_acquire (job), tw_job_unref);
 
   job->n_bytes = info ? g_file_info_get_size (info) : 0;
-  tw_form_set_size (form, tw_tiles_suggest_size (job->n_bytes));
-  tw_form_show (form, body);
+  tw_old_form_set_size (form, tw_tiles_suggest_size (job->n_bytes));
+  tw_old_form_show (form, body);
 }
 
 /* One attempt at reading a job's file. Another follows when the user grants a folder. */
@@ -119,8 +119,8 @@ merge (TwJob *job, const TwAdventure *adventure)
   g_autoptr (GError) error = NULL;
   TwWindow *window = job->window;
 
-  if (!tw_import (tw_window_get_editor (window, TW_PAGE_MAZE), tw_battle_page_get_editor (window), adventure,
-                  &job->options, &error)) {
+  if (!tw_import (tw_window_get_shared (window)->maze, tw_window_get_shared (window)->battle, adventure, &job->options,
+                  &error)) {
     tw_file_prefix_error (job->file, &error);
     tw_window_show_error (window, _ ("Could Not Import"), error);
     return NULL;
@@ -203,30 +203,30 @@ try_records (const TwJob *job, int records, TwArt art, guint *n_notes, GError **
 }
 
 static gboolean
-check_records (TwForm *form, GError **error)
+check_records (TwOldForm *form, GError **error)
 {
-  TwJob *job = tw_form_get_data (form);
+  TwJob *job = tw_old_form_get_data (form);
   g_autoptr (TwAdventure) adventure = NULL;
   guint n_notes;
   int n_maps;
 
-  job->options.records = tw_form_get_int (form, "records") + 1;
-  job->options.art = tw_form_get_int (form, "art");
+  job->options.records = tw_old_form_get_int (form, "records") + 1;
+  job->options.art = tw_old_form_get_int (form, "art");
   if (!(adventure = try_records (job, job->options.records, job->options.art, &n_notes, error)))
     return FALSE;
   n_maps = tw_adventure_count_battlemaps (adventure);
-  tw_form_say (form, n_notes > 0,
-               n_notes ? ngettext ("%d map, whose mini-map differs from this tileset’s terrain.",
-                                   "%d maps, whose mini-maps differ from this tileset’s terrain.", n_maps)
-                       : ngettext ("%d map.", "%d maps.", n_maps),
-               n_maps);
+  tw_old_form_say (form, n_notes > 0,
+                   n_notes ? ngettext ("%d map, whose mini-map differs from this tileset’s terrain.",
+                                       "%d maps, whose mini-maps differ from this tileset’s terrain.", n_maps)
+                           : ngettext ("%d map.", "%d maps.", n_maps),
+                   n_maps);
   return TRUE;
 }
 
 static void
-accept_records (TwForm *form)
+accept_records (TwOldForm *form)
 {
-  read_file (tw_form_get_data (form));
+  read_file (tw_old_form_get_data (form));
 }
 
 /* The stride that reads, and the first art whose terrain agrees with the mini-maps. FALSE if none reads. */
@@ -255,19 +255,19 @@ guess_records (TwJob *job)
 static void
 ask_records (TwJob *job)
 {
-  static const TwFormClass records_form = { "files/battle-records", N_ ("How Are These Maps Stored?"), N_ ("_Import"),
-                                            check_records, accept_records };
+  static const TwOldFormClass records_form = { "files/battle-records", N_ ("How Are These Maps Stored?"),
+                                               N_ ("_Import"), check_records, accept_records };
   g_autofree char *name = tw_file_get_name (job->file);
   g_autofree char *body =
     g_strdup_printf (_ ("“%s” does not say how many records a map takes, or which tiles it uses."), name);
-  TwForm *form = tw_form_new (&records_form, job->window, g_rc_box_acquire (job), tw_job_unref);
+  TwOldForm *form = tw_old_form_new (&records_form, job->window, g_rc_box_acquire (job), tw_job_unref);
 
   if (job->format == &tw_format_records)
     job->options.set = job->set_name = tw_exchange_drop_extension (name);
-  tw_choices_show_arts (tw_form_get_widget (form, "art"), NULL);
-  tw_form_set_int (form, "records", job->options.records - 1);
-  tw_form_set_int (form, "art", job->options.art);
-  tw_form_show (form, body);
+  tw_choices_show_arts (tw_old_form_get_widget (form, "art"), NULL);
+  tw_old_form_set_int (form, "records", job->options.records - 1);
+  tw_old_form_set_int (form, "art", job->options.art);
+  tw_old_form_show (form, body);
 }
 
 void

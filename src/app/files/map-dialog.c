@@ -3,7 +3,7 @@
 #include "app/files/export-run.h"
 #include "app/files/map-preview.h"
 #include "app/files/printing.h"
-#include "app/shell/button-keys.h"
+#include "app/widgets/button-keys.h"
 #include "app/widgets/number-row.h"
 #include "app/widgets/settings.h"
 #include "app/widgets/widgets.h"
@@ -44,6 +44,12 @@ typedef struct {
   TwScene size;          /* only its columns and rows */
   int page;
 } Dialog;
+
+const TwKey tw_preview_keys[] = {
+  [TW_KEY_PREVIOUS_PAGE] = { N_ ("Previous Page"), "<Alt>Left" },
+  [TW_KEY_NEXT_PAGE] = { N_ ("Next Page"), "<Alt>Right" },
+  { 0 },
+};
 
 static gpointer
 get (const Dialog *self, const char *id)
@@ -381,8 +387,8 @@ fill (Dialog *self)
   g_signal_connect_swapped (get (self, "preview"), "drawn", G_CALLBACK (on_drawn), self);
   g_signal_connect_swapped (get (self, "previous"), "clicked", G_CALLBACK (on_turn), self);
   g_signal_connect_swapped (get (self, "next"), "clicked", G_CALLBACK (on_turn), self);
-  tw_button_set_key (get (self, "previous"), TW_KEY_PREVIOUS_PAGE, NULL);
-  tw_button_set_key (get (self, "next"), TW_KEY_NEXT_PAGE, NULL);
+  tw_button_set_key (get (self, "previous"), &tw_preview_keys[TW_KEY_PREVIOUS_PAGE], NULL);
+  tw_button_set_key (get (self, "next"), &tw_preview_keys[TW_KEY_NEXT_PAGE], NULL);
   g_signal_connect_swapped (get (self, "accept"), "clicked", G_CALLBACK (on_accept), self);
   g_signal_connect_swapped (get (self, "cancel"), "clicked", G_CALLBACK (on_cancel), self);
   on_format_changed (self);
@@ -391,14 +397,14 @@ fill (Dialog *self)
 static void
 find_shown (Dialog *self)
 {
-  TwPlace place = tw_editor_get_place (tw_window_get_editor (self->window, TW_PAGE_ANY));
+  TwPlace place = tw_editor_get_place (tw_window_get_editor (self->window));
 
   if (place.page == TW_PAGE_BATTLEMAPS && !is_tabletop (self)) {
     self->shown = (TwFormatOptions){ .set_number = place.set_index + 1, .map = place.index + 1 };
     self->size = (TwScene){ .columns = TW_BATTLE_SIDE, .rows = TW_BATTLE_SIDE };
     speak_of_battlemaps (self);
   } else {
-    TwMazeEditor *maze = tw_window_get_editor (self->window, TW_PAGE_MAZE);
+    TwMazeEditor *maze = tw_window_get_shared (self->window)->maze;
 
     self->shown.floor = tw_maze_editor_get_index (maze) + 1;
     self->size =

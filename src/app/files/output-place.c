@@ -2,6 +2,7 @@
 
 #include "app/files/exchange.h"
 #include "base/file-names.h"
+#include "formats/registry.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/widgets/compat.h"
-#include "formats/core/format.h"
+#include "formats/registry.h"
 
 /* Asks for a file, and completes its name as tw_format_complete_name does. */
 void tw_choose_output (GtkWindow *parent, const TwFormat *format, const TwFileRequest *request, TwFileFunc chosen,

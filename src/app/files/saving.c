@@ -7,6 +7,7 @@
 #include "app/shell/actions.h"
 #include "app/widgets/compat.h"
 #include "base/file-io.h"
+#include "formats/registry.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 /* The brushes of the chosen layer, as pictures to choose from. */
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 
-#include "app/maze/field-picker.h"
 #include "app/maze/position-diagram.h"
 #include "app/shell/workspace.h"
+#include "app/widgets/field-picker.h"
 #include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/maze-tools.h"
@@ -16,7 +16,7 @@
 #define PATTERN_SIZE 32
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
 
   /* What the widgets were built for. */
   TwLayer layer;
@@ -74,7 +74,7 @@ on_child_activated (BrushPanel *self, GtkFlowBoxChild *child)
 static void
 add (BrushPanel *self, gpointer widget)
 {
-  gtk_box_append (tw_panel_get (self, "brushes"), widget);
+  gtk_box_append (tw_old_panel_get (self, "brushes"), widget);
 }
 
 static GtkWidget *
@@ -133,10 +133,10 @@ add_brush (BrushPanel *self, const TwBrush *brush)
   TwField place = tw_field_get_place (brush->field);
   GtkWidget *row;
 
-  if (gtk_widget_get_first_child (tw_panel_get (self, "brushes")))
+  if (gtk_widget_get_first_child (tw_old_panel_get (self, "brushes")))
     add (self, tw_heading_new (_ (brush->label)));
   else
-    gtk_label_set_text (tw_panel_get (self, "first_heading"), _ (brush->label));
+    gtk_label_set_text (tw_old_panel_get (self, "first_heading"), _ (brush->label));
   add_choices (self, brush);
   if (place == TW_N_FIELDS || place == TW_FIELD_WALL_MASK_SIDES)
     return;
@@ -200,11 +200,11 @@ get_advice (TwLayer layer)
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   BrushPanel *self = (BrushPanel *) panel;
   TwLayer layer = tw_maze_editor_get_layer (panel->editor);
-  int palette = layer == TW_LAYER_PALETTE || layer == TW_LAYER_FILLINGS ? 0 : tw_panel_get_palette (self);
+  int palette = layer == TW_LAYER_PALETTE || layer == TW_LAYER_FILLINGS ? 0 : tw_old_panel_get_palette (self);
   guint stamp = tw_adventure_stamp_legend (get_adventure (self));
 
   /* That layer has a panel of its own. */
@@ -212,19 +212,19 @@ update (TwPanel *panel)
     return;
   if (layer != self->layer || palette != self->palette || stamp != self->stamp || tw_get_theme () != self->theme) {
     *self = (BrushPanel){ *panel, layer, palette, stamp, tw_get_theme () };
-    tw_box_clear (tw_panel_get (self, "brushes"));
+    tw_box_clear (tw_old_panel_get (self, "brushes"));
     for (const TwBrush *brush = tw_brushes; brush->id; brush++)
       if (tw_brush_get_layer (brush) == layer)
         add_brush (self, brush);
-    gtk_label_set_text (tw_panel_get (self, "advice"), get_advice (layer));
-    gtk_widget_set_visible (tw_panel_get (self, "name_filling"), layer == TW_LAYER_FILLINGS);
-    gtk_widget_set_visible (tw_panel_get (self, "edit_palettes"), layer != TW_LAYER_FILLINGS);
+    gtk_label_set_text (tw_old_panel_get (self, "advice"), get_advice (layer));
+    gtk_widget_set_visible (tw_old_panel_get (self, "name_filling"), layer == TW_LAYER_FILLINGS);
+    gtk_widget_set_visible (tw_old_panel_get (self, "edit_palettes"), layer != TW_LAYER_FILLINGS);
   }
-  show_values (self, tw_panel_get (self, "brushes"));
+  show_values (self, tw_old_panel_get (self, "brushes"));
 }
 
 GtkWidget *
 tw_brush_panel_new (TwMazeEditor *editor)
 {
-  return ((TwPanel *) tw_panel_new ("maze/brush", sizeof (BrushPanel), editor, update))->widget;
+  return ((TwOldPanel *) tw_old_panel_new ("maze/brush", sizeof (BrushPanel), editor, update))->widget;
 }

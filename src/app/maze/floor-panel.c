@@ -1,6 +1,6 @@
 #include "app/maze/floor-panel.h"
 
-#include "app/widgets/part-list.h"
+#include "app/shell/part-list.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/floor-ops.h"
 #include "edit/maze/maze-tracing.h"

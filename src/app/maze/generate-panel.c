@@ -2,14 +2,14 @@
 
 #include "app/maze/maze-bars.h"
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/maze-proposal.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   GtkDropDown *algorithms;
   guint32 seed; /* as last shown or typed */
 } GeneratePanel;
@@ -31,7 +31,7 @@ describe (TwMazeTally tally, TwAlgorithm algorithm)
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   GeneratePanel *self = (GeneratePanel *) panel;
   TwRecipe recipe = tw_maze_get_recipe (panel->editor);
@@ -43,13 +43,13 @@ update (TwPanel *panel)
   gtk_drop_down_set_selected (self->algorithms, recipe.algorithm);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->algorithms), _ (tw_algorithms[recipe.algorithm].summary));
   if (self->seed != recipe.seed)
-    gtk_spin_button_set_value (tw_panel_get (self, "seed"), self->seed = recipe.seed);
-  gtk_range_set_value (tw_panel_get (self, "braid"), recipe.braid);
-  tw_label_update (tw_panel_get (self, "share"), share);
-  tw_label_update (tw_panel_get (self, "outcome"), outcome);
-  tw_widget_set_class (tw_panel_get (self, "outcome"), "warning", tally.cut_off);
-  gtk_button_set_label (tw_panel_get (self, "keep"), verb);
-  tw_widget_set_name (tw_panel_get (self, "keep"), verb);
+    gtk_spin_button_set_value (tw_old_panel_get (self, "seed"), self->seed = recipe.seed);
+  gtk_range_set_value (tw_old_panel_get (self, "braid"), recipe.braid);
+  tw_label_update (tw_old_panel_get (self, "share"), share);
+  tw_label_update (tw_old_panel_get (self, "outcome"), outcome);
+  tw_widget_set_class (tw_old_panel_get (self, "outcome"), "warning", tally.cut_off);
+  gtk_button_set_label (tw_old_panel_get (self, "keep"), verb);
+  tw_widget_set_name (tw_old_panel_get (self, "keep"), verb);
 }
 
 /* The seed follows each key press, and stays as it was while the field is empty. */
@@ -60,10 +60,11 @@ on_changed (GeneratePanel *self)
 
   if (self->panel.updating)
     return;
-  if (g_ascii_string_to_unsigned (gtk_editable_get_text (tw_panel_get (self, "seed")), 10, 0, G_MAXUINT32, &seed, NULL))
+  if (g_ascii_string_to_unsigned (gtk_editable_get_text (tw_old_panel_get (self, "seed")), 10, 0, G_MAXUINT32, &seed,
+                                  NULL))
     self->seed = (guint32) seed;
   tw_maze_set_recipe (self->panel.editor, (TwRecipe){ gtk_drop_down_get_selected (self->algorithms), self->seed,
-                                                      (int) gtk_range_get_value (tw_panel_get (self, "braid")) });
+                                                      (int) gtk_range_get_value (tw_old_panel_get (self, "braid")) });
 }
 
 static void
@@ -83,22 +84,22 @@ on_keep_enabled (GtkWidget *button)
 GtkWidget *
 tw_generate_panel_new (TwMazeEditor *editor)
 {
-  GeneratePanel *self = tw_panel_new ("maze/generate", sizeof (GeneratePanel), editor, update);
+  GeneratePanel *self = tw_old_panel_new ("maze/generate", sizeof (GeneratePanel), editor, update);
 
   self->algorithms = GTK_DROP_DOWN (tw_drop_down_new ());
   for (TwAlgorithm algorithm = 0; algorithm < TW_N_ALGORITHMS; algorithm++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->algorithms)),
                             _ (tw_algorithms[algorithm].label));
-  adw_bin_set_child (tw_panel_get (self, "algorithm"), GTK_WIDGET (self->algorithms));
+  adw_bin_set_child (tw_old_panel_get (self, "algorithm"), GTK_WIDGET (self->algorithms));
   tw_widget_set_name (GTK_WIDGET (self->algorithms), _ ("Kind of maze"));
-  tw_widget_set_label (tw_panel_get (self, "roll"), _ ("Another Seed"), "<Control>m");
+  tw_widget_set_label (tw_old_panel_get (self, "roll"), _ ("Another Seed"), "<Control>m");
 
   g_signal_connect_swapped (self->algorithms, "notify::selected", G_CALLBACK (on_changed), self);
-  tw_panel_connect (self, "seed", "changed", G_CALLBACK (on_changed));
-  tw_panel_connect (self, "braid", "value-changed", G_CALLBACK (on_changed));
-  g_signal_connect_data (gtk_editable_get_delegate (tw_panel_get (self, "seed")), "activate", G_CALLBACK (keep), self,
-                         NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect (tw_panel_get (self, "keep"), "notify::sensitive", G_CALLBACK (on_keep_enabled), NULL);
-  g_signal_connect_after (tw_panel_get (self, "keep"), "map", G_CALLBACK (on_keep_enabled), NULL);
+  tw_old_panel_connect (self, "seed", "changed", G_CALLBACK (on_changed));
+  tw_old_panel_connect (self, "braid", "value-changed", G_CALLBACK (on_changed));
+  g_signal_connect_data (gtk_editable_get_delegate (tw_old_panel_get (self, "seed")), "activate", G_CALLBACK (keep),
+                         self, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect (tw_old_panel_get (self, "keep"), "notify::sensitive", G_CALLBACK (on_keep_enabled), NULL);
+  g_signal_connect_after (tw_old_panel_get (self, "keep"), "map", G_CALLBACK (on_keep_enabled), NULL);
   return self->panel.widget;
 }

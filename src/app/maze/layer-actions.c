@@ -4,7 +4,7 @@
 
 #include "app/maze/maze-page.h"
 #include "app/maze/palette-window.h"
-#include "app/shell/form.h"
+#include "app/shell/old-form.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/maze-tools.h"
@@ -22,7 +22,7 @@ static const char *const select_modes[] = { "rectangle", "room", "same" };
 static TwMazeEditor *
 get_editor (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_MAZE);
+  return tw_window_get_shared (window)->maze;
 }
 
 static TwMazeOptions
@@ -101,7 +101,7 @@ show_tab (TwWindow *window, const char *name)
   if (notes)
     tw_maze_editor_choose_layer (get_editor (window), TW_LAYER_NOTES);
   tw_window_set_panels_shown (window, TRUE);
-  tab = tw_maze_page_show_tab (tw_window_get_workspace (window, TW_PAGE_MAZE), notes ? "brush" : name);
+  tab = tw_maze_page_show_tab (TW_WORKSPACE (tw_window_get_page_widget (window, TW_PAGE_MAZE)), notes ? "brush" : name);
   if (!tw_widget_focus_first_entry (GTK_IS_STACK (tab) ? gtk_stack_get_visible_child (GTK_STACK (tab)) : tab))
     gtk_widget_child_focus (tab, GTK_DIR_TAB_FORWARD);
 }
@@ -119,28 +119,29 @@ get_cursor (TwWindow *window)
 }
 
 static void
-accept_note (TwForm *form)
+accept_note (TwOldForm *form)
 {
-  TwWindow *window = tw_form_get_window (form);
+  TwWindow *window = tw_old_form_get_window (form);
   g_autofree char *text = NULL;
 
-  g_object_get (gtk_text_view_get_buffer (tw_form_get_widget (form, "text")), "text", &text, NULL);
-  tw_tiles_set_note (get_editor (window), get_cursor (window), tw_form_get_text (form, "label"), text);
+  g_object_get (gtk_text_view_get_buffer (tw_old_form_get_widget (form, "text")), "text", &text, NULL);
+  tw_tiles_set_note (get_editor (window), get_cursor (window), tw_old_form_get_text (form, "label"), text);
 }
 
 static void
 edit_note (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  static const TwFormClass note_form = { "maze/note", N_ ("Note"), N_ ("_Apply"), NULL, accept_note };
+  static const TwOldFormClass note_form = { "maze/note", N_ ("Note"), N_ ("_Apply"), NULL, accept_note };
   const TwNote *note = tw_floor_get_note (tw_maze_editor_get_floor (get_editor (window)), get_cursor (window));
-  TwForm *form;
+  TwOldForm *form;
 
   if (!tw_maze_editor_check_layer (get_editor (window), TW_LAYER_NOTES))
     return;
-  form = tw_form_new (&note_form, window, NULL, NULL);
-  tw_form_set_text (form, "label", note ? note->label : "");
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (tw_form_get_widget (form, "text")), note ? note->text : "", -1);
-  tw_form_show (form, NULL);
+  form = tw_old_form_new (&note_form, window, NULL, NULL);
+  tw_old_form_set_text (form, "label", note ? note->label : "");
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (tw_old_form_get_widget (form, "text")), note ? note->text : "",
+                            -1);
+  tw_old_form_show (form, NULL);
 }
 
 /* The brush's filling if the adventure named it, or else the first that is free; -1 if there is none. */
@@ -155,15 +156,15 @@ choose_filling (TwWindow *window, gboolean fresh)
 }
 
 static void
-accept_filling (TwForm *form)
+accept_filling (TwOldForm *form)
 {
-  TwWindow *window = tw_form_get_window (form);
+  TwWindow *window = tw_old_form_get_window (form);
   TwMazeOptions options = get_options (window);
-  int number = GPOINTER_TO_INT (tw_form_get_data (form));
-  const char *name = tw_form_get_text (form, "name");
+  int number = GPOINTER_TO_INT (tw_old_form_get_data (form));
+  const char *name = tw_old_form_get_text (form, "name");
 
   tw_fillings_name (tw_window_get_document (window), number, name,
-                    tw_colour_button_get (tw_form_get_widget (form, "colour")));
+                    tw_colour_button_get (tw_old_form_get_widget (form, "colour")));
   tw_tile_set (&options.values, TW_FIELD_FILLING, *name ? number : 0);
   tw_maze_editor_set_options (get_editor (window), options);
   tw_maze_editor_choose_brush (get_editor (window), tw_layer_get_first_brush (TW_LAYER_FILLINGS));
@@ -172,19 +173,19 @@ accept_filling (TwForm *form)
 static void
 show_filling_form (TwWindow *window, int number)
 {
-  static const TwFormClass filling_form = { "maze/filling", N_ ("Name a Filling"), N_ ("_Apply"), NULL,
-                                            accept_filling };
+  static const TwOldFormClass filling_form = { "maze/filling", N_ ("Name a Filling"), N_ ("_Apply"), NULL,
+                                               accept_filling };
   const TwFilling *filling = tw_adventure_find_filling (tw_maze_editor_get_adventure (get_editor (window)), number);
   g_autofree char *body =
     g_strdup_printf (_ ("Your engine will see it as filling %d. An empty name frees the number."), number);
-  TwForm *form = tw_form_new (&filling_form, window, GINT_TO_POINTER (number), NULL);
+  TwOldForm *form = tw_old_form_new (&filling_form, window, GINT_TO_POINTER (number), NULL);
   GtkWidget *colour = tw_colour_button_new (_ ("Map colour"));
 
   tw_colour_button_set (colour, filling ? filling->colour : NEW_FILLING_COLOUR);
-  adw_action_row_add_suffix (tw_form_get_widget (form, "colour_row"), colour);
-  tw_form_add_field (form, "colour", colour);
-  tw_form_set_text (form, "name", filling ? filling->name : "");
-  tw_form_show (form, body);
+  adw_action_row_add_suffix (tw_old_form_get_widget (form, "colour_row"), colour);
+  tw_old_form_add_field (form, "colour", colour);
+  tw_old_form_set_text (form, "name", filling ? filling->name : "");
+  tw_old_form_show (form, body);
 }
 
 static gboolean

@@ -1,6 +1,6 @@
 /* The list of layers, each of which can be chosen, hidden and locked. */
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 
 #include "app/shell/actions.h"
 #include "app/shell/workspace.h"
@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   GtkToggleButton *hidden[TW_N_LAYERS], *locked[TW_N_LAYERS];
 } LayerPanel;
 
@@ -23,11 +23,11 @@ label_toggle (GtkToggleButton *button, const char *format, TwLayer layer, const 
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   LayerPanel *self = (LayerPanel *) panel;
   TwMazeOptions options = tw_maze_editor_get_options (panel->editor);
-  GtkListBox *list = tw_panel_get (self, "list");
+  GtkListBox *list = tw_old_panel_get (self, "list");
 
   for (TwLayer layer = 0; layer < TW_N_LAYERS; layer++) {
     gboolean hidden = (options.hidden & TW_LAYER_BIT (layer)) != 0;
@@ -63,7 +63,7 @@ on_toggled (LayerPanel *self)
 }
 
 static void
-on_row_activated (TwPanel *panel, GtkListBoxRow *row)
+on_row_activated (TwOldPanel *panel, GtkListBoxRow *row)
 {
   tw_maze_editor_choose_layer (panel->editor, gtk_list_box_row_get_index (row));
   tw_workspace_focus_canvas (panel->widget);
@@ -79,7 +79,7 @@ set_up_toggle (LayerPanel *self, GObject *button)
 GtkWidget *
 tw_layer_panel_new (TwMazeEditor *editor)
 {
-  LayerPanel *self = tw_panel_new ("maze/layer", sizeof (LayerPanel), editor, update);
+  LayerPanel *self = tw_old_panel_new ("maze/layer", sizeof (LayerPanel), editor, update);
 
   for (TwLayer layer = 0; layer < TW_N_LAYERS; layer++) {
     g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/maze/layer-row.ui"));
@@ -90,8 +90,8 @@ tw_layer_panel_new (TwMazeEditor *editor)
     self->hidden[layer] = set_up_toggle (self, gtk_builder_get_object (builder, "hidden"));
     self->locked[layer] = set_up_toggle (self, gtk_builder_get_object (builder, "locked"));
     tw_widget_set_name (row, _ (tw_layers[layer].label));
-    gtk_list_box_append (tw_panel_get (self, "list"), row);
+    gtk_list_box_append (tw_old_panel_get (self, "list"), row);
   }
-  tw_panel_connect (self, "list", "row-activated", G_CALLBACK (on_row_activated));
+  tw_old_panel_connect (self, "list", "row-activated", G_CALLBACK (on_row_activated));
   return self->panel.widget;
 }

@@ -1,6 +1,6 @@
 /* What each pattern and symbol on the map means. The pictures are drawn by the map's own renderer. */
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 
 #include "app/events/event-widgets.h"
 #include "app/widgets/swatch.h"
@@ -12,7 +12,7 @@
 #define SWATCH_SIZE 32
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
 
   /* What the widgets were built for. */
   int palette;
@@ -26,8 +26,8 @@ add_section (LegendPanel *self, const char *heading)
   GtkFlowBox *box = tw_swatch_box_new (heading, 2);
 
   gtk_flow_box_set_selection_mode (box, GTK_SELECTION_NONE);
-  gtk_box_append (tw_panel_get (self, "sections"), tw_heading_new (heading));
-  gtk_box_append (tw_panel_get (self, "sections"), GTK_WIDGET (box));
+  gtk_box_append (tw_old_panel_get (self, "sections"), tw_heading_new (heading));
+  gtk_box_append (tw_old_panel_get (self, "sections"), GTK_WIDGET (box));
   return box;
 }
 
@@ -66,17 +66,17 @@ add_events (LegendPanel *self)
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   LegendPanel *self = (LegendPanel *) panel;
-  LegendPanel wanted = { *panel, tw_panel_get_palette (self),
+  LegendPanel wanted = { *panel, tw_old_panel_get_palette (self),
                          tw_adventure_stamp_legend (tw_maze_editor_get_adventure (panel->editor)), tw_get_theme () };
   GtkFlowBox *box;
 
   if (wanted.palette == self->palette && wanted.stamp == self->stamp && wanted.theme == self->theme)
     return;
   *self = wanted;
-  tw_box_clear (tw_panel_get (self, "sections"));
+  tw_box_clear (tw_old_panel_get (self, "sections"));
 
   add_events (self);
   box = add_field (self, _ (tw_layers[TW_LAYER_FILLINGS].label), TW_FIELD_FILLING, 1);
@@ -92,5 +92,5 @@ update (TwPanel *panel)
 GtkWidget *
 tw_legend_panel_new (TwMazeEditor *editor)
 {
-  return ((TwPanel *) tw_panel_new ("maze/legend", sizeof (LegendPanel), editor, update))->widget;
+  return ((TwOldPanel *) tw_old_panel_new ("maze/legend", sizeof (LegendPanel), editor, update))->widget;
 }

@@ -15,7 +15,7 @@ static const char *const ghost_names[] = { "above", "none", "below" };
 static TwMazeEditor *
 get_editor (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_MAZE);
+  return tw_window_get_shared (window)->maze;
 }
 
 static TwMazeOptions

@@ -74,7 +74,7 @@ tw_maze_bars_new (TwMazeEditor *editor)
 static TwMazeEditor *
 get_editor (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_MAZE);
+  return tw_window_get_shared (window)->maze;
 }
 
 static gboolean
@@ -147,7 +147,7 @@ tw_tracing_import (TwWindow *window, GFile *file)
     return;
   }
   tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_tracing.id);
-  tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (window, TW_PAGE_MAZE)));
+  tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_MAZE));
 }
 
 static void

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/shell/window.h"
+#include "app/widgets/button-keys.h"
 #include "edit/maze/maze-editor.h"
 
 /* Holds both, and shows each while it is in use. */
@@ -14,3 +15,9 @@ GtkWidget *tw_tracing_panel_new (TwMazeEditor *editor);
 
 /* Puts a picture under the shown floor, or says why not. */
 void tw_tracing_import (TwWindow *window, GFile *file);
+
+enum {
+  TW_KEY_KEEP_PROPORTIONS,
+};
+
+extern const TwKey tw_tracing_keys[];

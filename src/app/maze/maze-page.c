@@ -3,11 +3,13 @@
 #include "app/checks/check-panel.h"
 #include "app/maze/floor-panel.h"
 #include "app/maze/maze-bars.h"
+#include "app/maze/palette-window.h"
 #include "app/shell/actions.h"
 #include "app/shell/lazy.h"
 #include "app/shell/window.h"
+#include "app/walk/walk-keys.h"
 #include "app/walk/walk-screen.h"
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/event-tools.h"
 #include "edit/maze/maze-proposal.h"
@@ -171,9 +173,11 @@ dress_tabs (GtkWidget *switcher)
   }
 }
 
-TwWorkspace *
-tw_maze_page_new (TwMazeEditor *editor)
+static GtkWidget *
+build (const TwShared *shared)
 {
+  TwMazeEditor *editor = shared->maze;
+  TwWorkspace *workspace = g_object_new (TW_TYPE_WORKSPACE, NULL);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/maze/maze-page.ui"));
   g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/shell/selection-bar.ui"));
   const TwWorkspaceParts parts = {
@@ -187,7 +191,6 @@ tw_maze_page_new (TwMazeEditor *editor)
     .update = update,
   };
   MazePage *self = parts.page;
-  TwWorkspace *workspace;
 
   self->options = GTK_STACK (gtk_builder_get_object (builder, "tool_options"));
   self->tabs = GTK_STACK (gtk_builder_get_object (builder, "tabs"));
@@ -202,10 +205,36 @@ tw_maze_page_new (TwMazeEditor *editor)
   self->sight = tw_sight_pane_new (editor);
   gtk_box_append (GTK_BOX (parts.end_panel), GTK_WIDGET (self->sight));
 
-  workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
+  tw_workspace_set_up (workspace, TW_EDITOR (editor), &parts);
   g_signal_connect_object (editor, "refused", G_CALLBACK (on_refused), workspace, G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "note-wanted", G_CALLBACK (on_note_wanted), workspace, G_CONNECT_SWAPPED);
   g_signal_connect_object (tw_editor_get_document (TW_EDITOR (editor)), "changed", G_CALLBACK (on_document_changed),
                            workspace, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  return workspace;
+  return GTK_WIDGET (workspace);
 }
+
+static GObject *
+get_editor (const TwShared *shared)
+{
+  return G_OBJECT (shared->maze);
+}
+
+static TwKey walk_keys[TW_MOST_WALK_KEYS];
+
+static void
+attach (G_GNUC_UNUSED TwWindow *window)
+{
+  tw_walk_list_keys (walk_keys);
+}
+
+const TwFeature tw_maze_feature = {
+  .page = &(const TwPageInfo){ TW_PAGE_MAZE, "maze", N_ ("Maze"), "tw-wall-symbolic", "<Alt>1", build,
+                               .get_editor = get_editor },
+  .actions = (const TwActionTable *const[]){ &tw_maze_actions, &tw_maze_bar_actions, &tw_layer_actions,
+                                             &tw_check_actions, &tw_walk_actions, &tw_sight_actions, NULL },
+  .keys = (const TwKeyGroup[]){ { NULL, TW_PAGE_MAZE, tw_tracing_keys },
+                                { N_ ("While Walking"), .keys = walk_keys },
+                                { N_ ("In the Palette Editor"), .keys = tw_palette_keys },
+                                { 0 } },
+  .attach = attach,
+};

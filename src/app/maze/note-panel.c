@@ -1,6 +1,6 @@
 /* The notes of every floor, to search and to go to. */
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 
 #include "app/widgets/widgets.h"
 #include "model/maze/note.h"
@@ -11,14 +11,14 @@
 #define MOST_SHOWN 100
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   TwPlace places[MOST_SHOWN];
 } NotePanel;
 
 static void
 show_note (NotePanel *self, int position, int index, const TwNote *note)
 {
-  GtkListBox *list = tw_panel_get (self, "list");
+  GtkListBox *list = tw_old_panel_get (self, "list");
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_row_at_index (list, position));
   TwMazeScene maze = tw_maze_scene (tw_maze_editor_get_adventure (self->panel.editor), index);
   g_autofree char *words = g_strconcat (note->label, *note->label && *note->text ? " · " : "", note->text, NULL);
@@ -35,12 +35,12 @@ show_note (NotePanel *self, int position, int index, const TwNote *note)
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   NotePanel *self = (NotePanel *) panel;
   const TwAdventure *adventure = tw_maze_editor_get_adventure (panel->editor);
-  const char *words = gtk_editable_get_text (tw_panel_get (self, "search"));
-  GtkListBox *list = tw_panel_get (self, "list");
+  const char *words = gtk_editable_get_text (tw_old_panel_get (self, "search"));
+  GtkListBox *list = tw_old_panel_get (self, "list");
   g_autofree char *status = NULL;
   GtkListBoxRow *row;
   int count = 0;
@@ -60,7 +60,7 @@ update (TwPanel *panel)
   else
     status = g_strdup (*words && !count ? _ ("No note has those words.")
                                         : _ ("Click a tile with the note tool to write on it."));
-  tw_label_update (tw_panel_get (self, "status"), status);
+  tw_label_update (tw_old_panel_get (self, "status"), status);
   gtk_widget_set_visible (GTK_WIDGET (list), count > 0);
 }
 
@@ -77,7 +77,7 @@ on_row_activated (NotePanel *self, GtkListBoxRow *row)
 static void
 on_search_entered (NotePanel *self)
 {
-  GtkListBoxRow *first = gtk_list_box_get_row_at_index (tw_panel_get (self, "list"), 0);
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index (tw_old_panel_get (self, "list"), 0);
 
   if (first)
     on_row_activated (self, first);
@@ -86,10 +86,10 @@ on_search_entered (NotePanel *self)
 GtkWidget *
 tw_note_panel_new (TwMazeEditor *editor)
 {
-  TwPanel *self = tw_panel_new ("maze/note", sizeof (NotePanel), editor, update);
+  TwOldPanel *self = tw_old_panel_new ("maze/note", sizeof (NotePanel), editor, update);
 
-  tw_panel_connect (self, "search", "changed", G_CALLBACK (tw_panel_refresh));
-  tw_panel_connect (self, "search", "activate", G_CALLBACK (on_search_entered));
-  tw_panel_connect (self, "list", "row-activated", G_CALLBACK (on_row_activated));
+  tw_old_panel_connect (self, "search", "changed", G_CALLBACK (tw_old_panel_refresh));
+  tw_old_panel_connect (self, "search", "activate", G_CALLBACK (on_search_entered));
+  tw_old_panel_connect (self, "list", "row-activated", G_CALLBACK (on_row_activated));
   return self->widget;
 }

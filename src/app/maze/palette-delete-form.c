@@ -1,6 +1,6 @@
 #include "app/maze/palette-delete-form.h"
 
-#include "app/shell/form.h"
+#include "app/shell/old-form.h"
 #include "edit/maze/palette-ops.h"
 #include "edit/maze/tile-ops.h"
 #include "model/events/legend.h"
@@ -8,31 +8,31 @@
 #include <glib/gi18n.h>
 
 static void
-accept_replacement (TwForm *form)
+accept_replacement (TwOldForm *form)
 {
-  TwDocument *document = tw_window_get_document (tw_form_get_window (form));
-  const GArray *numbers = tw_form_get_data (form);
+  TwDocument *document = tw_window_get_document (tw_old_form_get_window (form));
+  const GArray *numbers = tw_old_form_get_data (form);
 
   tw_palettes_delete (document, g_array_index (numbers, int, 0),
-                      g_array_index (numbers, int, 1 + tw_form_get_int (form, "replacement")));
+                      g_array_index (numbers, int, 1 + tw_old_form_get_int (form, "replacement")));
 }
 
 void
 tw_palette_delete_form_show (TwWindow *owner, GtkWindow *parent, const TwPalette *palette)
 {
-  static const TwFormClass replace_form = { "maze/palette-delete", N_ ("Delete a Palette in Use?"), N_ ("_Delete"),
-                                            NULL, accept_replacement };
+  static const TwOldFormClass replace_form = { "maze/palette-delete", N_ ("Delete a Palette in Use?"), N_ ("_Delete"),
+                                               NULL, accept_replacement };
   TwDocument *document = tw_window_get_document (owner);
   const GPtrArray *palettes = tw_document_get (document)->palettes;
   int number = palette->number;
   TwQuery users = { TW_QUERY_EVERYWHERE, TW_FIELD_PALETTE, number };
-  int count = tw_query_count (&users, tw_window_get_editor (owner, TW_PAGE_MAZE));
+  int count = tw_query_count (&users, tw_window_get_shared (owner)->maze);
   g_autofree char *body =
     g_strdup_printf (ngettext ("%d tile uses “%s”.", "%d tiles use “%s”.", count), count, palette->name);
   /* The palette to delete, and then those offered in its place. */
   g_autoptr (GArray) numbers = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), &number, 1);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  TwForm *form;
+  TwOldForm *form;
 
   for (guint i = 0; i < palettes->len; i++) {
     const TwPalette *other = palettes->pdata[i];
@@ -47,8 +47,8 @@ tw_palette_delete_form_show (TwWindow *owner, GtkWindow *parent, const TwPalette
     tw_palettes_delete (document, number, g_array_index (numbers, int, 1));
     return;
   }
-  form = tw_form_new (&replace_form, owner, g_array_ref (numbers), (GDestroyNotify) g_array_unref);
-  adw_combo_row_set_model (tw_form_get_widget (form, "replacement"), G_LIST_MODEL (names));
-  tw_form_set_destructive (form);
-  tw_form_show_over (form, parent, body);
+  form = tw_old_form_new (&replace_form, owner, g_array_ref (numbers), (GDestroyNotify) g_array_unref);
+  adw_combo_row_set_model (tw_old_form_get_widget (form, "replacement"), G_LIST_MODEL (names));
+  tw_old_form_set_destructive (form);
+  tw_old_form_show_over (form, parent, body);
 }

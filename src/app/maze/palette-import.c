@@ -1,7 +1,7 @@
 #include "app/maze/palette-import.h"
 
 #include "app/files/picture-chooser.h"
-#include "app/shell/form.h"
+#include "app/shell/old-form.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
@@ -58,16 +58,16 @@ tw_slot_import_file (TwSlotTarget target, GFile *file)
 }
 
 static TwSheetCut
-read_cut (TwForm *form)
+read_cut (TwOldForm *form)
 {
-  return (TwSheetCut){ tw_form_get_int (form, "size"), tw_form_get_int (form, "margin"),
-                       tw_form_get_int (form, "spacing"), TW_NO_COLOUR_KEY };
+  return (TwSheetCut){ tw_old_form_get_int (form, "size"), tw_old_form_get_int (form, "margin"),
+                       tw_old_form_get_int (form, "spacing"), TW_NO_COLOUR_KEY };
 }
 
 static gboolean
-check_sheet (TwForm *form, GError **error)
+check_sheet (TwOldForm *form, GError **error)
 {
-  const Import *import = tw_form_get_data (form);
+  const Import *import = tw_old_form_get_data (form);
   const TwSlotGroup *group = tw_slot_get_group (import->target.slot);
   g_autoptr (TwPalette) trial = tw_palette_new (0, TW_LOOK_NONE);
   int count = tw_palettes_count_sheet (import->target.slot, import->picture, read_cut (form), error);
@@ -77,23 +77,23 @@ check_sheet (TwForm *form, GError **error)
   for (int i = 0; i < 16; i++) {
     if (i < count)
       tw_palette_set_picture (trial, i, import->picture, tw_sheet_locate (import->picture, read_cut (form), i));
-    tw_swatch_show_slot (GTK_IMAGE (gtk_grid_get_child_at (tw_form_get_widget (form, "preview"), i % 8, i / 8)), trial,
-                         i);
+    tw_swatch_show_slot (GTK_IMAGE (gtk_grid_get_child_at (tw_old_form_get_widget (form, "preview"), i % 8, i / 8)),
+                         trial, i);
   }
   if (left_over)
-    tw_form_say (form, TRUE,
-                 ngettext ("Fills slots %d to %d. %d picture is left over.",
-                           "Fills slots %d to %d. %d pictures are left over.", left_over),
-                 first, first + count - 1, left_over);
+    tw_old_form_say (form, TRUE,
+                     ngettext ("Fills slots %d to %d. %d picture is left over.",
+                               "Fills slots %d to %d. %d pictures are left over.", left_over),
+                     first, first + count - 1, left_over);
   else if (count)
-    tw_form_say (form, FALSE, _ ("Fills slots %d to %d."), first, first + count - 1);
+    tw_old_form_say (form, FALSE, _ ("Fills slots %d to %d."), first, first + count - 1);
   return count > 0;
 }
 
 static void
-accept_sheet (TwForm *form)
+accept_sheet (TwOldForm *form)
 {
-  const Import *import = tw_form_get_data (form);
+  const Import *import = tw_old_form_get_data (form);
   TwDocument *document = get_document_if_palette (&import->target);
   g_autoptr (GError) error = NULL;
 
@@ -105,17 +105,18 @@ accept_sheet (TwForm *form)
 static void
 ask_cut (Import *import)
 {
-  static const TwFormClass sheet_form = { "maze/palette-sheet", N_ ("Import a Sheet"), N_ ("_Import"), check_sheet,
-                                          accept_sheet };
-  TwForm *form = tw_form_new (&sheet_form, import->target.owner, import, import_free);
+  static const TwOldFormClass sheet_form = { "maze/palette-sheet", N_ ("Import a Sheet"), N_ ("_Import"), check_sheet,
+                                             accept_sheet };
+  TwOldForm *form = tw_old_form_new (&sheet_form, import->target.owner, import, import_free);
   int shorter = MIN (import->picture->width, import->picture->height);
 
   for (int i = 0; i < 16; i++)
-    gtk_grid_attach (tw_form_get_widget (form, "preview"), tw_swatch_new_for_slot (NULL, 0, PREVIEW_SIZE), i % 8, i / 8,
-                     1, 1);
+    gtk_grid_attach (tw_old_form_get_widget (form, "preview"), tw_swatch_new_for_slot (NULL, 0, PREVIEW_SIZE), i % 8,
+                     i / 8, 1, 1);
   /* A strip is probably one picture high. */
-  tw_form_set_int (form, "size", import->picture->width == import->picture->height ? MAX (1, shorter / 4) : shorter);
-  tw_form_show_over (form, import->target.parent, _ (tw_slot_get_group (import->target.slot)->label));
+  tw_old_form_set_int (form, "size",
+                       import->picture->width == import->picture->height ? MAX (1, shorter / 4) : shorter);
+  tw_old_form_show_over (form, import->target.parent, _ (tw_slot_get_group (import->target.slot)->label));
 }
 
 static void

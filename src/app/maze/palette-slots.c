@@ -36,8 +36,8 @@ tw_palette_slots_show (TwPaletteSlots *self, const TwPalette *palette)
   }
   self->stamp = palette->part.stamp;
   self->target.palette = palette->number;
-  tw_label_update (tw_panel_get (self->panel, "slot_name"), chosen);
-  gtk_widget_set_sensitive (tw_panel_get (self->panel, "remove"), palette->pictures[self->target.slot] != NULL);
+  tw_label_update (tw_old_panel_get (self->panel, "slot_name"), chosen);
+  gtk_widget_set_sensitive (tw_old_panel_get (self->panel, "remove"), palette->pictures[self->target.slot] != NULL);
 }
 
 static void
@@ -46,7 +46,7 @@ choose_slot (TwPaletteSlots *self, gpointer child)
   for (int slot = 0; slot < TW_N_SLOTS; slot++)
     if (self->children[slot] == child)
       self->target.slot = slot;
-  tw_panel_refresh (self->panel);
+  tw_old_panel_refresh (self->panel);
 }
 
 static void
@@ -109,17 +109,17 @@ add_slots (TwPaletteSlots *self, const TwSlotGroup *group)
   }
   g_signal_connect_swapped (box, "selected-children-changed", G_CALLBACK (on_slot_selected), self);
   g_signal_connect_swapped (box, "child-activated", G_CALLBACK (import_picture), self);
-  gtk_box_append (tw_panel_get (self->panel, "slots"), tw_heading_new (_ (group->label)));
-  gtk_box_append (tw_panel_get (self->panel, "slots"), GTK_WIDGET (box));
+  gtk_box_append (tw_old_panel_get (self->panel, "slots"), tw_heading_new (_ (group->label)));
+  gtk_box_append (tw_old_panel_get (self->panel, "slots"), GTK_WIDGET (box));
 }
 
 void
-tw_palette_slots_init (TwPaletteSlots *self, TwPanel *panel, TwWindow *owner, GtkWindow *window)
+tw_palette_slots_init (TwPaletteSlots *self, TwOldPanel *panel, TwWindow *owner, GtkWindow *window)
 {
   *self = (TwPaletteSlots){ .panel = panel, .target = { .owner = owner, .parent = window } };
   for (int group = 0; group < TW_N_SLOT_GROUPS; group++)
     add_slots (self, &tw_slot_groups[group]);
-  g_signal_connect_swapped (tw_panel_get (panel, "import"), "clicked", G_CALLBACK (import_picture), self);
-  g_signal_connect_swapped (tw_panel_get (panel, "import_sheet"), "clicked", G_CALLBACK (import_sheet), self);
-  g_signal_connect_swapped (tw_panel_get (panel, "remove"), "clicked", G_CALLBACK (remove_picture), self);
+  g_signal_connect_swapped (tw_old_panel_get (panel, "import"), "clicked", G_CALLBACK (import_picture), self);
+  g_signal_connect_swapped (tw_old_panel_get (panel, "import_sheet"), "clicked", G_CALLBACK (import_sheet), self);
+  g_signal_connect_swapped (tw_old_panel_get (panel, "remove"), "clicked", G_CALLBACK (remove_picture), self);
 }

@@ -3,17 +3,17 @@
 #pragma once
 
 #include "app/maze/palette-import.h"
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 
 typedef struct {
-  TwPanel *panel;
+  TwOldPanel *panel;
   TwSlotTarget target; /* the chosen slot */
   GtkFlowBoxChild *children[TW_N_SLOTS];
   guint stamp; /* of the palette that they show */
 } TwPaletteSlots;
 
 /* `self` must last as long as the panel. */
-void tw_palette_slots_init (TwPaletteSlots *self, TwPanel *panel, TwWindow *owner, GtkWindow *window);
+void tw_palette_slots_init (TwPaletteSlots *self, TwOldPanel *panel, TwWindow *owner, GtkWindow *window);
 
 /* For the panel's update. */
 void tw_palette_slots_show (TwPaletteSlots *self, const TwPalette *palette);

@@ -3,10 +3,10 @@
 #include "app/maze/palette-delete-form.h"
 #include "app/maze/palette-slots.h"
 #include "app/shell/actions.h"
-#include "app/shell/button-keys.h"
+#include "app/widgets/button-keys.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/key-bindings.h"
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/pointer-guard.h"
 #include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
@@ -19,7 +19,7 @@
 #define ROW_SIZE 36
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   TwWindow *owner;
   GtkWindow *window;
   GtkWidget *colour;
@@ -28,6 +28,14 @@ typedef struct {
   int number;
   guint list_stamp, name_stamp; /* what the widgets were built for */
 } PaletteWindow;
+
+const TwKey tw_palette_keys[] = {
+  [TW_KEY_ADD_PALETTE] = { N_ ("Add a Palette"), TW_LIST_ADD_KEY },
+  [TW_KEY_DUPLICATE_PALETTE] = { N_ ("Duplicate the Palette"), TW_LIST_DUPLICATE_KEY },
+  [TW_KEY_RENAME_PALETTE] = { N_ ("Rename the Palette"), TW_LIST_RENAME_KEY },
+  [TW_KEY_DELETE_PALETTE] = { N_ ("Delete the Palette"), TW_LIST_DELETE_KEY },
+  { 0 },
+};
 
 static TwDocument *
 get_document (PaletteWindow *self)
@@ -57,7 +65,7 @@ static void
 update_list (PaletteWindow *self)
 {
   const GPtrArray *palettes = get_adventure (self)->palettes;
-  GtkListBox *list = tw_panel_get (self, "list");
+  GtkListBox *list = tw_old_panel_get (self, "list");
   guint stamp = tw_adventure_stamp_legend (get_adventure (self));
   GtkListBoxRow *row;
 
@@ -98,7 +106,7 @@ on_use_clicked (PaletteWindow *self, GObject *button)
 static void
 update_uses (PaletteWindow *self)
 {
-  GtkBox *uses = tw_panel_get (self, "uses");
+  GtkBox *uses = tw_old_panel_get (self, "uses");
   TwQuery users = find_users (self->number);
 
   tw_box_clear (uses);
@@ -122,7 +130,7 @@ update_uses (PaletteWindow *self)
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   PaletteWindow *self = (PaletteWindow *) panel;
   const GPtrArray *palettes = get_adventure (self)->palettes;
@@ -133,18 +141,18 @@ update (TwPanel *panel)
     self->number = palette->number;
   }
   update_list (self);
-  gtk_widget_set_sensitive (tw_panel_get (self, "details"), palette != NULL);
-  gtk_widget_set_sensitive (tw_panel_get (self, "add"), palettes->len < TW_MAX_PALETTES);
-  gtk_widget_set_sensitive (tw_panel_get (self, "duplicate"), palette && palettes->len < TW_MAX_PALETTES);
-  gtk_widget_set_sensitive (tw_panel_get (self, "delete"), palettes->len > 1);
+  gtk_widget_set_sensitive (tw_old_panel_get (self, "details"), palette != NULL);
+  gtk_widget_set_sensitive (tw_old_panel_get (self, "add"), palettes->len < TW_MAX_PALETTES);
+  gtk_widget_set_sensitive (tw_old_panel_get (self, "duplicate"), palette && palettes->len < TW_MAX_PALETTES);
+  gtk_widget_set_sensitive (tw_old_panel_get (self, "delete"), palettes->len > 1);
   if (!palette)
     return;
 
   if (self->name_stamp != palette->part.stamp)
-    gtk_editable_set_text (tw_panel_get (self, "name"), palette->name);
+    gtk_editable_set_text (tw_old_panel_get (self, "name"), palette->name);
   self->name_stamp = palette->part.stamp;
   tw_colour_button_set (self->colour, palette->colour);
-  adw_combo_row_set_selected (tw_panel_get (self, "look"), palette->look);
+  adw_combo_row_set_selected (tw_old_panel_get (self, "look"), palette->look);
   tw_palette_slots_show (&self->slots, palette);
   update_uses (self);
 }
@@ -152,7 +160,7 @@ update (TwPanel *panel)
 static void
 apply_name (PaletteWindow *self)
 {
-  g_autofree char *name = g_strdup (gtk_editable_get_text (tw_panel_get (self, "name")));
+  g_autofree char *name = g_strdup (gtk_editable_get_text (tw_old_panel_get (self, "name")));
 
   if (!self->panel.updating && get_palette (self) && !g_str_equal (name, get_palette (self)->name))
     tw_palettes_rename (get_document (self), self->number, name);
@@ -162,7 +170,7 @@ static void
 show_palette (PaletteWindow *self, int number)
 {
   self->number = number;
-  tw_panel_refresh (self);
+  tw_old_panel_refresh (self);
 }
 
 static void
@@ -189,16 +197,18 @@ static void
 on_look_changed (PaletteWindow *self)
 {
   if (!self->panel.updating)
-    tw_palettes_set_look (get_document (self), self->number, adw_combo_row_get_selected (tw_panel_get (self, "look")));
+    tw_palettes_set_look (get_document (self), self->number,
+                          adw_combo_row_get_selected (tw_old_panel_get (self, "look")));
 }
 
 static void
 on_add (PaletteWindow *self, gpointer button)
 {
   apply_name (self);
-  show_palette (self, tw_palettes_add (get_document (self),
-                                       button == tw_panel_get (self, "duplicate") ? get_palette (self) : NULL, NULL));
-  tw_widget_focus_first_entry (tw_panel_get (self, "name"));
+  show_palette (self,
+                tw_palettes_add (get_document (self),
+                                 button == tw_old_panel_get (self, "duplicate") ? get_palette (self) : NULL, NULL));
+  tw_widget_focus_first_entry (tw_old_panel_get (self, "name"));
 }
 
 static void
@@ -226,7 +236,7 @@ save (GtkWidget *window, G_GNUC_UNUSED GVariant *arguments, gpointer self)
 static void
 focus_list (PaletteWindow *self)
 {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (tw_panel_get (self, "list"));
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (tw_old_panel_get (self, "list"));
 
   if (row)
     gtk_widget_grab_focus (GTK_WIDGET (row));
@@ -237,19 +247,19 @@ connect_controls (PaletteWindow *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  tw_panel_connect (self, "list", "row-selected", G_CALLBACK (on_row_selected));
-  tw_panel_connect (self, "name", "entry-activated", G_CALLBACK (apply_name));
-  tw_panel_connect (self, "look", "notify::selected", G_CALLBACK (on_look_changed));
-  tw_panel_connect (self, "add", "clicked", G_CALLBACK (on_add));
-  tw_panel_connect (self, "duplicate", "clicked", G_CALLBACK (on_add));
-  tw_panel_connect (self, "delete", "clicked", G_CALLBACK (on_delete));
-  tw_button_set_key (tw_panel_get (self, "add"), TW_KEY_ADD_PALETTE, NULL);
-  tw_button_set_key (tw_panel_get (self, "duplicate"), TW_KEY_DUPLICATE_PALETTE, NULL);
-  tw_button_set_key (tw_panel_get (self, "name"), TW_KEY_RENAME_PALETTE, NULL);
-  tw_button_set_key (tw_panel_get (self, "delete"), TW_KEY_DELETE_PALETTE, NULL);
+  tw_old_panel_connect (self, "list", "row-selected", G_CALLBACK (on_row_selected));
+  tw_old_panel_connect (self, "name", "entry-activated", G_CALLBACK (apply_name));
+  tw_old_panel_connect (self, "look", "notify::selected", G_CALLBACK (on_look_changed));
+  tw_old_panel_connect (self, "add", "clicked", G_CALLBACK (on_add));
+  tw_old_panel_connect (self, "duplicate", "clicked", G_CALLBACK (on_add));
+  tw_old_panel_connect (self, "delete", "clicked", G_CALLBACK (on_delete));
+  tw_button_set_key (tw_old_panel_get (self, "add"), &tw_palette_keys[TW_KEY_ADD_PALETTE], NULL);
+  tw_button_set_key (tw_old_panel_get (self, "duplicate"), &tw_palette_keys[TW_KEY_DUPLICATE_PALETTE], NULL);
+  tw_button_set_key (tw_old_panel_get (self, "name"), &tw_palette_keys[TW_KEY_RENAME_PALETTE], NULL);
+  tw_button_set_key (tw_old_panel_get (self, "delete"), &tw_palette_keys[TW_KEY_DELETE_PALETTE], NULL);
   g_signal_connect_swapped (self->colour, "notify::rgba", G_CALLBACK (on_colour_changed), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (apply_name), self);
-  gtk_widget_add_controller (tw_panel_get (self, "name"), focus);
+  gtk_widget_add_controller (tw_old_panel_get (self, "name"), focus);
   g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
 }
 
@@ -257,17 +267,17 @@ static GtkWindow *
 make_window (TwWindow *owner)
 {
   PaletteWindow *self =
-    tw_panel_new ("maze/palette", sizeof (PaletteWindow), tw_window_get_editor (owner, TW_PAGE_MAZE), update);
+    tw_old_panel_new ("maze/palette", sizeof (PaletteWindow), tw_window_get_shared (owner)->maze, update);
 
   self->owner = owner;
-  self->number = tw_panel_get_palette (self);
+  self->number = tw_old_panel_get_palette (self);
   self->window = g_object_new (ADW_TYPE_WINDOW, "title", _ ("Palettes"), "content", self->panel.widget, "transient-for",
                                owner, "destroy-with-parent", TRUE, "hide-on-close", TRUE, "default-width", 820,
                                "default-height", 620, NULL);
   self->colour = tw_colour_button_new (_ ("Map colour"));
-  adw_action_row_add_suffix (tw_panel_get (self, "colour_row"), self->colour);
+  adw_action_row_add_suffix (tw_old_panel_get (self, "colour_row"), self->colour);
   for (TwLook look = 0; look < TW_N_LOOKS; look++)
-    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (tw_panel_get (self, "look"))),
+    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (tw_old_panel_get (self, "look"))),
                             tw_look_describe (look));
   tw_palette_slots_init (&self->slots, &self->panel, owner, self->window);
   connect_controls (self);

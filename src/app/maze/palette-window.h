@@ -3,5 +3,15 @@
 #pragma once
 
 #include "app/shell/window.h"
+#include "app/widgets/button-keys.h"
 
 void tw_palette_window_show (TwWindow *owner);
+
+enum {
+  TW_KEY_ADD_PALETTE,
+  TW_KEY_DUPLICATE_PALETTE,
+  TW_KEY_RENAME_PALETTE,
+  TW_KEY_DELETE_PALETTE,
+};
+
+extern const TwKey tw_palette_keys[];

@@ -1,7 +1,7 @@
 #include "app/maze/resize-form.h"
 
 #include "app/maze/position-diagram.h"
-#include "app/shell/form.h"
+#include "app/shell/old-form.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/floor-ops.h"
 
@@ -10,26 +10,27 @@
 #define N_ANCHORS 9
 
 static TwMazeEditor *
-get_editor (TwForm *form)
+get_editor (TwOldForm *form)
 {
-  return tw_window_get_editor (tw_form_get_window (form), TW_PAGE_MAZE);
+  return tw_window_get_shared (tw_old_form_get_window (form))->maze;
 }
 
 static TwResize
-read_form (TwForm *form)
+read_form (TwOldForm *form)
 {
-  TwResize resize = {
-    tw_form_get_int (form, "width"), tw_form_get_int (form, "height"), { 0, 0 }, tw_form_get_int (form, "space")
-  };
+  TwResize resize = { tw_old_form_get_int (form, "width"),
+                      tw_old_form_get_int (form, "height"),
+                      { 0, 0 },
+                      tw_old_form_get_int (form, "space") };
 
   for (int i = 0; i < N_ANCHORS; i++)
-    if (tw_form_get_int (form, tw_describe_compass_point (i)))
+    if (tw_old_form_get_int (form, tw_describe_compass_point (i)))
       resize.anchor = (TwPoint){ i % 3, i / 3 };
   return resize;
 }
 
 static gboolean
-check (TwForm *form, GError **error)
+check (TwOldForm *form, GError **error)
 {
   TwResize resize = read_form (form);
   int n_tiles, n_drawn;
@@ -38,30 +39,30 @@ check (TwForm *form, GError **error)
     return FALSE;
   tw_resize_count_cut (&resize, tw_maze_editor_get_floor (get_editor (form)), &n_tiles, &n_drawn);
   if (n_drawn)
-    tw_form_say (form, TRUE,
-                 ngettext ("This cuts off %d tile that has been drawn on.",
-                           "This cuts off %d tiles that have been drawn on.", n_drawn),
-                 n_drawn);
+    tw_old_form_say (form, TRUE,
+                     ngettext ("This cuts off %d tile that has been drawn on.",
+                               "This cuts off %d tiles that have been drawn on.", n_drawn),
+                     n_drawn);
   else if (n_tiles)
-    tw_form_say (form, FALSE, ngettext ("This cuts off %d empty tile.", "This cuts off %d empty tiles.", n_tiles),
-                 n_tiles);
+    tw_old_form_say (form, FALSE, ngettext ("This cuts off %d empty tile.", "This cuts off %d empty tiles.", n_tiles),
+                     n_tiles);
   else
-    tw_form_say (form, FALSE, "%s", _ ("Nothing is cut off."));
+    tw_old_form_say (form, FALSE, "%s", _ ("Nothing is cut off."));
   return TRUE;
 }
 
 static void
-accept (TwForm *form)
+accept (TwOldForm *form)
 {
   TwResize resize = read_form (form);
   g_autoptr (GError) error = NULL;
 
   if (!tw_floors_resize (get_editor (form), &resize, &error))
-    tw_window_show_error (tw_form_get_window (form), _ ("Could Not Resize"), error);
+    tw_window_show_error (tw_old_form_get_window (form), _ ("Could Not Resize"), error);
 }
 
 static void
-add_anchors (TwForm *form)
+add_anchors (TwOldForm *form)
 {
   GtkToggleButton *first = NULL;
 
@@ -70,22 +71,22 @@ add_anchors (TwForm *form)
 
     first = first ? first : GTK_TOGGLE_BUTTON (button);
     tw_widget_set_label (button, tw_describe_compass_point (i), NULL);
-    gtk_grid_attach (tw_form_get_widget (form, "anchors"), button, i % 3, i / 3, 1, 1);
-    tw_form_add_field (form, tw_describe_compass_point (i), button);
+    gtk_grid_attach (tw_old_form_get_widget (form, "anchors"), button, i % 3, i / 3, 1, 1);
+    tw_old_form_add_field (form, tw_describe_compass_point (i), button);
   }
 }
 
 void
 tw_resize_form_show (TwWindow *window)
 {
-  static const TwFormClass resize_form = { "maze/resize", N_ ("Resize Floor"), N_ ("_Resize"), check, accept };
-  TwForm *form = tw_form_new (&resize_form, window, NULL, NULL);
+  static const TwOldFormClass resize_form = { "maze/resize", N_ ("Resize Floor"), N_ ("_Resize"), check, accept };
+  TwOldForm *form = tw_old_form_new (&resize_form, window, NULL, NULL);
   const TwFloor *floor = tw_maze_editor_get_floor (get_editor (form));
 
   add_anchors (form);
-  tw_form_set_int (form, "width", floor->width);
-  tw_form_set_int (form, "height", floor->height);
-  tw_form_set_int (form, "space",
-                   tw_floor_guess_ground (floor) == TW_GROUND_ROCK ? TW_NEW_SPACE_ROCK : TW_NEW_SPACE_JOINED);
-  tw_form_show (form, NULL);
+  tw_old_form_set_int (form, "width", floor->width);
+  tw_old_form_set_int (form, "height", floor->height);
+  tw_old_form_set_int (form, "space",
+                       tw_floor_guess_ground (floor) == TW_GROUND_ROCK ? TW_NEW_SPACE_ROCK : TW_NEW_SPACE_JOINED);
+  tw_old_form_show (form, NULL);
 }

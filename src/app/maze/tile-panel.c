@@ -1,8 +1,8 @@
 /* The inspector: every field of the selection, or of the tile at the cursor. */
 
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 
-#include "app/maze/field-picker.h"
+#include "app/widgets/field-picker.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/tile-ops.h"
 #include "model/events/event-table.h"
@@ -12,7 +12,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   TwFieldPicker *pickers[TW_N_FIELDS];
 } TilePanel;
 
@@ -43,7 +43,7 @@ get_short_label (TwField field)
 }
 
 static void
-on_picked (TwPanel *panel, guint value, TwFieldPicker *picker)
+on_picked (TwOldPanel *panel, guint value, TwFieldPicker *picker)
 {
   tw_tiles_set_field (panel->editor, tw_field_picker_get_field (picker), value);
 }
@@ -51,7 +51,7 @@ on_picked (TwPanel *panel, guint value, TwFieldPicker *picker)
 static void
 add_row (TilePanel *self, TwField field, int row)
 {
-  GtkGrid *grid = tw_panel_get (self, "fields");
+  GtkGrid *grid = tw_old_panel_get (self, "fields");
 
   self->pickers[field] = g_object_new (TW_TYPE_FIELD_PICKER, "hexpand", TRUE, NULL);
   g_signal_connect_swapped (self->pickers[field], "picked", G_CALLBACK (on_picked), self);
@@ -69,7 +69,7 @@ add_rows (TilePanel *self)
   int row = 0;
 
   for (TwLayer layer = 0; layer < TW_LAYER_NOTES; layer++) {
-    gtk_grid_attach (tw_panel_get (self, "fields"), tw_heading_new (_ (tw_layers[layer].label)), 0, row++, 2, 1);
+    gtk_grid_attach (tw_old_panel_get (self, "fields"), tw_heading_new (_ (tw_layers[layer].label)), 0, row++, 2, 1);
     for (TwField field = 0; field < TW_N_FIELDS; field++) {
       if (tw_fields[field].layer != layer || self->pickers[field])
         continue;
@@ -85,8 +85,8 @@ show_fault (TilePanel *self, const GError *error)
 {
   g_autofree char *sentence = error ? tw_make_sentence (error->message) : NULL;
 
-  g_object_set (tw_panel_get (self, "fault"), "label", sentence, "visible", error != NULL, NULL);
-  tw_widget_set_class (tw_panel_get (self, "hex"), "error", error != NULL);
+  g_object_set (tw_old_panel_get (self, "fault"), "label", sentence, "visible", error != NULL, NULL);
+  tw_widget_set_class (tw_old_panel_get (self, "hex"), "error", error != NULL);
 }
 
 /* It stands above the fields, where it needs no scrolling to. */
@@ -103,11 +103,11 @@ show_event (TilePanel *self, const TwTileSummary *summary)
   g_autofree char *words = event ? tw_event_describe (event, adventure) : NULL;
   g_autoptr (GArray) links = tw_adventure_list_links (adventure, at);
 
-  gtk_widget_set_visible (tw_panel_get (self, "event"), shown);
-  gtk_widget_set_visible (tw_panel_get (self, "follow"), links->len > 0);
-  tw_label_update (tw_panel_get (self, "event_title"), event ? title : _ ("Undefined event"));
-  tw_label_update (tw_panel_get (self, "event_words"), event ? words : _ ("Edit it to add it to the table."));
-  gtk_widget_set_tooltip_text (tw_panel_get (self, "event_words"), words);
+  gtk_widget_set_visible (tw_old_panel_get (self, "event"), shown);
+  gtk_widget_set_visible (tw_old_panel_get (self, "follow"), links->len > 0);
+  tw_label_update (tw_old_panel_get (self, "event_title"), event ? title : _ ("Undefined event"));
+  tw_label_update (tw_old_panel_get (self, "event_words"), event ? words : _ ("Edit it to add it to the table."));
+  gtk_widget_set_tooltip_text (tw_old_panel_get (self, "event_words"), words);
   tw_field_picker_set_floor (self->pickers[TW_FIELD_EVENT], at.floor);
 }
 
@@ -125,7 +125,7 @@ is_absent (const TwTileSummary *summary, TwField field)
 static void
 show_hex (TilePanel *self, const char *hex)
 {
-  GtkEditable *entry = tw_panel_get (self, "hex");
+  GtkEditable *entry = tw_old_panel_get (self, "hex");
 
   if (gtk_widget_is_focus (GTK_WIDGET (gtk_editable_get_delegate (entry))) &&
       g_strcmp0 (g_object_get_data (G_OBJECT (entry), "tw-shown"), hex) == 0)
@@ -136,7 +136,7 @@ show_hex (TilePanel *self, const char *hex)
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   TilePanel *self = (TilePanel *) panel;
   TwTileSummary summary = tw_tiles_summarise (panel->editor);
@@ -149,7 +149,7 @@ update (TwPanel *panel)
 
   if (!self->pickers[0])
     add_rows (self);
-  tw_label_update (tw_panel_get (self, "title"), title);
+  tw_label_update (tw_old_panel_get (self, "title"), title);
   show_hex (self, hex);
   gtk_widget_set_sensitive (panel->widget, summary.count > 0);
   show_event (self, &summary);
@@ -176,8 +176,8 @@ on_hex_entered (TilePanel *self, GtkEditable *entry)
 GtkWidget *
 tw_tile_panel_new (TwMazeEditor *editor)
 {
-  TwPanel *self = tw_panel_new ("maze/tile", sizeof (TilePanel), editor, update);
+  TwOldPanel *self = tw_old_panel_new ("maze/tile", sizeof (TilePanel), editor, update);
 
-  tw_panel_connect (self, "hex", "activate", G_CALLBACK (on_hex_entered));
+  tw_old_panel_connect (self, "hex", "activate", G_CALLBACK (on_hex_entered));
   return self->widget;
 }

@@ -2,8 +2,8 @@
 
 #include "app/maze/maze-bars.h"
 
-#include "app/shell/button-keys.h"
-#include "app/widgets/panel.h"
+#include "app/widgets/button-keys.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/maze-tracing.h"
 
@@ -11,46 +11,51 @@
 #include <math.h>
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   TwCanvas *canvas;
 } TracingPanel;
 
+const TwKey tw_tracing_keys[] = {
+  [TW_KEY_KEEP_PROPORTIONS] = { N_ ("Keep the Proportions"), "<Control><Shift>p" },
+  { 0 },
+};
+
 /* Rounded as it is shown, or leaving the field would count as a change. */
 static void
-show_number (TwPanel *panel, const char *id, double value)
+show_number (TwOldPanel *panel, const char *id, double value)
 {
-  tw_spin_button_update (tw_panel_get (panel, id), round (value * 100) / 100);
+  tw_spin_button_update (tw_old_panel_get (panel, id), round (value * 100) / 100);
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   const TwTracing *tracing = tw_maze_get_tracing (panel->editor);
 
-  gtk_widget_set_visible (tw_panel_get (panel, "invitation"), !tracing);
-  gtk_widget_set_visible (tw_panel_get (panel, "settings"), tracing != NULL);
+  gtk_widget_set_visible (tw_old_panel_get (panel, "invitation"), !tracing);
+  gtk_widget_set_visible (tw_old_panel_get (panel, "settings"), tracing != NULL);
   if (!tracing)
     return;
   show_number (panel, "across", tw_tracing_get_pitch (tracing, FALSE));
   show_number (panel, "down", tw_tracing_get_pitch (tracing, TRUE));
   show_number (panel, "east", (double) tracing->box.x / TW_TRACING_UNIT);
   show_number (panel, "south", (double) tracing->box.y / TW_TRACING_UNIT);
-  gtk_range_set_value (tw_panel_get (panel, "opacity"), tracing->opacity);
+  gtk_range_set_value (tw_old_panel_get (panel, "opacity"), tracing->opacity);
 }
 
 /* NULL unless a widget's signal is the user's doing. */
 static const TwTracing *
-get_edited (TwPanel *panel)
+get_edited (TwOldPanel *panel)
 {
   return panel->updating ? NULL : tw_maze_get_tracing (panel->editor);
 }
 
 static void
-on_pitch_changed (TwPanel *panel, GtkSpinButton *spin)
+on_pitch_changed (TwOldPanel *panel, GtkSpinButton *spin)
 {
   const TwTracing *tracing = get_edited (panel);
-  gboolean down = spin == tw_panel_get (panel, "down");
-  gboolean both = gtk_toggle_button_get_active (tw_panel_get (panel, "proportional"));
+  gboolean down = spin == tw_old_panel_get (panel, "down");
+  gboolean both = gtk_toggle_button_get_active (tw_old_panel_get (panel, "proportional"));
   double factor;
 
   if (!tracing)
@@ -60,19 +65,19 @@ on_pitch_changed (TwPanel *panel, GtkSpinButton *spin)
 }
 
 static void
-on_offset_changed (TwPanel *panel, GtkSpinButton *spin)
+on_offset_changed (TwOldPanel *panel, GtkSpinButton *spin)
 {
   const TwTracing *tracing = get_edited (panel);
   double wanted = gtk_spin_button_get_value (spin);
 
-  if (tracing && spin == tw_panel_get (panel, "east"))
+  if (tracing && spin == tw_old_panel_get (panel, "east"))
     tw_maze_move_tracing (panel->editor, wanted - (double) tracing->box.x / TW_TRACING_UNIT, 0);
   else if (tracing)
     tw_maze_move_tracing (panel->editor, 0, wanted - (double) tracing->box.y / TW_TRACING_UNIT);
 }
 
 static void
-on_opacity_changed (TwPanel *panel, GtkRange *range)
+on_opacity_changed (TwOldPanel *panel, GtkRange *range)
 {
   if (get_edited (panel))
     tw_maze_set_tracing_opacity (panel->editor, (int) lround (gtk_range_get_value (range)));
@@ -101,12 +106,12 @@ on_map (TracingPanel *self)
   GtkEventController *keys;
 
   if (!tw_maze_get_tracing (self->panel.editor))
-    gtk_widget_grab_focus (tw_panel_get (self, "choose"));
+    gtk_widget_grab_focus (tw_old_panel_get (self, "choose"));
   else
     tw_workspace_focus_canvas (widget);
   if (self->canvas)
     return;
-  self->canvas = tw_workspace_get_canvas (TW_WORKSPACE (gtk_widget_get_ancestor (widget, TW_TYPE_WORKSPACE)));
+  self->canvas = TW_WORKSPACE (gtk_widget_get_ancestor (widget, TW_TYPE_WORKSPACE))->canvas;
   keys = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), widget, G_CONNECT_SWAPPED);
@@ -114,7 +119,7 @@ on_map (TracingPanel *self)
 }
 
 static gboolean
-on_drop (TwPanel *panel, const GValue *value)
+on_drop (TwOldPanel *panel, const GValue *value)
 {
   const GSList *files = g_value_get_boxed (value);
 
@@ -126,15 +131,15 @@ on_drop (TwPanel *panel, const GValue *value)
 GtkWidget *
 tw_tracing_panel_new (TwMazeEditor *editor)
 {
-  TracingPanel *self = tw_panel_new ("maze/tracing", sizeof (TracingPanel), editor, update);
+  TracingPanel *self = tw_old_panel_new ("maze/tracing", sizeof (TracingPanel), editor, update);
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
-  tw_panel_connect (self, "across", "value-changed", G_CALLBACK (on_pitch_changed));
-  tw_panel_connect (self, "down", "value-changed", G_CALLBACK (on_pitch_changed));
-  tw_panel_connect (self, "east", "value-changed", G_CALLBACK (on_offset_changed));
-  tw_panel_connect (self, "south", "value-changed", G_CALLBACK (on_offset_changed));
-  tw_panel_connect (self, "opacity", "value-changed", G_CALLBACK (on_opacity_changed));
-  tw_button_set_key (tw_panel_get (self, "proportional"), TW_KEY_KEEP_PROPORTIONS, NULL);
+  tw_old_panel_connect (self, "across", "value-changed", G_CALLBACK (on_pitch_changed));
+  tw_old_panel_connect (self, "down", "value-changed", G_CALLBACK (on_pitch_changed));
+  tw_old_panel_connect (self, "east", "value-changed", G_CALLBACK (on_offset_changed));
+  tw_old_panel_connect (self, "south", "value-changed", G_CALLBACK (on_offset_changed));
+  tw_old_panel_connect (self, "opacity", "value-changed", G_CALLBACK (on_opacity_changed));
+  tw_button_set_key (tw_old_panel_get (self, "proportional"), &tw_tracing_keys[TW_KEY_KEEP_PROPORTIONS], NULL);
   g_signal_connect_data (self->panel.widget, "map", G_CALLBACK (on_map), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);

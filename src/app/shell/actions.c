@@ -1,25 +1,11 @@
 #include "app/shell/actions.h"
 
-#include "app/shell/button-keys.h"
+#include "app/shell/registry.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/key-bindings.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
-
-static const TwActionTable *const tables[] = {
-  &tw_open_actions,        &tw_save_actions,      &tw_version_actions,    &tw_exchange_actions,    &tw_export_actions,
-  &tw_view_actions,        &tw_selection_actions, &tw_maze_actions,       &tw_maze_bar_actions,    &tw_layer_actions,
-  &tw_event_map_actions,   &tw_check_actions,     &tw_battle_actions,     &tw_battle_list_actions, &tw_event_actions,
-  &tw_event_scope_actions, &tw_board_actions,     &tw_board_list_actions, &tw_walk_actions,        &tw_sight_actions,
-  &tw_program_actions,
-};
-
-const TwActionTable *
-tw_actions_get_table (guint index)
-{
-  return index < G_N_ELEMENTS (tables) ? tables[index] : NULL;
-}
 
 int
 tw_actions_find_target_full (const char *const *names, int count, const char *target, int otherwise)
@@ -30,10 +16,22 @@ tw_actions_find_target_full (const char *const *names, int count, const char *ta
   return otherwise;
 }
 
-static void
-on_activate (GSimpleAction *action, GVariant *parameter, TwWindow *window)
+static const TwWindowAction *
+find_first (const char *name)
 {
-  const TwWindowAction *row = g_object_get_data (G_OBJECT (action), "tw-row");
+  const TwActionTable *table;
+
+  for (guint i = 0; (table = tw_registry_get_actions (i)); i++)
+    for (const TwWindowAction *row = table->actions; row->name; row++)
+      if (row->activate && g_str_equal (row->name, name))
+        return row;
+  g_return_val_if_reached (NULL);
+}
+
+static void
+on_activate (GAction *action, GVariant *parameter, TwWindow *window)
+{
+  const TwWindowAction *row = find_first (g_action_get_name (action));
 
   /* A dialog is asking about the adventure as it stands. */
   if (tw_has_dialog (GTK_WINDOW (window)))
@@ -52,26 +50,31 @@ add_action (TwWindow *window, const TwWindowAction *row)
                                        ? g_simple_action_new_stateful (row->name, type, row->get_state (window))
                                        : g_simple_action_new (row->name, type);
 
-  g_object_set_data (G_OBJECT (action), "tw-row", (gpointer) row);
   g_signal_connect (action, "activate", G_CALLBACK (on_activate), window);
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
 }
 
+static gboolean
+can_meet (TwPage a, TwPage b)
+{
+  return a == b || a == TW_PAGE_ANY || b == TW_PAGE_ANY;
+}
+
 /* Two actions that can be enabled together must not share a key, or one would silently win. */
 static void
-check_key_is_free (guint table, const TwWindowAction *row)
+check_key_is_free (const TwActionTable *table, const TwWindowAction *row)
 {
-  for (guint i = 0; i < table; i++) {
-    if (tables[i]->page != tables[table]->page && tables[i]->page != TW_PAGE_ANY && tables[table]->page != TW_PAGE_ANY)
-      continue;
-    for (const TwWindowAction *other = tables[i]->actions; other->name; other++)
-      if (g_strcmp0 (other->shortcut, row->shortcut) == 0)
+  const TwActionTable *earlier;
+  const TwKeyGroup *group;
+
+  for (guint i = 0; (earlier = tw_registry_get_actions (i)) != table; i++)
+    for (const TwWindowAction *other = earlier->actions; other->name; other++)
+      if (can_meet (earlier->page, table->page) && g_strcmp0 (other->shortcut, row->shortcut) == 0)
         g_critical ("%s is the key of both %s and %s", row->shortcut, other->name, row->name);
-  }
-  for (const TwButtonKeyInfo *key = tw_button_keys; key < tw_button_keys + TW_N_BUTTON_KEYS; key++)
-    if (!key->heading && (key->page == tables[table]->page || tables[table]->page == TW_PAGE_ANY) &&
-        g_str_equal (key->shortcut, row->shortcut))
-      g_critical ("%s is the key of both %s and %s", row->shortcut, key->label, row->name);
+  for (guint i = 0; (group = tw_registry_get_keys (i)); i++)
+    for (const TwKey *key = group->keys; key->label; key++)
+      if (!group->heading && can_meet (group->page, table->page) && g_str_equal (key->shortcut, row->shortcut))
+        g_critical ("%s is the key of both %s and %s", row->shortcut, key->label, row->name);
 }
 
 void
@@ -81,15 +84,17 @@ tw_actions_install (TwWindow *window)
    * way down, or any scrolled window would keep them. */
   GtkEventController *late = gtk_shortcut_controller_new ();
   GtkEventController *early = gtk_shortcut_controller_new ();
+  const TwPageInfo *page;
+  const TwActionTable *table;
 
-  for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
-    for (const TwWindowAction *row = tables[i]->actions; row->name; row++) {
+  for (guint i = 0; (table = tw_registry_get_actions (i)); i++) {
+    for (const TwWindowAction *row = table->actions; row->name; row++) {
       if (row->activate)
         add_action (window, row);
       if (row->shortcut) {
         g_autofree char *name = g_strconcat ("win.", row->name, NULL);
 
-        check_key_is_free (i, row);
+        check_key_is_free (table, row);
         tw_shortcut_add (strstr (row->shortcut, "Page_") ? early : late, row->shortcut, gtk_named_action_new (name),
                          row->target);
       }
@@ -98,6 +103,8 @@ tw_actions_install (TwWindow *window)
   gtk_event_controller_set_propagation_phase (early, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (window), late);
   gtk_widget_add_controller (GTK_WIDGET (window), early);
+  for (guint i = 0; (page = tw_registry_get_page (i)); i++)
+    tw_shortcut_add (late, page->shortcut, gtk_named_action_new ("win.page"), page->name);
   tw_shortcuts_follow_layout (window);
 }
 
@@ -105,13 +112,12 @@ void
 tw_actions_update (TwWindow *window)
 {
   TwPage page = tw_window_get_page (window);
+  const TwActionTable *table;
 
-  for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
-    gboolean covered =
-      tw_actions_is_walking (window) && (tables[i]->page == TW_PAGE_MAZE || tables[i] == &tw_selection_actions);
-    gboolean on_page = !covered && (tables[i]->page == TW_PAGE_ANY || tables[i]->page == page);
+  for (guint i = 0; (table = tw_registry_get_actions (i)); i++) {
+    gboolean on_page = table->page == TW_PAGE_ANY || (table->page == page && !tw_window_is_covered (window));
 
-    for (const TwWindowAction *row = tables[i]->actions; row->name; row++) {
+    for (const TwWindowAction *row = table->actions; row->name; row++) {
       GSimpleAction *action = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), row->name));
 
       if (row->activate)
@@ -125,8 +131,10 @@ tw_actions_update (TwWindow *window)
 const TwWindowAction *
 tw_actions_find (const char *name, const char *target)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
-    for (const TwWindowAction *row = tables[i]->actions; row->name; row++)
+  const TwActionTable *table;
+
+  for (guint i = 0; (table = tw_registry_get_actions (i)); i++)
+    for (const TwWindowAction *row = table->actions; row->name; row++)
       if (g_str_equal (row->name, name) && g_strcmp0 (row->target, target) == 0)
         return row;
   return NULL;

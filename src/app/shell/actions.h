@@ -25,27 +25,12 @@ typedef struct {
   const TwWindowAction *actions; /* ends with an empty row */
 } TwActionTable;
 
-extern const TwActionTable tw_layer_actions, tw_check_actions;
-extern const TwActionTable tw_open_actions, tw_save_actions, tw_exchange_actions, tw_view_actions, tw_selection_actions;
-extern const TwActionTable tw_event_actions, tw_event_scope_actions, tw_event_map_actions;
-extern const TwActionTable tw_export_actions, tw_battle_actions, tw_battle_list_actions;
-extern const TwActionTable tw_maze_actions, tw_maze_bar_actions;
-extern const TwActionTable tw_board_actions, tw_board_list_actions;
-extern const TwActionTable tw_program_actions;
-extern const TwActionTable tw_version_actions;
-
-extern const TwActionTable tw_walk_actions, tw_sight_actions;
+extern const TwActionTable tw_selection_actions;
 
 /* The index of a target in an array of names, or `otherwise`. */
 #define tw_actions_find_target(names, target, otherwise)                                                               \
   tw_actions_find_target_full (names, G_N_ELEMENTS (names), target, otherwise)
 int tw_actions_find_target_full (const char *const *names, int count, const char *target, int otherwise);
-
-/* Whether walk mode is what the window shows. The actions that work on the map are then disabled. */
-gboolean tw_actions_is_walking (TwWindow *window);
-
-/* NULL past the last. */
-const TwActionTable *tw_actions_get_table (guint index);
 
 /* NULL if there is no such row. `target` may be NULL. */
 const TwWindowAction *tw_actions_find (const char *name, const char *target);

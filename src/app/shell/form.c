@@ -6,119 +6,41 @@
 
 #include <glib/gi18n.h>
 
-struct _TwForm {
-  const TwFormClass *klass;
-  TwWindow *window;
-  GtkBuilder *builder;
-  GObject *alert;
-  GtkWidget *message, *icon;
-  gboolean valid, destructive;
-  gpointer data;
-  GDestroyNotify free_data;
-};
+G_DEFINE_ABSTRACT_TYPE (TwForm, tw_form, GTK_TYPE_BOX)
 
-TwForm *
-tw_form_new (const TwFormClass *klass, TwWindow *window, gpointer data, GDestroyNotify free_data)
+static void
+finalize (GObject *object)
 {
-  g_autofree char *path = g_strdup_printf (TW_RESOURCE ("ui/%s-form.ui"), klass->name);
-  TwForm *self = g_new (TwForm, 1);
+  TwForm *self = (TwForm *) object;
 
+  if (self->info->clear)
+    self->info->clear (self);
+
+  G_OBJECT_CLASS (tw_form_parent_class)->finalize (object);
+}
+
+static void
+tw_form_class_init (TwFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
   g_type_ensure (TW_TYPE_NUMBER_ROW);
-  *self = (TwForm){ .klass = klass,
-                    .window = window,
-                    .builder = gtk_builder_new_from_resource (path),
-                    .valid = TRUE,
-                    .data = data,
-                    .free_data = free_data };
+}
+
+static void
+tw_form_init (TwForm *self)
+{
+  self->valid = TRUE;
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}
+
+gpointer
+tw_form_new (GType type, const TwFormInfo *info, TwWindow *window)
+{
+  TwForm *self = g_object_ref_sink (g_object_new (type, NULL));
+
+  self->info = info;
+  self->window = window;
   return self;
-}
-
-void
-tw_form_set_destructive (TwForm *self)
-{
-  self->destructive = TRUE;
-}
-
-TwWindow *
-tw_form_get_window (TwForm *self)
-{
-  return self->window;
-}
-
-gpointer
-tw_form_get_data (TwForm *self)
-{
-  return self->data;
-}
-
-gpointer
-tw_form_get_widget (TwForm *self, const char *id)
-{
-  return gtk_builder_get_object (self->builder, id);
-}
-
-void
-tw_form_add_field (TwForm *self, const char *id, GtkWidget *field)
-{
-  gtk_builder_expose_object (self->builder, id, G_OBJECT (field));
-}
-
-/* The property that holds a field's value, or NULL if the object is not a field. */
-static const char *
-get_value_property (gpointer object)
-{
-  if (TW_IS_NUMBER_ROW (object))
-    return "value";
-  if (ADW_IS_COMBO_ROW (object) || GTK_IS_DROP_DOWN (object))
-    return "selected";
-  if (GTK_IS_TOGGLE_BUTTON (object) || GTK_IS_CHECK_BUTTON (object) || GTK_IS_SWITCH (object))
-    return "active";
-  return GTK_IS_EDITABLE (object) ? "text" : NULL;
-}
-
-int
-tw_form_get_int (TwForm *self, const char *id)
-{
-  gpointer field = tw_form_get_widget (self, id);
-  int value = 0;
-
-  g_object_get (field, get_value_property (field), &value, NULL);
-  return value;
-}
-
-void
-tw_form_set_int (TwForm *self, const char *id, int value)
-{
-  gpointer field = tw_form_get_widget (self, id);
-
-  g_object_set (field, get_value_property (field), value, NULL);
-}
-
-const char *
-tw_form_get_text (TwForm *self, const char *id)
-{
-  return gtk_editable_get_text (tw_form_get_widget (self, id));
-}
-
-void
-tw_form_set_text (TwForm *self, const char *id, const char *text)
-{
-  gtk_editable_set_text (tw_form_get_widget (self, id), text);
-}
-
-TwMazeSize
-tw_form_get_size (TwForm *self)
-{
-  return (TwMazeSize){ tw_form_get_int (self, "width"), tw_form_get_int (self, "height"),
-                       tw_form_get_int (self, "floors") };
-}
-
-void
-tw_form_set_size (TwForm *self, TwMazeSize size)
-{
-  tw_form_set_int (self, "width", size.width);
-  tw_form_set_int (self, "height", size.height);
-  tw_form_set_int (self, "floors", size.floors);
 }
 
 void
@@ -140,8 +62,10 @@ check (TwForm *self)
 {
   g_autoptr (GError) error = NULL;
 
+  if (!self->alert)
+    return;
   tw_form_say (self, FALSE, "%s", "");
-  self->valid = self->klass->check (self, &error);
+  self->valid = self->info->check (self, &error);
   if (error) {
     g_autofree char *sentence = tw_make_sentence (error->message);
 
@@ -154,22 +78,39 @@ static void
 on_response (const char *response, gpointer user_data)
 {
   TwForm *self = user_data;
-  g_autoptr (GSList) objects = gtk_builder_get_objects (self->builder);
 
-  for (const GSList *item = objects; item; item = item->next)
-    g_signal_handlers_disconnect_by_data (item->data, self);
+  self->alert = NULL;
   if (g_str_equal (response, "accept") && self->valid)
-    self->klass->accept (self);
-  if (self->free_data)
-    self->free_data (self->data);
-  g_object_unref (self->builder);
-  g_free (self);
+    self->info->accept (self);
+  g_object_unref (self);
+}
+
+/* The signal that says that a field's value has changed, or NULL if the widget is not a field. */
+static const char *
+get_change_signal (GtkWidget *widget)
+{
+  if (TW_IS_NUMBER_ROW (widget))
+    return "notify::value";
+  if (ADW_IS_COMBO_ROW (widget) || GTK_IS_DROP_DOWN (widget))
+    return "notify::selected";
+  if (GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget))
+    return "notify::active";
+  return GTK_IS_EDITABLE (widget) ? "notify::text" : NULL;
 }
 
 static void
-watch_fields (TwForm *self)
+watch_fields (TwForm *self, GtkWidget *widget)
 {
-  g_autoptr (GSList) objects = gtk_builder_get_objects (self->builder);
+  if (get_change_signal (widget))
+    tw_connect (widget, get_change_signal (widget), check, self);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+      watch_fields (self, child);
+}
+
+static void
+add_message (TwForm *self)
+{
   GtkWidget *line = g_object_new (GTK_TYPE_BOX, "spacing", 8, "height-request", 40, NULL);
 
   self->icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "accessible-role",
@@ -178,15 +119,7 @@ watch_fields (TwForm *self)
     g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 36, "xalign", 0.0, "hexpand", TRUE, NULL);
   gtk_box_append (GTK_BOX (line), self->icon);
   gtk_box_append (GTK_BOX (line), self->message);
-  gtk_box_append (tw_form_get_widget (self, "form"), line);
-
-  for (const GSList *item = objects; item; item = item->next) {
-    const char *property = get_value_property (item->data);
-    g_autofree char *signal = g_strconcat ("notify::", property, NULL);
-
-    if (property)
-      g_signal_connect_swapped (item->data, signal, G_CALLBACK (check), self);
-  }
+  gtk_box_append (GTK_BOX (self), line);
 }
 
 void
@@ -199,15 +132,16 @@ void
 tw_form_show_over (TwForm *self, GtkWindow *parent, const char *body)
 {
   const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
-                                   { "accept", _ (self->klass->accept_label),
+                                   { "accept", _ (self->info->accept_label),
                                      self->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED },
                                    { 0 } };
-  GtkWidget *content = tw_form_get_widget (self, "form");
 
-  if (self->klass->check)
-    watch_fields (self);
-  self->alert = tw_alert_show (parent, _ (self->klass->heading), body, content, responses, on_response, self);
-  if (self->klass->check)
+  if (self->info->check) {
+    watch_fields (self, GTK_WIDGET (self));
+    add_message (self);
+  }
+  self->alert = tw_alert_show (parent, _ (self->info->heading), body, GTK_WIDGET (self), responses, on_response, self);
+  if (self->info->check)
     check (self);
-  tw_widget_focus_first_entry (content);
+  tw_widget_focus_first_entry (GTK_WIDGET (self));
 }

@@ -1,13 +1,13 @@
-/* A dialog that asks for a few values, laid out in ui/NAME-form.ui. The file's top widget has the id "form". */
+/* A dialog that asks for a few values. Its fields are in a template whose parent is TwForm, a vertical box. */
 
 #pragma once
 
 #include "app/shell/window.h"
 
 typedef struct _TwForm TwForm;
+typedef GtkBoxClass TwFormClass;
 
 typedef struct {
-  const char *name;
   const char *heading;      /* untranslated */
   const char *accept_label; /* untranslated */
 
@@ -15,32 +15,31 @@ typedef struct {
    */
   gboolean (*check) (TwForm *form, GError **error);
   void (*accept) (TwForm *form);
-} TwFormClass;
+  void (*clear) (TwForm *form); /* frees what the form's own struct holds; may be NULL */
+} TwFormInfo;
 
-/* The form frees itself, and `data` with `free_data`, once it is answered. */
-TwForm *tw_form_new (const TwFormClass *klass, TwWindow *window, gpointer data, GDestroyNotify free_data);
+/* The first member of each form's own struct. */
+struct _TwForm {
+  GtkBox parent_instance;
+
+  const TwFormInfo *info;
+  TwWindow *window;
+  gboolean destructive; /* set before it is shown, if accepting throws something away */
+
+  GObject *alert; /* until it is answered */
+  GtkWidget *message, *icon;
+  gboolean valid;
+};
+
+#define TW_TYPE_FORM (tw_form_get_type ())
+GType tw_form_get_type (void);
+
+#define TW_DEFINE_FORM(Type, type, path, ...) TW_DEFINE_WIDGET (Type, type, TwForm, TW_TYPE_FORM, path, __VA_ARGS__)
+
+/* The form frees itself once it is answered. */
+gpointer tw_form_new (GType type, const TwFormInfo *info, TwWindow *window);
 void tw_form_show (TwForm *self, const char *body);
 void tw_form_show_over (TwForm *self, GtkWindow *parent, const char *body);
 
-TwWindow *tw_form_get_window (TwForm *self);
-gpointer tw_form_get_data (TwForm *self);
-gpointer tw_form_get_widget (TwForm *self, const char *id);
-
-/* Gives an id to a field that was made in code, before the form is shown. */
-void tw_form_add_field (TwForm *self, const char *id, GtkWidget *field);
-
-/* A number row's value, a combo row's selection, or whether a toggle is on. */
-int tw_form_get_int (TwForm *self, const char *id);
-void tw_form_set_int (TwForm *self, const char *id, int value);
-const char *tw_form_get_text (TwForm *self, const char *id);
-void tw_form_set_text (TwForm *self, const char *id, const char *text);
-
-/* The rows "width", "height" and "floors". */
-TwMazeSize tw_form_get_size (TwForm *self);
-void tw_form_set_size (TwForm *self, TwMazeSize size);
-
 /* Sets the line under the fields. */
 void tw_form_say (TwForm *self, gboolean is_warning, const char *format, ...) G_GNUC_PRINTF (3, 4);
-
-/* Before it is shown: accepting throws something away. */
-void tw_form_set_destructive (TwForm *self);

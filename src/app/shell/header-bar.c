@@ -1,11 +1,7 @@
 #include "app/shell/header-bar.h"
 
-#include "app/checks/check-panel.h"
-#include "app/files/exchange.h"
-#include "app/files/recent.h"
 #include "app/shell/page-switcher.h"
 #include "app/widgets/widgets.h"
-#include "edit/maze/survey.h"
 
 #include <glib/gi18n.h>
 
@@ -28,11 +24,9 @@ struct _TwHeaderBar {
   AdwSplitButton *open;
   GtkWidget *header, *undo, *redo, *new_button, *save_button;
   GtkBox *switcher;
-  GtkButton *check;
   GtkMenuButton *menu_button;
   GMenu *main_menu, *export_menu;
 
-  TwBackgroundCheck *held;
   int width;
   guint fit_idle;
 };
@@ -40,18 +34,27 @@ struct _TwHeaderBar {
 G_DEFINE_FINAL_TYPE (TwHeaderBar, tw_header_bar, ADW_TYPE_BIN)
 
 void
-tw_header_bar_watch (TwHeaderBar *self, TwMazeEditor *editor)
+tw_header_bar_set_recent_menu (TwHeaderBar *self, GMenuModel *menu)
 {
-  tw_check_button_attach (self->check, editor);
-  /* Checking would take a core from the window's first frame. */
-  self->held = g_object_ref (tw_survey_get_check (tw_survey_get (editor)));
-  tw_background_check_hold (self->held, TRUE);
+  adw_split_button_set_menu_model (self->open, menu);
+}
+
+GMenu *
+tw_header_bar_get_export_menu (TwHeaderBar *self)
+{
+  return self->export_menu;
 }
 
 void
-tw_header_bar_add_page (TwHeaderBar *self, AdwViewStack *stack, AdwViewStackPage *page)
+tw_header_bar_add_button (TwHeaderBar *self, GtkWidget *button)
 {
-  tw_page_switcher_add (self->switcher, stack, page);
+  adw_header_bar_pack_end (ADW_HEADER_BAR (self->header), button);
+}
+
+void
+tw_header_bar_add_page (TwHeaderBar *self, AdwViewStack *stack, AdwViewStackPage *page, const char *shortcut)
+{
+  tw_page_switcher_add (self->switcher, stack, page, shortcut);
 }
 
 void
@@ -99,9 +102,6 @@ fit_header (gpointer bar)
   TwHeaderBar *self = bar;
 
   self->fit_idle = 0;
-  if (self->held)
-    tw_background_check_hold (self->held, FALSE);
-  g_clear_object (&self->held);
   for (guint level = 0; level < G_N_ELEMENTS (headers); level++) {
     int rest, tabs;
 
@@ -127,7 +127,6 @@ static void
 dispose (GObject *object)
 {
   g_clear_handle_id (&TW_HEADER_BAR (object)->fit_idle, g_source_remove);
-  g_clear_object (&TW_HEADER_BAR (object)->held);
 
   G_OBJECT_CLASS (tw_header_bar_parent_class)->dispose (object);
 }
@@ -148,7 +147,6 @@ tw_header_bar_class_init (TwHeaderBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, new_button);
   gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, save_button);
   gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, switcher);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, check);
   gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, main_menu);
   gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, export_menu);
@@ -164,10 +162,6 @@ build_menu (GtkMenuButton *button, gpointer menu)
 static void
 tw_header_bar_init (TwHeaderBar *self)
 {
-  g_autoptr (GMenuModel) recent = tw_recent_menu_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_split_button_set_menu_model (self->open, recent);
-  tw_exchange_fill_menu (self->export_menu);
   gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->main_menu, NULL);
 }

@@ -2,16 +2,20 @@
 
 #pragma once
 
-#include "edit/maze/maze-editor.h"
+#include "edit/core/document.h"
 
 #include <adwaita.h>
 
 #define TW_TYPE_HEADER_BAR (tw_header_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TwHeaderBar, tw_header_bar, TW, HEADER_BAR, AdwBin)
 
-/* The problem count comes from that editor's checker. */
-void tw_header_bar_watch (TwHeaderBar *self, TwMazeEditor *editor);
-void tw_header_bar_add_page (TwHeaderBar *self, AdwViewStack *stack, AdwViewStackPage *page);
+/* The recent files go under Open, and the formats at the start of Export. */
+void tw_header_bar_set_recent_menu (TwHeaderBar *self, GMenuModel *menu);
+GMenu *tw_header_bar_get_export_menu (TwHeaderBar *self);
+
+/* Before the other buttons at its end. */
+void tw_header_bar_add_button (TwHeaderBar *self, GtkWidget *button);
+void tw_header_bar_add_page (TwHeaderBar *self, AdwViewStack *stack, AdwViewStackPage *page, const char *shortcut);
 
 void tw_header_bar_show_recent (TwHeaderBar *self);
 

@@ -1,6 +1,6 @@
 #include "app/shell/list-actions.h"
 
-#include "app/shell/form.h"
+#include "app/shell/old-form.h"
 #include "app/widgets/widgets.h"
 #include "edit/boards/board-ops.h"
 #include "edit/maze/floor-ops.h"
@@ -10,13 +10,13 @@
 
 /* Each takes the page's editor first. */
 typedef struct {
-  TwFormClass rename_form;
+  TwOldFormClass rename_form;
   gsize name; /* where a part keeps it */
   const GPtrArray *(*get_parts) (gpointer editor);
   GCallback add, duplicate, delete, move, rename;
 } List;
 
-static void accept_name (TwForm *form);
+static void accept_name (TwOldForm *form);
 
 static const GPtrArray *
 get_floors (gpointer editor)
@@ -52,7 +52,7 @@ static const List lists[] = {
 static gpointer
 get_editor (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_ANY);
+  return tw_window_get_editor (window);
 }
 
 static const List *
@@ -123,21 +123,21 @@ tw_list_duplicate (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static void
-accept_name (TwForm *form)
+accept_name (TwOldForm *form)
 {
-  TwWindow *window = tw_form_get_window (form);
+  TwWindow *window = tw_old_form_get_window (form);
 
   ((void (*) (gpointer, const char *)) get_list (window)->rename) (get_editor (window),
-                                                                   tw_form_get_text (form, "name"));
+                                                                   tw_old_form_get_text (form, "name"));
 }
 
 void
 tw_list_rename (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  TwForm *form = tw_form_new (&get_list (window)->rename_form, window, NULL, NULL);
+  TwOldForm *form = tw_old_form_new (&get_list (window)->rename_form, window, NULL, NULL);
 
-  tw_form_set_text (form, "name", get_name (window));
-  tw_form_show (form, NULL);
+  tw_old_form_set_text (form, "name", get_name (window));
+  tw_old_form_show (form, NULL);
 }
 
 static void

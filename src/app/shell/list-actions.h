@@ -4,14 +4,7 @@
 #pragma once
 
 #include "app/shell/window.h"
-
-/* The keys of every list, also of events, rules and palettes. */
-#define TW_LIST_ADD_KEY "<Control><Shift>n"
-#define TW_LIST_DUPLICATE_KEY "<Control>d"
-#define TW_LIST_RENAME_KEY "F2"
-#define TW_LIST_RAISE_KEY "<Alt>Up"
-#define TW_LIST_LOWER_KEY "<Alt>Down"
-#define TW_LIST_DELETE_KEY "<Control>Delete"
+#include "app/widgets/button-keys.h"
 
 gboolean tw_list_has_part (TwWindow *window);
 gboolean tw_list_can_raise (TwWindow *window);

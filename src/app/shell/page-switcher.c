@@ -2,10 +2,20 @@
 
 #include "app/widgets/widgets.h"
 
+static int
+get_position (GtkWidget *widget)
+{
+  int position = 0;
+
+  while ((widget = gtk_widget_get_prev_sibling (widget)))
+    position++;
+  return position;
+}
+
 static void
 follow_stack (GtkToggleButton *tab, G_GNUC_UNUSED GParamSpec *spec, AdwViewStack *stack)
 {
-  gboolean shown = adw_view_stack_get_visible_child (stack) == g_object_get_data (G_OBJECT (tab), "tw-child");
+  gboolean shown = get_position (adw_view_stack_get_visible_child (stack)) == get_position (GTK_WIDGET (tab));
 
   gtk_toggle_button_set_active (tab, shown);
   gtk_accessible_update_state (GTK_ACCESSIBLE (tab), GTK_ACCESSIBLE_STATE_SELECTED, shown, -1);
@@ -14,32 +24,27 @@ follow_stack (GtkToggleButton *tab, G_GNUC_UNUSED GParamSpec *spec, AdwViewStack
 static void
 on_clicked (GtkToggleButton *tab, AdwViewStack *stack)
 {
-  adw_view_stack_set_visible_child (stack, g_object_get_data (G_OBJECT (tab), "tw-child"));
+  g_autoptr (GtkSelectionModel) pages = adw_view_stack_get_pages (stack);
+
+  gtk_selection_model_select_item (pages, get_position (GTK_WIDGET (tab)), TRUE);
   follow_stack (tab, NULL, stack);
 }
 
 void
-tw_page_switcher_add (GtkBox *switcher, AdwViewStack *stack, AdwViewStackPage *page)
+tw_page_switcher_add (GtkBox *switcher, AdwViewStack *stack, AdwViewStackPage *page, const char *shortcut)
 {
   GtkWidget *content = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER,
                                      "spacing", 2, NULL);
   GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_TAB, "focus-on-click",
                                  FALSE, "has-frame", FALSE, "child", content, NULL);
-  g_autofree char *key = NULL;
-  int number = 1;
 
-  for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (switcher)); other;
-       other = gtk_widget_get_next_sibling (other))
-    number++;
-  key = g_strdup_printf ("<Alt>%d", number);
   gtk_box_append (GTK_BOX (content),
                   g_object_new (GTK_TYPE_IMAGE, "icon-name", adw_view_stack_page_get_icon_name (page),
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_box_append (GTK_BOX (content),
                   g_object_new (GTK_TYPE_LABEL, "label", adw_view_stack_page_get_title (page), "ellipsize",
                                 PANGO_ELLIPSIZE_END, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  tw_widget_set_label (tab, adw_view_stack_page_get_title (page), key);
-  g_object_set_data (G_OBJECT (tab), "tw-child", adw_view_stack_page_get_child (page));
+  tw_widget_set_label (tab, adw_view_stack_page_get_title (page), shortcut);
   g_signal_connect_object (tab, "clicked", G_CALLBACK (on_clicked), stack, G_CONNECT_AFTER);
   g_signal_connect_object (stack, "notify::visible-child", G_CALLBACK (follow_stack), tab, G_CONNECT_SWAPPED);
   gtk_box_append (switcher, tab);

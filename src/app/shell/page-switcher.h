@@ -7,6 +7,6 @@
 
 /* `switcher` is a box with the role of a tab list. Add the stack's pages in order, and Alt with a digit is their key.
  */
-void tw_page_switcher_add (GtkBox *switcher, AdwViewStack *stack, AdwViewStackPage *page);
+void tw_page_switcher_add (GtkBox *switcher, AdwViewStack *stack, AdwViewStackPage *page, const char *shortcut);
 
 void tw_page_switcher_show_names (GtkBox *switcher, gboolean shown);

@@ -1,6 +1,6 @@
 /* The actions that concern the program and no adventure: Preferences, Keyboard Shortcuts and About. */
 
-#include "app/shell/actions.h"
+#include "app/shell/registry.h"
 #include "app/shell/shortcuts.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/settings.h"
@@ -56,4 +56,6 @@ static const TwWindowAction actions[] = {
   { 0 },
 };
 
-const TwActionTable tw_program_actions = { TW_PAGE_ANY, actions };
+static const TwActionTable program_actions = { TW_PAGE_ANY, actions };
+
+const TwFeature tw_program_feature = { .actions = (const TwActionTable *const[]){ &program_actions, NULL } };

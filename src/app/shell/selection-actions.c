@@ -11,7 +11,7 @@
 static TwEditor *
 get_editor (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_ANY);
+  return tw_window_get_editor (window);
 }
 
 static const TwSelectionClass *
@@ -23,7 +23,7 @@ get_class (TwWindow *window)
 static gboolean
 can_paste (TwWindow *window)
 {
-  return tw_window_has_canvas (window) && get_class (window) &&
+  return tw_window_has_canvas (window) && !tw_window_is_covered (window) && get_class (window) &&
          (get_class (window)->is_whole || tw_editor_get_scene (get_editor (window)));
 }
 
@@ -69,7 +69,7 @@ copy (TwWindow *window, G_GNUC_UNUSED const char *target)
   g_autofree char *text = get_class (window)->copy (get_editor (window));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
-  tw_workspace_flash (tw_window_get_workspace (window, TW_PAGE_ANY), _ ("Copied"));
+  tw_workspace_flash (tw_window_get_workspace (window), _ ("Copied"));
 }
 
 static void
@@ -100,7 +100,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 
     tw_window_toast (window, sentence);
   }
-  tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (window, TW_PAGE_ANY)));
+  tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (window)));
 }
 
 static void

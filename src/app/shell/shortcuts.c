@@ -1,8 +1,6 @@
 #include "app/shell/shortcuts.h"
 
-#include "app/shell/actions.h"
-#include "app/shell/button-keys.h"
-#include "app/walk/walk-keys.h"
+#include "app/shell/registry.h"
 #include "app/widgets/canvas-input.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
@@ -53,83 +51,66 @@ add_shortcut (GtkListBox *list, const char *label, const char *shortcut)
   GdkModifierType modifiers;
   guint key;
 
-  for (int i = 0, n = 0; triggers[i] && n < MOST_KEYS; i++)
-    if (gtk_accelerator_parse (triggers[i], &key, &modifiers))
-      keys[n++] = gtk_accelerator_get_label (key, modifiers);
+  for (int i = 0; triggers[i] && i < MOST_KEYS; i++)
+    keys[i] = gtk_accelerator_parse (triggers[i], &key, &modifiers) ? gtk_accelerator_get_label (key, modifiers)
+                                                                    : g_strdup (triggers[i]);
   add_row (list, label, (const char *const *) keys);
+}
+
+static void
+add_keys (GtkListBox *list, const TwKey *keys)
+{
+  for (const TwKey *key = keys; key->label; key++)
+    add_shortcut (list, _ (key->label), key->shortcut);
 }
 
 static void
 add_actions (GtkListBox *list, TwPage page)
 {
-  for (guint i = 0; tw_actions_get_table (i); i++)
-    for (const TwWindowAction *row = tw_actions_get_table (i)->actions; row->name; row++)
-      if (row->shortcut && tw_actions_get_table (i)->page == page)
+  const TwActionTable *table;
+  const TwKeyGroup *group;
+
+  for (guint i = 0; (table = tw_registry_get_actions (i)); i++)
+    for (const TwWindowAction *row = table->actions; row->name; row++)
+      if (row->shortcut && table->page == page)
         add_shortcut (list, _ (row->label), row->shortcut);
-  for (const TwButtonKeyInfo *key = tw_button_keys; key < tw_button_keys + TW_N_BUTTON_KEYS; key++)
-    if (!key->heading && key->page == page)
-      add_shortcut (list, _ (key->label), key->shortcut);
+  for (guint i = 0; (group = tw_registry_get_keys (i)); i++)
+    if (!group->heading && group->page == page)
+      add_keys (list, group->keys);
 }
 
 static void
-add_headed_keys (GtkBox *groups)
+add_page (GtkBox *groups, const TwPageInfo *page, GObject *editor)
 {
-  const char *heading = NULL;
-  GtkListBox *list = NULL;
-
-  for (const TwButtonKeyInfo *key = tw_button_keys; key < tw_button_keys + TW_N_BUTTON_KEYS; key++) {
-    if (!key->heading)
-      continue;
-    if (g_strcmp0 (key->heading, heading) != 0)
-      list = add_group (groups, _ (key->heading));
-    heading = key->heading;
-    add_shortcut (list, _ (key->label), key->shortcut);
-  }
-}
-
-static void
-add_page (GtkBox *groups, AdwViewStackPage *stack_page, TwPage page, gpointer editor)
-{
-  const char *title = adw_view_stack_page_get_title (stack_page);
-
   if (TW_IS_EDITOR (editor)) {
     /* Translators: a heading in the list of keyboard shortcuts; %s is a page, such as "Maze". */
-    g_autofree char *heading = g_strdup_printf (_ ("Tools: %s"), title);
+    g_autofree char *heading = g_strdup_printf (_ ("Tools: %s"), _ (page->title));
     GtkListBox *list = add_group (groups, heading);
 
-    for (const TwTool *const *tool = tw_editor_list_tools (editor); *tool; tool++)
+    for (const TwTool *const *tool = tw_editor_list_tools (TW_EDITOR (editor)); *tool; tool++)
       add_shortcut (list, _ ((*tool)->label), (*tool)->key);
   }
-  add_actions (add_group (groups, title), page);
-}
-
-static void
-add_walking (GtkListBox *list)
-{
-  for (const TwWalkCommand *command = tw_walk_commands; command->id; command++)
-    add_shortcut (list, _ (command->label), command->shortcut);
-  add_row (list, _ ("Take One of Several Offers"), (const char *[]){ "1–9", NULL });
-  add_shortcut (list, _ ("Back to the Map"), "Escape");
+  add_actions (add_group (groups, _ (page->title)), page->id);
 }
 
 static void
 fill (GtkBox *groups, TwWindow *window)
 {
-  GtkWidget *stack =
-    gtk_widget_get_ancestor (GTK_WIDGET (tw_window_get_workspace (window, TW_PAGE_MAZE)), ADW_TYPE_VIEW_STACK);
-  g_autoptr (GListModel) pages = G_LIST_MODEL (adw_view_stack_get_pages (ADW_VIEW_STACK (stack)));
-  GtkListBox *canvas = add_group (groups, _ ("On the Map"));
+  GtkListBox *list = add_group (groups, _ ("On the Map"));
+  const TwPageInfo *page;
+  const TwKeyGroup *group;
 
   for (const TwCanvasKey *row = tw_canvas_input_list_keys (); row->label; row++)
-    add_row (canvas, _ (row->label), (const char *[]){ _ (row->keys), NULL });
-  for (guint i = 0; i < g_list_model_get_n_items (pages); i++) {
-    g_autoptr (AdwViewStackPage) page = g_list_model_get_item (pages, i);
-
-    add_page (groups, page, TW_PAGE_MAZE + i, tw_window_get_editor (window, TW_PAGE_MAZE + i));
-  }
-  add_walking (add_group (groups, _ ("While Walking")));
-  add_headed_keys (groups);
-  add_actions (add_group (groups, _ ("On Every Page")), TW_PAGE_ANY);
+    add_row (list, _ (row->label), (const char *[]){ _ (row->keys), NULL });
+  for (guint i = 0; (page = tw_registry_get_page (i)); i++)
+    add_page (groups, page, page->get_editor (tw_window_get_shared (window)));
+  for (guint i = 0; (group = tw_registry_get_keys (i)); i++)
+    if (group->heading)
+      add_keys (add_group (groups, _ (group->heading)), group->keys);
+  list = add_group (groups, _ ("On Every Page"));
+  for (guint i = 0; (page = tw_registry_get_page (i)); i++)
+    add_shortcut (list, _ (page->title), page->shortcut);
+  add_actions (list, TW_PAGE_ANY);
 }
 
 static gboolean

@@ -1,8 +1,8 @@
 /* The actions that every page has: history, tools, zoom, panels, and the adventure's properties. */
 
-#include "app/shell/actions.h"
+#include "app/shell/registry.h"
 
-#include "app/shell/form.h"
+#include "app/shell/old-form.h"
 #include "edit/maze/floor-ops.h"
 
 #include <glib/gi18n.h>
@@ -10,13 +10,13 @@
 static TwWorkspace *
 get_workspace (TwWindow *window)
 {
-  return tw_window_get_workspace (window, TW_PAGE_ANY);
+  return tw_window_get_workspace (window);
 }
 
 static TwEditor *
 get_editor (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_ANY);
+  return tw_window_get_editor (window);
 }
 
 static gboolean
@@ -66,7 +66,7 @@ get_tool (TwWindow *window)
 static gboolean
 shows_canvas (TwWindow *window)
 {
-  return tw_window_has_canvas (window) && !tw_actions_is_walking (window);
+  return tw_window_has_canvas (window) && !tw_window_is_covered (window);
 }
 
 static gboolean
@@ -78,7 +78,7 @@ has_scene (TwWindow *window)
 static void
 zoom (TwWindow *window, const char *how)
 {
-  TwCanvas *canvas = tw_workspace_get_canvas (get_workspace (window));
+  TwCanvas *canvas = get_workspace (window)->canvas;
   int steps = g_str_equal (how, "in") - g_str_equal (how, "out");
 
   if (g_str_equal (how, "fit"))
@@ -113,23 +113,23 @@ get_panels (TwWindow *window)
 }
 
 static void
-accept_properties (TwForm *form)
+accept_properties (TwOldForm *form)
 {
-  tw_adventure_set_properties (tw_window_get_document (tw_form_get_window (form)), tw_form_get_text (form, "title"),
-                               tw_form_get_int (form, "origin"));
+  tw_adventure_set_properties (tw_window_get_document (tw_old_form_get_window (form)),
+                               tw_old_form_get_text (form, "title"), tw_old_form_get_int (form, "origin"));
 }
 
 static void
 edit_properties (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  static const TwFormClass properties_form = { "shell/properties", N_ ("Adventure Properties"), N_ ("_Apply"), NULL,
-                                               accept_properties };
+  static const TwOldFormClass properties_form = { "shell/properties", N_ ("Adventure Properties"), N_ ("_Apply"), NULL,
+                                                  accept_properties };
   const TwAdventure *adventure = tw_document_get (tw_window_get_document (window));
-  TwForm *form = tw_form_new (&properties_form, window, NULL, NULL);
+  TwOldForm *form = tw_old_form_new (&properties_form, window, NULL, NULL);
 
-  tw_form_set_text (form, "title", adventure->title);
-  tw_form_set_int (form, "origin", adventure->origin);
-  tw_form_show (form, NULL);
+  tw_old_form_set_text (form, "title", adventure->title);
+  tw_old_form_set_int (form, "origin", adventure->origin);
+  tw_old_form_show (form, NULL);
 }
 
 static const TwWindowAction actions[] = {
@@ -144,14 +144,15 @@ static const TwWindowAction actions[] = {
   { "zoom", N_ ("Zoom to 100%"), "<Control>1", .target = "normal" },
   { "go", N_ ("Show the Previous"), "Page_Up", .activate = go, .is_enabled = has_scene, .target = "previous" },
   { "go", N_ ("Show the Next"), "Page_Down", .target = "next" },
-  { "page", N_ ("Maze"), "<Alt>1", .activate = show_page, .target = "maze" },
-  { "page", N_ ("Battlemaps"), "<Alt>2", .target = "battlemaps" },
-  { "page", N_ ("Events"), "<Alt>3", .target = "events" },
-  { "page", N_ ("Boards"), "<Alt>4", .target = "boards" },
+  { "page", .activate = show_page, .target = "" },
   { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .is_enabled = shows_canvas,
     .get_state = get_panels },
   { "properties", N_ ("Adventure Properties"), "<Alt>Return", .activate = edit_properties },
   { 0 },
 };
 
-const TwActionTable tw_view_actions = { TW_PAGE_ANY, actions };
+static const TwActionTable view_actions = { TW_PAGE_ANY, actions };
+
+const TwFeature tw_editing_feature = {
+  .actions = (const TwActionTable *const[]){ &view_actions, &tw_selection_actions, NULL },
+};

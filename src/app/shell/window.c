@@ -1,36 +1,17 @@
 #include "app/shell/window.h"
 
-#include "app/boards/board-page.h"
-#include "app/events/event-page.h"
-#include "app/files/opening.h"
-#include "app/files/saving.h"
-#include "app/maze/maze-page.h"
-#include "app/shell/actions.h"
-#include "app/shell/header-bar.h"
 #include "app/shell/lazy.h"
-#include "app/tiles/battle-page.h"
-#include "app/tiles/battle-sheet-form.h"
+#include "app/shell/registry.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/cut-labels.h"
 #include "app/widgets/pointer-guard.h"
+#include "app/widgets/settings.h"
 #include "app/widgets/widgets.h"
-#include "base/picture-import.h"
-#include "formats/core/format.h"
 
 #include <glib/gi18n.h>
 
-/* A page with a canvas is built from its editor, and the other from the window. */
-static const struct {
-  const char *name, *title, *icon;
-  GCallback build;
-  gboolean has_canvas;
-} pages[] = {
-  [TW_PAGE_MAZE] = { "maze", N_ ("Maze"), "tw-wall-symbolic", G_CALLBACK (tw_maze_page_new), TRUE },
-  [TW_PAGE_BATTLEMAPS] = { "battlemaps", N_ ("Battlemaps"), "tw-battle-map-symbolic", G_CALLBACK (tw_battle_page_new),
-                           TRUE },
-  [TW_PAGE_EVENTS] = { "events", N_ ("Events"), "tw-event-symbolic", G_CALLBACK (tw_event_page_new), FALSE },
-  [TW_PAGE_BOARDS] = { "boards", N_ ("Boards"), "tw-board-symbolic", G_CALLBACK (tw_board_page_new), TRUE },
-};
+/* A larger surface may be refused, and the program would then never start. */
+#define LARGEST_SIDE 8192
 
 struct _TwWindow {
   AdwApplicationWindow parent_instance;
@@ -39,9 +20,7 @@ struct _TwWindow {
   AdwToastOverlay *toasts;
   AdwViewStack *stack;
 
-  TwDocument *document;
-  gpointer editors[G_N_ELEMENTS (pages)];
-  GtkWidget *places[G_N_ELEMENTS (pages)]; /* see lazy.h */
+  TwShared shared;
   AdwToast *toast;
   gboolean panels_shown;
   gboolean closed;
@@ -50,66 +29,113 @@ struct _TwWindow {
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
 
+const TwShared *
+tw_window_get_shared (TwWindow *self)
+{
+  return &self->shared;
+}
+
 TwDocument *
 tw_window_get_document (TwWindow *self)
 {
-  return self->document;
+  return self->shared.document;
+}
+
+TwHeaderBar *
+tw_window_get_header (TwWindow *self)
+{
+  return self->header;
+}
+
+/* See lazy.h. */
+static GtkWidget *
+get_place (TwWindow *self, const TwPageInfo *page)
+{
+  return adw_view_stack_get_child_by_name (self->stack, page->name);
+}
+
+static const TwPageInfo *
+find_page (TwWindow *self, TwPage id)
+{
+  const TwPageInfo *page;
+
+  for (guint i = 0; (page = tw_registry_get_page (i)); i++)
+    if (id == TW_PAGE_ANY ? get_place (self, page) == adw_view_stack_get_visible_child (self->stack) : page->id == id)
+      return page;
+  return tw_registry_get_page (0);
+}
+
+static const TwPageInfo *
+get_shown (TwWindow *self)
+{
+  return find_page (self, TW_PAGE_ANY);
 }
 
 TwPage
 tw_window_get_page (TwWindow *self)
 {
-  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
-    if (adw_view_stack_get_visible_child (self->stack) == self->places[page])
-      return page;
-  return TW_PAGE_MAZE;
+  return get_shown (self)->id;
 }
 
 void
 tw_window_show_page (TwWindow *self, TwPage page)
 {
-  if (page != TW_PAGE_ANY)
-    adw_view_stack_set_visible_child (self->stack, self->places[page]);
+  tw_window_show_page_named (self, find_page (self, page)->name);
 }
 
 void
 tw_window_show_page_named (TwWindow *self, const char *name)
 {
-  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
-    if (g_str_equal (pages[page].name, name))
-      tw_window_show_page (self, page);
+  if (adw_view_stack_get_child_by_name (self->stack, name))
+    adw_view_stack_set_visible_child_name (self->stack, name);
 }
 
 GtkWidget *
 tw_window_get_page_widget (TwWindow *self, TwPage page)
 {
-  return tw_lazy_get (self->places[page == TW_PAGE_ANY ? tw_window_get_page (self) : page]);
+  return tw_lazy_get (get_place (self, find_page (self, page)));
+}
+
+static gboolean
+has_canvas (TwWindow *self, const TwPageInfo *page)
+{
+  return TW_IS_EDITOR (page->get_editor (&self->shared));
 }
 
 gboolean
 tw_window_has_canvas (TwWindow *self)
 {
-  return pages[tw_window_get_page (self)].has_canvas;
+  return has_canvas (self, get_shown (self));
 }
 
-static TwPage
-choose_page (TwWindow *self, TwPage page)
+gboolean
+tw_window_is_covered (TwWindow *self)
 {
-  if (page != TW_PAGE_ANY)
-    return page;
-  return tw_window_has_canvas (self) ? tw_window_get_page (self) : TW_PAGE_MAZE;
+  return tw_window_has_canvas (self) && tw_window_get_workspace (self)->cover;
+}
+
+static const TwPageInfo *
+get_canvas_page (TwWindow *self)
+{
+  return tw_window_has_canvas (self) ? get_shown (self) : tw_registry_get_page (0);
 }
 
 TwWorkspace *
-tw_window_get_workspace (TwWindow *self, TwPage page)
+tw_window_get_workspace (TwWindow *self)
 {
-  return TW_WORKSPACE (tw_window_get_page_widget (self, choose_page (self, page)));
+  return TW_WORKSPACE (tw_lazy_get (get_place (self, get_canvas_page (self))));
 }
 
-gpointer
-tw_window_get_editor (TwWindow *self, TwPage page)
+TwEditor *
+tw_window_get_editor (TwWindow *self)
 {
-  return self->editors[choose_page (self, page)];
+  return TW_EDITOR (get_canvas_page (self)->get_editor (&self->shared));
+}
+
+gboolean
+tw_window_offer_drop (TwWindow *self, GFile *file)
+{
+  return get_shown (self)->take_drop && get_shown (self)->take_drop (self, file);
 }
 
 gboolean
@@ -122,7 +148,7 @@ void
 tw_window_set_panels_shown (TwWindow *self, gboolean shown)
 {
   self->panels_shown = shown;
-  tw_workspace_show_panels (tw_window_get_workspace (self, TW_PAGE_ANY), shown);
+  tw_workspace_show_panels (tw_window_get_workspace (self), shown);
   tw_actions_update (self);
 }
 
@@ -132,14 +158,14 @@ update (TwWindow *self)
   g_autofree char *name = NULL;
   g_autofree char *title = NULL;
 
-  if (self->closed || tw_document_is_busy (self->document))
+  if (self->closed || tw_document_is_busy (self->shared.document))
     return;
 
-  name =
-    g_strconcat (tw_document_is_modified (self->document) ? "• " : "", tw_document_get_name (self->document), NULL);
+  name = g_strconcat (tw_document_is_modified (self->shared.document) ? "• " : "",
+                      tw_document_get_name (self->shared.document), NULL);
   title = g_strconcat (name, " – Thinwall", NULL);
   gtk_window_set_title (GTK_WINDOW (self), title);
-  tw_header_bar_update (self->header, self->document, name);
+  tw_header_bar_update (self->header, self->shared.document, name);
   tw_actions_update (self);
 }
 
@@ -149,7 +175,7 @@ focus_canvas (TwWindow *self)
   if (tw_window_has_canvas (self))
     tw_workspace_focus_canvas (tw_window_get_page_widget (self, TW_PAGE_ANY));
   else
-    tw_event_page_focus_table (self);
+    get_shown (self)->focus (self);
 }
 
 /* A menu that closes from a submenu leaves the focus on one of its hidden items, which would swallow every key. */
@@ -177,10 +203,9 @@ on_page_changed (TwWindow *self)
 {
   if (self->closed)
     return;
-  tw_document_settle (self->document);
-  tw_widget_set_class (GTK_WIDGET (self->toasts), "above-meter",
-                       tw_window_get_page (self) == TW_PAGE_BATTLEMAPS || tw_window_get_page (self) == TW_PAGE_BOARDS);
-  tw_workspace_show_panels (tw_window_get_workspace (self, TW_PAGE_ANY), self->panels_shown);
+  tw_document_settle (self->shared.document);
+  tw_widget_set_class (GTK_WIDGET (self->toasts), "above-meter", get_shown (self)->has_footer);
+  tw_workspace_show_panels (tw_window_get_workspace (self), self->panels_shown);
   update (self);
   focus_canvas (self);
 }
@@ -195,13 +220,18 @@ void
 tw_window_load (TwWindow *self, const TwAdventure *adventure, GFile *file, const char *name)
 {
   TwPage first = TW_PAGE_ANY;
+  const TwPageInfo *page;
 
-  tw_document_reset (self->document, adventure, file, name);
-  for (TwPage page = G_N_ELEMENTS (pages) - 1; page >= TW_PAGE_MAZE; page--) {
-    if (pages[page].has_canvas && tw_lazy_peek (self->places[page]))
-      tw_canvas_fit (tw_workspace_get_canvas (tw_window_get_workspace (self, page)));
-    if (pages[page].has_canvas && tw_editor_get_scene (self->editors[page]))
-      first = page;
+  tw_document_reset (self->shared.document, adventure, file, name);
+  for (guint i = 0; (page = tw_registry_get_page (i)); i++) {
+    GtkWidget *built = tw_lazy_peek (get_place (self, page));
+
+    if (!has_canvas (self, page))
+      continue;
+    if (built)
+      tw_canvas_fit (TW_WORKSPACE (built)->canvas);
+    if (first == TW_PAGE_ANY && tw_editor_get_scene (TW_EDITOR (page->get_editor (&self->shared))))
+      first = page->id;
   }
   tw_window_show_page (self, first);
   focus_canvas (self);
@@ -215,18 +245,12 @@ on_toast_dismissed (TwWindow *self, AdwToast *toast)
 }
 
 void
-tw_window_show_recent (TwWindow *self)
-{
-  tw_header_bar_show_recent (self->header);
-}
-
-void
 tw_window_flash (TwWindow *self, const char *text)
 {
   if (tw_window_has_canvas (self))
-    tw_workspace_flash (tw_window_get_workspace (self, TW_PAGE_ANY), text);
+    tw_workspace_flash (tw_window_get_workspace (self), text);
   else
-    tw_event_page_flash (self, text);
+    get_shown (self)->flash (self, text);
 }
 
 void
@@ -262,28 +286,6 @@ tw_window_show_error (TwWindow *self, const char *heading, const GError *error)
   tw_window_tell (self, heading, error->message);
 }
 
-static gboolean
-on_drop (TwWindow *self, const GValue *value)
-{
-  if (tw_has_dialog (GTK_WINDOW (self)))
-    return FALSE;
-  for (const GSList *item = g_value_get_boxed (value); item; item = item->next) {
-    g_autofree char *name = g_file_get_basename (item->data);
-
-    if (tw_window_get_page (self) != TW_PAGE_BATTLEMAPS || !name || !tw_picture_has_suffix (name))
-      tw_open_file (self, item->data);
-    else if (!tw_has_dialog (GTK_WINDOW (self)))
-      tw_sheet_form_read_file (self, item->data);
-  }
-  return TRUE;
-}
-
-static gboolean
-close_request (GtkWindow *window)
-{
-  return !tw_confirm_close (TW_WINDOW (window)) || GTK_WINDOW_CLASS (tw_window_parent_class)->close_request (window);
-}
-
 static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -294,7 +296,6 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 dispose (GObject *object)
 {
-
   g_clear_handle_id (&TW_WINDOW (object)->focus_idle, g_source_remove);
   TW_WINDOW (object)->closed = TRUE;
 
@@ -304,9 +305,7 @@ dispose (GObject *object)
 static void
 finalize (GObject *object)
 {
-  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++)
-    g_object_unref (TW_WINDOW (object)->editors[page]);
-  g_object_unref (TW_WINDOW (object)->document);
+  tw_shared_clear (&TW_WINDOW (object)->shared);
 
   G_OBJECT_CLASS (tw_window_parent_class)->finalize (object);
 }
@@ -318,7 +317,6 @@ tw_window_class_init (TwWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = dispose;
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  GTK_WINDOW_CLASS (klass)->close_request = close_request;
   widget_class->size_allocate = size_allocate;
 
   g_type_ensure (TW_TYPE_HEADER_BAR);
@@ -329,48 +327,78 @@ tw_window_class_init (TwWindowClass *klass)
 }
 
 static void
+remember (GtkWindow *window)
+{
+  GSettings *settings = tw_settings_get ();
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximised", gtk_window_is_maximized (window));
+  g_settings_set_boolean (settings, "show-panels", tw_window_get_panels_shown (TW_WINDOW (window)));
+}
+
+static void
+follow_settings (TwWindow *window)
+{
+  GSettings *settings = tw_settings_get ();
+  int width, height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  if (width > 0 && height > 0)
+    gtk_window_set_default_size (GTK_WINDOW (window), MIN (width, LARGEST_SIDE), MIN (height, LARGEST_SIDE));
+  if (g_settings_get_boolean (settings, "window-maximised"))
+    gtk_window_maximize (GTK_WINDOW (window));
+  tw_window_set_panels_shown (window, g_settings_get_boolean (settings, "show-panels"));
+  /* A window that is closed with unsaved changes is destroyed without a second close request. */
+  g_signal_connect (window, "unmap", G_CALLBACK (remember), NULL);
+}
+
+static void
+add_page (TwWindow *self, const TwPageInfo *page)
+{
+  GtkWidget *place = tw_lazy_new (page->build, &self->shared);
+
+  tw_header_bar_add_page (
+    self->header, self->stack,
+    adw_view_stack_add_titled_with_icon (self->stack, place, page->name, _ (page->title), page->icon), page->shortcut);
+  g_signal_connect_object (page->get_editor (&self->shared), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
 tw_window_init (TwWindow *self)
 {
-  g_autoptr (TwAdventure) adventure =
-    tw_adventure_new_maze ((TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 }, TW_GROUND_OPEN, NULL);
-  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+  const TwPageInfo *page;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->document = tw_document_new (adventure);
+  tw_shared_init (&self->shared);
   self->panels_shown = TRUE;
 
-  self->editors[TW_PAGE_MAZE] = tw_maze_editor_new (self->document);
-  self->editors[TW_PAGE_BATTLEMAPS] = tw_battle_editor_new (self->document);
-  self->editors[TW_PAGE_EVENTS] = tw_event_editor_new (self->document);
-  self->editors[TW_PAGE_BOARDS] = tw_board_editor_new (self->document);
-  for (TwPage page = TW_PAGE_MAZE; page < G_N_ELEMENTS (pages); page++) {
-    self->places[page] = tw_lazy_new (pages[page].build, pages[page].has_canvas ? self->editors[page] : self);
-    tw_header_bar_add_page (self->header, self->stack,
-                            adw_view_stack_add_titled_with_icon (self->stack, self->places[page], pages[page].name,
-                                                                 _ (pages[page].title), pages[page].icon));
-    g_signal_connect_object (self->editors[page], "changed", G_CALLBACK (update), self,
-                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  }
-  g_signal_connect_object (self->document, "travelled", G_CALLBACK (on_travelled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed), self, G_CONNECT_SWAPPED);
+  for (guint i = 0; (page = tw_registry_get_page (i)); i++)
+    add_page (self, page);
+  tw_connect (self->shared.document, "travelled", on_travelled, self);
+  tw_connect (self->stack, "notify::visible-child", on_page_changed, self);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (watch_focus), NULL);
-  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
-
-  tw_header_bar_watch (self->header, tw_window_get_editor (self, TW_PAGE_MAZE));
   tw_pointer_guard_attach (GTK_WIDGET (self));
-  tw_actions_install (self);
   tw_cut_labels_explain (GTK_WIDGET (self));
-  tw_actions_label_buttons (GTK_WIDGET (self));
-  on_page_changed (self);
 }
 
 TwWindow *
 tw_window_new (GtkApplication *application)
 {
-  TwWindow *self = g_object_new (TW_TYPE_WINDOW, "application", application, NULL);
+  TwWindow *self = g_object_new (TW_TYPE_WINDOW, NULL);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+  const TwFeature *feature;
 
+  for (guint i = 0; (feature = tw_registry_get_feature (i)); i++)
+    if (feature->attach)
+      feature->attach (self);
+  tw_actions_install (self);
+  tw_actions_label_buttons (GTK_WIDGET (self));
+  on_page_changed (self);
+  follow_settings (self);
+  gtk_window_set_application (GTK_WINDOW (self), application);
   /* One adventure's dialog leaves the other windows free. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   return self;

@@ -1,7 +1,9 @@
-/* One adventure's window: the header bar and the pages. What its buttons do is in the tables of actions.h. */
+/* One adventure's window: the header bar and the pages. What they hold and do comes from registry.h. */
 
 #pragma once
 
+#include "app/shell/header-bar.h"
+#include "app/shell/shared.h"
 #include "app/shell/workspace.h"
 
 #define TW_TYPE_WINDOW (tw_window_get_type ())
@@ -10,29 +12,35 @@ G_DECLARE_FINAL_TYPE (TwWindow, tw_window, TW, WINDOW, AdwApplicationWindow)
 /* Holds an empty floor, ready to draw in. */
 TwWindow *tw_window_new (GtkApplication *application);
 
+const TwShared *tw_window_get_shared (TwWindow *self);
 TwDocument *tw_window_get_document (TwWindow *self);
+TwHeaderBar *tw_window_get_header (TwWindow *self);
 
 TwPage tw_window_get_page (TwWindow *self);
 void tw_window_show_page (TwWindow *self, TwPage page);
 void tw_window_show_page_named (TwWindow *self, const char *name);
 
+/* Builds it, if it has not been shown yet. */
 GtkWidget *tw_window_get_page_widget (TwWindow *self, TwPage page);
 
 /* Whether the page that is shown has a workspace of its own. */
 gboolean tw_window_has_canvas (TwWindow *self);
 
-/* For TW_PAGE_ANY, those of the page that is shown or, if that has no canvas, of the Maze page. A page's widgets are
- * built when they are first shown or asked for, but its editor is always there. */
-TwWorkspace *tw_window_get_workspace (TwWindow *self, TwPage page);
-gpointer tw_window_get_editor (TwWindow *self, TwPage page);
+/* Whether that workspace is covered, as by walk mode. The page's actions are then disabled. */
+gboolean tw_window_is_covered (TwWindow *self);
+
+/* Those of the page that is shown or, if that has no canvas, of the first page. */
+TwWorkspace *tw_window_get_workspace (TwWindow *self);
+TwEditor *tw_window_get_editor (TwWindow *self);
+
+/* Offers a dropped file to the page that is shown. FALSE if it has no use for it. */
+gboolean tw_window_offer_drop (TwWindow *self, GFile *file);
 
 gboolean tw_window_get_panels_shown (TwWindow *self);
 void tw_window_set_panels_shown (TwWindow *self, gboolean shown);
 
 /* Replaces the adventure; see tw_document_reset. */
 void tw_window_load (TwWindow *self, const TwAdventure *adventure, GFile *file, const char *name);
-
-void tw_window_show_recent (TwWindow *self);
 
 /* All of these take plain text. */
 void tw_window_flash (TwWindow *self, const char *text);

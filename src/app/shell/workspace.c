@@ -1,38 +1,16 @@
 #include "app/shell/workspace.h"
 
-#include "app/widgets/canvas-input.h"
 #include "app/widgets/key-bindings.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
-struct _TwWorkspace {
-  AdwBin parent_instance;
-
-  GtkBox *tools, *tool_bar, *middle;
-  GtkRevealer *start_panel, *end_panel;
-  GtkStack *covers, *stack;
-  GtkScrolledWindow *scroller;
-  GtkLabel *position, *hint, *zoom;
-
-  TwCanvas *canvas;
-  TwCanvasInput *input;
-  GtkWidget *empty, *cover;
-  gboolean flashing;
-};
-
-G_DEFINE_FINAL_TYPE (TwWorkspace, tw_workspace, ADW_TYPE_BIN)
+G_DEFINE_TYPE (TwWorkspace, tw_workspace, ADW_TYPE_BIN)
 
 TwEditor *
 tw_workspace_get_editor (TwWorkspace *self)
 {
   return tw_canvas_get_editor (self->canvas);
-}
-
-TwCanvas *
-tw_workspace_get_canvas (TwWorkspace *self)
-{
-  return self->canvas;
 }
 
 gpointer
@@ -159,11 +137,9 @@ set_panel (GtkRevealer *revealer, GtkWidget *panel, const char *css_class)
   gtk_revealer_set_child (revealer, panel);
 }
 
-TwWorkspace *
-tw_workspace_new (TwEditor *editor, const TwWorkspaceParts *parts)
+void
+tw_workspace_set_up (TwWorkspace *self, TwEditor *editor, const TwWorkspaceParts *parts)
 {
-  TwWorkspace *self = g_object_new (TW_TYPE_WORKSPACE, NULL);
-
   self->canvas = tw_canvas_new (editor, parts->canvas_name);
   self->input = tw_canvas_input_attach (self->canvas);
   self->empty = parts->empty;
@@ -185,7 +161,6 @@ tw_workspace_new (TwEditor *editor, const TwWorkspaceParts *parts)
   on_editor_changed (self);
   on_view_changed (self);
   parts->update (self);
-  return self;
 }
 
 static void

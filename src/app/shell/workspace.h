@@ -2,12 +2,34 @@
 
 #pragma once
 
+#include "app/widgets/canvas-input.h"
 #include "app/widgets/canvas.h"
+#include "app/widgets/template.h"
 
 #include <adwaita.h>
 
+typedef struct _TwWorkspace TwWorkspace;
+typedef AdwBinClass TwWorkspaceClass;
+
+/* The first member of such a page's own struct. */
+struct _TwWorkspace {
+  AdwBin parent_instance;
+
+  GtkBox *tools, *tool_bar, *middle;
+  GtkRevealer *start_panel, *end_panel;
+  GtkStack *covers, *stack;
+  GtkScrolledWindow *scroller;
+  GtkLabel *position, *hint, *zoom;
+
+  TwCanvas *canvas;
+  TwCanvasInput *input;
+  GtkWidget *empty, *cover;
+  gboolean flashing;
+};
+
 #define TW_TYPE_WORKSPACE (tw_workspace_get_type ())
-G_DECLARE_FINAL_TYPE (TwWorkspace, tw_workspace, TW, WORKSPACE, AdwBin)
+#define TW_WORKSPACE(object) G_TYPE_CHECK_INSTANCE_CAST (object, TW_TYPE_WORKSPACE, TwWorkspace)
+GType tw_workspace_get_type (void);
 
 typedef struct {
   const char *canvas_name;            /* translated, for screen readers */
@@ -21,10 +43,9 @@ typedef struct {
   void (*update) (TwWorkspace *workspace);
 } TwWorkspaceParts;
 
-TwWorkspace *tw_workspace_new (TwEditor *editor, const TwWorkspaceParts *parts);
+void tw_workspace_set_up (TwWorkspace *self, TwEditor *editor, const TwWorkspaceParts *parts);
 
 TwEditor *tw_workspace_get_editor (TwWorkspace *self);
-TwCanvas *tw_workspace_get_canvas (TwWorkspace *self);
 gpointer tw_workspace_get_page (TwWorkspace *self);
 
 void tw_workspace_zoom (TwWorkspace *self, int cell);

@@ -125,7 +125,7 @@ preview_fit (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 focus_canvas (TwWindow *window)
 {
-  tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (window, TW_PAGE_BATTLEMAPS)));
+  tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_BATTLEMAPS));
 }
 
 static void

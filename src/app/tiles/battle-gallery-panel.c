@@ -6,7 +6,7 @@
 #include "app/shell/workspace.h"
 #include "app/tiles/battle-row.h"
 #include "app/widgets/key-bindings.h"
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/row-drag.h"
 #include "app/widgets/widgets.h"
 #include "edit/tiles/battle-ops.h"
@@ -15,7 +15,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
 
   GtkWidget *search;
   GtkListView *list;
@@ -72,8 +72,8 @@ list_maps (GalleryPanel *self, const TwBattlemapSet *set)
 
   heading = self->indices->len == total ? g_strdup_printf (ngettext ("%u Map", "%u Maps", total), total)
                                         : g_strdup_printf (_ ("%u of %u"), self->indices->len, total);
-  tw_label_update (tw_panel_get (self, "heading"), heading);
-  gtk_widget_set_visible (tw_panel_get (self, "no_match"), total && !self->indices->len);
+  tw_label_update (tw_old_panel_get (self, "heading"), heading);
+  gtk_widget_set_visible (tw_old_panel_get (self, "no_match"), total && !self->indices->len);
 }
 
 /* Waits until the list has a size to scroll within. */
@@ -114,7 +114,7 @@ select_map (GalleryPanel *self, int index)
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   GalleryPanel *self = (GalleryPanel *) panel;
   TwBattleEditor *editor = panel->any_editor;
@@ -159,7 +159,7 @@ static void
 on_search_changed (GalleryPanel *self)
 {
   self->search_changed = TRUE;
-  tw_panel_refresh (self);
+  tw_old_panel_refresh (self);
 }
 
 static void
@@ -204,7 +204,7 @@ pick_up (gpointer panel, GtkWidget *item)
 static void
 put_down (gpointer panel, GtkWidget *item)
 {
-  tw_battlemaps_move (((TwPanel *) panel)->any_editor, get_item_index (item));
+  tw_battlemaps_move (((TwOldPanel *) panel)->any_editor, get_item_index (item));
 }
 
 static const TwRowDragClass row_drag = { pick_up, put_down };
@@ -226,7 +226,7 @@ set_up_item (GalleryPanel *self, GtkListItem *item)
   GtkWidget *row = g_object_new (TW_TYPE_BATTLE_ROW, NULL);
   gpointer click = tw_add_controller (row, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL));
 
-  tw_panel_connect_object (self, click, "pressed", G_CALLBACK (on_row_pressed));
+  tw_old_panel_connect_object (self, click, "pressed", G_CALLBACK (on_row_pressed));
   gtk_list_item_set_child (item, row);
 }
 
@@ -237,7 +237,7 @@ focus_search (G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments
 }
 
 static void
-clear (TwPanel *panel)
+clear (TwOldPanel *panel)
 {
   GalleryPanel *self = (GalleryPanel *) panel;
 
@@ -251,12 +251,12 @@ clear (TwPanel *panel)
 GtkWidget *
 tw_battle_gallery_panel_new (TwBattleEditor *editor, GMenuModel *row_menu)
 {
-  GalleryPanel *self = tw_panel_new ("tiles/battle-gallery", sizeof (GalleryPanel), editor, update);
+  GalleryPanel *self = tw_old_panel_new ("tiles/battle-gallery", sizeof (GalleryPanel), editor, update);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
   self->panel.clear = clear;
-  self->search = tw_panel_get (self, "search");
-  self->list = tw_panel_get (self, "list");
+  self->search = tw_old_panel_get (self, "search");
+  self->list = tw_old_panel_get (self, "list");
   self->row_menu = g_object_ref (row_menu);
   self->items = g_hash_table_new (NULL, NULL);
   self->indices = g_array_new (FALSE, FALSE, sizeof (int));
@@ -264,13 +264,13 @@ tw_battle_gallery_panel_new (TwBattleEditor *editor, GMenuModel *row_menu)
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->blanks));
   gtk_single_selection_set_autoselect (self->selection, FALSE);
 
-  tw_panel_connect_object (self, factory, "setup", G_CALLBACK (set_up_item));
-  tw_panel_connect_object (self, factory, "bind", G_CALLBACK (show_item));
-  tw_panel_connect_object (self, factory, "unbind", G_CALLBACK (forget_item));
-  tw_panel_connect_object (self, self->selection, "notify::selected", G_CALLBACK (on_selected));
-  tw_panel_connect (self, "search", "changed", G_CALLBACK (on_search_changed));
-  tw_panel_connect (self, "search", "activate", G_CALLBACK (on_search_accepted));
-  tw_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
+  tw_old_panel_connect_object (self, factory, "setup", G_CALLBACK (set_up_item));
+  tw_old_panel_connect_object (self, factory, "bind", G_CALLBACK (show_item));
+  tw_old_panel_connect_object (self, factory, "unbind", G_CALLBACK (forget_item));
+  tw_old_panel_connect_object (self, self->selection, "notify::selected", G_CALLBACK (on_selected));
+  tw_old_panel_connect (self, "search", "changed", G_CALLBACK (on_search_changed));
+  tw_old_panel_connect (self, "search", "activate", G_CALLBACK (on_search_accepted));
+  tw_old_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
   g_signal_connect (self->list, "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
   tw_row_drag_attach (GTK_WIDGET (self->list), &row_drag, self);
   gtk_list_view_set_factory (self->list, factory);

@@ -3,13 +3,13 @@
 #include "app/tiles/battle-page.h"
 
 #include "app/widgets/key-bindings.h"
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/tiles/battle-report.h"
 #include "render/tiles/battle-bytes.h"
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
   GtkWidget *hex;
 
   TwRecord record;
@@ -29,7 +29,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED int height, gp
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   HexPanel *self = (HexPanel *) panel;
   TwBattleEditor *editor = panel->any_editor;
@@ -45,12 +45,12 @@ update (TwPanel *panel)
   box = tw_hex_get_box (0, tw_hex_count_bytes (&self->record) - 1);
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->hex), box.y + box.height);
   gtk_widget_queue_draw (self->hex);
-  tw_label_update (tw_panel_get (self, "meaning"), meaning);
+  tw_label_update (tw_old_panel_get (self, "meaning"), meaning);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->hex), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, meaning, -1);
 
   box = tw_hex_get_box (0, self->lit);
   if (self->lit >= 0 && !self->pointing)
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (tw_panel_get (self, "scroller")), box.y,
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (tw_old_panel_get (self, "scroller")), box.y,
                                box.y + 2 * box.height);
 }
 
@@ -92,18 +92,18 @@ on_key (HexPanel *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType sta
 GtkWidget *
 tw_battle_hex_panel_new (TwBattleEditor *editor)
 {
-  HexPanel *self = tw_panel_new ("tiles/battle-hex", sizeof (HexPanel), editor, update);
-  GtkWidget *hex = tw_panel_get (self, "hex");
+  HexPanel *self = tw_old_panel_new ("tiles/battle-hex", sizeof (HexPanel), editor, update);
+  GtkWidget *hex = tw_old_panel_get (self, "hex");
   gpointer motion = tw_add_controller (hex, gtk_event_controller_motion_new ());
 
-  self->panel.pace = TW_PANEL_FOLLOWS_POINTER;
+  self->panel.pace = TW_OLD_PANEL_FOLLOWS_POINTER;
   self->hex = hex;
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (hex), draw, self, NULL);
-  tw_panel_connect_object (self, motion, "motion", G_CALLBACK (on_motion));
-  tw_panel_connect_object (self, motion, "leave", G_CALLBACK (on_leave));
-  tw_panel_connect_object (self, tw_add_controller (hex, gtk_event_controller_focus_new ()), "leave",
-                           G_CALLBACK (on_leave));
-  tw_panel_connect_object (self, tw_add_controller (hex, gtk_event_controller_key_new ()), "key-pressed",
-                           G_CALLBACK (on_key));
+  tw_old_panel_connect_object (self, motion, "motion", G_CALLBACK (on_motion));
+  tw_old_panel_connect_object (self, motion, "leave", G_CALLBACK (on_leave));
+  tw_old_panel_connect_object (self, tw_add_controller (hex, gtk_event_controller_focus_new ()), "leave",
+                               G_CALLBACK (on_leave));
+  tw_old_panel_connect_object (self, tw_add_controller (hex, gtk_event_controller_key_new ()), "key-pressed",
+                               G_CALLBACK (on_key));
   return self->panel.widget;
 }

@@ -1,6 +1,9 @@
 #include "app/tiles/battle-page.h"
 
+#include "app/tiles/battle-sheet-form.h"
+#include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
+#include "base/picture-import.h"
 
 #include <glib/gi18n.h>
 
@@ -48,9 +51,11 @@ fill_panels (Page *page, TwBattleEditor *editor, GMenuModel *row_menu)
     gtk_stack_add_child (page->panes, page->pane[pane]);
 }
 
-TwWorkspace *
-tw_battle_page_new (TwBattleEditor *editor)
+static GtkWidget *
+build (const TwShared *shared)
 {
+  TwBattleEditor *editor = shared->battle;
+  TwWorkspace *workspace = g_object_new (TW_TYPE_WORKSPACE, NULL);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/tiles/battle-page.ui"));
   g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/shell/selection-bar.ui"));
   const Page page = {
@@ -75,18 +80,17 @@ tw_battle_page_new (TwBattleEditor *editor)
     .page = g_memdup2 (&page, sizeof page),
     .update = update,
   };
-  TwWorkspace *workspace;
 
   fill_panels (parts.page, editor, get (builder, "row_menu"));
-  workspace = tw_workspace_new (TW_EDITOR (editor), &parts);
+  tw_workspace_set_up (workspace, TW_EDITOR (editor), &parts);
   gtk_widget_add_css_class (GTK_WIDGET (workspace), "battle-page");
-  return workspace;
+  return GTK_WIDGET (workspace);
 }
 
 TwBattleEditor *
 tw_battle_page_get_editor (TwWindow *window)
 {
-  return tw_window_get_editor (window, TW_PAGE_BATTLEMAPS);
+  return tw_window_get_shared (window)->battle;
 }
 
 gboolean
@@ -100,3 +104,28 @@ tw_battle_page_has_map (TwWindow *window)
 {
   return tw_battle_editor_get_map (tw_battle_page_get_editor (window)) != NULL;
 }
+
+static GObject *
+get_editor (const TwShared *shared)
+{
+  return G_OBJECT (shared->battle);
+}
+
+static gboolean
+take_sheet (TwWindow *window, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (!name || !tw_picture_has_suffix (name))
+    return FALSE;
+  if (!tw_has_dialog (GTK_WINDOW (window)))
+    tw_sheet_form_read_file (window, file);
+  return TRUE;
+}
+
+const TwFeature tw_tiles_feature = {
+  .page = &(const TwPageInfo){ TW_PAGE_BATTLEMAPS, "battlemaps", N_ ("Battlemaps"), "tw-battle-map-symbolic", "<Alt>2",
+                               build, get_editor, .has_footer = TRUE, .take_drop = take_sheet },
+  .actions = (const TwActionTable *const[]){ &tw_battle_actions, &tw_battle_list_actions, NULL },
+  .keys = (const TwKeyGroup[]){ { NULL, TW_PAGE_BATTLEMAPS, tw_set_keys }, { 0 } },
+};

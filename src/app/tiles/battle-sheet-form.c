@@ -2,7 +2,7 @@
 
 #include "app/files/exchange.h"
 #include "app/files/picture-chooser.h"
-#include "app/shell/form.h"
+#include "app/shell/old-form.h"
 #include "app/tiles/battle-page.h"
 #include "base/error.h"
 #include "base/file-io.h"
@@ -74,37 +74,37 @@ on_preview_pressed (GtkEditable *entry, G_GNUC_UNUSED int n_presses, double x, d
 }
 
 static gboolean
-check (TwForm *form, GError **error)
+check (TwOldForm *form, GError **error)
 {
-  Sheet *sheet = tw_form_get_data (form);
+  Sheet *sheet = tw_old_form_get_data (form);
   int n_tiles;
 
-  sheet->cut = (TwSheetCut){ .tile_size = tw_form_get_int (form, "size"),
-                             .margin = tw_form_get_int (form, "margin"),
-                             .spacing = tw_form_get_int (form, "spacing") };
-  gtk_widget_queue_draw (tw_form_get_widget (form, "preview"));
-  if (!parse_key (tw_form_get_text (form, "key"), &sheet->cut.colour_key, error) ||
+  sheet->cut = (TwSheetCut){ .tile_size = tw_old_form_get_int (form, "size"),
+                             .margin = tw_old_form_get_int (form, "margin"),
+                             .spacing = tw_old_form_get_int (form, "spacing") };
+  gtk_widget_queue_draw (tw_old_form_get_widget (form, "preview"));
+  if (!parse_key (tw_old_form_get_text (form, "key"), &sheet->cut.colour_key, error) ||
       !tw_sheet_check (sheet->picture, sheet->cut, error))
     return FALSE;
   n_tiles = tw_sheet_count_tiles (sheet->picture, sheet->cut);
   if (n_tiles > TW_N_BATTLE_TILES)
-    tw_form_say (form, TRUE, _ ("Only the first %d of %d tiles are used."), TW_N_BATTLE_TILES, n_tiles);
+    tw_old_form_say (form, TRUE, _ ("Only the first %d of %d tiles are used."), TW_N_BATTLE_TILES, n_tiles);
   else
-    tw_form_say (form, FALSE,
-                 ngettext ("%d tile, kept inside the adventure.", "%d tiles, kept inside the adventure.", n_tiles),
-                 n_tiles);
+    tw_old_form_say (form, FALSE,
+                     ngettext ("%d tile, kept inside the adventure.", "%d tiles, kept inside the adventure.", n_tiles),
+                     n_tiles);
   return TRUE;
 }
 
 static void
-accept_sheet (TwForm *form)
+accept_sheet (TwOldForm *form)
 {
-  const Sheet *sheet = tw_form_get_data (form);
-  TwWindow *window = tw_form_get_window (form);
+  const Sheet *sheet = tw_old_form_get_data (form);
+  TwWindow *window = tw_old_form_get_window (form);
   g_autoptr (GError) error = NULL;
 
   if (!tw_sets_import_sheet (tw_battle_page_get_editor (window), sheet->picture, sheet->cut,
-                             tw_form_get_int (form, "use"), sheet->name, &error))
+                             tw_old_form_get_int (form, "use"), sheet->name, &error))
     tw_window_show_error (window, _ ("Could Not Import"), error);
 }
 
@@ -112,25 +112,25 @@ accept_sheet (TwForm *form)
 static void
 show (TwWindow *window, const TwPicture *picture, char *name, TwSheetCut cut, TwSheetUse use)
 {
-  static const TwFormClass sheet_form = { "tiles/battle-sheet", N_ ("Import a Tile Sheet"), N_ ("_Import"), check,
-                                          accept_sheet };
+  static const TwOldFormClass sheet_form = { "tiles/battle-sheet", N_ ("Import a Tile Sheet"), N_ ("_Import"), check,
+                                             accept_sheet };
   Sheet *sheet = g_rc_box_dup (sizeof (Sheet), (&(Sheet){ tw_picture_ref (picture), cut, name }));
-  TwForm *form = tw_form_new (&sheet_form, window, sheet, sheet_unref);
-  gpointer preview = tw_form_get_widget (form, "preview"), click = gtk_gesture_click_new ();
+  TwOldForm *form = tw_old_form_new (&sheet_form, window, sheet, sheet_unref);
+  gpointer preview = tw_old_form_get_widget (form, "preview"), click = gtk_gesture_click_new ();
 
-  tw_form_set_int (form, "size", cut.tile_size);
-  tw_form_set_int (form, "margin", cut.margin);
-  tw_form_set_int (form, "spacing", cut.spacing);
-  tw_form_set_int (form, "use", use);
-  show_key (tw_form_get_widget (form, "key"), cut.colour_key);
-  gtk_widget_set_visible (tw_form_get_widget (form, "use"), tw_battle_page_has_set (window));
+  tw_old_form_set_int (form, "size", cut.tile_size);
+  tw_old_form_set_int (form, "margin", cut.margin);
+  tw_old_form_set_int (form, "spacing", cut.spacing);
+  tw_old_form_set_int (form, "use", use);
+  show_key (tw_old_form_get_widget (form, "key"), cut.colour_key);
+  gtk_widget_set_visible (tw_old_form_get_widget (form, "use"), tw_battle_page_has_set (window));
 
   g_object_set_data_full (preview, "tw-sheet", g_rc_box_acquire (sheet), sheet_unref);
   gtk_drawing_area_set_draw_func (preview, draw, sheet, NULL);
-  g_signal_connect_object (click, "pressed", G_CALLBACK (on_preview_pressed), tw_form_get_widget (form, "key"),
+  g_signal_connect_object (click, "pressed", G_CALLBACK (on_preview_pressed), tw_old_form_get_widget (form, "key"),
                            G_CONNECT_SWAPPED);
   gtk_widget_add_controller (preview, click);
-  tw_form_show (form, NULL);
+  tw_old_form_show (form, NULL);
 }
 
 void

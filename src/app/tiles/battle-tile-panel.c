@@ -5,7 +5,7 @@
 #include "app/shell/workspace.h"
 #include "app/widgets/battle-choices.h"
 #include "app/widgets/key-bindings.h"
-#include "app/widgets/panel.h"
+#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/tiles/battle-ops.h"
 #include "edit/tiles/battle-report.h"
@@ -16,7 +16,7 @@
 #define SHEET_WIDTH 240
 
 typedef struct {
-  TwPanel panel;
+  TwOldPanel panel;
 
   GtkDrawingArea *sheet;
   GtkDropDown *destroyed, *barrier;
@@ -42,16 +42,16 @@ show_area (TilePanel *self, TwRect area)
   TwRect box = tw_rect_grow (tw_viewport_get_pixels (&self->viewport, area), self->viewport.cell / 2);
 
   if (memcmp (&area, &self->area, sizeof area) != 0 && area.width * area.height == 1) {
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (tw_panel_get (self, "scroller")), box.x,
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (tw_old_panel_get (self, "scroller")), box.x,
                                box.x + box.width);
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (tw_panel_get (self, "scroller")), box.y,
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (tw_old_panel_get (self, "scroller")), box.y,
                                box.y + box.height);
   }
   self->area = area;
 }
 
 static void
-update (TwPanel *panel)
+update (TwOldPanel *panel)
 {
   TilePanel *self = (TilePanel *) panel;
   TwBattleEditor *editor = panel->any_editor;
@@ -67,7 +67,7 @@ update (TwPanel *panel)
   gtk_widget_queue_draw (GTK_WIDGET (self->sheet));
 
   stamp = tw_battle_describe_stamp (editor);
-  tw_label_update (tw_panel_get (self, "stamp"), stamp);
+  tw_label_update (tw_old_panel_get (self, "stamp"), stamp);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->sheet), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, stamp, -1);
   tw_choices_show_tiles (self->destroyed, set, _ ("Cannot be destroyed"));
   tw_choices_show_tiles (self->barrier, set, NULL);
@@ -126,21 +126,21 @@ on_barrier_chosen (TilePanel *self)
 GtkWidget *
 tw_battle_tile_panel_new (TwBattleEditor *editor)
 {
-  TilePanel *self = tw_panel_new ("tiles/battle-tile", sizeof (TilePanel), editor, update);
-  gpointer drag = tw_add_controller (tw_panel_get (self, "sheet"), gtk_gesture_drag_new ());
-  gpointer keys = tw_add_controller (tw_panel_get (self, "sheet"), gtk_event_controller_key_new ());
+  TilePanel *self = tw_old_panel_new ("tiles/battle-tile", sizeof (TilePanel), editor, update);
+  gpointer drag = tw_add_controller (tw_old_panel_get (self, "sheet"), gtk_gesture_drag_new ());
+  gpointer keys = tw_add_controller (tw_old_panel_get (self, "sheet"), gtk_event_controller_key_new ());
 
-  self->sheet = tw_panel_get (self, "sheet");
-  self->destroyed = tw_panel_get (self, "destroyed");
-  self->barrier = tw_panel_get (self, "barrier");
+  self->sheet = tw_old_panel_get (self, "sheet");
+  self->destroyed = tw_old_panel_get (self, "destroyed");
+  self->barrier = tw_old_panel_get (self, "barrier");
   gtk_drawing_area_set_draw_func (self->sheet, draw, self, NULL);
   tw_choices_set_up (self->destroyed, _ ("What a Blast Leaves of the Chosen Tiles"));
   tw_choices_set_up (self->barrier, _ ("The Tile That a Barrier Spell Raises"));
-  tw_panel_connect_object (self, drag, "drag-begin", G_CALLBACK (on_drag));
-  tw_panel_connect_object (self, drag, "drag-update", G_CALLBACK (on_drag));
+  tw_old_panel_connect_object (self, drag, "drag-begin", G_CALLBACK (on_drag));
+  tw_old_panel_connect_object (self, drag, "drag-update", G_CALLBACK (on_drag));
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (tw_workspace_focus_canvas), self->sheet);
-  tw_panel_connect_object (self, keys, "key-pressed", G_CALLBACK (on_key));
-  tw_panel_connect (self, "destroyed", "notify::selected", G_CALLBACK (on_destroyed_chosen));
-  tw_panel_connect (self, "barrier", "notify::selected", G_CALLBACK (on_barrier_chosen));
+  tw_old_panel_connect_object (self, keys, "key-pressed", G_CALLBACK (on_key));
+  tw_old_panel_connect (self, "destroyed", "notify::selected", G_CALLBACK (on_destroyed_chosen));
+  tw_old_panel_connect (self, "barrier", "notify::selected", G_CALLBACK (on_barrier_chosen));
   return self->panel.widget;
 }

@@ -1,6 +1,6 @@
 #include "app/walk/sight-pane.h"
 
-#include "app/maze/maze-page.h"
+#include "app/shell/workspace.h"
 #include "app/walk/sight-view.h"
 #include "app/widgets/settings.h"
 #include "app/widgets/widgets.h"
@@ -75,7 +75,7 @@ on_pressed (TwSightPane *self, G_GNUC_UNUSED int n_presses, double x, double y)
   if (!tw_sight_view_pick (self->view, x, y, &face))
     return;
   tw_viewpoint_select (tw_viewpoint_get (self->editor), face);
-  tw_maze_page_show_tab (TW_WORKSPACE (gtk_widget_get_ancestor (GTK_WIDGET (self), TW_TYPE_WORKSPACE)), "tile");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.tab", "s", "tile");
   tw_workspace_focus_canvas (GTK_WIDGET (self));
 }
 

@@ -76,3 +76,14 @@ tw_walk_command_match (GdkEvent *key_press)
       return command;
   return NULL;
 }
+
+void
+tw_walk_list_keys (TwKey keys[TW_MOST_WALK_KEYS])
+{
+  G_STATIC_ASSERT (G_N_ELEMENTS (tw_walk_commands) + 2 <= TW_MOST_WALK_KEYS);
+
+  for (const TwWalkCommand *command = tw_walk_commands; command->id; command++)
+    *keys++ = (TwKey){ command->label, command->shortcut };
+  *keys++ = (TwKey){ N_ ("Take One of Several Offers"), "1–9" };
+  *keys = (TwKey){ N_ ("Back to the Map"), "Escape" };
+}

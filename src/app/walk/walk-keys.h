@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/widgets/button-keys.h"
 #include "edit/walk/walk.h"
 
 #include <gtk/gtk.h>
@@ -21,3 +22,7 @@ extern const TwWalkCommand tw_walk_commands[];
 /* Each may give NULL. */
 const TwWalkCommand *tw_walk_command_find (const char *id);
 const TwWalkCommand *tw_walk_command_match (GdkEvent *key_press);
+
+/* For the list of shortcuts. */
+#define TW_MOST_WALK_KEYS 24
+void tw_walk_list_keys (TwKey keys[TW_MOST_WALK_KEYS]);

@@ -1,15 +1,13 @@
 #include "app/widgets/panel.h"
 
-#include "app/maze/field-picker.h"
 #include "app/widgets/widgets.h"
 
-void
-tw_panel_refresh (gpointer panel)
-{
-  TwPanel *self = panel;
+G_DEFINE_ABSTRACT_TYPE (TwPanel, tw_panel, ADW_TYPE_BIN)
 
-  if (self->updating ||
-      (self->pace == TW_PANEL_WAITS && tw_document_is_busy (tw_editor_get_document (self->any_editor))))
+void
+tw_panel_refresh (TwPanel *self)
+{
+  if (self->updating || (self->pace == TW_PANEL_WAITS && tw_document_is_busy (tw_editor_get_document (self->followed))))
     return;
   self->updating = TRUE;
   self->update (self);
@@ -17,17 +15,9 @@ tw_panel_refresh (gpointer panel)
 }
 
 static void
-refresh_widget (GObject *widget)
+on_moved (TwPanel *self)
 {
-  tw_panel_refresh (g_object_get_data (widget, "tw-panel"));
-}
-
-static void
-on_moved (GObject *widget, TwEditor *editor)
-{
-  TwPanel *self = g_object_get_data (widget, "tw-panel");
-
-  if (self->pace == TW_PANEL_FOLLOWS_POINTER || tw_editor_get_cursor_mark (editor).kind != TW_MARK_NONE)
+  if (self->pace == TW_PANEL_FOLLOWS_POINTER || tw_editor_get_cursor_mark (self->followed).kind != TW_MARK_NONE)
     tw_panel_refresh (self);
 }
 
@@ -46,89 +36,52 @@ on_unmap (TwPanel *self)
 }
 
 static void
-panel_free (gpointer data)
+finalize (GObject *object)
 {
-  TwPanel *self = data;
+  TwPanel *self = (TwPanel *) object;
 
   if (self->clear)
     self->clear (self);
-  g_hash_table_unref (self->objects);
-  g_object_unref (self->editor);
-  g_free (self);
+  g_object_unref (self->followed);
+
+  G_OBJECT_CLASS (tw_panel_parent_class)->finalize (object);
+}
+
+static void
+tw_panel_class_init (TwPanelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
+
+static void
+tw_panel_init (TwPanel *self)
+{
+  self->updating = TRUE;
+  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (on_unmap), NULL);
 }
 
 gpointer
-tw_panel_new (const char *name, gsize size, gpointer editor, void (*update) (TwPanel *self))
+tw_panel_new (GType type, TwEditor *editor, TwPanelPace pace, void (*update) (TwPanel *self))
 {
-  g_autofree char *path = g_strdup_printf (TW_RESOURCE ("ui/%s-panel.ui"), name);
-  g_autoptr (GtkBuilder) builder = NULL;
-  g_autoptr (GSList) objects = NULL;
-  TwPanel *self = g_malloc0 (size);
+  TwPanel *self = g_object_new (type, NULL);
 
-  g_type_ensure (TW_TYPE_FIELD_PICKER);
-  builder = gtk_builder_new_from_resource (path);
-  objects = gtk_builder_get_objects (builder);
-  self->editor = g_object_ref (editor);
+  self->followed = g_object_ref (editor);
+  self->pace = pace;
   self->update = update;
-  self->updating = TRUE;
-  self->objects = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (const GSList *item = objects; item; item = item->next)
-    if (GTK_IS_BUILDABLE (item->data) && gtk_buildable_get_buildable_id (item->data))
-      g_hash_table_insert (self->objects, g_strdup (gtk_buildable_get_buildable_id (item->data)), item->data);
-
-  /* Floating, like any new widget. */
-  self->widget = g_object_ref (tw_panel_get (self, "panel"));
-  g_object_force_floating (G_OBJECT (self->widget));
-  g_object_set_data_full (G_OBJECT (self->widget), "tw-panel", self, panel_free);
-  g_signal_connect_swapped (self->widget, "map", G_CALLBACK (on_map), self);
-  g_signal_connect_swapped (self->widget, "unmap", G_CALLBACK (on_unmap), self);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (refresh_widget), self->widget, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "moved", G_CALLBACK (on_moved), self->widget, G_CONNECT_SWAPPED);
-  tw_watch_theme (self->widget, G_CALLBACK (refresh_widget));
+  tw_connect (editor, "changed", tw_panel_refresh, self);
+  tw_connect (editor, "moved", on_moved, self);
+  tw_watch_theme (self, G_CALLBACK (tw_panel_refresh));
   return self;
 }
 
-gpointer
-tw_panel_get (gpointer self, const char *id)
-{
-  return g_hash_table_lookup (((TwPanel *) self)->objects, id);
-}
-
 void
-tw_panel_connect_object (gpointer self, gpointer object, const char *signal, GCallback callback)
+tw_panel_set_up_spin (TwPanel *self, GtkSpinButton *spin, int most, GCallback changed)
 {
-  GClosure *closure = g_cclosure_new_swap (callback, self, NULL);
-
-  g_object_watch_closure (G_OBJECT (((TwPanel *) self)->widget), closure);
-  g_signal_connect_closure (object, signal, closure, FALSE);
-}
-
-void
-tw_panel_connect (gpointer self, const char *id, const char *signal, GCallback callback)
-{
-  tw_panel_connect_object (self, tw_panel_get (self, id), signal, callback);
-}
-
-void
-tw_panel_set_up_spin (gpointer self, const char *id, int most, GCallback changed)
-{
-  GtkSpinButton *spin = tw_panel_get (self, id);
-
   gtk_spin_button_configure (spin, gtk_adjustment_new (0, 0, most, 1, 8, 0), 1, 0);
   gtk_spin_button_set_numeric (spin, TRUE);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 3);
   /* Ctrl+Z is the adventure's. */
   gtk_editable_set_enable_undo (GTK_EDITABLE (spin), FALSE);
-  tw_panel_connect (self, id, "value-changed", changed);
-}
-
-int
-tw_panel_get_palette (gpointer self)
-{
-  TwMazeEditor *editor = ((TwPanel *) self)->editor;
-  const TwFloor *floor = tw_maze_editor_get_floor (editor);
-
-  return floor
-           ? (int) tw_tile_get (tw_floor_get (floor, tw_editor_get_cursor (TW_EDITOR (editor)).tile), TW_FIELD_PALETTE)
-           : 0;
+  tw_connect (spin, "value-changed", changed, self);
 }

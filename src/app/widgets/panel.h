@@ -1,13 +1,10 @@
-/* A side panel: the widgets of ui/NAME-panel.ui, and a function that reads the editor again. That runs
- * after each change, but not while the panel is out of sight. */
+/* A side panel: a template, and a function that reads an editor again. That runs after each change, but not while the
+ * panel is out of sight. */
 
 #pragma once
 
-#include "edit/maze/maze-editor.h"
-
-#include <adwaita.h>
-
-typedef struct _TwPanel TwPanel;
+#include "app/widgets/template.h"
+#include "edit/core/editor.h"
 
 typedef enum {
   TW_PANEL_WAITS, /* for the end of a stroke; it follows the keyboard's cursor */
@@ -15,43 +12,39 @@ typedef enum {
   TW_PANEL_FOLLOWS_POINTER, /* and strokes */
 } TwPanelPace;
 
-/* The first member of each panel's own struct, which lives as long as the widget. */
+typedef struct _TwPanel TwPanel;
+typedef AdwBinClass TwPanelClass;
+
+/* The first member of each panel's own struct. */
 struct _TwPanel {
-  GtkWidget *widget; /* the one with the id "panel" */
-  union {
-    TwMazeEditor *editor;
-    gpointer any_editor; /* for a panel of another page */
-  };
-  GHashTable *objects;
+  AdwBin parent_instance;
+
+  TwEditor *followed;
+  TwPanelPace pace;
   void (*update) (TwPanel *self);
   void (*clear) (TwPanel *self); /* frees what the panel's own struct holds; may be NULL */
-  TwPanelPace pace;
-  gboolean updating; /* or out of sight: a widget's signal is not the user's doing */
+  gboolean updating;             /* or out of sight: a widget's signal is not the user's doing */
 };
 
-/* `size` is that of the panel's own struct. */
-gpointer tw_panel_new (const char *name, gsize size, gpointer editor, void (*update) (TwPanel *self));
+#define TW_TYPE_PANEL (tw_panel_get_type ())
+GType tw_panel_get_type (void);
 
-gpointer tw_panel_get (gpointer self, const char *id);
+/* Defines a panel as TW_DEFINE_WIDGET does, and `make_panel`, which makes one that follows an editor. The file must
+ * define `update`. */
+#define TW_DEFINE_PANEL(Type, type, path, ...)                                                                         \
+  TW_DEFINE_WIDGET (Type, type, TwPanel, TW_TYPE_PANEL, path, __VA_ARGS__)                                             \
+  static void update (Type *self);                                                                                     \
+  static void update_panel (TwPanel *panel)                                                                            \
+  {                                                                                                                    \
+    update ((Type *) panel);                                                                                           \
+  }                                                                                                                    \
+  static Type *make_panel (TwEditor *editor, TwPanelPace pace)                                                         \
+  {                                                                                                                    \
+    return tw_panel_new (type##_get_type (), editor, pace, update_panel);                                              \
+  }
 
-/* Connects a signal of the widget with that id, swapped, with the panel. */
-void tw_panel_connect (gpointer self, const char *id, const char *signal, GCallback callback);
-
-/* The same for any object, which may outlive the panel. */
-void tw_panel_connect_object (gpointer self, gpointer object, const char *signal, GCallback callback);
+gpointer tw_panel_new (GType type, TwEditor *editor, TwPanelPace pace, void (*update) (TwPanel *self));
+void tw_panel_refresh (TwPanel *self);
 
 /* A spin button of whole numbers from 0. */
-void tw_panel_set_up_spin (gpointer self, const char *id, int most, GCallback changed);
-
-void tw_panel_refresh (gpointer panel);
-
-/* The palette of the tile at the cursor, whose pictures and names the panels show. */
-int tw_panel_get_palette (gpointer self);
-
-GtkWidget *tw_layer_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_brush_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_event_brush_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_note_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_tile_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_find_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_legend_panel_new (TwMazeEditor *editor);
+void tw_panel_set_up_spin (TwPanel *self, GtkSpinButton *spin, int most, GCallback changed);

@@ -3,9 +3,6 @@
 #include "base/paths.h"
 #include "config.h"
 
-/* A larger surface may be refused, and the program would then never start. */
-#define LARGEST_SIDE 8192
-
 /* GLib looks only along XDG_DATA_DIRS, which holds neither a build folder nor an unusual prefix. */
 static GSettings *
 open_settings (void)
@@ -42,32 +39,4 @@ tw_settings_follow_scheme (void)
 {
   g_signal_connect (tw_settings_get (), "changed::colour-scheme", G_CALLBACK (apply_scheme), NULL);
   apply_scheme (tw_settings_get ());
-}
-
-static void
-remember_window (GtkWindow *window)
-{
-  GSettings *settings = tw_settings_get ();
-  int width, height;
-
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set (settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings, "window-maximised", gtk_window_is_maximized (window));
-  g_settings_set_boolean (settings, "show-panels", tw_window_get_panels_shown (TW_WINDOW (window)));
-}
-
-void
-tw_settings_follow_window (TwWindow *window)
-{
-  GSettings *settings = tw_settings_get ();
-  int width, height;
-
-  g_settings_get (settings, "window-size", "(ii)", &width, &height);
-  if (width > 0 && height > 0)
-    gtk_window_set_default_size (GTK_WINDOW (window), MIN (width, LARGEST_SIDE), MIN (height, LARGEST_SIDE));
-  if (g_settings_get_boolean (settings, "window-maximised"))
-    gtk_window_maximize (GTK_WINDOW (window));
-  tw_window_set_panels_shown (window, g_settings_get_boolean (settings, "show-panels"));
-  /* A window that is closed with unsaved changes is destroyed without a second close request. */
-  g_signal_connect (window, "unmap", G_CALLBACK (remember_window), NULL);
 }

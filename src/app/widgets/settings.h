@@ -2,13 +2,10 @@
 
 #pragma once
 
-#include "app/shell/window.h"
+#include <adwaita.h>
 
 /* The keys are in data/io.github.thinwall.Thinwall.gschema.xml. */
 GSettings *tw_settings_get (void);
 
 /* Applies the colour scheme, now and whenever it changes. */
 void tw_settings_follow_scheme (void);
-
-/* Gives a new window the remembered state, and remembers its own when it closes. */
-void tw_settings_follow_window (TwWindow *window);

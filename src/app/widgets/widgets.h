@@ -2,11 +2,10 @@
 
 #pragma once
 
+#include "app/widgets/template.h"
 #include "render/core/scene.h"
 
 #include <adwaita.h>
-
-#define TW_RESOURCE(path) "/io/github/thinwall/Thinwall/" path
 
 /* The map's colours for the desktop's present colour scheme. */
 const TwTheme *tw_get_theme (void);

@@ -4,7 +4,6 @@ struct _TwBackgroundCheck {
   GObject parent_instance;
 
   TwDocument *document;
-  gboolean held;
   TwReport *report;
 
   /* While a check runs. */
@@ -61,7 +60,7 @@ check_if_stale (TwBackgroundCheck *self)
 {
   g_autoptr (GTask) task = NULL;
 
-  if (self->held || tw_document_is_busy (self->document))
+  if (tw_document_is_busy (self->document))
     return;
   if (self->snapshot && self->snapshot != tw_document_get (self->document))
     g_cancellable_cancel (self->cancellable);
@@ -74,13 +73,6 @@ check_if_stale (TwBackgroundCheck *self)
   g_task_set_check_cancellable (task, FALSE);
   g_task_set_task_data (task, self->snapshot, NULL);
   g_task_run_in_thread (task, run_check);
-}
-
-void
-tw_background_check_hold (TwBackgroundCheck *self, gboolean held)
-{
-  self->held = held;
-  check_if_stale (self);
 }
 
 static void

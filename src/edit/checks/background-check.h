@@ -12,9 +12,6 @@ G_DECLARE_FINAL_TYPE (TwBackgroundCheck, tw_background_check, TW, BACKGROUND_CHE
 
 TwBackgroundCheck *tw_background_check_new (TwDocument *document);
 
-/* While it is held, no new check starts. */
-void tw_background_check_hold (TwBackgroundCheck *self, gboolean held);
-
 /* The latest, which may be of an earlier state. NULL before the first. It lasts until the next "checked". */
 const TwReport *tw_background_check_get_report (TwBackgroundCheck *self);
 

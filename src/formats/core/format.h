@@ -1,5 +1,4 @@
-/* The one table of file formats. The editor's menus and the command line are both made from it, so a new format is a
- * file that defines a TwFormat, and a line in format.c. */
+/* What a file format is, and what its reader and writer may call. formats/registry.h lists them. */
 
 #pragma once
 
@@ -76,27 +75,6 @@ typedef struct {
 extern const TwFormat tw_format_thinwall, tw_format_tiles, tw_format_png, tw_format_svg, tw_format_pdf, tw_format_uvtt;
 extern const TwFormat tw_format_records, tw_format_tifiles, tw_format_formations, tw_format_asm, tw_format_c;
 extern const TwFormat tw_format_gridmonger, tw_format_tmx, tw_format_tmj, tw_format_maz, tw_format_text;
-
-/* NULL-terminated. */
-extern const TwFormat *const tw_formats[];
-
-const TwFormat *tw_format_find (const char *id);
-
-/* Goes by the extension, in any letter case. NULL if it is not known. */
-const TwFormat *tw_format_for_file (GFile *file);
-
-/* The same, but a file with any other name, such as .json or none, goes by its keys, and failing that is taken for an
- * adventure. */
-const TwFormat *tw_format_for_reading (GFile *file);
-
-/* Where to write when the user has chosen `file`: it gains the extension if it lacks one. A file that is there keeps
- * its name, as does one that a sandbox was granted alone. */
-GFile *tw_format_complete_name (const TwFormat *self, GFile *file);
-
-TwAdventure *tw_format_load (const TwFormat *self, GFile *file, const TwFormatOptions *options, GError **error);
-
-/* If *format is NULL it gets what the file's keys say. The file is read only once, so it may be a pipe. */
-TwAdventure *tw_format_load_as (const TwFormat **format, GFile *file, const TwFormatOptions *options, GError **error);
 
 /* On failure an existing file is left whole. */
 gboolean tw_format_save (const TwFormat *self, GFile *file, const TwAdventure *adventure,

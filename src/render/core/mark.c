@@ -1,7 +1,5 @@
 #include "render/core/mark.h"
 
-#include "render/maze/maze-layers.h"
-
 TwRect
 tw_mark_get_extents (const TwMark *self, const TwViewport *viewport)
 {

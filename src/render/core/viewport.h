@@ -40,3 +40,18 @@ void tw_viewport_reveal (TwViewport *self, TwPoint tile);
 
 TwScrollRange tw_viewport_get_range (const TwViewport *self, gboolean vertical);
 void tw_viewport_scroll_to (TwViewport *self, gboolean vertical, int value);
+
+static inline int
+tw_wall_thickness (int cell)
+{
+  return MAX (1, (cell + 5) / 10);
+}
+
+/* The band along the inside of one side of a box. */
+static inline TwRect
+tw_side_band (TwRect box, TwSide side, int depth)
+{
+  if (tw_side_is_horizontal (side))
+    return (TwRect){ box.x, side == TW_SIDE_NORTH ? box.y : box.y + box.height - depth, box.width, depth };
+  return (TwRect){ side == TW_SIDE_WEST ? box.x : box.x + box.width - depth, box.y, depth, box.height };
+}

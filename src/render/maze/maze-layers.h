@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/maze/note.h"
+#include "render/core/viewport.h"
 #include "render/maze/maze-scene.h"
 
 /* Detail drops away below these cell sizes. */
@@ -18,12 +19,6 @@ tw_maze_shows (const TwMazeScene *scene, TwLayer layer)
 }
 
 static inline int
-tw_wall_thickness (int cell)
-{
-  return MAX (1, (cell + 5) / 10);
-}
-
-static inline int
 tw_hairline (int cell)
 {
   return MAX (1, cell / 40);
@@ -33,15 +28,6 @@ static inline TwRect
 tw_tile_box (TwPoint at, int cell)
 {
   return (TwRect){ at.x * cell, at.y * cell, cell, cell };
-}
-
-/* The band along the inside of one side of a box. */
-static inline TwRect
-tw_side_band (TwRect box, TwSide side, int depth)
-{
-  if (tw_side_is_horizontal (side))
-    return (TwRect){ box.x, side == TW_SIDE_NORTH ? box.y : box.y + box.height - depth, box.width, depth };
-  return (TwRect){ side == TW_SIDE_WEST ? box.x : box.x + box.width - depth, box.y, depth, box.height };
 }
 
 void tw_paint_ground (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);

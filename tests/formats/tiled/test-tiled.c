@@ -1,5 +1,6 @@
 /* Tiled's formats, without Tiled itself; test-tiled-tools.c compares with that. */
 
+#include "formats/registry.h"
 #include "support/battle-support.h"
 #include "support/foreign-support.h"
 

@@ -12,13 +12,13 @@ show_panel (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_window_show_page (window, TW_PAGE_MAZE);
   tw_window_set_panels_shown (window, TRUE);
-  tw_maze_page_show_tab (tw_window_get_workspace (window, TW_PAGE_MAZE), "check");
+  tw_maze_page_show_tab (TW_WORKSPACE (tw_window_get_page_widget (window, TW_PAGE_MAZE)), "check");
 }
 
 static void
 next_overlay (TwWindow *window, const char *target)
 {
-  TwSurvey *survey = tw_survey_get (tw_window_get_editor (window, TW_PAGE_MAZE));
+  TwSurvey *survey = tw_survey_get (tw_window_get_shared (window)->maze);
 
   show_panel (window, target);
   tw_survey_set_kind (survey, (tw_survey_get_kind (survey) + 1) % TW_OVERLAY_PROBLEM);

@@ -10,25 +10,19 @@
 static TwWorkspace *
 get_page (TwWindow *window)
 {
-  return tw_window_get_workspace (window, TW_PAGE_MAZE);
+  return TW_WORKSPACE (tw_window_get_page_widget (window, TW_PAGE_MAZE));
 }
 
 static gboolean
 has_floor (TwWindow *window)
 {
-  return tw_maze_editor_get_floor (tw_window_get_editor (window, TW_PAGE_MAZE)) != NULL;
-}
-
-gboolean
-tw_actions_is_walking (TwWindow *window)
-{
-  return tw_window_get_page (window) == TW_PAGE_MAZE && tw_maze_page_is_walking (get_page (window));
+  return tw_maze_editor_get_floor (tw_window_get_shared (window)->maze) != NULL;
 }
 
 static void
 toggle_walk (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  gboolean walking = tw_actions_is_walking (window);
+  gboolean walking = tw_window_is_covered (window);
 
   tw_window_show_page (window, TW_PAGE_MAZE);
   tw_maze_page_set_walking (get_page (window), !walking);
@@ -37,7 +31,7 @@ toggle_walk (TwWindow *window, G_GNUC_UNUSED const char *target)
 static GVariant *
 get_walk (TwWindow *window)
 {
-  return g_variant_new_boolean (tw_actions_is_walking (window));
+  return g_variant_new_boolean (tw_window_is_covered (window));
 }
 
 static void
@@ -58,7 +52,7 @@ get_sight (TwWindow *window)
 static void
 look (TwWindow *window, const char *how)
 {
-  TwViewpoint *viewpoint = tw_viewpoint_get (tw_window_get_editor (window, TW_PAGE_MAZE));
+  TwViewpoint *viewpoint = tw_viewpoint_get (tw_window_get_shared (window)->maze);
 
   if (g_str_equal (how, "left") || g_str_equal (how, "right"))
     tw_viewpoint_turn (viewpoint, g_str_equal (how, "right") ? 1 : 3);

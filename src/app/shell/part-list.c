@@ -1,4 +1,4 @@
-#include "app/widgets/part-list.h"
+#include "app/shell/part-list.h"
 
 #include "app/shell/workspace.h"
 #include "app/widgets/row-drag.h"

@@ -1,4 +1,4 @@
-#include "app/maze/field-picker.h"
+#include "app/widgets/field-picker.h"
 
 #include "app/widgets/widgets.h"
 #include "model/events/legend.h"

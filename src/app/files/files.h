@@ -1,0 +1,9 @@
+/* Opening, saving, importing, exporting and printing, as they join a window. */
+
+#pragma once
+
+#include "app/shell/registry.h"
+
+extern const TwFeature tw_files_feature;
+
+extern const TwActionTable tw_open_actions, tw_save_actions, tw_version_actions, tw_exchange_actions, tw_export_actions;

@@ -1,0 +1,21 @@
+/* What the pages of one window share. It is all there from the start, though a page's widgets are built when they are
+ * first shown. */
+
+#pragma once
+
+#include "edit/boards/board-editor.h"
+#include "edit/events/event-editor.h"
+#include "edit/maze/maze-editor.h"
+#include "edit/tiles/battle-editor.h"
+
+typedef struct {
+  TwDocument *document;
+  TwMazeEditor *maze;
+  TwBattleEditor *battle;
+  TwEventEditor *events;
+  TwBoardEditor *boards;
+} TwShared;
+
+/* With an empty floor, ready to draw in. */
+void tw_shared_init (TwShared *self);
+void tw_shared_clear (TwShared *self);
