@@ -7,7 +7,6 @@
     <file>ui/boards/board-door-panel.ui</file>
     <file>ui/boards/board-door-row.ui</file>
     <file>ui/boards/board-floor-form.ui</file>
-    <file>ui/boards/board-key.ui</file>
     <file>ui/boards/board-page.ui</file>
     <file>ui/boards/board-pick-panel.ui</file>
     <file>ui/boards/board-print-form.ui</file>

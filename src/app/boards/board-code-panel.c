@@ -2,35 +2,44 @@
 
 #include "app/boards/board-page.h"
 
-#include "app/widgets/old-panel.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/boards/board-ops.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwOldPanel panel;
+  TwPanel panel;
+
+  TwBoardEditor *editor;
+  GtkEditable *code;
+  GtkImage *icon;
+  GtkLabel *verdict;
+
   guint id; /* of the board whose code was last put in the entry or typed there */
   TwEdges walls, doors;
-} CodePanel;
+} TwBoardCodePanel;
+
+TW_DEFINE_PANEL (TwBoardCodePanel, tw_board_code_panel, "boards/board-code-panel.ui", TW_CHILD (code), TW_CHILD (icon),
+                 TW_CHILD (verdict))
 
 static void
-say (CodePanel *self, const char *text, const char *css_class)
+say (TwBoardCodePanel *self, const char *text, const char *css_class)
 {
-  GtkWidget *icon = tw_old_panel_get (self, "icon");
+  GtkWidget *icon = GTK_WIDGET (self->icon);
 
-  tw_label_update (tw_old_panel_get (self, "verdict"), text);
+  tw_label_update (self->verdict, text);
   gtk_widget_set_visible (icon, css_class != NULL);
   gtk_widget_set_css_classes (icon, (const char *[]){ css_class, NULL });
-  gtk_image_set_from_icon_name (GTK_IMAGE (icon), g_strcmp0 (css_class, "success") == 0 ? "object-select-symbolic"
-                                                                                        : "dialog-warning-symbolic");
-  tw_widget_set_class (tw_old_panel_get (self, "code"), "error", g_strcmp0 (css_class, "error") == 0);
+  gtk_image_set_from_icon_name (self->icon, g_strcmp0 (css_class, "success") == 0 ? "object-select-symbolic"
+                                                                                  : "dialog-warning-symbolic");
+  tw_widget_set_class (GTK_WIDGET (self->code), "error", g_strcmp0 (css_class, "error") == 0);
 }
 
 static void
-note_board (CodePanel *self)
+note_board (TwBoardCodePanel *self)
 {
-  const TwBoard *board = tw_board_editor_get_board (self->panel.any_editor);
+  const TwBoard *board = tw_board_editor_get_board (self->editor);
 
   self->id = board ? board->part.id : 0;
   self->walls = board ? board->walls : 0;
@@ -38,17 +47,17 @@ note_board (CodePanel *self)
 }
 
 static void
-show_code (CodePanel *self)
+show_code (TwBoardCodePanel *self)
 {
-  const TwBoard *board = tw_board_editor_get_board (self->panel.any_editor);
+  const TwBoard *board = tw_board_editor_get_board (self->editor);
   g_autofree char *code = board ? tw_code_format_board (board->walls, board->doors) : g_strdup ("");
 
   note_board (self);
-  gtk_editable_set_text (tw_old_panel_get (self, "code"), code);
+  gtk_editable_set_text (self->code, code);
 }
 
 static void
-show_verdict (CodePanel *self, TwEdges walls)
+show_verdict (TwBoardCodePanel *self, TwEdges walls)
 {
   TwBoardFacts facts = tw_board_find_facts (walls);
   g_autofree char *verdict = tw_board_describe_verdict (&facts);
@@ -60,17 +69,16 @@ show_verdict (CodePanel *self, TwEdges walls)
 
 /* What is typed stays as it is until the board changes some other way. */
 static void
-update (TwOldPanel *panel)
+update (TwBoardCodePanel *self)
 {
-  CodePanel *self = (CodePanel *) panel;
-  const TwBoard *board = tw_board_editor_get_board (panel->any_editor);
+  const TwBoard *board = tw_board_editor_get_board (self->editor);
   g_autoptr (GError) error = NULL;
   const char *text;
   TwEdges walls, doors;
 
   if (board ? board->part.id != self->id || board->walls != self->walls || board->doors != self->doors : self->id != 0)
     show_code (self);
-  text = gtk_editable_get_text (tw_old_panel_get (self, "code"));
+  text = gtk_editable_get_text (self->code);
   if (!*text) {
     say (self, _ ("Type or paste a board’s twelve numbers"), NULL);
   } else if (tw_code_parse_board (text, &walls, &doors, &error)) {
@@ -83,44 +91,42 @@ update (TwOldPanel *panel)
 }
 
 static void
-on_typed (CodePanel *self)
+on_typed (TwBoardCodePanel *self)
 {
-  TwBoardEditor *editor = self->panel.any_editor;
-
   if (self->panel.updating)
     return;
   self->panel.updating = TRUE;
-  tw_document_settle (tw_editor_get_document (TW_EDITOR (editor)));
-  if (tw_boards_set_code (editor, gtk_editable_get_text (tw_old_panel_get (self, "code")), TRUE, NULL))
+  tw_document_settle (tw_editor_get_document (self->panel.followed));
+  if (tw_boards_set_code (self->editor, gtk_editable_get_text (self->code), TRUE, NULL))
     note_board (self);
   self->panel.updating = FALSE;
-  tw_old_panel_refresh (self);
+  tw_panel_refresh (&self->panel);
 }
 
 static void
-finish_typing (CodePanel *self)
+finish_typing (TwBoardCodePanel *self)
 {
   self->panel.updating = TRUE;
   show_code (self);
   self->panel.updating = FALSE;
-  tw_old_panel_refresh (self);
-  tw_document_end_run (tw_editor_get_document (self->panel.any_editor));
-  tw_workspace_focus_canvas (self->panel.widget);
+  tw_panel_refresh (&self->panel);
+  tw_document_end_run (tw_editor_get_document (self->panel.followed));
+  tw_workspace_focus_canvas (GTK_WIDGET (self));
 }
 
 static void
-on_activate (CodePanel *self)
+on_activate (TwBoardCodePanel *self)
 {
   TwEdges walls, doors;
 
-  if (tw_code_parse_board (gtk_editable_get_text (tw_old_panel_get (self, "code")), &walls, &doors, NULL))
+  if (tw_code_parse_board (gtk_editable_get_text (self->code), &walls, &doors, NULL))
     finish_typing (self);
   else
-    gtk_widget_error_bell (self->panel.widget);
+    gtk_widget_error_bell (GTK_WIDGET (self));
 }
 
 static gboolean
-on_key (CodePanel *self, guint key)
+on_key (TwBoardCodePanel *self, guint key)
 {
   if (key == GDK_KEY_Escape)
     finish_typing (self);
@@ -130,12 +136,11 @@ on_key (CodePanel *self, guint key)
 GtkWidget *
 tw_board_code_panel_new (TwBoardEditor *editor)
 {
-  CodePanel *self = tw_old_panel_new ("boards/board-code", sizeof (CodePanel), editor, update);
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  TwBoardCodePanel *self = make_panel (TW_EDITOR (editor), TW_PANEL_WAITS);
 
-  tw_old_panel_connect (self, "code", "changed", G_CALLBACK (on_typed));
-  tw_old_panel_connect (self, "code", "activate", G_CALLBACK (on_activate));
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
-  gtk_widget_add_controller (tw_old_panel_get (self, "code"), keys);
-  return self->panel.widget;
+  self->editor = editor;
+  tw_connect (self->code, "changed", on_typed, self);
+  tw_connect (self->code, "activate", on_activate, self);
+  tw_connect (tw_add_controller (self->code, gtk_event_controller_key_new ()), "key-pressed", on_key, self);
+  return GTK_WIDGET (self);
 }

@@ -2,21 +2,33 @@
 
 #include "app/boards/board-page.h"
 
-#include "app/widgets/old-panel.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwOldPanel panel;
-  struct {
-    GtkWidget *button;
-    GtkLabel *gain, *place;
-  } rows[TW_SHOWN_IDEAS];
-} DoorPanel;
+  GtkButton parent_instance;
+
+  GtkLabel *rank, *gain, *place;
+} TwBoardDoorRow;
+
+TW_DEFINE_WIDGET (TwBoardDoorRow, tw_board_door_row, GtkButton, GTK_TYPE_BUTTON, "boards/board-door-row.ui",
+                  TW_CHILD (rank), TW_CHILD (gain), TW_CHILD (place))
+
+typedef struct {
+  TwPanel panel;
+
+  TwBoardEditor *editor;
+  GtkBox *ideas;
+  GtkLabel *none;
+  TwBoardDoorRow *rows[TW_SHOWN_IDEAS];
+} TwBoardDoorPanel;
+
+TW_DEFINE_PANEL (TwBoardDoorPanel, tw_board_door_panel, "boards/board-door-panel.ui", TW_CHILD (ideas), TW_CHILD (none))
 
 static void
-update_row (DoorPanel *self, int rank, const TwDoorIdea *idea)
+update_row (TwBoardDoorRow *row, int rank, const TwDoorIdea *idea)
 {
   static const char *const sides[TW_N_SIDES] = { N_ ("North of %d, %d"), N_ ("East of %d, %d"), N_ ("South of %d, %d"),
                                                  N_ ("West of %d, %d") };
@@ -32,50 +44,49 @@ update_row (DoorPanel *self, int rank, const TwDoorIdea *idea)
     /* Translators: the steps that a door saves, summed over every square of the board. */
     g_string_append_printf (place, _ ("%d over all squares"), idea->saved_total);
   }
-  tw_label_update (self->rows[rank].gain, gain);
-  tw_label_update (self->rows[rank].place, place->str);
-  tw_widget_set_name (self->rows[rank].button, name);
+  tw_label_update (row->gain, gain);
+  tw_label_update (row->place, place->str);
+  tw_widget_set_name (GTK_WIDGET (row), name);
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwBoardDoorPanel *self)
 {
-  DoorPanel *self = (DoorPanel *) panel;
-  const TwBoard *board = tw_board_editor_get_board (panel->any_editor);
+  const TwBoard *board = tw_board_editor_get_board (self->editor);
   TwDoorIdea ideas[TW_INNER_EDGES];
   int count = board ? tw_board_suggest_doors (board->walls & ~board->doors, ideas) : 0;
 
   for (int rank = 0; rank < TW_SHOWN_IDEAS; rank++) {
-    gtk_widget_set_visible (self->rows[rank].button, rank < count);
+    gtk_widget_set_visible (GTK_WIDGET (self->rows[rank]), rank < count);
     if (rank < count)
-      update_row (self, rank, &ideas[rank]);
+      update_row (self->rows[rank], rank, &ideas[rank]);
   }
-  gtk_widget_set_visible (tw_old_panel_get (self, "none"), count == 0);
-  tw_label_update (tw_old_panel_get (self, "none"),
+  gtk_widget_set_visible (GTK_WIDGET (self->none), count == 0);
+  tw_label_update (self->none,
                    board ? _ ("No door would bring a square nearer to the home.") : _ ("Pick or add a board first."));
 }
 
-static void
-add_row (DoorPanel *self, int rank)
+static TwBoardDoorRow *
+row_new (int rank)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/boards/board-door-row.ui"));
+  TwBoardDoorRow *row = g_object_new (tw_board_door_row_get_type (), NULL);
   g_autofree char *number = g_strdup_printf ("%d", rank + 1);
 
-  self->rows[rank].button = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
-  self->rows[rank].gain = GTK_LABEL (gtk_builder_get_object (builder, "gain"));
-  self->rows[rank].place = GTK_LABEL (gtk_builder_get_object (builder, "place"));
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "rank")), number);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rows[rank].button), "s", number);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->rows[rank].button), "win.board-door");
-  gtk_box_append (tw_old_panel_get (self, "ideas"), self->rows[rank].button);
+  gtk_label_set_text (row->rank, number);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", number);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.board-door");
+  return row;
 }
 
 GtkWidget *
 tw_board_door_panel_new (TwBoardEditor *editor)
 {
-  DoorPanel *self = tw_old_panel_new ("boards/board-door", sizeof (DoorPanel), editor, update);
+  TwBoardDoorPanel *self = make_panel (TW_EDITOR (editor), TW_PANEL_WAITS);
 
-  for (int rank = 0; rank < TW_SHOWN_IDEAS; rank++)
-    add_row (self, rank);
-  return self->panel.widget;
+  self->editor = editor;
+  for (int rank = 0; rank < TW_SHOWN_IDEAS; rank++) {
+    self->rows[rank] = row_new (rank);
+    gtk_box_append (self->ideas, GTK_WIDGET (self->rows[rank]));
+  }
+  return GTK_WIDGET (self);
 }

@@ -2,55 +2,72 @@
 
 #include "app/boards/board-page.h"
 
-#include "app/shell/old-form.h"
+#include "app/shell/form.h"
 #include "app/widgets/widgets.h"
 #include "edit/boards/board-ops.h"
 #include "render/maze/maze-scene.h"
 
 #include <glib/gi18n.h>
 
-static const char *const slots[TW_MOST_ARRANGED] = { "first", "second", "third", "fourth" };
+typedef struct {
+  TwForm form;
+
+  GtkImage *preview;
+  AdwComboRow *arrangement, *first, *second, *third, *fourth;
+  GtkSwitch *wrap;
+} TwBoardFloorForm;
+
+TW_DEFINE_FORM (TwBoardFloorForm, tw_board_floor_form, "boards/board-floor-form.ui", TW_CHILD (preview),
+                TW_CHILD (arrangement), TW_CHILD (first), TW_CHILD (second), TW_CHILD (third), TW_CHILD (fourth),
+                TW_CHILD (wrap))
+
+static AdwComboRow *
+get_slot (TwBoardFloorForm *self, int index)
+{
+  return (AdwComboRow *[TW_MOST_ARRANGED]){ self->first, self->second, self->third, self->fourth }[index];
+}
 
 static const TwArrangement *
-get_arrangement (TwOldForm *form)
+get_arrangement (TwBoardFloorForm *self)
 {
-  return &tw_arrangements[tw_old_form_get_int (form, "arrangement")];
+  return &tw_arrangements[adw_combo_row_get_selected (self->arrangement)];
 }
 
 static TwFloor *
-make_floor (TwOldForm *form)
+make_floor (TwBoardFloorForm *self)
 {
   int indices[TW_MOST_ARRANGED];
 
   for (int i = 0; i < TW_MOST_ARRANGED; i++)
-    indices[i] = tw_old_form_get_int (form, slots[i]);
-  return tw_boards_make_floor (tw_board_page_get_editor (tw_old_form_get_window (form)), get_arrangement (form),
-                               indices, tw_old_form_get_int (form, "wrap"));
+    indices[i] = (int) adw_combo_row_get_selected (get_slot (self, i));
+  return tw_boards_make_floor (tw_board_page_get_editor (self->form.window), get_arrangement (self), indices,
+                               gtk_switch_get_active (self->wrap));
 }
 
 static gboolean
-check (TwOldForm *form, GError **error)
+check (TwForm *form, GError **error)
 {
+  TwBoardFloorForm *self = (TwBoardFloorForm *) form;
   g_autoptr (TwAdventure) preview = tw_adventure_new ();
-  TwFloor *floor = make_floor (form);
+  TwFloor *floor = make_floor (self);
   TwMazeScene maze;
 
   g_ptr_array_add (preview->floors, floor);
   maze = tw_maze_scene (preview, 0);
   maze.style.hidden = TW_LAYER_BIT (TW_LAYER_NOTES);
-  tw_image_show_scene (tw_old_form_get_widget (form, "preview"), &maze.scene, floor->part.stamp);
+  tw_image_show_scene (self->preview, &maze.scene, floor->part.stamp);
   for (int i = 0; i < TW_MOST_ARRANGED; i++)
-    gtk_widget_set_sensitive (tw_old_form_get_widget (form, slots[i]), i < get_arrangement (form)->n_boards);
-  tw_old_form_say (form, FALSE, _ ("Adds a floor of %d × %d tiles below the last."), floor->width, floor->height);
-  return tw_adventure_check_growth (tw_document_get (tw_window_get_document (tw_old_form_get_window (form))), 1,
+    gtk_widget_set_sensitive (GTK_WIDGET (get_slot (self, i)), i < get_arrangement (self)->n_boards);
+  tw_form_say (form, FALSE, _ ("Adds a floor of %d × %d tiles below the last."), floor->width, floor->height);
+  return tw_adventure_check_growth (tw_document_get (tw_window_get_document (form->window)), 1,
                                     floor->width * floor->height, error);
 }
 
 static void
-accept (TwOldForm *form)
+accept (TwForm *form)
 {
-  TwWindow *window = tw_old_form_get_window (form);
-  g_autoptr (TwFloor) floor = make_floor (form);
+  TwWindow *window = form->window;
+  g_autoptr (TwFloor) floor = make_floor ((TwBoardFloorForm *) form);
   g_autoptr (GError) error = NULL;
   TwPlace place;
 
@@ -65,22 +82,21 @@ accept (TwOldForm *form)
 void
 tw_board_floor_form_show (TwWindow *window)
 {
-  static const TwOldFormClass floor_form = { "boards/board-floor", N_ ("Put Boards in the Maze"), N_ ("_Add Floor"),
-                                             check, accept };
+  static const TwFormInfo info = { N_ ("Put Boards in the Maze"), N_ ("_Add Floor"), check, accept, NULL };
   const TwAdventure *adventure = tw_document_get (tw_window_get_document (window));
   int shown = tw_board_editor_get_index (tw_board_page_get_editor (window));
-  TwOldForm *form = tw_old_form_new (&floor_form, window, NULL, NULL);
+  TwBoardFloorForm *self = tw_form_new (tw_board_floor_form_get_type (), &info, window);
   g_autoptr (GtkStringList) arrangements = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   for (const TwArrangement *arrangement = tw_arrangements; arrangement->label; arrangement++)
     gtk_string_list_append (arrangements, _ (arrangement->label));
-  adw_combo_row_set_model (tw_old_form_get_widget (form, "arrangement"), G_LIST_MODEL (arrangements));
+  adw_combo_row_set_model (self->arrangement, G_LIST_MODEL (arrangements));
   for (int i = 0; i < tw_adventure_count_boards (adventure); i++)
     gtk_string_list_append (names, tw_adventure_get_board (adventure, i)->name);
   for (int i = 0; i < TW_MOST_ARRANGED; i++) {
-    adw_combo_row_set_model (tw_old_form_get_widget (form, slots[i]), G_LIST_MODEL (names));
-    tw_old_form_set_int (form, slots[i], (shown + i) % tw_adventure_count_boards (adventure));
+    adw_combo_row_set_model (get_slot (self, i), G_LIST_MODEL (names));
+    adw_combo_row_set_selected (get_slot (self, i), (shown + i) % tw_adventure_count_boards (adventure));
   }
-  tw_old_form_show (form, NULL);
+  tw_form_show (&self->form, NULL);
 }

@@ -7,10 +7,20 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  GtkWidget *start_panel, *footer;
+  TwWorkspace workspace;
+
+  GtkBox *options, *start_panel, *heading, *end_panel;
   GtkStack *panes;
-  GtkWidget *pane[TW_N_BOARD_PANES];
-} Page;
+  AdwStatusPage *empty;
+  GMenuModel *row_menu;
+
+  GtkWidget *footer, *pane[TW_N_BOARD_PANES];
+  TwBoardPrintChoices print_choices;
+} TwBoardPage;
+
+TW_DEFINE_WIDGET (TwBoardPage, tw_board_page, TwWorkspace, TW_TYPE_WORKSPACE, "boards/board-page.ui",
+                  TW_CHILD (options), TW_CHILD (start_panel), TW_CHILD (heading), TW_CHILD (end_panel),
+                  TW_CHILD (panes), TW_CHILD (empty), TW_CHILD (row_menu))
 
 static const char *
 describe_board (const TwAdventure *adventure, int index, char **detail)
@@ -43,53 +53,38 @@ static void
 update (TwWorkspace *workspace)
 {
   TwBoardEditor *editor = TW_BOARD_EDITOR (tw_workspace_get_editor (workspace));
-  const Page *page = tw_workspace_get_page (workspace);
+  TwBoardPage *self = (TwBoardPage *) workspace;
 
-  gtk_stack_set_visible_child (page->panes, page->pane[tw_board_editor_get_options (editor).pane]);
-  gtk_widget_set_visible (page->start_panel, tw_board_editor_get_board (editor) != NULL);
-}
-
-static gpointer
-get (GtkBuilder *builder, const char *id)
-{
-  return gtk_builder_get_object (builder, id);
+  gtk_stack_set_visible_child (self->panes, self->pane[tw_board_editor_get_options (editor).pane]);
+  gtk_widget_set_visible (GTK_WIDGET (self->start_panel), tw_board_editor_get_board (editor) != NULL);
 }
 
 static GtkWidget *
 build (const TwShared *shared)
 {
   TwBoardEditor *editor = shared->boards;
-  TwWorkspace *workspace = g_object_new (TW_TYPE_WORKSPACE, NULL);
+  TwBoardPage *self = g_object_new (tw_board_page_get_type (), NULL);
   static const TwPartListKind boards = { N_ ("Boards"),  "win.board-rename", G_STRUCT_OFFSET (TwAdventure, boards),
                                          describe_board, draw_board,         move_board };
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/boards/board-page.ui"));
-  g_autoptr (GtkBuilder) key = gtk_builder_new_from_resource (TW_RESOURCE ("ui/boards/board-key.ui"));
-  const Page page = {
-    .start_panel = get (builder, "start_panel"),
-    .footer = tw_board_code_panel_new (editor),
-    .panes = get (builder, "panes"),
-    .pane = { [TW_BOARD_PANE_PICK] = tw_board_pick_panel_new (editor),
-              [TW_BOARD_PANE_DOORS] = tw_board_door_panel_new (editor) },
-  };
   const TwWorkspaceParts parts = {
     .canvas_name = _ ("Board canvas"),
-    .options = get (builder, "options"),
-    .start_panel = page.start_panel,
-    .end_panel = get (builder, "end_panel"),
-    .footer = page.footer,
-    .empty = get (builder, "empty"),
-    .page = g_memdup2 (&page, sizeof page),
+    .options = GTK_WIDGET (self->options),
+    .start_panel = GTK_WIDGET (self->start_panel),
+    .end_panel = GTK_WIDGET (self->end_panel),
+    .footer = tw_board_code_panel_new (editor),
+    .empty = GTK_WIDGET (self->empty),
     .update = update,
   };
 
-  gtk_box_insert_child_after (GTK_BOX (page.start_panel),
-                              tw_part_list_view_new (&boards, TW_EDITOR (editor), get (builder, "row_menu")),
-                              get (builder, "heading"));
-  gtk_box_append (GTK_BOX (page.start_panel), get (key, "key"));
+  gtk_box_insert_child_after (self->start_panel, tw_part_list_view_new (&boards, TW_EDITOR (editor), self->row_menu),
+                              GTK_WIDGET (self->heading));
+  self->footer = parts.footer;
+  self->pane[TW_BOARD_PANE_PICK] = tw_board_pick_panel_new (editor);
+  self->pane[TW_BOARD_PANE_DOORS] = tw_board_door_panel_new (editor);
   for (TwBoardPane pane = 0; pane < TW_N_BOARD_PANES; pane++)
-    gtk_stack_add_child (page.panes, page.pane[pane]);
-  tw_workspace_set_up (workspace, TW_EDITOR (editor), &parts);
-  return GTK_WIDGET (workspace);
+    gtk_stack_add_child (self->panes, self->pane[pane]);
+  tw_workspace_set_up (&self->workspace, TW_EDITOR (editor), &parts);
+  return GTK_WIDGET (self);
 }
 
 TwBoardEditor *
@@ -104,12 +99,22 @@ tw_board_page_has_board (TwWindow *window)
   return tw_board_editor_get_board (tw_board_page_get_editor (window)) != NULL;
 }
 
+static TwBoardPage *
+get_page (TwWindow *window)
+{
+  return (TwBoardPage *) tw_window_get_page_widget (window, TW_PAGE_BOARDS);
+}
+
 void
 tw_board_page_focus_code (TwWindow *window)
 {
-  const Page *page = tw_workspace_get_page (TW_WORKSPACE (tw_window_get_page_widget (window, TW_PAGE_BOARDS)));
+  tw_widget_focus_first_entry (get_page (window)->footer);
+}
 
-  tw_widget_focus_first_entry (page->footer);
+TwBoardPrintChoices *
+tw_board_page_get_print_choices (TwWindow *window)
+{
+  return &get_page (window)->print_choices;
 }
 
 static GObject *

@@ -5,12 +5,21 @@
 #include "app/shell/registry.h"
 #include "app/shell/window.h"
 #include "edit/boards/board-editor.h"
+#include "formats/pictures/board-export.h"
+
+/* What was last chosen for printing or exporting; all zero before then. */
+typedef struct {
+  TwBoardPrint print;
+  gboolean all;
+  TwBoardOutput output;
+} TwBoardPrintChoices;
 
 extern const TwFeature tw_boards_feature;
 
 TwBoardEditor *tw_board_page_get_editor (TwWindow *window);
 gboolean tw_board_page_has_board (TwWindow *window);
 void tw_board_page_focus_code (TwWindow *window);
+TwBoardPrintChoices *tw_board_page_get_print_choices (TwWindow *window);
 
 GtkWidget *tw_board_pick_panel_new (TwBoardEditor *editor);
 GtkWidget *tw_board_door_panel_new (TwBoardEditor *editor);

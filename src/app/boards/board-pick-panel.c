@@ -2,7 +2,7 @@
 
 #include "app/boards/board-page.h"
 
-#include "app/widgets/old-panel.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "render/boards/histogram.h"
 
@@ -17,9 +17,18 @@ typedef struct {
 } Chart;
 
 typedef struct {
-  TwOldPanel panel;
-  Chart dead_ends, fours;
-} PickPanel;
+  TwPanel panel;
+
+  TwBoardEditor *editor;
+  GtkSpinButton *walls, *dead_ends, *fours, *seed;
+  GtkDrawingArea *dead_end_chart, *four_chart;
+  GtkLabel *matches, *detail;
+  Chart by_dead_ends, by_fours;
+} TwBoardPickPanel;
+
+TW_DEFINE_PANEL (TwBoardPickPanel, tw_board_pick_panel, "boards/board-pick-panel.ui", TW_CHILD (walls),
+                 TW_CHILD (dead_ends), TW_CHILD (fours), TW_CHILD (seed), TW_CHILD (dead_end_chart),
+                 TW_CHILD (four_chart), TW_CHILD (matches), TW_CHILD (detail))
 
 /* Millions cannot be read without groups, so a locale that has none gets spaces. */
 static char *
@@ -92,18 +101,17 @@ update_chart (Chart *chart, const TwHistogram *counts)
 
 /* Setting a spin button rewrites its text, which would disturb typing. */
 static void
-show_number (PickPanel *self, const char *id, double value)
+show_number (GtkSpinButton *spin, double value)
 {
-  if (g_ascii_strtod (gtk_editable_get_text (tw_old_panel_get (self, id)), NULL) != value)
-    gtk_spin_button_set_value (tw_old_panel_get (self, id), value);
+  if (g_ascii_strtod (gtk_editable_get_text (GTK_EDITABLE (spin)), NULL) != value)
+    gtk_spin_button_set_value (spin, value);
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwBoardPickPanel *self)
 {
-  PickPanel *self = (PickPanel *) panel;
-  TwBoardOptions options = tw_board_editor_get_options (panel->any_editor);
-  TwCensusCounts counts = tw_census_count (tw_board_editor_get_census (panel->any_editor), options.filter);
+  TwBoardOptions options = tw_board_editor_get_options (self->editor);
+  TwCensusCounts counts = tw_census_count (tw_board_editor_get_census (self->editor), options.filter);
   g_autofree char *distinct = format_count (counts.distinct);
   g_autofree char *playable = format_count (counts.playable);
   g_autofree char *matches =
@@ -113,76 +121,72 @@ update (TwOldPanel *panel)
     counts.distinct ? g_strdup_printf (_ ("Of %s playable. A board turned upside down counts once."), playable)
                     : g_strdup_printf (_ ("More than %d walls always cut a square off."), TW_MOST_WALLS);
 
-  show_number (self, "walls", options.filter.min_walls);
-  show_number (self, "dead_ends", options.filter.max_dead_ends);
-  show_number (self, "fours", options.filter.max_fours);
-  show_number (self, "seed", options.seed);
-  update_chart (&self->dead_ends, &counts.dead_ends);
-  update_chart (&self->fours, &counts.fours);
-  tw_label_update (tw_old_panel_get (self, "matches"), matches);
-  tw_widget_set_class (tw_old_panel_get (self, "matches"), "warning", counts.distinct == 0);
-  tw_label_update (tw_old_panel_get (self, "detail"), detail);
+  show_number (self->walls, options.filter.min_walls);
+  show_number (self->dead_ends, options.filter.max_dead_ends);
+  show_number (self->fours, options.filter.max_fours);
+  show_number (self->seed, options.seed);
+  update_chart (&self->by_dead_ends, &counts.dead_ends);
+  update_chart (&self->by_fours, &counts.fours);
+  tw_label_update (self->matches, matches);
+  tw_widget_set_class (GTK_WIDGET (self->matches), "warning", counts.distinct == 0);
+  tw_label_update (self->detail, detail);
 }
 
 /* Follows each key press, as far as what is typed is a number in range. */
 static void
-on_typed (PickPanel *self, GtkSpinButton *spin)
+on_typed (TwBoardPickPanel *self, GtkSpinButton *spin)
 {
-  TwBoardOptions options = tw_board_editor_get_options (self->panel.any_editor);
+  TwBoardOptions options = tw_board_editor_get_options (self->editor);
   guint64 most = (guint64) gtk_adjustment_get_upper (gtk_spin_button_get_adjustment (spin)), value;
 
   if (self->panel.updating ||
       !g_ascii_string_to_unsigned (gtk_editable_get_text (GTK_EDITABLE (spin)), 10, 0, most, &value, NULL))
     return;
-  if (spin == tw_old_panel_get (self, "walls")) {
+  if (spin == self->walls) {
     options.filter.min_walls = (int) value;
-  } else if (spin == self->dead_ends.limit) {
+  } else if (spin == self->dead_ends) {
     options.filter.max_dead_ends = (int) value;
-  } else if (spin == self->fours.limit) {
+  } else if (spin == self->fours) {
     options.filter.max_fours = (int) value;
   } else if (value != options.seed) {
     options.seed = value;
     options.seed_is_spent = FALSE;
   }
-  tw_board_editor_set_options (self->panel.any_editor, options);
+  tw_board_editor_set_options (self->editor, options);
 }
 
 /* Enter asks for that very seed's board, even if it was the last one picked. */
 static void
-on_seed_entered (PickPanel *self)
+on_seed_entered (TwBoardPickPanel *self)
 {
-  TwBoardOptions options = tw_board_editor_get_options (self->panel.any_editor);
+  TwBoardOptions options = tw_board_editor_get_options (self->editor);
 
   options.seed_is_spent = FALSE;
-  tw_board_editor_set_options (self->panel.any_editor, options);
-  gtk_widget_activate_action (self->panel.widget, "win.board-pick", NULL);
+  tw_board_editor_set_options (self->editor, options);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.board-pick", NULL);
 }
 
 static void
-set_up_chart (PickPanel *self, Chart *chart, const char *area, const char *limit)
+set_up_chart (Chart *chart, GtkDrawingArea *area, GtkSpinButton *limit, gboolean of_fours)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  chart->area = tw_old_panel_get (self, area);
-  chart->limit = tw_old_panel_get (self, limit);
-  chart->of_fours = chart == &self->fours;
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (chart->area), draw_chart, chart, NULL);
-  g_signal_connect_swapped (chart->area, "query-tooltip", G_CALLBACK (on_query_tooltip), chart);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_chart_pressed), chart);
-  gtk_widget_add_controller (chart->area, GTK_EVENT_CONTROLLER (click));
+  *chart = (Chart){ .area = GTK_WIDGET (area), .limit = limit, .of_fours = of_fours };
+  gtk_drawing_area_set_draw_func (area, draw_chart, chart, NULL);
+  g_signal_connect_swapped (area, "query-tooltip", G_CALLBACK (on_query_tooltip), chart);
+  g_signal_connect_swapped (tw_add_controller (area, gtk_gesture_click_new ()), "pressed",
+                            G_CALLBACK (on_chart_pressed), chart);
 }
 
 GtkWidget *
 tw_board_pick_panel_new (TwBoardEditor *editor)
 {
-  static const char *const spins[] = { "walls", "dead_ends", "fours", "seed" };
-  PickPanel *self = tw_old_panel_new ("boards/board-pick", sizeof (PickPanel), editor, update);
+  TwBoardPickPanel *self = make_panel (TW_EDITOR (editor), TW_PANEL_WAITS);
+  GtkSpinButton *spins[] = { self->walls, self->dead_ends, self->fours, self->seed };
 
-  set_up_chart (self, &self->dead_ends, "dead_end_chart", "dead_ends");
-  set_up_chart (self, &self->fours, "four_chart", "fours");
+  self->editor = editor;
+  set_up_chart (&self->by_dead_ends, self->dead_end_chart, self->dead_ends, FALSE);
+  set_up_chart (&self->by_fours, self->four_chart, self->fours, TRUE);
   for (guint i = 0; i < G_N_ELEMENTS (spins); i++)
-    tw_old_panel_connect (self, spins[i], "changed", G_CALLBACK (on_typed));
-  g_signal_connect_swapped (gtk_editable_get_delegate (tw_old_panel_get (self, "seed")), "activate",
-                            G_CALLBACK (on_seed_entered), self);
-  return self->panel.widget;
+    tw_connect (spins[i], "changed", on_typed, self);
+  tw_connect (gtk_editable_get_delegate (GTK_EDITABLE (self->seed)), "activate", on_seed_entered, self);
+  return GTK_WIDGET (self);
 }

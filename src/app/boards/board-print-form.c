@@ -4,10 +4,9 @@
 
 #include "app/files/export-run.h"
 #include "app/files/printing.h"
-#include "app/shell/old-form.h"
+#include "app/shell/form.h"
 #include "app/widgets/settings.h"
 #include "app/widgets/widgets.h"
-#include "formats/pictures/board-export.h"
 
 #include <glib/gi18n.h>
 
@@ -15,12 +14,19 @@
 #define USUAL_SQUARE_MM 38
 #define USUAL_SQUARE_INCHES 1.5
 
-/* The window remembers what was last chosen. */
 typedef struct {
-  TwBoardPrint print;
-  gboolean all;
-  TwBoardOutput output;
-} Choices;
+  TwForm form;
+
+  GtkImage *preview;
+  GtkSpinButton *square;
+  GtkDropDown *unit;
+  AdwComboRow *output, *paper, *boards;
+  GtkSwitch *plain, *breadcrumbs;
+} TwBoardPrintForm;
+
+TW_DEFINE_FORM (TwBoardPrintForm, tw_board_print_form, "boards/board-print-form.ui", TW_CHILD (preview),
+                TW_CHILD (square), TW_CHILD (unit), TW_CHILD (output), TW_CHILD (paper), TW_CHILD (boards),
+                TW_CHILD (plain), TW_CHILD (breadcrumbs))
 
 static double
 get_unit (gboolean inches)
@@ -29,30 +35,36 @@ get_unit (gboolean inches)
 }
 
 static gboolean
-is_export (TwOldForm *form)
+is_in_inches (TwBoardPrintForm *self)
 {
-  return gtk_widget_get_visible (tw_old_form_get_widget (form, "output"));
+  return gtk_drop_down_get_selected (self->unit) == 1;
 }
 
-static Choices
-read_choices (TwOldForm *form)
+static double
+read_square (TwBoardPrintForm *self, gboolean inches)
 {
-  Choices choices = { .all = tw_old_form_get_int (form, "boards"),
-                      .output = is_export (form) ? tw_old_form_get_int (form, "output") : TW_BOARD_OUTPUT_PDF };
+  return g_strtod (gtk_editable_get_text (GTK_EDITABLE (self->square)), NULL) * get_unit (inches);
+}
+
+static TwBoardPrintChoices
+read_choices (TwBoardPrintForm *self)
+{
+  TwBoardPrintChoices choices = { .all = adw_combo_row_get_selected (self->boards) == 1,
+                                  .output = adw_combo_row_get_selected (self->output) };
 
   choices.print = (TwBoardPrint){
-    .square = g_strtod (tw_old_form_get_text (form, "square"), NULL) * get_unit (tw_old_form_get_int (form, "unit")),
-    .inches = tw_old_form_get_int (form, "unit"),
+    .square = read_square (self, is_in_inches (self)),
+    .inches = is_in_inches (self),
     .tiled = choices.output == TW_BOARD_OUTPUT_PDF,
-    .paper = tw_old_form_get_int (form, "paper"),
-    .style = (tw_old_form_get_int (form, "plain") ? TW_BOARD_PLAIN : 0) |
-             (tw_old_form_get_int (form, "breadcrumbs") ? TW_BOARD_BREADCRUMBS : 0),
+    .paper = adw_combo_row_get_selected (self->paper),
+    .style = (gtk_switch_get_active (self->plain) ? TW_BOARD_PLAIN : 0) |
+             (gtk_switch_get_active (self->breadcrumbs) ? TW_BOARD_BREADCRUMBS : 0),
   };
   return choices;
 }
 
 static TwPrintout *
-make_printout (TwWindow *window, const Choices *choices)
+make_printout (TwWindow *window, const TwBoardPrintChoices *choices)
 {
   const TwAdventure *adventure = tw_document_get (tw_window_get_document (window));
 
@@ -73,50 +85,47 @@ show_preview (GtkImage *image, const TwPrintout *printout)
 }
 
 static gboolean
-check (TwOldForm *form, GError **error)
+check (TwForm *form, GError **error)
 {
-  Choices choices = read_choices (form);
+  TwBoardPrintForm *self = (TwBoardPrintForm *) form;
+  TwBoardPrintChoices choices = read_choices (self);
   g_autoptr (TwPrintout) printout = NULL;
   g_autofree char *description = NULL;
 
-  gtk_widget_set_sensitive (tw_old_form_get_widget (form, "paper"), choices.print.tiled);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->paper), choices.print.tiled);
   if (!tw_board_print_check (&choices.print, error)) {
-    gtk_image_clear (tw_old_form_get_widget (form, "preview"));
+    gtk_image_clear (self->preview);
     return FALSE;
   }
-  printout = make_printout (tw_old_form_get_window (form), &choices);
-  show_preview (tw_old_form_get_widget (form, "preview"), printout);
+  printout = make_printout (form->window, &choices);
+  show_preview (self->preview, printout);
   if (!(description = tw_board_export_describe (printout, &choices.print, choices.output, error)))
     return FALSE;
-  tw_old_form_say (form, FALSE, "%s", description);
+  tw_form_say (form, FALSE, "%s", description);
   return TRUE;
 }
 
-static Choices
-accept_choices (TwOldForm *form)
+static TwBoardPrintChoices
+accept_choices (TwForm *form)
 {
-  Choices choices = read_choices (form);
-
-  g_object_set_data_full (G_OBJECT (tw_old_form_get_window (form)), "tw-board-print",
-                          g_memdup2 (&choices, sizeof choices), g_free);
-  return choices;
+  return *tw_board_page_get_print_choices (form->window) = read_choices ((TwBoardPrintForm *) form);
 }
 
 static void
-accept_print (TwOldForm *form)
+accept_print (TwForm *form)
 {
-  Choices choices = accept_choices (form);
+  TwBoardPrintChoices choices = accept_choices (form);
 
-  g_settings_set_boolean (tw_settings_get (), "print-white-boards", tw_old_form_get_int (form, "plain"));
-  tw_print (tw_old_form_get_window (form), make_printout (tw_old_form_get_window (form), &choices));
+  g_settings_set_boolean (tw_settings_get (), "print-white-boards", (choices.print.style & TW_BOARD_PLAIN) != 0);
+  tw_print (form->window, make_printout (form->window, &choices));
 }
 
 static void
-accept_export (TwOldForm *form)
+accept_export (TwForm *form)
 {
-  Choices choices = accept_choices (form);
-  const TwBoard *board = tw_board_editor_get_board (tw_board_page_get_editor (tw_old_form_get_window (form)));
-  g_autoptr (TwJob) job = tw_job_new (tw_old_form_get_window (form), &tw_board_outputs[choices.output]);
+  TwBoardPrintChoices choices = accept_choices (form);
+  const TwBoard *board = tw_board_editor_get_board (tw_board_page_get_editor (form->window));
+  g_autoptr (TwJob) job = tw_job_new (form->window, &tw_board_outputs[choices.output]);
 
   job->options.extra =
     g_memdup2 (&(TwBoardChoice){ choices.print, choices.all ? 0 : board->part.id }, sizeof (TwBoardChoice));
@@ -124,69 +133,65 @@ accept_export (TwOldForm *form)
 }
 
 static void
-show_square (TwOldForm *form, double points)
+show_square (TwBoardPrintForm *self, double points)
 {
-  GtkSpinButton *spin = tw_old_form_get_widget (form, "square");
-  gboolean inches = tw_old_form_get_int (form, "unit");
+  gboolean inches = is_in_inches (self);
 
-  gtk_spin_button_set_digits (spin, inches ? 2 : 1);
-  gtk_spin_button_set_increments (spin, inches ? 0.25 : 1, inches ? 1 : 10);
-  gtk_spin_button_set_value (spin, points / get_unit (inches));
+  gtk_spin_button_set_digits (self->square, inches ? 2 : 1);
+  gtk_spin_button_set_increments (self->square, inches ? 0.25 : 1, inches ? 1 : 10);
+  gtk_spin_button_set_value (self->square, points / get_unit (inches));
 }
 
 static void
-on_unit_changed (TwOldForm *form)
+on_unit_changed (TwBoardPrintForm *self)
 {
-  show_square (form,
-               g_strtod (tw_old_form_get_text (form, "square"), NULL) * get_unit (!tw_old_form_get_int (form, "unit")));
+  show_square (self, read_square (self, !is_in_inches (self)));
 }
 
-static TwOldForm *
-make_form (const TwOldFormClass *klass, TwWindow *window)
+static TwBoardPrintForm *
+make_form (const TwFormInfo *info, TwWindow *window)
 {
-  const Choices *last = g_object_get_data (G_OBJECT (window), "tw-board-print");
-  TwOldForm *form = tw_old_form_new (klass, window, NULL, NULL);
-  Choices choices = { .print.paper = tw_get_default_paper () };
+  TwBoardPrintForm *self = tw_form_new (tw_board_print_form_get_type (), info, window);
+  TwBoardPrintChoices choices = *tw_board_page_get_print_choices (window);
 
-  choices.print.inches = choices.print.paper == TW_PAPER_LETTER;
-  choices.print.square =
-    (choices.print.inches ? USUAL_SQUARE_INCHES : USUAL_SQUARE_MM) * get_unit (choices.print.inches);
-  if (last)
-    choices = *last;
-  tw_old_form_set_int (form, "boards", choices.all);
-  tw_old_form_set_int (form, "unit", choices.print.inches);
-  tw_old_form_set_int (form, "paper", choices.print.paper);
-  tw_old_form_set_int (form, "plain", (choices.print.style & TW_BOARD_PLAIN) != 0);
-  tw_old_form_set_int (form, "breadcrumbs", (choices.print.style & TW_BOARD_BREADCRUMBS) != 0);
-  show_square (form, choices.print.square);
-  tw_widget_set_name (tw_old_form_get_widget (form, "unit"), _ ("Unit"));
-  g_signal_connect_swapped (tw_old_form_get_widget (form, "unit"), "notify::selected", G_CALLBACK (on_unit_changed),
-                            form);
-  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (tw_old_form_get_widget (form, "square"))), TRUE);
-  return form;
+  if (choices.print.square == 0) {
+    choices.print.paper = tw_get_default_paper ();
+    choices.print.inches = choices.print.paper == TW_PAPER_LETTER;
+    choices.print.square =
+      (choices.print.inches ? USUAL_SQUARE_INCHES : USUAL_SQUARE_MM) * get_unit (choices.print.inches);
+  }
+  adw_combo_row_set_selected (self->boards, choices.all);
+  gtk_drop_down_set_selected (self->unit, choices.print.inches);
+  adw_combo_row_set_selected (self->paper, choices.print.paper);
+  gtk_switch_set_active (self->plain, (choices.print.style & TW_BOARD_PLAIN) != 0);
+  gtk_switch_set_active (self->breadcrumbs, (choices.print.style & TW_BOARD_BREADCRUMBS) != 0);
+  show_square (self, choices.print.square);
+  tw_widget_set_name (GTK_WIDGET (self->unit), _ ("Unit"));
+  tw_connect (self->unit, "notify::selected", on_unit_changed, self);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->square))), TRUE);
+  return self;
 }
 
 void
 tw_board_print_form_show (TwWindow *window)
 {
-  static const TwOldFormClass print_form = { "boards/board-print", N_ ("Print Boards"), N_ ("_Print…"), check,
-                                             accept_print };
-  TwOldForm *form = make_form (&print_form, window);
+  static const TwFormInfo info = { N_ ("Print Boards"), N_ ("_Print…"), check, accept_print, NULL };
+  TwBoardPrintForm *self = make_form (&info, window);
 
-  gtk_widget_set_visible (tw_old_form_get_widget (form, "output"), FALSE);
-  tw_old_form_set_int (form, "plain", g_settings_get_boolean (tw_settings_get (), "print-white-boards"));
-  tw_old_form_show (form, NULL);
+  adw_combo_row_set_selected (self->output, TW_BOARD_OUTPUT_PDF);
+  gtk_widget_set_visible (GTK_WIDGET (self->output), FALSE);
+  gtk_switch_set_active (self->plain, g_settings_get_boolean (tw_settings_get (), "print-white-boards"));
+  tw_form_show (&self->form, NULL);
 }
 
 void
 tw_board_export_form_show (TwWindow *window, const char *format_id)
 {
-  static const TwOldFormClass export_form = { "boards/board-print", N_ ("Export Boards"), N_ ("_Export…"), check,
-                                              accept_export };
-  TwOldForm *form = make_form (&export_form, window);
+  static const TwFormInfo info = { N_ ("Export Boards"), N_ ("_Export…"), check, accept_export, NULL };
+  TwBoardPrintForm *self = make_form (&info, window);
 
   for (TwBoardOutput output = 0; output < TW_N_BOARD_OUTPUTS; output++)
     if (g_str_equal (tw_board_outputs[output].id, format_id))
-      tw_old_form_set_int (form, "output", output);
-  tw_old_form_show (form, NULL);
+      adw_combo_row_set_selected (self->output, output);
+  tw_form_show (&self->form, NULL);
 }
