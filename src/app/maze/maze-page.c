@@ -6,6 +6,7 @@
 #include "app/maze/palette-window.h"
 #include "app/shell/actions.h"
 #include "app/shell/lazy.h"
+#include "app/shell/selection-bar.h"
 #include "app/shell/window.h"
 #include "app/walk/walk-keys.h"
 #include "app/walk/walk-screen.h"
@@ -179,7 +180,6 @@ build (const TwShared *shared)
   TwMazeEditor *editor = shared->maze;
   TwWorkspace *workspace = g_object_new (TW_TYPE_WORKSPACE, NULL);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/maze/maze-page.ui"));
-  g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/shell/selection-bar.ui"));
   const TwWorkspaceParts parts = {
     .canvas_name = _ ("Maze canvas"),
     .options = GTK_WIDGET (gtk_builder_get_object (builder, "options")),
@@ -194,8 +194,7 @@ build (const TwShared *shared)
 
   self->options = GTK_STACK (gtk_builder_get_object (builder, "tool_options"));
   self->tabs = GTK_STACK (gtk_builder_get_object (builder, "tabs"));
-  gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "select_options")),
-                  GTK_WIDGET (gtk_builder_get_object (selection, "bar")));
+  gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "select_options")), tw_selection_bar_new ());
   gtk_box_append (GTK_BOX (parts.start_panel), tw_floor_panel_new (editor));
   self->sample = GTK_WIDGET (gtk_builder_get_object (builder, "sample"));
   gtk_box_append (GTK_BOX (parts.start_panel), self->sample);

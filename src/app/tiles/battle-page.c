@@ -1,5 +1,6 @@
 #include "app/tiles/battle-page.h"
 
+#include "app/shell/selection-bar.h"
 #include "app/tiles/battle-sheet-form.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
@@ -57,13 +58,12 @@ build (const TwShared *shared)
   TwBattleEditor *editor = shared->battle;
   TwWorkspace *workspace = g_object_new (TW_TYPE_WORKSPACE, NULL);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/tiles/battle-page.ui"));
-  g_autoptr (GtkBuilder) selection = gtk_builder_new_from_resource (TW_RESOURCE ("ui/shell/selection-bar.ui"));
   const Page page = {
     .options = get (builder, "options"),
     .panes = get (builder, "panes"),
     .empty = get (builder, "empty"),
     .overlays = get (builder, "overlays"),
-    .selection_bar = get (selection, "bar"),
+    .selection_bar = tw_selection_bar_new (),
     .no_sets = get (builder, "no_sets"),
     .no_maps = get (builder, "no_maps"),
     .start_panel = get (builder, "start_panel"),

@@ -13,6 +13,7 @@ typedef struct {
 } TwChild;
 
 #define TW_CHILD(field) ((TwChild){ #field, G_STRUCT_OFFSET (Self, field) })
+#define TW_NO_CHILDREN ((TwChild){ 0 })
 
 /* For a class_init. `path` is under ui/, and the rest are TW_CHILDs. */
 #define TW_BIND_TEMPLATE(klass, Type, path, ...)                                                                       \
