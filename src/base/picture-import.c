@@ -1,6 +1,7 @@
 #include "base/picture-import.h"
 
 #include "base/error.h"
+#include "base/file-io.h"
 #include "base/png-codec.h"
 #include "base/size-limits.h"
 
@@ -85,6 +86,17 @@ tw_picture_import (GBytes *bytes, GError **error)
   g_autoptr (GBytes) png = tw_png_has_signature (bytes) ? g_bytes_ref (bytes) : convert (bytes, error);
 
   return png ? tw_picture_new (png, error) : NULL;
+}
+
+TwPicture *
+tw_picture_load (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = tw_file_read (file, error);
+  TwPicture *picture = bytes ? tw_picture_import (bytes, error) : NULL;
+
+  if (!picture)
+    tw_file_prefix_error (file, error);
+  return picture;
 }
 
 GStrv

@@ -57,8 +57,6 @@ open_version (Dialog *self, GtkListBoxRow *row)
 {
   const TwVersion *version = &g_array_index (self->versions, TwVersion, gtk_list_box_row_get_index (row));
   g_autoptr (GFile) copy = g_file_new_for_path (version->path);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (TwAdventure) adventure = tw_disk_read (copy, NULL, &error);
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (version->time / G_USEC_PER_SEC);
   g_autofree char *when = time ? g_date_time_format (time, "%F %H-%M-%S") : g_strdup ("");
   g_autofree char *file_name = tw_file_get_name (version->file);
@@ -67,10 +65,7 @@ open_version (Dialog *self, GtkListBoxRow *row)
   TwWindow *window = self->window;
 
   tw_dialog_close (self->dialog);
-  if (adventure)
-    tw_show_adventure (window, adventure, NULL, name);
-  else
-    tw_window_show_error (window, _ ("Could Not Open the File"), error);
+  tw_open_copy (window, copy, name);
 }
 
 static void

@@ -126,7 +126,7 @@ run_export (Export *export)
   /* Whoever asks for a set needs no note that the floors were left out. */
   if (job->options.set_number)
     g_ptr_array_set_size (run.snapshot->floors, 0);
-  tw_task_run (job->window, heading, write_files, on_written, g_memdup2 (&run, sizeof run));
+  tw_task_run (GTK_WINDOW (job->window), heading, write_files, on_written, g_memdup2 (&run, sizeof run));
 }
 
 static void

@@ -178,7 +178,7 @@ start_reading (Reading *reading)
 
   g_ptr_array_set_size (reading->job->options.notes, 0);
   g_ptr_array_set_size (reading->job->options.left_out, 0);
-  tw_task_run (reading->job->window, heading, read_on_thread, on_read, reading);
+  tw_task_run (GTK_WINDOW (reading->job->window), heading, read_on_thread, on_read, reading);
 }
 
 static void

@@ -48,12 +48,18 @@ on_foreign_read (TwWindow *window, GFile *file, G_GNUC_UNUSED const TwFormat *fo
   return tw_show_adventure (window, adventure, NULL, name);
 }
 
-typedef struct {
+typedef struct Opening Opening;
+
+struct Opening {
   TwWindow *window;
   GFile *file;
+  void (*use) (const Opening *opening);
+  const char *failure; /* the heading over an error */
+  char *name;          /* for a copy */
+
   TwAdventure *adventure;
   guint64 fingerprint;
-} Opening;
+};
 
 static gboolean
 read_own (G_GNUC_UNUSED TwTask *task, gpointer data, GError **error)
@@ -68,20 +74,64 @@ static void
 on_own_read (gpointer data, const GError *error)
 {
   g_autofree Opening *opening = data;
-  g_autoptr (GFile) file = opening->file;
-  g_autoptr (TwAdventure) adventure = opening->adventure;
 
-  if (!error && tw_find_window_of (opening->window, file)) {
-    gtk_window_present (GTK_WINDOW (tw_find_window_of (opening->window, file)));
-  } else if (!error) {
-    TwWindow *holder = tw_show_adventure (opening->window, adventure, file, NULL);
-
-    tw_document_set_fingerprint (tw_window_get_document (holder), opening->fingerprint);
-    tw_recent_add (file);
+  if (!error) {
+    opening->use (opening);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     gtk_window_present (GTK_WINDOW (opening->window));
-    tw_window_show_error (opening->window, _ ("Could Not Open the File"), error);
+    tw_window_show_error (opening->window, opening->failure, error);
   }
+  g_clear_pointer (&opening->adventure, tw_part_unref);
+  g_object_unref (opening->file);
+  g_free (opening->name);
+}
+
+static void
+run_opening (Opening opening)
+{
+  g_object_ref (opening.file);
+  tw_task_run (GTK_WINDOW (opening.window), _ ("Opening…"), read_own, on_own_read,
+               g_memdup2 (&opening, sizeof opening));
+}
+
+static void
+show_copy (const Opening *opening)
+{
+  tw_show_adventure (opening->window, opening->adventure, NULL, opening->name);
+}
+
+void
+tw_open_copy (TwWindow *window, GFile *file, const char *name)
+{
+  run_opening ((Opening){ window, file, show_copy, _ ("Could Not Open the File"), .name = g_strdup (name) });
+}
+
+static void
+show_reloaded (const Opening *opening)
+{
+  tw_document_reload (tw_window_get_document (opening->window), opening->adventure, opening->fingerprint);
+  tw_window_toast (opening->window, _ ("Reloaded. Undo brings back what was here."));
+}
+
+void
+tw_reload (TwWindow *window)
+{
+  run_opening ((Opening){ window, tw_document_get_file (tw_window_get_document (window)), show_reloaded,
+                          .failure = _ ("Could Not Reload") });
+}
+
+static void
+show_own (const Opening *opening)
+{
+  TwWindow *holder = tw_find_window_of (opening->window, opening->file);
+
+  if (holder) {
+    gtk_window_present (GTK_WINDOW (holder));
+    return;
+  }
+  holder = tw_show_adventure (opening->window, opening->adventure, opening->file, NULL);
+  tw_document_set_fingerprint (tw_window_get_document (holder), opening->fingerprint);
+  tw_recent_add (opening->file);
 }
 
 /* Without a window, one is built while the file is being read, and first shown with the adventure in it. */
@@ -92,7 +142,8 @@ open_file (TwWindow *window, GFile *file)
   TwTask *task = NULL;
 
   if (tw_format_for_reading (file) == &tw_format_thinwall) {
-    opening = g_memdup2 (&(Opening){ .file = g_object_ref (file) }, sizeof (Opening));
+    opening = g_memdup2 (&(Opening){ NULL, g_object_ref (file), show_own, .failure = _ ("Could Not Open the File") },
+                         sizeof (Opening));
     task = tw_task_start (read_own, opening);
   }
   if (!g_file_query_exists (file, NULL))
@@ -104,7 +155,7 @@ open_file (TwWindow *window, GFile *file)
   }
   if (task) {
     opening->window = window;
-    tw_task_await (task, window, _ ("Opening…"), on_own_read);
+    tw_task_await (task, GTK_WINDOW (window), _ ("Opening…"), on_own_read);
   } else {
     tw_exchange_read (window, file, on_foreign_read);
   }

@@ -1,5 +1,6 @@
 #include "app/files/outside-changes.h"
 
+#include "app/files/opening.h"
 #include "app/files/saving.h"
 #include "app/widgets/compat.h"
 
@@ -15,26 +16,10 @@ set_told (TwWindow *window, guint64 fingerprint)
 }
 
 static void
-reload (TwWindow *window)
-{
-  TwDocument *document = tw_window_get_document (window);
-  g_autoptr (GError) error = NULL;
-  guint64 fingerprint;
-  g_autoptr (TwAdventure) adventure = tw_disk_read (tw_document_get_file (document), &fingerprint, &error);
-
-  if (!adventure) {
-    tw_window_show_error (window, _ ("Could Not Reload"), error);
-    return;
-  }
-  tw_document_reload (document, adventure, fingerprint);
-  tw_window_toast (window, _ ("Reloaded. Undo brings back what was here."));
-}
-
-static void
 on_response (const char *response, gpointer window)
 {
   if (g_str_equal (response, "reload"))
-    reload (window);
+    tw_reload (window);
   else if (g_str_equal (response, "replace"))
     tw_save_to (window, tw_document_get_file (tw_window_get_document (window)), TRUE);
   else if (g_str_equal (response, "save-as"))

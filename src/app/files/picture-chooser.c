@@ -1,5 +1,6 @@
 #include "app/files/picture-chooser.h"
 
+#include "app/files/task.h"
 #include "base/picture-import.h"
 
 #include <glib/gi18n.h>
@@ -17,4 +18,37 @@ tw_choose_picture (GtkWindow *parent, const char *title, GFile *beside, TwFileFu
   g_list_store_append (filters, filter);
   tw_choose_file (parent, &(TwFileRequest){ .title = title, .filters = G_LIST_MODEL (filters), .beside = beside },
                   chosen, user_data);
+}
+
+typedef struct {
+  GFile *file;
+  TwPictureFunc done;
+  gpointer user_data;
+  TwPicture *picture;
+} Reading;
+
+static gboolean
+read_on_thread (G_GNUC_UNUSED TwTask *task, gpointer data, GError **error)
+{
+  Reading *reading = data;
+
+  return (reading->picture = tw_picture_load (reading->file, error)) != NULL;
+}
+
+static void
+on_read (gpointer data, const GError *error)
+{
+  g_autofree Reading *reading = data;
+  g_autoptr (GFile) file = reading->file;
+  g_autoptr (TwPicture) picture = reading->picture;
+
+  reading->done (file, error ? NULL : picture, g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED) ? NULL : error,
+                 reading->user_data);
+}
+
+void
+tw_read_picture (GtkWindow *parent, GFile *file, TwPictureFunc done, gpointer user_data)
+{
+  tw_task_run (parent, _ ("Reading…"), read_on_thread, on_read,
+               g_memdup2 (&(Reading){ g_object_ref (file), done, user_data, NULL }, sizeof (Reading)));
 }

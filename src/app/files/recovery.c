@@ -1,6 +1,7 @@
 #include "app/files/recovery.h"
 
 #include "app/files/opening.h"
+#include "app/files/task.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
 #include "edit/storage/drafter.h"
@@ -17,7 +18,9 @@ typedef struct {
 
 typedef struct {
   TwWindow *window;
-  GArray *found;
+  GPtrArray *drafts;
+  GArray *found;   /* those that could be read */
+  GString *damage; /* what is wrong with the others */
 } Offer;
 
 static TwDrafter *
@@ -86,6 +89,7 @@ on_response (const char *response, gpointer data)
   g_autofree Offer *offer = data;
   g_autoptr (GArray) all = offer->found;
 
+  g_string_free (offer->damage, TRUE);
   for (guint i = 0; i < all->len; i++) {
     const Found *found = &g_array_index (all, Found, i);
 
@@ -141,14 +145,13 @@ oldest_first (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
-void
-tw_recovery_offer (TwWindow *window)
+static gboolean
+read_drafts (G_GNUC_UNUSED TwTask *task, gpointer data, G_GNUC_UNUSED GError **failure)
 {
-  g_autoptr (GPtrArray) drafts = tw_draft_claim_all ();
-  g_autoptr (GString) damage = g_string_new (NULL);
-  Offer *offer = g_memdup2 (&(Offer){ window, g_array_new (FALSE, FALSE, sizeof (Found)) }, sizeof (Offer));
+  Offer *offer = data;
+  g_autoptr (GPtrArray) drafts = g_steal_pointer (&offer->drafts);
+  GString *damage = offer->damage;
 
-  g_array_set_clear_func (offer->found, clear_found);
   for (guint i = 0; i < drafts->len; i++) {
     Found found = { .draft = tw_draft_ref (drafts->pdata[i]) };
     g_autoptr (GError) error = NULL;
@@ -167,11 +170,29 @@ tw_recovery_offer (TwWindow *window)
     clear_found (&found);
   }
   g_array_sort (offer->found, oldest_first);
+  return TRUE;
+}
 
-  if (damage->len)
-    tw_alert_show (GTK_WINDOW (window), _ ("Could Not Read a Draft"), damage->str, NULL,
+static void
+on_drafts_read (gpointer data, const GError *error)
+{
+  Offer *offer = data;
+
+  if (error)
+    on_response ("later", offer);
+  else if (offer->damage->len)
+    tw_alert_show (GTK_WINDOW (offer->window), _ ("Could Not Read a Draft"), offer->damage->str, NULL,
                    (const TwResponse[]){ { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } }, on_damage_seen,
                    offer);
   else
     on_damage_seen (NULL, offer);
+}
+
+void
+tw_recovery_offer (TwWindow *window)
+{
+  Offer offer = { window, tw_draft_claim_all (), g_array_new (FALSE, FALSE, sizeof (Found)), g_string_new (NULL) };
+
+  g_array_set_clear_func (offer.found, clear_found);
+  tw_task_run (GTK_WINDOW (window), _ ("Opening…"), read_drafts, on_drafts_read, g_memdup2 (&offer, sizeof offer));
 }

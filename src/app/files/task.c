@@ -11,7 +11,7 @@
 #define STEPS 1000
 
 struct _TwTask {
-  TwWindow *window;
+  GtkWindow *window;
   TwTaskFunc work;
   TwTaskDoneFunc done;
   gpointer data;
@@ -124,7 +124,7 @@ show_dialog (TwTask *self, const char *heading)
   self->cancel = gtk_builder_get_object (builder, "cancel");
   g_signal_connect_swapped (self->cancel, "clicked", G_CALLBACK (on_cancel), self);
   g_signal_connect_swapped (self->content, "unmap", G_CALLBACK (on_dialog_gone), self);
-  self->dialog = tw_dialog_show (GTK_WINDOW (self->window), heading, self->content, 380, -1);
+  self->dialog = tw_dialog_show (self->window, heading, self->content, 380, -1);
 }
 
 TwTask *
@@ -141,7 +141,7 @@ tw_task_start (TwTaskFunc work, gpointer data)
 }
 
 void
-tw_task_await (TwTask *self, TwWindow *window, const char *heading, TwTaskDoneFunc done)
+tw_task_await (TwTask *self, GtkWindow *window, const char *heading, TwTaskDoneFunc done)
 {
   self->window = g_object_ref (window);
   self->done = done;
@@ -149,14 +149,14 @@ tw_task_await (TwTask *self, TwWindow *window, const char *heading, TwTaskDoneFu
     finish (self);
   } else {
     if (!gtk_widget_get_visible (GTK_WIDGET (window)))
-      gtk_window_present (GTK_WINDOW (window));
+      gtk_window_present (window);
     show_dialog (self, heading);
     g_timeout_add (TICK_MS, on_tick, self);
   }
 }
 
 void
-tw_task_run (TwWindow *window, const char *heading, TwTaskFunc work, TwTaskDoneFunc done, gpointer data)
+tw_task_run (GtkWindow *window, const char *heading, TwTaskFunc work, TwTaskDoneFunc done, gpointer data)
 {
   tw_task_await (tw_task_start (work, data), window, heading, done);
 }

@@ -3,8 +3,9 @@
 
 #pragma once
 
-#include "app/shell/window.h"
 #include "formats/core/format.h"
+
+#include <gtk/gtk.h>
 
 typedef struct _TwTask TwTask;
 
@@ -16,11 +17,11 @@ typedef gboolean (*TwTaskFunc) (TwTask *task, gpointer data, GError **error);
 typedef void (*TwTaskDoneFunc) (gpointer data, const GError *error);
 
 /* `heading` is plain text, such as "Exporting…". */
-void tw_task_run (TwWindow *window, const char *heading, TwTaskFunc work, TwTaskDoneFunc done, gpointer data);
+void tw_task_run (GtkWindow *window, const char *heading, TwTaskFunc work, TwTaskDoneFunc done, gpointer data);
 
 /* The same in two halves, for work that can begin before its window exists. */
 TwTask *tw_task_start (TwTaskFunc work, gpointer data);
-void tw_task_await (TwTask *self, TwWindow *window, const char *heading, TwTaskDoneFunc done);
+void tw_task_await (TwTask *self, GtkWindow *window, const char *heading, TwTaskDoneFunc done);
 
 /* For the work to call: a copy of `options` that reports to this task and is cancelled with it. The bar pulses until
  * the first report. */

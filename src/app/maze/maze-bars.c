@@ -9,7 +9,6 @@
 #include "base/file-io.h"
 #include "edit/maze/maze-proposal.h"
 #include "edit/maze/maze-tracing.h"
-#include "edit/maze/palette-ops.h"
 
 #include <glib/gi18n.h>
 
@@ -134,20 +133,25 @@ get_lining_up (TwWindow *window)
   return g_variant_new_boolean (is_lining_up (get_editor (window)));
 }
 
-void
-tw_tracing_import (TwWindow *window, GFile *file)
+static void
+on_tracing_read (GFile *file, const TwPicture *picture, const GError *unread, gpointer window)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TwPicture) picture = tw_picture_load (file, &error);
 
   if (picture && has_floor (window) && !tw_maze_trace (get_editor (window), picture, &error))
     tw_file_prefix_error (file, &error);
-  if (error) {
-    tw_window_show_error (window, _ ("Could Not Import the Picture"), error);
-    return;
+  if (unread || error) {
+    tw_window_show_error (window, _ ("Could Not Import the Picture"), unread ? unread : error);
+  } else if (picture) {
+    tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_tracing.id);
+    tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_MAZE));
   }
-  tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_tracing.id);
-  tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_MAZE));
+}
+
+void
+tw_tracing_import (TwWindow *window, GFile *file)
+{
+  tw_read_picture (GTK_WINDOW (window), file, on_tracing_read, window);
 }
 
 static void

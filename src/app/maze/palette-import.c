@@ -44,17 +44,16 @@ get_document_if_palette (const TwSlotTarget *target)
   return tw_adventure_find_palette (tw_document_get (document), target->palette) ? document : NULL;
 }
 
-void
-tw_slot_import_file (TwSlotTarget target, GFile *file)
+static void
+set_picture (const TwSlotTarget *target, GFile *file, const TwPicture *picture)
 {
-  TwDocument *document = get_document_if_palette (&target);
+  TwDocument *document = get_document_if_palette (target);
   g_autoptr (GError) error = NULL;
-  g_autoptr (TwPicture) picture = tw_picture_load (file, &error);
 
-  if (picture && document && !tw_palettes_set_picture (document, target.palette, target.slot, picture, &error))
+  if (document && !tw_palettes_set_picture (document, target->palette, target->slot, picture, &error)) {
     tw_file_prefix_error (file, &error);
-  if (error)
-    refuse (&target, error);
+    refuse (target, error);
+  }
 }
 
 static TwSheetCut
@@ -120,19 +119,35 @@ ask_cut (Import *import)
 }
 
 static void
-on_chosen (GFile *file, gpointer user_data)
+on_read (GFile *file, const TwPicture *picture, const GError *error, gpointer user_data)
 {
   g_autoptr (Import) import = user_data;
-  g_autoptr (GError) error = NULL;
 
-  if (!file)
-    return;
-  if (!import->as_sheet)
-    tw_slot_import_file (import->target, file);
-  else if ((import->picture = tw_picture_load (file, &error)))
-    ask_cut (g_steal_pointer (&import));
-  else
+  if (error) {
     refuse (&import->target, error);
+  } else if (picture && import->as_sheet) {
+    import->picture = tw_picture_ref (picture);
+    ask_cut (g_steal_pointer (&import));
+  } else if (picture) {
+    set_picture (&import->target, file, picture);
+  }
+}
+
+void
+tw_slot_import_file (TwSlotTarget target, GFile *file)
+{
+  tw_read_picture (target.parent, file, on_read, g_memdup2 (&(Import){ .target = target }, sizeof (Import)));
+}
+
+static void
+on_chosen (GFile *file, gpointer user_data)
+{
+  Import *import = user_data;
+
+  if (file)
+    tw_read_picture (import->target.parent, file, on_read, import);
+  else
+    import_free (import);
 }
 
 void

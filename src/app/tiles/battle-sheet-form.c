@@ -7,7 +7,6 @@
 #include "base/error.h"
 #include "base/file-io.h"
 #include "base/hex.h"
-#include "edit/maze/palette-ops.h"
 #include "edit/tiles/battle-ops.h"
 #include "render/tiles/battle-sheet.h"
 
@@ -133,19 +132,22 @@ show (TwWindow *window, const TwPicture *picture, char *name, TwSheetCut cut, Tw
   tw_old_form_show (form, NULL);
 }
 
+static void
+on_read (GFile *file, const TwPicture *picture, const GError *error, gpointer window)
+{
+  g_autofree char *name = tw_file_get_name (file);
+
+  if (error)
+    tw_window_show_error (window, _ ("Could Not Import"), error);
+  else if (picture)
+    show (window, picture, tw_exchange_drop_extension (name), TW_DEFAULT_CUT, TW_SHEET_NEW_SET);
+}
+
 void
 tw_sheet_form_read_file (TwWindow *window, GFile *file)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (TwPicture) picture = tw_picture_load (file, &error);
-  g_autofree char *name = tw_file_get_name (file);
-
   tw_document_settle (tw_window_get_document (window));
-  if (!picture) {
-    tw_window_show_error (window, _ ("Could Not Import"), error);
-    return;
-  }
-  show (window, picture, tw_exchange_drop_extension (name), TW_DEFAULT_CUT, TW_SHEET_NEW_SET);
+  tw_read_picture (GTK_WINDOW (window), file, on_read, window);
 }
 
 void

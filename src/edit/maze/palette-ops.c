@@ -1,8 +1,6 @@
 #include "edit/maze/palette-ops.h"
 
 #include "base/error.h"
-#include "base/file-io.h"
-#include "base/picture-import.h"
 #include "model/events/legend.h"
 
 static TwPalette *
@@ -114,17 +112,6 @@ tw_palettes_import_sheet (TwDocument *document, int number, int first, const TwP
     tw_palette_set_picture (palette, first + i, sheet, tw_sheet_locate (sheet, cut, i));
   tw_document_commit (document, TW_NOWHERE);
   return TRUE;
-}
-
-TwPicture *
-tw_picture_load (GFile *file, GError **error)
-{
-  g_autoptr (GBytes) bytes = tw_file_read (file, error);
-  TwPicture *picture = bytes ? tw_picture_import (bytes, error) : NULL;
-
-  if (!picture)
-    tw_file_prefix_error (file, error);
-  return picture;
 }
 
 int

@@ -24,9 +24,6 @@ int tw_palettes_count_sheet (int first, const TwPicture *sheet, TwSheetCut cut, 
 gboolean tw_palettes_import_sheet (TwDocument *document, int number, int first, const TwPicture *sheet, TwSheetCut cut,
                                    GError **error);
 
-/* Reads a picture of any kind that tw_picture_import takes. Errors name it. */
-TwPicture *tw_picture_load (GFile *file, GError **error);
-
 /* The first filling that has no meaning yet, or -1. */
 int tw_fillings_find_free (const TwAdventure *adventure);
 
