@@ -240,12 +240,23 @@ tw_part_unref (gpointer part)
   g_free (self);
 }
 
+/* With the TwPart zeroed, and not read: another thread may be changing its count of references. */
+static gpointer
+dup_body (const TwPart *part)
+{
+  TwPart *copy = g_malloc (part->klass->size);
+
+  memset (copy, 0, sizeof (TwPart));
+  memcpy (copy + 1, part + 1, part->klass->size - sizeof (TwPart));
+  return copy;
+}
+
 static TwPart *
 copy_part (const TwPart *part)
 {
-  TwPart *copy = g_memdup2 (part, part->klass->size);
+  TwPart *copy = dup_body (part);
 
-  copy->references = 1;
+  *copy = (TwPart){ .klass = part->klass, .references = 1, .id = part->id, .stamp = part->stamp };
   for (guint i = 0; i < part->klass->n_members; i++) {
     const TwMember *member = &part->klass->members[i];
 
@@ -282,9 +293,8 @@ guint8 *
 tw_part_dup_plain (gconstpointer part)
 {
   const TwPartClass *klass = ((const TwPart *) part)->klass;
-  guint8 *plain = g_memdup2 (part, klass->size);
+  guint8 *plain = dup_body (part);
 
-  memset (plain, 0, sizeof (TwPart));
   for (guint i = 0; i < klass->n_members; i++)
     TW_PART_MEMBER (plain, &klass->members[i]) = NULL;
   return plain;
