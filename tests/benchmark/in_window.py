@@ -29,7 +29,7 @@ def measure(editor, name, steps):
     time.sleep(1)
     for step in steps:
         before = spent()
-        xdotool(*step)
+        subprocess.run(["xdotool", *map(str, step)], check=True)  # The driver's would add a frame of its own.
         time.sleep(0.12)
         costs.append(spent() - before)
     print(f"{name}: median {sorted(costs)[len(costs) // 2]:.1f} ms, worst {max(costs):.1f} ms", flush=True)
@@ -38,7 +38,7 @@ def measure(editor, name, steps):
 def draw_a_maze(folder):
     file = Path(folder) / "maze.thinwall"
     subprocess.run([sys.argv[1], file], check=True)
-    editor = Editor(file)
+    editor = Editor(file, GTK_A11Y="atspi")
     try:
         editor.wait_for_title("^maze")
         xdotool("getactivewindow", "windowsize", "--sync", 1920, 1080, "windowmove", 0, 0)
@@ -60,7 +60,7 @@ def browse_battlemaps(folder):
     maps = [{"name": f"Field {number}", "rows": random_rows(rand)} for number in range(1, 3001)]
     file = Path(folder) / "large.thinwall"
     file.write_text(json.dumps({"format": "thinwall", "version": 1, "battlemap_sets": [{"maps": maps}]}))
-    editor = Editor(file)
+    editor = Editor(file, GTK_A11Y="atspi")
     try:
         editor.wait_for_title("^large")
         window = xdotool("getactivewindow")

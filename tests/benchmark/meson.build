@@ -30,6 +30,10 @@ benchmark('tiled', find_program('../window/desktop'),
 )
 benchmark('window', find_program('../window/desktop'),
   args: ['/usr/bin/python3', '-B', files('in_window.py'), write_workload],
-  env: programs + {'SCREEN': '1920x1080', 'PYTHONPATH': meson.current_source_dir() / '../window'},
+  env: programs + {
+    'SCREEN': '1920x1080',
+    'PYTHONPATH': meson.current_source_dir() / '../window',
+    'THINWALL_PROBE': meson.current_build_dir() / '../window',
+  },
   depends: app, timeout: 900,
 )

@@ -27,6 +27,36 @@ test_place (void)
 }
 
 static void
+test_the_sample_s_maps_fit_and_leave_no_strays (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "sample.thinwall", NULL);
+  g_autofree char *text = NULL;
+  g_autoptr (TwAdventure) sample = NULL;
+  int maps = 0;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_true (g_file_set_contents ("a.thinwall", text, -1, NULL));
+  sample = tw_test_parse (text, NULL);
+  for (int i = 0; i < tw_adventure_count_sets (sample); i++) {
+    const TwBattlemapSet *set = tw_adventure_get_set (sample, i);
+
+    for (guint map = 1; map <= set->maps->len; map++, maps++) {
+      for (int ambush = 0; ambush < 2; ambush++) {
+        g_autofree char *command = g_strdup_printf ("place a.thinwall --set \"%s\" --map %u --party 4 --enemies 4%s",
+                                                    set->name, map, ambush ? " --ambush party" : "");
+
+        g_assert_null (strstr (tw_test_cli_expect (0, command)->out, "stray"));
+      }
+    }
+  }
+  g_assert_cmpint (maps, >, 0);
+  for (const char *at = tw_test_cli_expect (0, "info a.thinwall --json")->out; (at = strstr (at, "\"state\": \"ok\""));
+       at++)
+    maps--;
+  g_assert_cmpint (maps, ==, 0);
+}
+
+static void
 test_fit_and_convert (void)
 {
   g_autoptr (GBytes) png = NULL;
@@ -76,6 +106,8 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/battlemaps/place", test_place);
+  g_test_add_func ("/battlemaps/the-sample-s-maps-fit-and-leave-no-strays",
+                   test_the_sample_s_maps_fit_and_leave_no_strays);
   g_test_add_func ("/battlemaps/fit-and-convert", test_fit_and_convert);
   g_test_add_func ("/battlemaps/bad-usage", test_bad_usage);
   return tw_test_run ();

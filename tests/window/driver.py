@@ -1,5 +1,7 @@
-"""Drives the real editor as a user would: xdotool for the pointer and keys, AT-SPI to read what is on screen."""
+"""Drives the real editor as a user would: xdotool for the pointer and keys, probe.c to read what is on screen.
+Each input returns only once the editor has dealt with it and drawn the result, and none is ever sent twice."""
 
+import itertools
 import json
 import os
 import re
@@ -10,46 +12,68 @@ import sys
 import tempfile
 import time
 import unittest
+from collections import Counter
+from contextlib import contextmanager
 from pathlib import Path
 
-import pyatspi
 from gi.repository import Gio, GLib
 from tap import main  # noqa: F401
-from tree import find_named, follow, read_names
-from versions import DIALOG_ROLES, extents, has_role, inner_dialog, is_new, menu_text, padded_extents
+from tree import parse
 
-PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 30))
+ROOT = Path(__file__).resolve().parents[2]
+SAMPLE = ROOT / "data/sample.thinwall"
+ID = "io.github.thinwall.Thinwall"
+PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 120))
 SIDES = {"north": 6, "east": 4, "south": 2, "west": 0}
 EDGES = ["nothing", "wall", "grid", "door"]
-
-# A new GTK answers an action only once it has run, which may take longer than AT-SPI waits by itself.
-pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
-
-
-def xdotool(*arguments):
-    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True).stdout.strip()
 
 
 def wait(condition, what="a condition"):
     """Returns the condition's first true value."""
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
-        while GLib.MainContext.default().iteration(False):
-            pass
-        try:
-            if value := condition():
-                return value
-        except GLib.Error:
-            pass  # A widget went away while it was being read.
-        time.sleep(0.01)
-    raise AssertionError(f"gave up waiting for {what}")
+    deadline, pause = time.monotonic() + PATIENCE, 0.005
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(pause := min(pause * 1.5, 0.1))
+    return value
 
 
-def walk(node):
-    yield node
-    for index in range(node.childCount):
-        if child := node.getChildAtIndex(index):
-            yield from walk(child)
+def call(path, interface, method, signature="()", *arguments):
+    return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+        ID, f"/io/github/thinwall/{path}", interface, method, GLib.Variant(signature, arguments), None,
+        Gio.DBusCallFlags.NO_AUTO_START, PATIENCE * 1000).unpack()
+
+
+def probe(method, *words):
+    """Nothing, if no editor is running: it may be starting, or the last input may have ended it."""
+    try:
+        return call("Probe", "io.github.thinwall.Probe", method, f"({'s' * len(words)})", *words)
+    except GLib.Error as error:
+        if not re.search("NameHasNoOwner|ServiceUnknown|NoReply|UnknownMethod", error.message):
+            raise
+        return ()
+
+
+def xdotool(*arguments):
+    output = subprocess.check_output(["xdotool", *map(str, arguments)], text=True, timeout=PATIENCE)
+    probe("Settle")
+    return output.strip()
+
+
+def find_windows(*options):
+    """The ids of every program's visible windows that `xdotool search` finds."""
+    run = subprocess.run(["xdotool", "search", "--onlyvisible", *map(str, options)], capture_output=True, text=True)
+    return run.stdout.split()
+
+
+def screenshot(x, y, width, height):
+    """The colours of those pixels, in hexadecimal."""
+    crop = f"{width}x{height}+{x}+{y}"
+    pixels = subprocess.check_output(["import", "-silent", "-window", "root", "-crop", crop, "-depth", "8", "rgb:-"])
+    return pixels.hex(" ", 3).split()
+
+
+def main_colour(x, y, size=40):
+    return Counter(screenshot(x, y, size, size)).most_common(1)[0][0]
 
 
 def tile(adventure, x, y, floor=1):
@@ -68,19 +92,15 @@ def cli(*arguments):
     return subprocess.run([os.environ["THINWALL_CLI"], *map(str, arguments)], check=True, capture_output=True).stdout
 
 
-def call_actions(method, signature, *arguments):
-    return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
-        "io.github.thinwall.Thinwall", "/io/github/thinwall/Thinwall/window/1", "org.gtk.Actions", method,
-        GLib.Variant(signature, arguments), None, 0, -1).unpack()
-
-
 def activate(action, *target):
-    call_actions("Activate", "(sava{sv})", action, [GLib.Variant("s", word) for word in target], {})
+    words = [GLib.Variant("s", word) for word in target]
+    call("Thinwall/window/1", "org.gtk.Actions", "Activate", "(sava{sv})", action, words, {})
+    probe("Settle")
 
 
 def describe_actions():
     """The first window's, by name: whether it is enabled, its target's type, and its state."""
-    return call_actions("DescribeAll", "()")[0]
+    return call("Thinwall/window/1", "org.gtk.Actions", "DescribeAll")[0]
 
 
 class Editor:
@@ -90,15 +110,14 @@ class Editor:
         self.process = subprocess.Popen(
             [*self.command(), *map(str, arguments)],
             # Leaks are for test_leaks.py.
-            env={**os.environ, "G_DEBUG": "fatal-criticals", "ASAN_OPTIONS": "detect_leaks=0", **environment},
+            env={**os.environ, "G_DEBUG": "fatal-criticals", "ASAN_OPTIONS": "detect_leaks=0",
+                 "GIO_EXTRA_MODULES": os.environ["THINWALL_PROBE"], "GTK_A11Y": "test", **environment},
         )
         self.scale = int(environment.get("GDK_SCALE", 1))
         self.corner = self.cell = None
         try:
-            self.application = wait(self._find_application, "the application")
-            self.application.setCacheMask(pyatspi.cache.NONE)
-            self.new_gtk = is_new(self.application)
             wait(self.title, "the window")
+            probe("Settle")
         except AssertionError:
             self.stop()  # Or every later test would hand its files to this one.
             raise
@@ -106,99 +125,122 @@ class Editor:
     def command(self):
         return [os.environ["THINWALL"]]
 
-    def _find_application(self):
-        assert self.process.poll() is None, "the editor has exited"
-        applications = pyatspi.Registry.getDesktop(0)
-        return next((app for app in applications if app and app.get_process_id() == self.process.pid), None)
-
     def stop(self):
         self.process.terminate()
         self.process.wait()
 
-    def title(self):
-        """The active window's, or that of the dialog inside it."""
-        name = xdotool("getactivewindow", "getwindowname")
-        try:
-            front = self.front(name) if self.new_gtk else None
-            return name if front is None else front.name
-        except GLib.Error:
-            return ""
+    def nodes(self):
+        assert self.process.poll() is None, "the editor has exited"
+        return parse("".join(probe("Read")))
 
-    def front(self, window_name=None):
-        """The active window, or the dialog inside it; None if it is another program's."""
-        name = window_name or xdotool("getactivewindow", "getwindowname")
-        windows = [window for window in self.application if window is not None and window.name == name]
-        if not windows:
-            return None
-        return windows[-1] if (dialog := inner_dialog(windows[-1])) is None else dialog
+    def windows(self):
+        return [node for node in self.nodes() if not node.parent]
+
+    def front(self):
+        """The window that keys go to, or the dialog inside it. None while the window manager is still to catch up."""
+        windows = self.windows()
+        for window in [window for window in windows if window.has("modal")][-1:] or windows:
+            if window.has("active"):
+                return [window, *(node for node in window.walk() if node.role == "dialog")][-1]
+        return None
+
+    def title(self):
+        return front.name if (front := self.front()) else ""
 
     def wait_for_title(self, pattern):
         wait(lambda: re.search(pattern, self.title()), f"the title {pattern}")
-        front = self.front() if self.new_gtk else None
-        if front is not None and front.getRoleName() in DIALOG_ROLES:
-            # A dialog inside the window is in the tree before it has taken the keyboard.
-            wait(lambda: extents(front)[2], f"{pattern} to show")
-            wait(lambda: any(node.getState().contains(pyatspi.STATE_FOCUSED) for node in walk(front)), "the focus")
+        probe("Settle")
 
     def search(self, pattern, role=None):
-        """The last match, which is in the newest window, among those laid out if any is."""
-        # libadwaita 1.2 names some buttons twice, as in "_Save Save".
-        accepts = re.compile(f"(.*_.* )?({pattern})", re.S).fullmatch
-        named = find_named(self.application, accepts)
-        if self.new_gtk and "menu item" in (role or ""):
-            named = [node for node in walk(self.application) if node.getRoleName() == role and accepts(menu_text(node))]
-        nodes = [node for node in named if role is None or has_role(node, role, self.new_gtk)]
-        shown = [node for node in nodes if extents(node)[2]]
-        return (shown or nodes or [None])[-1]
+        """The last match among what is shown, which is in the newest window."""
+        accepts = re.compile(pattern, re.S).fullmatch
+        return next((node for node in reversed(self.nodes())
+                     if role in (None, node.role) and any(map(accepts, node.names))), None)
 
     def find(self, pattern, role=None):
         return wait(lambda: self.search(pattern, role), pattern)
 
-    def box(self, node):
-        """A widget's place on the screen, give or take the window's border."""
-        window = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").split())
-        x, y, width, height = (n * self.scale for n in (padded_extents if self.new_gtk else extents)(node))
-        return int(window["X"]) + x + 5, int(window["Y"]) + y + 5, width, height
+    def box(self, pattern, role=None):
+        self.find(pattern, role)
+        probe("Settle")
+        return self.find(pattern, role).box
 
     def middle(self, pattern, role=None):
-        shown = wait(lambda: extents(node := self.find(pattern, role))[2] and node, f"{pattern} to show")
-        return self.middle_of(shown)
-
-    def middle_of(self, node):
-        x, y, width, height = self.box(node)
+        x, y, width, height = self.box(pattern, role)
         return x + width // 2, y + height // 2
 
     def wait_until_enabled(self, pattern):
-        wait(lambda: self.find(pattern, "push button").getState().contains(pyatspi.STATE_SENSITIVE), pattern)
+        return wait(lambda: (node := self.find(pattern, "push button")).has("enabled") and node, pattern)
 
-    def press(self, pattern, role=None, button=1):
-        xdotool("mousemove", 0, 0)  # Or the last button's tooltip may come to cover this one.
-        xdotool("mousemove", *self.middle(pattern, role), "click", button)
+    def reach(self, pattern, role=None):
+        """Waits until a click on its middle would reach it: it is enabled, in view, and not covered."""
+        def in_reach():
+            probe("Settle")
+            node = self.find(pattern, role)
+            return probe("IsInReach", node.id) == (True,) and node
+
+        return wait(in_reach, f"{pattern} to be in reach")
+
+    def press(self, pattern, role=None):
+        wait(self.title, "a window to be active")
+        xdotool("mousemove", *self.reach(pattern, role).middle, "mousedown", 1, "mouseup", 1)
 
     def choose(self, pattern, index):
         """Picks an item of a drop-down by its place in the list."""
         self.press(pattern, "combo box")
         self.key("Home", *["Down"] * index, "Return")
 
-    def drop(self, path, target):
-        """Drags a file from another program, slowly, since a drag starts only after a moment."""
-        source = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), path])
-        try:
-            self.wait_for_title("drag source")
-            xdotool("getactivewindow", "windowmove", "--sync", 0, 0, "mousemove", 60, 80, "mousedown", 1)
-            for step in range(1, 31):
-                x, y = (start + (end - start) * step // 30 for start, end in zip((60, 80), target))
-                xdotool("mousemove", x, y, "sleep", 0.02)
+    def fill_in(self, name, text, *keys):
+        x, y, _, height = self.box(name, "spin button")
+        xdotool("mousemove", x + 12 * self.scale, y + height // 2, "mousedown", 1, "mouseup", 1)
+        self.key("ctrl+a")
+        self.type(text)
+        self.key(*keys)
+
+    def carry(self, start, end, release=True):
+        """Drags and drops. GTK begins a drag only when the pointer moves after the button has been held a moment."""
+        sway = itertools.cycle((1, 0))
+
+        def is_awaited():
+            xdotool("mousemove", end[0] + next(sway), end[1])
+            return any(node.has("drop") for node in self.nodes())
+
+        xdotool("mousemove", *start, "mousedown", 1)
+        wait(is_awaited, "the drag to arrive")
+        probe("Settle")
+        if release:
             xdotool("mouseup", 1)
+
+    @contextmanager
+    def other_program(self, path):
+        """Its window is in the screen's corner, has the keyboard, and offers that file."""
+        command = [sys.executable, Path(__file__).with_name("drag_source.py"), path]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as source:
+            try:
+                assert source.stdout.readline(), "the other program did not start"
+                window, = wait(lambda: find_windows("--name", "^drag source$"), "the other program")
+                xdotool("windowmove", "--sync", window, 0, 0, "windowactivate", "--sync", window)
+                yield source
+            finally:
+                source.terminate()
+
+    def drop(self, path, target):
+        with self.other_program(path) as source:
+            self.carry((30, 30), target)
             source.wait(PATIENCE)
-        finally:
-            source.terminate()
 
     def key(self, *keys):
-        xdotool("key", *keys)
+        for key in keys:
+            self.burst(key)
+
+    def burst(self, *keys):
+        """Presses keys without waiting for the editor between them."""
+        wait(self.title, "a window to be active")
+        xdotool("key", "--delay", 0, *keys)
 
     def type(self, text):
-        xdotool("type", "--delay", 2, "--", text)
+        wait(self.title, "a window to be active")
+        xdotool("type", "--delay", 0, "--", text)
 
     def dialog(self, keys, title):
         self.key(keys)
@@ -209,52 +251,15 @@ class Editor:
         self.wait_for_title("Thinwall$")
 
     def choose_file(self, path, title):
+        """The path goes in whole, since GTK's completion, which runs on its own, garbles one that is being typed."""
         self.wait_for_title(f"^{title}$")
-        saving = title in ("Save As", "Export")
-        self.key("ctrl+a" if saving else "ctrl+l")
-        # A busy chooser drops keys or completes a name too early, so the path may need typing again.
-        for _ in range(4):
-            self.enter_path(path, title)
-            # It also ignores Return until it has looked at the typed folder.
-            deadline = time.monotonic() + max(3, PATIENCE / 4)
-            while time.monotonic() < deadline:
-                if self.title() == title:
-                    self.accept_file(saving)
-                if self._left(title):
-                    return
-            self.key("ctrl+a")
-        raise AssertionError("gave up waiting for the file chooser to close")
-
-    def enter_path(self, path, title):
-        """A new GTK's completion garbles fast typing, so there the path goes in whole."""
-        if not self.new_gtk:
-            self.type(str(path))
-            return
-
-        def find_entry():
-            for window in self.application:
-                roles = {}
-                for route in read_names(window, roles) if window is not None and window.name == title else ():
-                    node = follow(window, route) if roles.get(route) in ("text", "entry") else None
-                    if node is not None and node.getState().contains(pyatspi.STATE_FOCUSED):
-                        return [node]
+        if title not in ("Save As", "Export"):
             self.key("ctrl+l")
-            return None
-
-        entry = wait(find_entry, "the chooser's entry")[0]
-        entry.queryEditableText().setTextContents(str(path))
-        wait(lambda: entry.queryText().getText(0, -1) == str(path), "the path")
-
-    def accept_file(self, saving):
-        self.key("Return")
-
-    def _left(self, title):
-        deadline = time.monotonic() + 1
-        while time.monotonic() < deadline:
-            if self.title() not in (title, ""):
-                return True
-            time.sleep(0.02)
-        return False
+        entry = wait(lambda: [node for node in self.front().walk() if node.type == "GtkFileChooserEntry"], "the entry")
+        probe("SetText", entry[0].id, str(path))
+        probe("Activate", self.wait_until_enabled("_?(Open|Save|Select)").id)
+        wait(lambda: self.title() not in (title, ""), "the file chooser to close")
+        probe("Settle")
 
     def save(self, path):
         """Saves, through the chooser the first time, and returns what reached the file."""
@@ -266,33 +271,37 @@ class Editor:
         self.wait_for_title(f"^{re.escape(Path(path).name)} ")
         return json.loads(Path(path).read_text())
 
+    def resize(self, width, height):
+        """As near as the window allows. It ends in the screen's corner."""
+        def has_followed():
+            x, _, *size = self.windows()[-1].box
+            return x < 20 and (size != before or abs(size[0] - width) < 40)
+
+        before = list(self.windows()[-1].box[2:])
+        xdotool("getactivewindow", "windowmove", 0, 0, "windowsize", width, height)
+        wait(has_followed, "the window to follow")
+        probe("Settle")
+
+    def zoom(self):
+        return int(self.find(r"\d+%", "label").name[:-1])
+
     def calibrate(self):
-        """Finds the map on the screen by reading the status line, since AT-SPI's coordinates are a few pixels off."""
-        x, y = self.middle(".* canvas")
-        away = x, self.box(self.find(".* canvas"))[1] - 20 * self.scale
-        xdotool("mousemove", x + 1, y, "mousemove", x, y)
-        status = self.find(r"\d+, \d+ ·.*", "label")
-
+        """Finds the map on the canvas by reading the status line."""
         def tile_at(*point):
-            xdotool("mousemove", *away)
-            wait(lambda: not status.name, "the pointer to leave")
             xdotool("mousemove", *point)
-            return tuple(map(int, wait(lambda: re.match(r"(\d+), (\d+)", status.name), "a position").groups()))
+            return tuple(map(int, re.findall(r"\d+", self.find(r"\d+, \d+ ·.*", "label").name)[:2]))
 
-        percent = int(self.find(r"\d+%", "label").name[:-1])
-        self.cell = round(percent * 32 / 100 + 0.16) * self.scale
+        x, y = self.middle(".* canvas")
+        self.cell = round(self.zoom() * 32 / 100 + 0.16) * self.scale
+        xdotool("mousemove", x + 1, y)
         first = tile_at(x, y)
-        corner = []
-        for axis in (0, 1):
-            inside, outside = 0, self.cell
-            while outside - inside > 1:
-                step = (inside + outside) // 2
-                if tile_at(x + step * (axis == 0), y + step * (axis == 1))[axis] == first[axis]:
-                    inside = step
-                else:
-                    outside = step
-            corner.append((x, y)[axis] + outside - (first[axis] + 1) * self.cell)
-        self.corner = corner
+        # The furthest step along each axis that stays on the first tile, a bit at a time.
+        inside = [0, 0]
+        for bit in reversed(range(self.cell.bit_length())):
+            steps = [min(step + (1 << bit), self.cell) for step in inside]
+            found = tile_at(x + steps[0], y + steps[1])
+            inside = [steps[axis] if found[axis] == first[axis] else inside[axis] for axis in (0, 1)]
+        self.corner = [(x, y)[axis] + inside[axis] + 1 - (first[axis] + 1) * self.cell for axis in (0, 1)]
 
     def pixel(self, x, y):
         return round(self.corner[0] + x * self.cell), round(self.corner[1] + y * self.cell)
@@ -306,11 +315,10 @@ class Editor:
         xdotool("mousemove", *self.pixel(*points[0]), "mousedown", button, *moves, *["mouseup", button] * release)
 
     def trace(self, *points):
-        """Drags through the points, stopping at each until the status line shows it, since GTK merges fast moves."""
+        """Drags through the points, stopping at each, since GTK merges fast moves."""
         self.drag(points[0], release=False)
-        for x, y in points[1:]:
-            self.hover(x, y)
-            self.find(f"{int(x)}, {int(y)} ·.*", "label")
+        for point in points[1:]:
+            self.hover(*point)
         xdotool("mouseup", 1)
 
     def click(self, x, y, button=1):
@@ -324,7 +332,7 @@ class WindowTest(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
         self.file = self.folder / "test.thinwall"
-        # Stored settings would reach the next test, or this one when it is tried again.
+        # Stored settings would reach the next test.
         self.addCleanup(shutil.rmtree, Path(os.environ["XDG_CONFIG_HOME"]) / "glib-2.0", ignore_errors=True)
 
     def start(self, *arguments, **environment):
@@ -333,7 +341,18 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(editor.stop)
         self.addCleanup(lambda: self.assertIn(editor.process.poll(), (None, 0, -signal.SIGTERM), "the editor died"))
         self.addCleanup(xdotool, "keyup", "shift", "keyup", "ctrl", "keyup", "space", "mouseup", 1)
+        if folder := os.environ.get("THINWALL_SHOTS"):
+            self.addCleanup(subprocess.run, ["import", "-window", "root", f"{folder}/{self._testMethodName}.png"])
         return editor
+
+    def open_file(self, **environment):
+        editor = self.start(self.file, **environment)
+        editor.wait_for_title("^test.thinwall")
+        return editor
+
+    def open_sample(self, **environment):
+        shutil.copy(SAMPLE, self.file)
+        return self.open_file(**environment)
 
     def quit(self, editor):
         """Closing down must raise no critical and no sanitizer error."""

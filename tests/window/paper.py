@@ -4,8 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from driver import wait, xdotool
-from versions import extents
+from driver import wait
 
 
 def read_pdf(path):
@@ -19,18 +18,10 @@ def keep_prints(test):
     test.addCleanup(folders.unlink)
 
 
-def click_in_frame(editor, node):
-    """The window manager frames GTK's print dialog, which throws the driver's own aim off."""
-    x, y, width, height = (n * editor.scale for n in wait(lambda: extents(node)[2] and extents(node), "a place"))
-    xdotool("getactivewindow", "mousemove", "--window", "%1", x + width // 2, y + height // 2)
-    xdotool("click", 1)
-
-
 def print_to_file(editor, folder, last_words):
     """Goes on from Print Maps, and returns the text once those words are in it."""
     editor.press("Print…", "push button")
     editor.wait_for_title("^Print$")
-    click_in_frame(editor, editor.find("Print to File"))
-    editor.wait_until_enabled("Print")
-    click_in_frame(editor, editor.find("Print", "push button"))
+    editor.press("Print to File")
+    editor.press("Print", "push button")
     return wait(lambda: last_words in (text := "".join(map(read_pdf, folder.glob("*.pdf")))) and text, "the print")

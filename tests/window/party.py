@@ -35,7 +35,7 @@ class Party:
             self.at = to
             if to in self.fights:
                 presses.append("Return")
-        self.editor.key(*presses)
+        self.editor.burst(*presses)
         self.arrived()
 
     def face(self, name):

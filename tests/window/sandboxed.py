@@ -7,29 +7,41 @@ import subprocess
 from pathlib import Path
 
 import pyatspi
-from driver import Editor, WindowTest, main, side, wait, walk
+from driver import ID, Editor, WindowTest, find_windows, main, side, wait, xdotool
 
-ID = "io.github.thinwall.Thinwall"
 MAPS = Path.home() / "Maps"
+
+
+def portal_nodes(role):
+    """The file chooser is the portal's, in another program, so it is read through AT-SPI."""
+    portals = [app for app in pyatspi.Registry.getDesktop(0) if app and "portal" in app.name]
+    return [node for portal in portals for node in pyatspi.findAllDescendants(portal, lambda node: (
+        node and node.getRoleName() == role and node.getState().contains(pyatspi.STATE_SHOWING)))]
 
 
 class SandboxedEditor(Editor):
     def command(self):
         # The sandbox sees none of the private desktop's settings.
-        return ["flatpak", "run", "--file-forwarding", "--env=GSETTINGS_BACKEND=keyfile", ID]
-
-    def _find_application(self):
-        """The process that the accessibility bus sees is the sandbox's proxy."""
-        assert self.process.poll() is None, "the editor has exited"
-        return next((app for app in pyatspi.Registry.getDesktop(0) if app and app.name.lower() == "thinwall"), None)
+        probe = os.environ["THINWALL_PROBE"]
+        return ["flatpak", "run", "--file-forwarding", "--env=GSETTINGS_BACKEND=keyfile", f"--filesystem={probe}:ro",
+                f"--env=GIO_EXTRA_MODULES={probe}", ID]
 
     def enter_path(self, path, title):
-        """The chooser is the portal's, in another program."""
-        self.type(str(path))
+        """Gives the chooser a path, and presses its button once that has taken it."""
+        def with_state(role, state):
+            return [node for node in portal_nodes(role) if node.getState().contains(state)]
 
-    def accept_file(self, saving):
-        """The portal's chooser does not open a typed path on Return."""
-        self.key("alt+s" if saving else "alt+o")
+        window, = wait(lambda: find_windows("--name", f"^{title}$"), f"the chooser {title}")
+        xdotool("windowactivate", "--sync", window, "key", "ctrl+a" if title in ("Save As", "Export") else "ctrl+l")
+        entry, = wait(lambda: with_state("text", pyatspi.STATE_FOCUSED), "the chooser's entry")
+        entry.queryEditableText().setTextContents(str(path))
+        button, = wait(lambda: [node for node in with_state("push button", pyatspi.STATE_SENSITIVE)
+                                if node.name in ("Open", "Save", "Select")], "the chooser's button")
+        button.queryAction().doAction(0)
+
+    def choose_file(self, path, title):
+        self.enter_path(path, title)
+        wait(lambda: not find_windows("--name", f"^{title}$") and self.title(), "the file chooser to close")
 
     def stop(self):
         subprocess.run(["flatpak", "kill", ID], stderr=subprocess.DEVNULL)
@@ -52,18 +64,16 @@ class Sandboxed(WindowTest):
         editor.key("3", "Return")
         self.assertEqual(side(editor.save(bare), 0, 0, "north"), "door")
 
-        editor.dialog("ctrl+o", "^Open$")
-        editor.key("ctrl+l")
-        editor.type(f"{bare.parent}/")
-        editor.key("alt+o")
-        portal = next(app for app in pyatspi.Registry.getDesktop(0) if app and "portal" in app.name)
+        editor.key("ctrl+o")
+        editor.enter_path(f"{bare.parent}/", "Open")
 
         def listed():
-            return {node.name for node in walk(portal) if node.getRoleName() == "table cell"}
+            return {node.name for node in portal_nodes("table cell")}
 
         wait(lambda: "crypt" in listed(), "the chooser to list it")
         self.assertNotIn("a.log", listed())
-        editor.answer("alt+c")
+        xdotool("key", "alt+c")
+        editor.wait_for_title("Thinwall$")
         self.quit(editor)
 
     def test_command_line_writes_only_where_it_was_granted(self):
@@ -101,9 +111,9 @@ class Sandboxed(WindowTest):
 
         editor = self.start()
         editor.press("Recent Files")
-        editor.find("keep.thinwall( — Maps)?", "menu item").queryAction().doAction(0)
+        editor.press("keep.thinwall( — Maps)?", "menu item")
         editor.wait_for_title("^keep.thinwall")
-        self.assertFalse(editor.find("Side Panels").getState().contains(pyatspi.STATE_PRESSED))
+        self.assertFalse(editor.find("Side Panels").has("checked"))
 
         subprocess.run(["convert", "-size", "8x8", "xc:red", MAPS / "red.png"], check=True)
         editor.dialog("ctrl+l", "^Palettes")

@@ -1,15 +1,14 @@
 """Finds every page, tab and dialog, and checks that a screen reader has a name for each control."""
 
-import shutil
-from pathlib import Path
-
-import pyatspi
 from driver import WindowTest, activate, describe_actions, main, wait
-from tree import follow, read_names
+from screen_reader import ROOT, applications, read
 
-SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
-CONTROLS = {"push button", "toggle button", "check box", "radio button", "switch", "combo box", "spin button", "slider",
-            "entry", "text", "page tab", "list item", "table cell", "link", "level bar", "progress bar"}
+CONTROLS = {"push button", "button", "toggle button", "check box", "radio button", "switch", "combo box", "spin button",
+            "slider", "entry", "text", "page tab", "list item", "table cell", "link", "level bar", "progress bar"}
+# What GTK says for want of a name.
+NO_NAMES = ("", "GtkButton", "GtkToggleButton")
+
+PANE_KEYS = {"Battlemaps": ("F6", "F7", "F8"), "Boards": ("F6",)}
 
 # These leave the window or open a menu, and the file chooser is GTK's own.
 LEFT_OUT = {"quit", "close", "open", "open-sample", "recent", "save", "save-as", "import", "sheet-import",
@@ -22,12 +21,10 @@ def plain_actions():
                   if enabled and not target and not state and name not in LEFT_OUT)
 
 
-def unnamed(root):
+def unnamed(names, roles):
     """The parts of a named control, such as a spin button's arrows, are GTK's own."""
-    roles = {}
-    names = read_names(root, roles)
     for route, name in names.items():
-        if name or roles.get(route) not in CONTROLS:
+        if name not in NO_NAMES or roles.get(route) not in CONTROLS:
             continue
         named = [route[:depth] for depth in range(len(route)) if names.get(route[:depth])]
         if not any(roles.get(above) in CONTROLS - {"list item"} for above in named):
@@ -35,71 +32,53 @@ def unnamed(root):
             yield f"{roles[route]} in {[names[above] for above in named][-3:]} holding {inside[:2]}"
 
 
-def tab_lists(root):
-    roles = {}
-    return [follow(root, route) for route in read_names(root, roles) if roles.get(route) == "page tab list"]
-
-
 class Accessibility(WindowTest):
-    def setUp(self):
-        super().setUp()
-        shutil.copy(SAMPLE, self.file)
-        self.editor = self.start(self.file)
-        self.editor.wait_for_title("^test.thinwall")
-        self.window = self.editor.front()
-        self.faults = set()
-        self.seen = set()
-
-    def inspect(self, name, root):
-        self.faults.update(unnamed(root))
+    def inspect(self, name, top=ROOT):
+        names, roles = read(self.application, top)
+        self.assertTrue(CONTROLS & set(roles.values()), f"{name} has no controls")
+        self.faults.update(unnamed(names, roles))
         self.seen.add(name)
 
-    def show(self, tab):
-        tab.queryAction().doAction(0)
-        wait(lambda: tab.getState().contains(pyatspi.STATE_SELECTED), f"the tab {tab.name}")
+    def tabs(self):
+        """The names in each row of tabs, of which the first has the pages."""
+        rows = [node for node in self.editor.front().walk() if node.role == "tab list"]
+        rows.sort(key=lambda row: row.box[1])
+        return [[tab.name for tab in row.walk() if tab.role == "page tab"] for row in rows]
 
-    def pages(self):
-        for tab in list(tab_lists(self.window)[0]):
-            self.show(tab)
-            yield tab.name
-
-    def check(self, *expected):
-        self.assertFalse(self.faults, "\n".join(["", *sorted(self.faults)]))
-        self.assertLessEqual(set(expected), self.seen)
-
-    def test_pages_and_tabs(self):
-        tried = set()
-        for page in self.pages():
-            self.inspect(page, self.window)
-            for tab in [tab for tabs in tab_lists(self.window)[1:] for tab in tabs]:
-                if tab.path not in tried and tab.queryComponent().getSize()[0] > 0:
-                    tried.add(tab.path)
-                    self.show(tab)
-                    self.inspect((page, tab.name), self.window)
-        self.check("Maze", "Battlemaps", ("Maze", "Tile"))
-
-    def try_action(self, *action):
-        """The answer comes after the action has run, so by then any dialog exists."""
-        windows = self.editor.application.childCount
-        activate(*action)
-        if self.editor.application.childCount == windows and self.editor.title().endswith("– Thinwall"):
+    def try_action(self, action):
+        activate(action)
+        title = wait(self.editor.title, "a window to be active")
+        if len(self.editor.windows()) == 1 and title.endswith("– Thinwall"):
             return
         title = wait(lambda: not (name := self.editor.title()).endswith("– Thinwall") and name, f"{action}'s dialog")
         # About is libadwaita's own.
         if title != "About Thinwall":
-            self.inspect(title, wait(lambda: [node for node in [self.editor.front()] if node is not None])[0])
+            names, _ = read(self.application, depth=3)
+            self.inspect(title, min((route for route in names if names[route] == title), key=len)[-1])
         self.editor.key("Escape")
         self.editor.wait_for_title("– Thinwall$")
 
-    def test_dialogs(self):
-        tried = set()
-        for _ in self.pages():
+    def test_pages_tabs_and_dialogs(self):
+        self.editor = self.open_sample(GTK_A11Y="atspi")
+        self.application, = wait(applications, "the editor on the accessibility bus")
+        self.faults, self.seen, tried = set(), set(), set()
+        for page in self.tabs()[0]:
+            self.editor.press(page, "page tab")
+            self.inspect(page)
+            for tab in [tab for row in self.tabs()[1:] for tab in row[1:]]:
+                self.editor.press(tab, "page tab")
+                self.inspect((page, tab))
+            for key in PANE_KEYS.get(page, ()):
+                self.editor.key(key)
+                self.inspect((page, key))
             for action in plain_actions():
                 if action not in tried:
                     tried.add(action)
                     self.try_action(action)
                     activate("undo")
-        self.check("New Adventure", "Resize Floor", "Palettes", "New Set", "Preferences", "Keyboard Shortcuts")
+        self.assertFalse(self.faults, "\n".join(["", *sorted(self.faults)]))
+        self.assertLessEqual({("Maze", "Tile"), ("Battlemaps", "F8"), "Events", "New Adventure",
+                              "Resize Floor", "Palettes", "New Set", "Preferences", "Keyboard Shortcuts"}, self.seen)
 
 
 main()

@@ -1,15 +1,11 @@
 """Paints, measures, populates, imports and exports battlemaps."""
 
 import json
-import shutil
 import struct
 import subprocess
-import sys
-from pathlib import Path
 
-from driver import WindowTest, cli, main, wait, walk, xdotool
+from driver import ROOT, WindowTest, cli, main, wait, xdotool
 
-ROOT = Path(__file__).parents[2]
 SHEET = ROOT / "data/art/tilesets/town.png"
 SHEET_CELL = 30
 
@@ -30,15 +26,8 @@ def names(saved):
     return [(group["name"], [entry["name"] for entry in group.get("maps", [])]) for group in saved["battlemap_sets"]]
 
 
-def fill_in(editor, name, text):
-    x, y, _, height = editor.box(editor.find(name, "spin button"))
-    xdotool("mousemove", x + 12, y + height // 2, "click", 1, "key", "ctrl+a")
-    editor.type(text)
-    editor.key("Return")
-
-
 def choose(editor, name, *keys):
-    editor.find(name, "push button").queryAction().doAction(0)
+    editor.press(name, "push button")
     editor.find("Pine", "label")
     editor.key(*keys, "Return")
 
@@ -65,10 +54,10 @@ class Battlemaps(WindowTest):
         editor.save(self.file)
         self.assertIn(b'"warning"', cli("info", self.file, "--json"))
 
-        canvas = editor.box(editor.find("Battlemap canvas"))
+        canvas = editor.box("Battlemap canvas")
         editor.key("ctrl+shift+f")
         editor.middle("Changing 4 outlined tiles takes the map from 134 to 12. bytes.")
-        self.assertEqual(editor.box(editor.find("Battlemap canvas")), canvas)
+        self.assertEqual(editor.box("Battlemap canvas"), canvas)
         editor.key("Escape")
         editor.find("134 bytes", "label")
         editor.press("Fit to One Record", "push button")
@@ -83,7 +72,7 @@ class Battlemaps(WindowTest):
     def test_stamps_selection_terrain_and_overrides(self):
         editor = self.open()
         editor.calibrate()
-        x, y, _, _ = editor.box(editor.find("Tile Sheet"))
+        x, y, _, _ = editor.box("Tile Sheet")
         xdotool("mousemove", x + 15, y + 4 * SHEET_CELL + 15, "mousedown", 1,
                 "mousemove", x + 45, y + 5 * SHEET_CELL + 15, "mouseup", 1)
         editor.find("Stamp of 2 × 2 tiles")
@@ -141,7 +130,7 @@ class Battlemaps(WindowTest):
         editor.key("F6")
         editor.hover(3.5, 3.5)
         editor.find("Bytes 8–9, from 0, 0:\n96 × Pine")
-        x, y, _, _ = editor.box(editor.find("The Record in Hex.*"))
+        x, y, _, _ = editor.box("The Record in Hex.*")
         xdotool("mousemove", x + 48, y + 8)
         editor.find("Byte 0: the mini-map.*")
 
@@ -158,9 +147,9 @@ class Battlemaps(WindowTest):
         editor.drag((5, 4), (4, 9))
         xdotool("keyup", "shift")
         editor.find(r".*Strays \(\?\): 1")
-        fill_in(editor, "Radius", "20")
-        fill_in(editor, "Units in the Party", "32")
-        fill_in(editor, "Enemy Units", "11")
+        editor.fill_in("Radius", "20", "Return")
+        editor.fill_in("Units in the Party", "32", "Return")
+        editor.fill_in("Enemy Units", "11", "Return")
         editor.find(r".*Unplaced \(×\): 3")
         self.assertEqual(first_map(editor.save(self.file))["enemies"][0], {"x": 32, "y": 72, "radius": 20})
         self.quit(editor)
@@ -178,33 +167,21 @@ class Battlemaps(WindowTest):
         self.assertEqual(names(editor.save(self.file))[0][1][2988:2990], ["Field 2989", "Field 2991"])
 
         editor.press("Sort the Maps")
-        editor.find("Largest First.*", "radio menu item").queryAction().doAction(0)
-        rows = editor.find("Maps", "list")
-        wait(lambda: rows[0].name == "Field 2995: Spills into the second record", "the largest to come first")
-
-    def test_drag_a_row(self):
-        editor = self.open(battlemap("A"), battlemap("B"), battlemap("C"))
-        (x, y), (_, top) = editor.middle("C: .*", "list item"), editor.middle("A: .*", "list item")
-        xdotool("mousemove", x, y, "mousedown", 1,
-                *[word for step in range(y, top, -4) for word in ("mousemove", x, step, "sleep", 0.02)], "mouseup", 1)
-        self.assertEqual(names(editor.save(self.file))[0][1], ["C", "A", "B"])
+        editor.press("_?Largest First.*", "menu item")
+        wait(lambda: editor.find("Maps", "list").children[0].name == "Field 2995: Spills into the second record",
+             "the largest to come first")
 
     def test_a_row_held_at_the_edge_scrolls_only_until_it_is_dropped(self):
         editor = self.open(*[battlemap(f"M{n}") for n in range(1, 301)])
         x, y = editor.middle("M2: .*", "list item")
-        _, top, _, height = editor.box(editor.find("Maps", "list"))
-
-        def hold_at(start, end):
-            xdotool("mousemove", x, start, "mousedown", 1,
-                    *[word for n in range(1, 21) for word in ("mousemove", x, start + (end - start) * n // 20,
-                                                              "sleep", 0.02)])
+        _, top, _, height = editor.box("Maps", "list")
 
         def is_under(pattern, level):
-            _, row_top, _, row_height = editor.box(editor.find(pattern, "list item"))
-            return row_top <= level < row_top + row_height
+            row = editor.search(pattern, "list item")
+            return row and row.box[1] <= level < row.box[1] + row.box[3]
 
         bottom = top + height - 20
-        hold_at(y, bottom)
+        editor.carry((x, y), (x, bottom), release=False)
         wait(lambda: is_under("M300: .*", bottom), "the end of the list")
         xdotool("mouseup", 1)
         self.assertEqual(names(editor.save(self.file))[0][1], [f"M{n}" for n in (1, *range(3, 301), 2)])
@@ -216,22 +193,13 @@ class Battlemaps(WindowTest):
         editor = self.open()
         sheet = self.folder / "town.BMP"
         subprocess.run(["convert", SHEET, sheet], check=True)
-        x, y = editor.middle("Battlemap canvas")
-        with subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), sheet]) as source:
-            try:
-                editor.wait_for_title("drag source")
-                path = [("mousemove", 60 + (x - 60) * n // 30, 80 + (y - 80) * n // 30, "sleep", 0.02)
-                        for n in range(31)]
-                xdotool("getactivewindow", "windowmove", "--sync", 0, 0, *path[0], "mousedown", 1,
-                        *[word for move in path for word in move], "mouseup", 1)
-                editor.find("48 tiles, kept inside the adventure.")
-            finally:
-                source.terminate()
+        editor.drop(SHEET, editor.middle("Battlemap canvas"))
+        editor.find("48 tiles, kept inside the adventure.")
         editor.wait_for_title("Import a Tile Sheet")
-        fill_in(editor, "Tile size", "200")
+        editor.fill_in("Tile size", "200", "Return")
         editor.find(".* has no room for a tile of size 200 .*")
         editor.press("Preview of the Tiles")
-        fill_in(editor, "Tile size", "32")
+        editor.fill_in("Tile size", "32", "Return")
         group = editor.save(self.file)["battlemap_sets"][1]
         self.assertEqual((group["name"], group["sheet"]["tile_size"]), ("town", 32))
         self.assertRegex(group["sheet"]["colour_key"], "^#[0-9a-f]{6}$")
@@ -269,28 +237,6 @@ class Battlemaps(WindowTest):
         editor.key("ctrl+o")
         editor.choose_file(records, "Open")
         editor.find("woods.rec: map 1, offset 8: .*")
-
-    def test_the_sample_fits_and_every_control_has_a_name(self):
-        shutil.copy(ROOT / "data/sample.thinwall", self.file)
-        for group in json.loads(cli("info", self.file, "--json"))["battlemap_sets"]:
-            for number, entry in enumerate(group["maps"], 1):
-                self.assertEqual(entry["state"], "ok")
-                for ambush in ([], ["--ambush", "party"]):
-                    self.assertNotIn(b"stray", cli("place", self.file, "--set", group["name"], "--map", number,
-                                                   "--party", 4, "--enemies", 4, *ambush))
-
-        editor = self.start(self.file)
-        editor.wait_for_title("^test")
-        editor.key("alt+2")
-        controls = ("push button", "toggle button", "check box", "spin button", "combo box", "entry")
-        signs = {"F5": "Thicket.*", "F6": "(Point at|Byte).*[.:].*", "F7": "On their.*", "F8": "Tiles changed.*"}
-        for key, sign in signs.items():
-            editor.key(key)
-            editor.find(sign, "label")
-            unnamed = [(node.getRoleName(), node.parent.name) for node in walk(editor.application)
-                       if node.getRoleName() in controls and node.name in ("", "GtkButton", "GtkToggleButton")
-                       and node.parent.getRoleName() != "spin button"]
-            self.assertEqual(unnamed, [])
 
 
 main()

@@ -3,8 +3,7 @@
 import re
 import subprocess
 
-from driver import WindowTest, cli, main, side, wait, walk, xdotool
-from pyatspi import STATE_CHECKED
+from driver import WindowTest, cli, main, side, wait
 
 EXAMPLE = [1, 1, 2, 5, 8, 8, 1, 4, 5, 8, 4, 8]
 
@@ -22,12 +21,6 @@ class Boards(WindowTest):
         editor.find("Playable · 14 walls · 0 dead ends · 0 fours")
         editor.key("Return")
 
-    def fill(self, editor, name, text):
-        x, y, width, height = editor.box(editor.find(name, "spin button"))
-        xdotool("mousemove", x + 10, y + height // 2 - 5, "click", 1)
-        editor.key("ctrl+a")
-        editor.type(text)
-
     def test_terms_are_explained_and_print_saves_ink(self):
         editor = self.open_page()
         editor.key("p")
@@ -36,8 +29,7 @@ class Boards(WindowTest):
         for white in (True, False):
             editor.dialog("ctrl+p", "Print Boards")
             editor.find("Each square’s steps from the home")
-            states = [node.getState() for node in walk(editor.front()) if node.name.startswith("White floor")]
-            self.assertEqual(any(state.contains(STATE_CHECKED) for state in states), white)
+            self.assertEqual(editor.find("White floor.*", "check box").has("checked"), white)
             if white:
                 editor.press("White floor, to save ink", "label")
                 editor.press("Print…", "push button")
@@ -47,14 +39,14 @@ class Boards(WindowTest):
     def test_pick_by_filter_and_seed(self):
         editor = self.open_page()
         editor.find("5.722.583 boards match")
-        self.fill(editor, "Fewest walls", "17")
+        editor.fill_in("Fewest walls", "17")
         editor.find("No board matches")
         editor.press("Pick a New Board", "push button")
         editor.find("No board passes these filters.")
-        self.fill(editor, "Fewest walls", "16")
-        self.fill(editor, "Most dead ends", "0")
+        editor.fill_in("Fewest walls", "16")
+        editor.fill_in("Most dead ends", "0")
         editor.find("1.484 boards match")
-        self.fill(editor, "Seed", "41")
+        editor.fill_in("Seed", "41")
         editor.key("Return")
         editor.find("Board 1", "list item")
         editor.key("p", "r")
@@ -156,8 +148,8 @@ class Boards(WindowTest):
 
     def test_a_narrow_window_keeps_every_page(self):
         editor = self.start()
-        xdotool("getactivewindow", "windowsize", "--sync", 640, 500)
-        wait(lambda: editor.box(editor.find("Battlemaps", "page tab"))[2] < 50, "the tabs to lose their names")
+        editor.resize(640, 500)
+        wait(lambda: editor.box("Battlemaps", "page tab")[2] < 50, "the tabs to lose their names")
         editor.press("Boards", "page tab")
         editor.find("No Boards", "label")
         editor.key("p")

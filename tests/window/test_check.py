@@ -1,10 +1,8 @@
 """Finds, fixes and excuses problems, and measures routes, in the real window."""
 
 import json
-import shutil
-from pathlib import Path
 
-from driver import WindowTest, cli, main, side
+from driver import SAMPLE, WindowTest, cli, main, side
 
 
 class Check(WindowTest):
@@ -32,11 +30,9 @@ class Check(WindowTest):
         self.quit(editor)
 
     def test_a_route_across_floors_and_the_keys(self):
-        shutil.copy(Path(__file__).parents[2] / "data/sample.thinwall", self.file)
-        route = cli("route", self.file, "--from", "9,17,1", "--to", "16,2,2", "--all-keys", "--json")
+        route = cli("route", SAMPLE, "--from", "9,17,1", "--to", "16,2,2", "--all-keys", "--json")
         steps = json.loads(route)["steps"]
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_sample()
         editor.calibrate()
         editor.key("m")
         editor.click(9.5, 17.5)

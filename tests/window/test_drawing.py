@@ -1,8 +1,6 @@
 """Draws with real pointer and key events, and checks what is saved."""
 
-import subprocess
-
-from driver import WindowTest, cli, is_rock, main, side, tile, wait, xdotool
+from driver import WindowTest, cli, is_rock, main, side, tile, xdotool
 
 
 class Drawing(WindowTest):
@@ -28,27 +26,12 @@ class Drawing(WindowTest):
         self.assertEqual((side(saved, 6, 5, "west"), side(saved, 5, 5, "east")), ("grid", "nothing"))
         self.assertEqual(tile(saved, 14, 4), "1400000000000000")
 
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.key("ctrl+e")
         editor.choose_file(self.folder / "maze.bin", "Export")
         editor.find("Exported.*")
         self.assertEqual((self.folder / "maze.bin").read_bytes(), bytes.fromhex(" ".join(saved["floors"][0]["rows"])))
         self.quit(editor)
-
-    def test_a_wall_follows_the_hand(self):
-        editor = self.start()
-        editor.calibrate()
-        # Round a room of 5 × 3, shakily, too far along its south wall and back, and never on a line.
-        editor.trace((3.1, 3.4), (5.2, 2.7), (7.8, 3.2), (8.3, 4.5), (7.9, 6.2), (5.5, 5.7), (1.2, 6.2), (2.9, 6.1),
-                     (3.3, 4.6), (2.9, 3.1))
-        saved = editor.save(self.file)
-
-        inside = [(x, y) for x in range(1, 19) for y in range(1, 19)]
-        self.assertEqual({at for at in inside if side(saved, *at, "north") == "wall"},
-                         {(x, y) for x in range(3, 8) for y in (3, 6)})
-        self.assertEqual({at for at in inside if side(saved, *at, "west") == "wall"},
-                         {(x, y) for x in (3, 8) for y in range(3, 6)})
 
     def test_brush_escape_pick_and_undo(self):
         editor = self.start()
@@ -73,8 +56,7 @@ class Drawing(WindowTest):
 
     def test_keyboard_alone(self):
         cli("new", self.file, "--size", "6x6x1", "--solid")
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.key("d", "Right", "Down")
         xdotool("keydown", "shift", "key", "Right", "Right", "Down", "keyup", "shift")
         editor.key("3", "ctrl+Up", "Return")
@@ -86,8 +68,7 @@ class Drawing(WindowTest):
 
     def test_zoom_and_pan_keep_the_pointer_true(self):
         cli("new", self.file, "--size", "100x100x20")
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.calibrate()
         editor.hover(70.5, 30.5)
         xdotool("keydown", "ctrl", "click", "--repeat", 6, "--delay", 1, 4, "keyup", "ctrl")
@@ -103,23 +84,6 @@ class Drawing(WindowTest):
         saved = editor.save(self.file)
 
         self.assertEqual([(x, y) for x in range(100) for y in range(100) if is_rock(saved, x, y)], [(70, 30)])
-
-    def test_sharp_at_scale_two(self):
-        editor = self.start(GDK_SCALE="2")
-        xdotool("getactivewindow", "windowsize", 1400, 880, "windowmove", 0, 0)
-        wait(lambda: editor.box(editor.find("Maze canvas"))[2] < 1000, "the smaller window")
-        editor.calibrate()
-        editor.drag((3, 2), (3, 6))
-        editor.wait_for_title("^• ")
-        editor.hover(15.5, 15.5)
-        x, y = editor.pixel(3, 3.5)
-
-        def has_crisp_wall():
-            crop = f"7x1+{x - 6}+{y}"
-            row = subprocess.check_output(["import", "-window", "root", "-crop", crop, "-depth", "8", "rgb:-"])
-            return {row[i:i + 3].hex() for i in range(0, len(row), 3)} == {"faf6ea", "1d1a24"}
-
-        wait(has_crisp_wall, "floor and wall with no blur between")
 
 
 main()

@@ -27,8 +27,7 @@ class Events(WindowTest):
             "format": "thinwall", "version": 1, "events": events,
             "floors": [{"rows": [" ".join(row) for row in rows]} for rows in floors], **more,
         }))
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.middle("Maze canvas")
         return editor
 
@@ -61,9 +60,7 @@ class Events(WindowTest):
         editor = self.open_with(*[{**SIGN, "id": number} for number in range(1, 17)],
                                 floors=[{"rows": ["0010000000000000"]}])
         editor.key("shift+e")
-        row = editor.find("16 · A sign · .*", "list item")
-        wait(lambda: 0 < editor.middle_of(row)[1] < editor.middle("On 1 tile", "label")[1] and editor.box(row)[3],
-             "the row to come into view")
+        editor.reach("16 · A sign · .*", "list item")
 
     def test_links_and_entrances_by_keyboard(self):
         editor = self.open_with()
@@ -118,7 +115,7 @@ class Events(WindowTest):
         editor.type("key")
         self.assertEqual(first_action(editor.save(self.file)["events"][0])["key"], "old key")
         editor.key("ctrl+z")
-        wait(lambda: editor.find("Key", "text").queryText().getText(0, -1) != "old key", "the undo to show")
+        wait(lambda: editor.find("Key", "text").text != "old key", "the undo to show")
 
         editor.key("alt+1", "F4")
         editor.press("The 8 bytes in hexadecimal")
@@ -192,10 +189,10 @@ class Events(WindowTest):
         editor = self.open_with(CHEST, SIGN)
         editor.key("alt+3")
         editor.press("Sort by Number of Tiles")
-        wait(lambda: editor.find("Events", "list")[0].name.startswith("2 · "), "the sign to come first")
+        wait(lambda: editor.find("Events", "list").children[0].name.startswith("2 · "), "the sign to come first")
         editor.key("ctrl+f")
         editor.type("iron")
-        wait(lambda: editor.find("Events", "list").childCount == 1, "the search")
+        wait(lambda: len(editor.find("Events", "list").children) == 1, "the search")
         editor.press("4, 2 on B2", "label")
         editor.key("F4")
         editor.find("Tile 4, 2", "label")

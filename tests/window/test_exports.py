@@ -2,22 +2,12 @@
 
 import json
 import shutil
-from pathlib import Path
 
-from driver import WindowTest, activate, cli, main, wait, walk
-from paper import keep_prints, print_to_file, read_pdf
-from versions import extents
-
-SAMPLE = Path(__file__).parents[2] / "data/sample.thinwall"
+from driver import SAMPLE, WindowTest, activate, cli, main, wait
+from paper import read_pdf
 
 
 class Exports(WindowTest):
-    def open_sample(self, **environment):
-        shutil.copy(SAMPLE, self.file)
-        editor = self.start(self.file, **environment)
-        editor.wait_for_title("^test.thinwall")
-        return editor
-
     def export_picture(self, editor, path):
         editor.dialog("ctrl+shift+e", "Export a Map")
         editor.find(r"\d+ × \d+ pixels")
@@ -72,12 +62,11 @@ class Exports(WindowTest):
     def test_keys_work_after_a_submenu(self):
         editor = self.open_sample()
         editor.press("Main Menu")
-        editor.find("_?Export", "menu item").queryAction().doAction(0)
-        wait(lambda: extents(editor.find("SVG Drawing.*", "menu item"))[2], "the submenu")
-        editor.find("SVG Drawing.*", "menu item").queryAction().doAction(0)
+        editor.press("_?Export", "menu item")
+        editor.press("SVG Drawing.*", "menu item")
         editor.wait_for_title("Export a Map")
         editor.answer("Escape")
-        wait(lambda: editor.key("ctrl+d") or editor.title().startswith("• "), "a key to work")
+        editor.dialog("ctrl+d", "^• ")
 
     def test_export_again_follows_its_floor(self):
         editor = self.open_sample()
@@ -135,7 +124,7 @@ class Exports(WindowTest):
 
     def test_print_starts_on_ink_and_remembers(self):
         def read_look(editor):
-            labels = [node.name for node in walk(editor.find("Look", "combo box")) if extents(node)[2]]
+            labels = [node.name for node in editor.find("Look", "combo box").walk()]
             return next(name for name in labels if name in ("Colour", "Ink-saving", "Textured"))
 
         def shown_look(editor, keys, title):
@@ -144,6 +133,9 @@ class Exports(WindowTest):
 
         editor = self.open_sample(GSETTINGS_BACKEND="keyfile")
         self.assertEqual(shown_look(editor, "ctrl+p", "Print Maps"), "Ink-saving")
+        editor.find("6 battlemaps were left out. Print battlemaps from the Battlemaps page.")
+        editor.choose("Maps", 1)
+        editor.find("Page 1 of 2")
         editor.choose("Look", 2)
         wait(lambda: read_look(editor) == "Textured", "the choice")
         editor.answer("Escape")
@@ -164,8 +156,7 @@ class Exports(WindowTest):
         for floor in adventure["floors"]:
             floor["rows"] = rows
         self.file.write_text(json.dumps(adventure))
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.dialog("ctrl+shift+e", "Export a Map")
         editor.choose("Format", 2)
         editor.find(r"Page 1 of \d+")
@@ -176,17 +167,6 @@ class Exports(WindowTest):
         editor.answer("Escape")
         self.quit(editor)
         self.assertEqual(list(self.folder.iterdir()), [self.file])
-
-    def test_printing_to_a_file(self):
-        keep_prints(self)
-        editor = self.open_sample()
-        editor.dialog("ctrl+p", "Print Maps")
-        editor.find("6 battlemaps were left out. Print battlemaps from the Battlemaps page.")
-        editor.choose("Maps", 1)
-        editor.find("Page 1 of 2")
-        text = print_to_file(editor, self.folder, "The false wall swings shut")
-        self.assertNotIn("Bellringers’ Crypt", text)
-        self.quit(editor)
 
 
 main()

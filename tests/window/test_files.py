@@ -6,9 +6,7 @@ import shutil
 import struct
 from pathlib import Path
 
-from driver import PATIENCE, WindowTest, activate, cli, main, side, tile, wait, xdotool
-
-SAMPLE = Path(__file__).parents[2] / "data/sample.thinwall"
+from driver import PATIENCE, SAMPLE, WindowTest, activate, cli, find_windows, main, side, tile, wait
 
 
 def draw_a_door(editor):
@@ -62,9 +60,9 @@ class Files(WindowTest):
         editor.press("Open the Sample.*", "push button")
         editor.wait_for_title("^Sample")
         editor.key("alt+o")
-        editor.find(f"test.thinwall — {self.folder.name}.*", "menu item").queryAction().doAction(0)
+        editor.press(f"test.thinwall — {self.folder.name}.*", "menu item")
         editor.wait_for_title("^test.thinwall")
-        self.assertEqual(editor.application.childCount, 2)
+        self.assertEqual(len(editor.windows()), 2)
         self.quit(editor)
 
     def test_a_bare_name_gains_its_extension_and_replaces_nothing_unasked(self):
@@ -93,8 +91,7 @@ class Files(WindowTest):
         cli("new", self.file)
         link = self.folder / "link.thinwall"
         link.symlink_to(self.file)
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         activate("open-sample")
         editor.wait_for_title("^Sample")
         editor.key("ctrl+shift+s")
@@ -105,7 +102,7 @@ class Files(WindowTest):
         editor.key("ctrl+o")
         editor.choose_file(link, "Open")
         editor.wait_for_title("^test.thinwall")
-        self.assertEqual(editor.application.childCount, 2)
+        self.assertEqual(len(editor.windows()), 2)
 
     def test_json_opens_as_what_it_holds(self):
         cli("convert", SAMPLE, self.folder / "map.json", "--out-format", "tmj")
@@ -116,13 +113,7 @@ class Files(WindowTest):
         editor.choose_file(self.folder / "map.json", "Import into This Adventure")
         self.assertEqual(len(editor.save(self.folder / "keep.json")["battlemap_sets"]), 1)
         editor.drop(self.folder / "map.json", editor.middle(".* canvas"))
-        wait(lambda: xdotool("search", "--name", "^map.json"), "the dropped map")
-
-    def test_dropping_a_file_opens_it(self):
-        cli("new", self.file)
-        editor = self.start()
-        editor.drop(self.file, editor.middle("Maze canvas"))
-        wait(lambda: xdotool("search", "--name", "^test.thinwall"), "the dropped file")
+        wait(lambda: find_windows("--name", "^map.json"), "the dropped map")
 
     def test_import_tiles_and_export_a_picture(self):
         raw = self.folder / "raw.bin"

@@ -1,8 +1,6 @@
 """Follows docs/first-dungeon.md with the mouse, in dark, in 1024 × 640 at scale 2, and checks what comes out."""
 
 import json
-import os
-import subprocess
 
 from driver import WindowTest, cli, is_rock, main, side, tile, wait, xdotool
 from paper import keep_prints, print_to_file
@@ -12,12 +10,6 @@ SHEET_COLUMNS = 8
 
 
 class FirstDungeon(WindowTest):
-    def photograph(self, name):
-        """For looking at, if THINWALL_SHOTS names a folder."""
-        if folder := os.environ.get("THINWALL_SHOTS"):
-            xdotool("sleep", 1)
-            subprocess.run(["import", "-window", "root", f"{folder}/{name}.png"], check=True)
-
     def did(self, step):
         self.editor.find(f"Undo “{step}”")
 
@@ -58,7 +50,6 @@ class FirstDungeon(WindowTest):
         self.template("Key chest")
         self.click(4.5, 2.5)
         self.editor.find("Check: No problems")
-        self.photograph("door")
 
     def add_two_floors(self):
         for name in ("B2", "B3"):
@@ -78,11 +69,7 @@ class FirstDungeon(WindowTest):
         self.click(14.5, 4.5)
         self.editor.press("B2", "list item")
         self.tool("Generate a Maze")
-        x, y, _, height = self.editor.box(wait(lambda: self.editor.middle("Seed", "spin button")
-                                               and self.editor.find("Seed", "spin button")))
-        xdotool("mousemove", x + 24, y + height // 2, "click", 1, "key", "ctrl+a")
-        self.editor.type("7")
-        self.photograph("generate")
+        self.editor.fill_in("Seed", "7")
         self.editor.press("Fill Floor", "push button")
         self.did("Generate Maze")
 
@@ -93,7 +80,6 @@ class FirstDungeon(WindowTest):
         self.editor.press("Check: 1 error · 1 note")
         self.editor.find("The party can get to 25 tiles on B3, but never from there .*", "list item")
         self.editor.press("Error · .*", "label")
-        self.photograph("trap")
         self.tool("Place Events")
         self.template("Way out")
         self.click(11.5, 14.5)
@@ -106,16 +92,14 @@ class FirstDungeon(WindowTest):
         editor = self.editor
         maze = editor.corner, editor.cell
         editor.press("Battlemaps", "page tab")
-        self.photograph("no-battlemaps")
         self.tool("Add a Set")
         editor.wait_for_title("New Set")
-        self.photograph("new-set")
         editor.answer("Return")
         editor.calibrate()
         self.tool("Rectangle")
         self.drag((0, 0), (15, 15), shift=True)
         editor.find("66 bytes", "label")
-        x, y, width, _ = editor.box(editor.find("Tile Sheet"))
+        x, y, width, _ = editor.box("Tile Sheet")
         cell = width // SHEET_COLUMNS
         xdotool("mousemove", x + cell * 7 // 2, y + cell // 2, "mousedown", 1,
                 "mousemove", x + cell * 11 // 2, y + cell // 2, "mouseup", 1)
@@ -124,7 +108,6 @@ class FirstDungeon(WindowTest):
         editor.find("154 bytes", "label")
         self.tool("Fit to One Record")
         editor.middle("Changing 21 outlined tiles.*", "label")
-        self.photograph("fit")
         self.tool("Apply the Fit")
         editor.find("128 bytes", "label")
         editor.press("Maze", "page tab")
@@ -133,7 +116,6 @@ class FirstDungeon(WindowTest):
         self.template("Fight")
         self.click(9.5, 14.5)
         self.did("Place Fight")
-        self.photograph("fight")
 
     def check_the_file(self, saved):
         events = {event["id"]: event for event in saved["events"]}

@@ -1,6 +1,6 @@
 """Manages floors through the panel and its dialogs."""
 
-from driver import WindowTest, is_rock, main, side, wait, xdotool
+from driver import WindowTest, is_rock, main, side, wait
 
 
 class Floors(WindowTest):
@@ -34,13 +34,7 @@ class Floors(WindowTest):
     def test_drag_a_row(self):
         editor = self.start()
         editor.key("ctrl+shift+n", "ctrl+shift+n")
-        x, y = editor.middle("B3", "list item")
-        top = editor.middle("B1", "list item")[1]
-        xdotool("mousemove", x, y, "mousedown", 1)
-        # A drag begins only once the button has been held for a moment, and GTK shows nothing of it to AT-SPI.
-        for step in range(y, top, -4):
-            xdotool("mousemove", x, step, "sleep", 0.02)
-        xdotool("mouseup", 1)
+        editor.carry(editor.middle("B3", "list item"), editor.middle("B1", "list item"))
         editor.find("Undo “Move Floor”")
         self.assertEqual([floor["name"] for floor in editor.save(self.file)["floors"]], ["B3", "B1", "B2"])
 

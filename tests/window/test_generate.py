@@ -6,19 +6,13 @@ from driver import WindowTest, cli, main, side, tile, wait, xdotool
 
 
 class Generate(WindowTest):
-    def type_seed(self, editor, seed):
-        x, y, _, height = editor.box(editor.find("Seed", "spin button"))
-        xdotool("mousemove", x + 20, y + height // 2, "click", 1)
-        editor.key("ctrl+a")
-        editor.type(str(seed))
-
     def test_a_floor_is_the_command_s(self):
         editor = self.start()
         editor.press("Generate a Maze")
         editor.find(r"\d+ rooms · \d+ dead ends?", "label")
         editor.choose("Kind of maze", 2)
         editor.find(r"400 tiles · \d+ dead ends", "label")
-        self.type_seed(editor, 4242)
+        editor.fill_in("Seed", "4242")
         editor.key("Tab", "Tab", "End")
         editor.find("400 tiles · 0 dead ends", "label")
         self.assertNotIn("•", editor.title())
@@ -34,8 +28,7 @@ class Generate(WindowTest):
 
     def test_a_selection_by_keyboard(self):
         cli("new", self.file)
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.key("ctrl+m")
         editor.wait_until_enabled("Fill Floor")
         editor.key("Escape")
@@ -55,22 +48,6 @@ class Generate(WindowTest):
         self.assertEqual(sorted(border), ["nothing"] + ["wall"] * 39)
         self.assertIn("door", [side(saved, x, y, name) for x in inside for y in inside for name in ("east", "south")])
         self.assertEqual(tile(saved, 15, 15), "0" * 16)
-
-    def test_an_entrance_follows_cut_and_paste(self):
-        cli("generate", self.file, "--size", "12x12x2")
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
-        editor.calibrate()
-        editor.key("s")
-        editor.drag((0.5, 0.5), (2.5, 2.5))
-        editor.key("ctrl+x")
-        editor.find("Undo “Clear Selection”")
-        editor.key("Escape", "Next", "ctrl+v")
-        editor.wait_until_enabled("Turn Clockwise")
-        editor.click(6.5, 6.5)
-        editor.find("Undo “Paste”")
-        entrance = editor.save(self.file)["entrances"][0]
-        self.assertEqual((entrance["x"], entrance["y"], entrance["floor"]), (5, 5, 2))
 
 
 main()

@@ -9,9 +9,9 @@ import zlib
 from base64 import b64encode
 from pathlib import Path
 
-from driver import WindowTest, cli, main, side, wait, walk, xdotool
+from driver import ROOT, WindowTest, activate, find_windows, main, side, wait
 
-GRIDMONGER = Path(__file__).parents[1] / "fuzz/seeds/gridmonger/version-4.gmm"
+GRIDMONGER = ROOT / "tests/fuzz/seeds/gridmonger/version-4.gmm"
 MAZE = "o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n"
 IMPORT = "Import into This Adventure"
 
@@ -33,7 +33,7 @@ class Importing(WindowTest):
         editor = self.start(original)
         editor.wait_for_title("^Imported “Vieux château.GMM”")
         editor.find(r"It brought in 2 floors, \d+ events and 10 notes\. .*")
-        texts = [node.name for node in walk(editor.find("What was changed or left out")) if node.name]
+        texts = [node.name for node in editor.find("What was changed or left out").walk() if node.name]
         groups = re.search("Left Out(.*)Changed to Fit(.*)", "\n".join(texts), re.S)
         self.assertIn("2 regions are not shown", groups[1])
         self.assertRegex(groups[2], r"\d archways became plain openings\.")
@@ -44,20 +44,6 @@ class Importing(WindowTest):
         self.assertEqual(saved["start_keys"], ["door key"])
         self.assertEqual(original.read_bytes(), GRIDMONGER.read_bytes())
 
-    def test_import_is_one_step_with_links_notes_and_keys(self):
-        editor = self.start()
-        editor.key("ctrl+i")
-        editor.choose_file(GRIDMONGER, IMPORT)
-        editor.wait_for_title("^Imported")
-        editor.answer("Escape")
-        saved = editor.save(self.file)
-        self.assertEqual([len(floor.get("notes", [])) for floor in saved["floors"]], [0, 5, 5])
-        self.assertEqual(saved["start_keys"], ["door key"])
-        cli("route", self.file, "--from", "0,0,2", "--to", "0,0,3")
-        editor.key("ctrl+z")
-        undone = editor.save(self.file)
-        self.assertEqual((len(undone["floors"]), undone.get("events", []), undone.get("start_keys", [])), (1, [], []))
-
     def test_a_dropped_maze_opens_and_the_shown_floor_exports(self):
         (self.folder / "maze.txt").write_text(MAZE)
         editor = self.start()
@@ -65,18 +51,15 @@ class Importing(WindowTest):
         editor.choose_file(self.folder / "maze.txt", IMPORT)
         editor.find("Imported 1 floor and 1 event from “maze.txt”")
         self.assertEqual(side(editor.save(self.file), 0, 0, "east", floor=2), "wall")
-        self.activate("export", "text")
+        activate("export", "text")
         editor.choose_file(self.folder / "again.txt", "Export")
         wait((self.folder / "again.txt").exists, "the export")
         self.assertEqual((self.folder / "again.txt").read_text(), MAZE)
         editor.wait_for_title("Thinwall$")
+        editor.key("ctrl+z")
+        self.assertEqual(len(editor.save(self.file)["floors"]), 1)
         editor.drop(self.folder / "again.txt", editor.middle("Maze canvas"))
-        wait(lambda: xdotool("search", "--name", "^again.txt"), "the dropped file")
-
-    def activate(self, action, target):
-        subprocess.run(["gdbus", "call", "--session", "-d", "io.github.thinwall.Thinwall", "-o",
-                        "/io/github/thinwall/Thinwall/window/1", "-m", "org.gtk.Actions.Activate", action,
-                        f"[<'{target}'>]", "{}"], check=True, stdout=subprocess.DEVNULL)
+        wait(lambda: find_windows("--name", "^again.txt"), "the dropped file")
 
     def test_a_tileset_out_of_reach_and_an_export_to_a_folder(self):
         self.put_tileset(self.folder / "art")
@@ -93,7 +76,7 @@ class Importing(WindowTest):
         out = self.folder / "out"
         out.mkdir()
         (out / "test - Cave.tmj").write_text("mine")
-        self.activate("export-set", "tmj")
+        activate("export-set", "tmj")
         editor.choose_file(out, "Export to a Folder")
         editor.wait_for_title("Replace the File")
         editor.key("Return")

@@ -13,8 +13,7 @@ class Keyboards(WindowTest):
     def start_with(self, layouts):
         subprocess.run(["setxkbmap", layouts], check=True)
         cli("new", self.file, "--size", "6x6x1")
-        self.editor = self.start(self.file)
-        self.editor.wait_for_title("^test.thinwall")
+        self.editor = self.open_file()
         return self.editor
 
     def hit(self, *chords):
@@ -44,17 +43,16 @@ class Keyboards(WindowTest):
 
     def test_azerty_digits_and_the_keypad(self):
         editor = self.start_with("fr")
-        zoom = editor.find(r"\d+%", "label")
-        before = zoom.name
+        before = editor.zoom()
         self.hit("7")
         self.wait_for_state("select-mode", "room")
         self.hit("6")
         self.wait_for_state("select-mode", "rectangle")
-        self.assertEqual(zoom.name, before)
+        self.assertEqual(editor.zoom(), before)
         self.hit("pad-")
-        smaller = wait(lambda: zoom.name != before and zoom.name, "zooming out")
+        self.assertLess(smaller := editor.zoom(), before)
         self.hit("pad+")
-        wait(lambda: int(zoom.name[:-1]) > int(smaller[:-1]), "zooming in")
+        self.assertGreater(editor.zoom(), smaller)
         self.hit("numlock", "pad2", "numlock")
         self.wait_for_state("edge", "grid")
         self.hit("3", "enter")

@@ -28,7 +28,7 @@ class Languages(WindowTest):
         self.assertEqual(side(json.loads(self.file.read_text()), 0, 0, "north"), "door")
 
         # Long words must not push the window past a small screen.
-        xdotool("getactivewindow", "windowsize", "--sync", 1024, 640)
+        editor.resize(1024, 640)
         self.assertIn("WIDTH=1024\nHEIGHT=640", xdotool("getactivewindow", "getwindowgeometry", "--shell"))
         self.quit(editor)
 

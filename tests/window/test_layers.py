@@ -6,8 +6,7 @@ from driver import WindowTest, cli, main, side, tile, xdotool
 class Layers(WindowTest):
     def open_small(self):
         cli("new", self.file, "--size", "8x8x2")
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.calibrate()
         return editor
 
@@ -15,8 +14,7 @@ class Layers(WindowTest):
         palettes = ", ".join(f'{{"id": {number}, "name": "P{number}"}}' for number in (0, 17))
         self.file.write_text('{"format": "thinwall", "version": 1, "palettes": [%s], "floors": [{"rows": [%s]}]}'
                              % (palettes, ", ".join(['"' + "0000000000000000 " * 3 + '"'] * 3)))
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.calibrate()
         editor.key("shift+F3")  # Folds the view away, so that no brush needs scrolling to.
 
@@ -37,7 +35,7 @@ class Layers(WindowTest):
         paint("Palette", ("17 · P17", "table cell"))
         paint("Fillings and flags", ("Darkness", "table cell"))
         editor.key("ctrl+b")
-        xdotool("mousemove", *editor.middle_of(editor.find("Light", "table")[1]), "click", 1)
+        xdotool("mousemove", *editor.find("Light", "table").children[1].middle, "click", 1)
         editor.click(1.5, 1.5)
         paint("Floor objects", ("3 · Chest", "table cell"), ("South-east", "push button"))
         paint("Ceiling objects", ("12 · Hook", "table cell"), ("North", "push button"))

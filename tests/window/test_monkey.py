@@ -4,12 +4,9 @@ saves at the end must reopen. THINWALL_MONKEY=SEED,STEPS runs another one."""
 import json
 import os
 import random
-import shutil
-from pathlib import Path
 
-from driver import WindowTest, activate, cli, describe_actions, main, wait, xdotool
+from driver import SAMPLE, WindowTest, activate, cli, describe_actions, main, wait, xdotool
 
-SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
 
 # These end the test, or lead into GTK's own dialogs.
 LEFT_OUT = ("quit", "close", "open", "save-as", "import", "export", "print")
@@ -19,12 +16,8 @@ KEYS = [*"abcdefghijklmnopqrstuvwxyz1234", "Up", "Down", "Left", "Right", "shift
 
 class Monkey(WindowTest):
     def leave_dialogs(self, editor):
-        def left():
-            if "test.thinwall" in editor.title():
-                return True
-            editor.key("Escape")
-
-        wait(left, "the dialogs to close")
+        """One Escape for each popover and dialog that is open."""
+        wait(lambda: "test.thinwall" in wait(editor.title, "a window") or editor.key("Escape"), "the dialogs to close")
 
     def step(self, editor, chance, area):
         left, top, width, height = area
@@ -54,25 +47,19 @@ class Monkey(WindowTest):
     def test_random_input(self):
         seed, steps = map(int, os.environ.get("THINWALL_MONKEY", "1,400").split(","))
         chance = random.Random(seed)
-        shutil.copy(SAMPLE, self.file)
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
-        area = editor.box(editor.front())
+        editor = self.open_sample()
+        area = editor.front().box
         for _ in range(steps):
             self.step(editor, chance, area)
             self.assertIsNone(editor.process.poll(), "the editor died")
-            if "test.thinwall" not in editor.title():
+            if "test.thinwall" not in wait(editor.title, "a window"):
                 xdotool("mouseup", 1)
                 self.leave_dialogs(editor)
 
         xdotool("mouseup", 1)
-
-        def saved():
-            self.leave_dialogs(editor)
-            activate("save")
-            return editor.title().startswith("test.thinwall")
-
-        wait(saved, "the save")
+        self.leave_dialogs(editor)
+        activate("save")
+        editor.wait_for_title("^test.thinwall")
         self.assertNotEqual(json.loads(self.file.read_text()), json.loads(SAMPLE.read_text()))
         cli("convert", self.file, self.folder / "again.thinwall")
         self.assertEqual((self.folder / "again.thinwall").read_bytes(), self.file.read_bytes())

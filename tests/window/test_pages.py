@@ -2,38 +2,23 @@
 
 import json
 import re
-import shutil
-from pathlib import Path
 
-import pyatspi
-from driver import WindowTest, cli, describe_actions, main, wait, xdotool
-from tree import follow, read_names
-from versions import extents
+from driver import SAMPLE, WindowTest, cli, describe_actions, find_windows, main, wait, xdotool
 
-SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
 
 # The keys act on the chosen layer, so only its icons name them.
 KEYLESS = re.compile("(Hide|Lock) “(?!Walls).*”")
-# GTK's and libadwaita's own.
-BUILT_IN = {"Minimize", "Maximize", "Close"}
 # No icon, but the value of a row that has these words.
 SWATCH = "Map colour"
 
 
 def icons(window):
     """The tooltip of each button that shows no words, by its name."""
-    roles = {}
-    names = read_names(window, roles)
-    worded = {route[:depth] for route in names if roles.get(route) == "label" for depth in range(len(route))}
-    buttons = {route for route in names if roles.get(route) in ("push button", "toggle button")}
-    found = {}
-    for route in buttons - worded:
-        above = [route[:depth] for depth in range(len(route))]
-        if not any(parent in buttons or roles.get(parent) in ("spin button", "combo box") for parent in above):
-            node = follow(window, route)
-            if node is not None and extents(node)[2] and node.name not in BUILT_IN | {SWATCH}:
-                found[node.name] = node.description
-    return found
+    return {node.name: node.tooltip or node.parent.tooltip for node in window.walk()
+            if node.role == "push button" and node.name != SWATCH
+            and not any(inner.role == "label" for inner in node.walk())
+            and not any(outer.role in ("spin button", "combo box") or outer.type == "GtkWindowControls"
+                        for outer in node.ancestors())}
 
 
 def state_of(action):
@@ -42,22 +27,17 @@ def state_of(action):
 
 class Pages(WindowTest):
     def open(self, small=False):
-        if not self.file.exists():
-            shutil.copy(SAMPLE, self.file)
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file() if self.file.exists() else self.open_sample()
         if small:
-            xdotool("getactivewindow", "windowsize", "--sync", 1024, 640)
-            wait(lambda: extents(editor.front())[3] <= 640, "the window to shrink")
+            editor.resize(1024, 640)
         return editor
 
     def wait_until_whole(self, editor, pattern, role=None):
         """Until no scrolled window cuts it off."""
         def is_whole():
-            node = pane = editor.find(pattern, role)
-            while pane.getRoleName() != "scroll pane":
-                pane = pane.parent
-            (_, top, _, height), (_, start, _, room) = editor.box(node), editor.box(pane)
+            node = editor.find(pattern, role)
+            pane = next(outer for outer in node.ancestors() if outer.type == "GtkScrolledWindow")
+            (_, top, _, height), (_, start, _, room) = node.box, pane.box
             return height and start <= top and top + height <= start + room
 
         wait(is_whole, f"all of {pattern} to show")
@@ -65,8 +45,6 @@ class Pages(WindowTest):
     def test_every_icon_has_a_tooltip_with_its_key(self):
         cli("convert", SAMPLE, self.folder / "scan.png", "--floor", 1, "--cell", 8)
         editor = self.open()
-        if editor.new_gtk:
-            self.skipTest("this GTK does not give a screen reader every tooltip")
         editor.key("ctrl+shift+i")
         editor.choose_file(self.folder / "scan.png", "Choose a Picture")
         found = {}
@@ -104,7 +82,7 @@ class Pages(WindowTest):
         editor.key("alt+1")
         for key, tab in (("F8", "Legend"), ("F7", "Find"), ("F6", "Tile"), ("F5", "Brush")):
             editor.key(key)
-            wait(lambda: editor.find(tab, "page tab").getState().contains(pyatspi.STATE_SELECTED), tab)
+            wait(lambda: editor.find(tab, "page tab").has("checked"), tab)
 
     def test_the_set_menu_opens_by_its_key(self):
         editor = self.open()
@@ -133,7 +111,7 @@ class Pages(WindowTest):
         editor = self.open()
         editor.key("ctrl+m")
         editor.find("Drag to fill only a part · .*", "label")
-        self.assertTrue(editor.find("Brush", "page tab").getState().contains(pyatspi.STATE_SELECTED))
+        self.assertTrue(editor.find("Brush", "page tab").has("checked"))
 
     def test_the_check_offers_to_place_the_entrance_that_it_lacks(self):
         cli("new", self.file, "--size", "4x4x1")
@@ -155,7 +133,7 @@ class Pages(WindowTest):
         self.wait_until_whole(editor, "E250", "label")
         editor.press("Sort by Id")
         self.wait_until_whole(editor, "E250", "label")
-        self.assertEqual(editor.find("Events", "list")[0].name[:10], "255 · E255")
+        self.assertEqual(editor.find("Events", "list").children[0].name[:10], "255 · E255")
 
     def test_a_map_that_cannot_be_fitted_says_what_to_erase(self):
         rows = [" ".join(["01", "00", "00"] * 4 + ["00"] * 4)] * 16
@@ -182,7 +160,7 @@ class Pages(WindowTest):
         editor = self.open()
 
         def count_windows():
-            return len(xdotool("search", "--onlyvisible", "--pid", editor.process.pid).split())
+            return len(find_windows("--pid", editor.process.pid))
 
         editor.key("ctrl+Right")
         x, y = editor.middle(f"0, 0 · {name}.*", "label")
@@ -192,7 +170,7 @@ class Pages(WindowTest):
 
     def test_empty_pages_show_their_buttons_at_scale_two(self):
         editor = self.start(GDK_SCALE="2")
-        xdotool("getactivewindow", "windowsize", 1440, 900, "windowmove", 0, 0)
+        editor.resize(1440, 900)
         editor.key("alt+4")
         editor.press("Add a Blank Board", "push button")
         self.assertEqual(len(editor.save(self.file)["boards"]), 1)

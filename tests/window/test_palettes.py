@@ -46,8 +46,7 @@ class Palettes(WindowTest):
 
     def test_the_list_has_the_floors_keys(self):
         cli("new", self.file)
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.dialog("ctrl+l", "^Palettes")
         editor.key("ctrl+d")
         editor.find("3 · Stone keep copy", "list item")
@@ -68,8 +67,7 @@ class Palettes(WindowTest):
 
     def test_it_opens_with_the_keyboard_in_the_list(self):
         cli("new", self.file)
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.dialog("ctrl+l", "^Palettes")
         editor.middle("2 · .*", "list item")
         editor.key("Down", "ctrl+Delete")
@@ -79,12 +77,11 @@ class Palettes(WindowTest):
 
     def test_a_colour_and_a_half_typed_name_are_saved(self):
         cli("new", self.file)
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.dialog("ctrl+l", "^Palettes")
         editor.press("Map colour", "push button")
         editor.wait_for_title("Map colour")
-        editor.press("Green")  # Or the shade below it, where the window manager adds a title bar.
+        editor.press("Green")
         editor.key("alt+s")
         editor.wait_for_title("^Palettes")
         editor.press("Name", "label")
@@ -94,7 +91,7 @@ class Palettes(WindowTest):
 
         palette = wait(lambda: json.loads(self.file.read_text()).get("palettes"), "the save")[0]
         self.assertEqual(palette["name"], "Moss")
-        self.assertIn(palette["colour"], ("#33d17a", "#2ec27e"))
+        self.assertEqual(palette["colour"], "#33d17a")
 
     def test_refusals_and_deleting_one_in_use(self):
         header = b"IHDR" + struct.pack(">IIBBBBB", 5000, 1, 8, 2, 0, 0, 0)

@@ -1,21 +1,8 @@
 """Preferences, what is remembered between runs, the list of shortcuts, and About."""
 
-import subprocess
-
-from driver import WindowTest, cli, main, wait, xdotool
+from driver import WindowTest, cli, main, main_colour, wait, xdotool
 
 LIGHT_FLOOR, DARK_FLOOR = "faf6ea", "4b5161"
-
-
-def floor_colour(editor):
-    x, y = editor.middle("Maze canvas")
-    pixels = subprocess.check_output(["import", "-window", "root", "-crop", f"40x40+{x}+{y}", "-depth", "8", "rgb:-"])
-    colours = [pixels[i:i + 3].hex() for i in range(0, len(pixels), 3)]
-    return max(set(colours), key=colours.count)
-
-
-def zoom(editor):
-    return int(editor.find(r"\d+%", "label").name[:-1])
 
 
 def size():
@@ -25,38 +12,36 @@ def size():
 class Preferences(WindowTest):
     def test_choices_and_the_window_are_remembered(self):
         editor = self.start(GSETTINGS_BACKEND="keyfile")
-        wait(lambda: floor_colour(editor) == LIGHT_FLOOR, "a light floor")
+        wait(lambda: main_colour(*editor.middle("Maze canvas")) == LIGHT_FLOOR, "a light floor")
         editor.dialog("ctrl+comma", "Preferences")
         editor.press("Dark", "label")
         editor.press("Zooms the Map", "label")
         editor.answer("Escape")
-        wait(lambda: floor_colour(editor) == DARK_FLOOR, "a dark floor")
+        wait(lambda: main_colour(*editor.middle("Maze canvas")) == DARK_FLOOR, "a dark floor")
         editor.key("F9")
         xdotool("getactivewindow", "windowsize", "--sync", 1100, 700)
-        wait(lambda: 1050 < editor.box(editor.find("Maze canvas"))[2] <= 1100, "the canvas to fill the smaller window")
+        wait(lambda: 1050 < editor.box("Maze canvas")[2] <= 1100, "the canvas to fill the smaller window")
         self.quit(editor)
 
         editor = self.start(GSETTINGS_BACKEND="keyfile")
-        wait(lambda: floor_colour(editor) == DARK_FLOOR, "a dark floor")
+        wait(lambda: main_colour(*editor.middle("Maze canvas")) == DARK_FLOOR, "a dark floor")
         self.assertEqual(size(), "1100x700")
-        self.assertGreater(editor.box(editor.find("Maze canvas"))[2], 1050)
-        before = zoom(editor)
+        self.assertGreater(editor.box("Maze canvas")[2], 1050)
+        before = editor.zoom()
         xdotool("mousemove", *editor.middle("Maze canvas"), "click", 4)
-        wait(lambda: zoom(editor) > before, "the wheel to zoom")
+        wait(lambda: editor.zoom() > before, "the wheel to zoom")
         self.quit(editor)
 
     def test_the_wheel_scrolls_at_first(self):
         cli("new", self.file, "--size", "100x100x1")
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.key("ctrl+1")
         editor.find("100%", "label")
         xdotool("mousemove", *editor.middle("Maze canvas"))
-        status = editor.find(r"\d+, \d+ ·.*", "label")
-        row = status.name.split()[1]
+        row = editor.find(r"\d+, \d+ ·.*", "label").name.split()[1]
         xdotool("click", 5)
-        wait(lambda: status.name.split()[1:2] not in ([], [row]), "the map to scroll")
-        self.assertEqual(zoom(editor), 100)
+        editor.find(rf"\d+, (?!{row} )\d+ ·.*", "label")
+        self.assertEqual(editor.zoom(), 100)
 
     def test_shortcuts_and_their_search(self):
         editor = self.start()
@@ -73,7 +58,7 @@ class Preferences(WindowTest):
     def test_about(self):
         editor = self.start()
         editor.press("Main Menu")
-        editor.find("About Thinwall.*", "menu item").queryAction().doAction(0)
+        editor.press("About Thinwall.*", "menu item")
         editor.wait_for_title("About Thinwall")
         editor.find(cli("--version").decode().split()[1])
         editor.press("Legal", "label")

@@ -2,11 +2,8 @@
 
 import json
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
-from driver import WindowTest, cli, main, side, wait, xdotool
+from driver import WindowTest, cli, find_windows, main, side, wait, xdotool
 
 
 class Safety(WindowTest):
@@ -31,8 +28,7 @@ class Safety(WindowTest):
         xdotool("mouseup", 1)
 
     def open_and_draw(self):
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.key("3", "Return")
         editor.wait_for_title("^• ")
         return editor
@@ -41,12 +37,8 @@ class Safety(WindowTest):
         self.file.write_text(json.dumps({**json.loads(self.file.read_text()), "title": title}))
 
     def go_away_and_return(self, editor):
-        other = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), self.file])
-        try:
-            editor.wait_for_title("drag source")
-        finally:
-            other.terminate()
-            other.wait()
+        with editor.other_program(self.file):
+            wait(lambda: not editor.title(), "the editor to lose the keyboard")
 
     def test_killed_in_mid_stroke_with_two_windows(self):
         before = self.file.read_bytes()
@@ -72,14 +64,14 @@ class Safety(WindowTest):
         editor.wait_for_title("Recover Unsaved Work")
         editor.key("Return")
         for name in ("Untitled", "test.thinwall"):
-            window = wait(lambda: xdotool("search", "--onlyvisible", "--name", f"^• {name}"), name)
+            window, = wait(lambda: find_windows("--name", f"^• {name}"), name)
             xdotool("windowactivate", "--sync", window)
             editor.wait_for_title(f"^• {name}")
             if name == "Untitled":
                 self.assertEqual(side(editor.save(self.folder / "new.thinwall"), 8, 2, "north"), "wall")
         self.assertEqual(self.file.read_bytes(), before)
         self.assertEqual(side(editor.save(self.file), 0, 0, "north"), "door")
-        self.assertEqual(editor.application.childCount, 2)
+        self.assertEqual(len(editor.windows()), 2)
         wait(lambda: not self.drafts(), "the drafts to go")
 
     def test_discarded_and_damaged_drafts(self):
@@ -137,7 +129,7 @@ class Safety(WindowTest):
         self.assertEqual(side(json.loads(self.file.read_text()), 0, 0, "north"), "door")
 
         editor.key("F10")
-        editor.find("Earlier _?Versions.*", "menu item").queryAction().doAction(0)
+        editor.press("Earlier _?Versions.*", "menu item")
         editor.wait_for_title("^Earlier Versions")
         editor.find(r"1 floor\nThe same as the open adventure\.", "label")
         editor.find(r"Theirs · 1 floor\nDiffers in 1 tile of “B1” and the title\.", "label")

@@ -2,12 +2,7 @@
 
 import subprocess
 
-from driver import WindowTest, cli, main, side, wait, xdotool
-
-
-def colour_at(x, y):
-    return tuple(subprocess.run(["import", "-window", "root", "-crop", f"1x1+{x}+{y}", "-depth", "8", "rgb:-"],
-                                capture_output=True, check=True).stdout)
+from driver import WindowTest, cli, main, main_colour, side, wait, xdotool
 
 
 class Tracing(WindowTest):
@@ -18,8 +13,7 @@ class Tracing(WindowTest):
         cli("convert", self.folder / "rock.thinwall", self.folder / "rock.png", "--cell", 20)
         subprocess.run(["convert", self.folder / "rock.png", picture], check=True)
         cli("new", self.file)
-        editor = self.start(self.file)
-        editor.wait_for_title("^test.thinwall")
+        editor = self.open_file()
         editor.key("i")
         editor.middle("Choose or drop.*", "label")
         editor.key("Return")
@@ -45,14 +39,14 @@ class Tracing(WindowTest):
             self.assertAlmostEqual(tracing[key], expected, delta=120)
 
         def is_dark():
-            return max(colour_at(*editor.pixel(8.5, 8.5))) < 190
+            return max(bytes.fromhex(main_colour(*editor.pixel(8.5, 8.5), size=1))) < 190
 
         wait(is_dark, "the picture")
         editor.key("shift+i")
         wait(lambda: not is_dark(), "the picture to be hidden")
-        height = editor.box(editor.find("Maze canvas"))[3]
+        height = editor.box("Maze canvas")[3]
         editor.key("shift+i", "Escape")
-        wait(lambda: editor.box(editor.find("Maze canvas"))[3] > height, "the bar to close")
+        wait(lambda: editor.box("Maze canvas")[3] > height, "the bar to close")
         editor.calibrate()
         editor.drag((5.5, 6.05), (9.5, 6.05))
         saved = editor.save(self.file)
@@ -73,11 +67,7 @@ class Tracing(WindowTest):
 
         editor.press("Fit the Tracing to the Floor")
         editor.find("Undo “Fit Tracing”")
-        xdotool("mousemove", 0, 0)  # Or the button's tooltip may cover the field.
-        x, y, _, height = editor.box(editor.find("Pixels to a tile, across", "spin button"))
-        xdotool("mousemove", x + 20, y + height // 2, "click", 1)
-        editor.key("ctrl+a")
-        editor.type("32\t")
+        editor.fill_in("Pixels to a tile, across", "32\t")
         editor.find("Undo “Scale Tracing”")
         editor.key("Tab", "Tab")
         editor.type("-1.5")
@@ -96,10 +86,7 @@ class Tracing(WindowTest):
         editor.key("ctrl+Right", "ctrl+shift+f")
         editor.find("Undo “Fit Tracing”")
         editor.key("ctrl+shift+p")
-        x, y, _, height = editor.box(editor.find("Pixels to a tile, across", "spin button"))
-        xdotool("mousemove", x + 20, y + height // 2, "click", 1)
-        editor.key("ctrl+a")
-        editor.type("32")
+        editor.fill_in("Pixels to a tile, across", "32")
         editor.key("Return")
         editor.find("Undo “Scale Tracing”")
         tracing = self.tracing(editor)

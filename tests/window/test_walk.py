@@ -1,28 +1,16 @@
 """Walks the sample to its end, and uses the view beside the map, in the real window."""
 
-import shutil
-import subprocess
-from pathlib import Path
-
-from driver import WindowTest, cli, main, side, wait, xdotool
+from driver import SAMPLE, WindowTest, cli, main, screenshot, side, wait, xdotool
 from party import Party
 
-SAMPLE = Path(__file__).resolve().parents[2] / "data/sample.thinwall"
 FIGHTS = {(3, 2, 1), (10, 8, 2), (11, 9, 3)}
 
 
 class Walk(WindowTest):
-    def open_sample(self, **environment):
-        shutil.copy(SAMPLE, self.file)
-        editor = self.start(self.file, **environment)
-        editor.wait_for_title("^test.thinwall")
-        return editor
-
     def read_pane(self, editor):
         """The brightness in the middle of the view."""
         x, y = editor.middle("View from .*")
-        command = ["import", "-window", "root", "-crop", f"12x12+{x - 6}+{y - 6}", "-depth", "8", "rgb:-"]
-        levels = subprocess.run(command, capture_output=True, check=True).stdout
+        levels = bytes.fromhex("".join(screenshot(x - 6, y - 6, 12, 12)))
         return sum(levels) / len(levels)
 
     def test_the_sample_can_be_finished(self):
@@ -97,7 +85,7 @@ class Walk(WindowTest):
         xdotool("keydown", "w")
         editor.find("Bars block the way.", "label")
         xdotool("keyup", "w")
-        editor.key("d", "w", "w", "Right", "Right", "s")
+        editor.burst("d", "w", "w", "Right", "Right", "s")
         editor.find("10, 13 on The Gatehouse · facing south", "label")
         editor.key("Home")
         self.quit(editor)
@@ -106,7 +94,7 @@ class Walk(WindowTest):
         cli("new", self.file, "--size", "9x9x1")
         editor = self.start(self.file)
         editor.calibrate()
-        editor.key(*["Right"] * 4, *["Down"] * 8)
+        editor.burst(*["Right"] * 4, *["Down"] * 8)
         editor.find("View from 4, 8 on B1 · facing north")
         far = self.read_pane(editor)
         editor.drag((3.5, 8.1), (4.5, 8.1), release=False)

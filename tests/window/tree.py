@@ -1,82 +1,62 @@
-"""Reads a whole accessibility tree at once. pyatspi waits for each answer in turn, which takes seconds a search."""
+"""What the editor shows at one moment, as probe.c reports it."""
 
-from functools import cache
+import re
 
-from gi.repository import Atspi, Gio, GLib
-
-ACCESSIBLE = "org.a11y.atspi.Accessible"
-
-
-@cache
-def bus():
-    session = Gio.bus_get_sync(Gio.BusType.SESSION)
-    reply = session.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1)
-    flags = Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION
-    return Gio.DBusConnection.new_for_address_sync(reply[0], flags)
+# One name for the roles that GTK's versions give to the same thing.
+ROLES = {
+    "button": "push button", "toggle-button": "push button", "radio": "push button", "checkbox": "check box",
+    "grid": "table", "grid-cell": "table cell", "tab": "page tab", "text-box": "text", "search-box": "text",
+    "switch": "check box", "menu-item-radio": "menu item", "menu-item-checkbox": "menu item",
+    "alert-dialog": "dialog",
+}
 
 
-def read_names(application, roles=None):
-    """Each node's name, by the (index, object path) steps that lead to it. `roles` is filled in the same way."""
-    names = {}
-    waiting = 0
-    name_property = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
+class Node:
+    """A widget. Its box is in the screen's pixels."""
 
-    def ask(path, interface, method, arguments, use):
-        nonlocal waiting
+    def __init__(self, record, nodes):
+        (self.id, parent, self.type, self._box, role,
+         self._label, self._labellers, self.tooltip, self.text, self.renderer, self.states) = record.split("\x1f")
+        self.role = ROLES.get(role) or role.replace("-", " ")
+        self.parent, self.children, self._nodes = nodes.get(parent), [], nodes
+        nodes[self.id] = self
+        if self.parent:
+            self.parent.children.append(self)
 
-        def done(connection, result):
-            nonlocal waiting
-            waiting -= 1
-            try:
-                use(connection.call_finish(result).get_child_value(0))
-            except GLib.Error:
-                pass  # A widget went away while it was being read.
+    @property
+    def names(self):
+        """Its accessible label, and the words of what labels it; or else its tooltip."""
+        if not self._labellers:
+            return [self._label or self.tooltip]
+        words = [self._nodes[key]._label for key in re.findall("0x[0-9a-f]+", self._labellers) if key in self._nodes]
+        return [name for name in (self._label, " ".join(words)) if name] or [self.tooltip]
 
-        waiting += 1
-        bus().call(application.app.bus_name, path, interface, method, arguments, None, 0, -1, None, done)
+    @property
+    def name(self):
+        return self.names[0]
 
-    def visit(path, route):
-        def use_name(name):
-            names[route] = name.get_variant().get_string()
+    @property
+    def box(self):
+        return tuple(map(int, self._box.split()))
 
-        def use_children(children):
-            for index in range(children.n_children()):
-                child = children.get_child_value(index).get_child_value(1).get_string()
-                visit(child, (*route, (index, child)))
+    @property
+    def middle(self):
+        x, y, width, height = self.box
+        return x + width // 2, y + height // 2
 
-        ask(path, "org.freedesktop.DBus.Properties", "Get", name_property, use_name)
-        ask(path, ACCESSIBLE, "GetChildren", None, use_children)
-        if roles is not None:
-            ask(path, ACCESSIBLE, "GetRole", None,
-                lambda role: roles.update({route: Atspi.role_get_name(Atspi.Role(role.get_uint32()))}))
+    def has(self, state):
+        return state in self.states.split()
 
-    visit(application.path, ())
-    while waiting:
-        GLib.MainContext.default().iteration(True)
-    return dict(sorted(names.items()))
+    def walk(self):
+        yield self
+        for child in self.children:
+            yield from child.walk()
 
-
-def find_child(node, index, path):
-    """GTK 4.8 puts a page between a stack and its child when asked by index, but not when asked for all children."""
-    for place in (index, *range(node.childCount)):
-        child = node.getChildAtIndex(place)
-        if child is not None and child.path != path and child.childCount == 1:
-            child = child.getChildAtIndex(0)
-        if child is not None and child.path == path:
-            return child
-    return None
+    def ancestors(self):
+        return [self.parent, *self.parent.ancestors()] if self.parent else []
 
 
-def follow(node, route):
-    for index, path in route:
-        node = None if node is None else find_child(node, index, path)
-    return node
-
-
-def find_named(application, accepts):
-    """The nodes whose names are accepted, in the order of the tree."""
-    for route, name in read_names(application).items():
-        if accepts(name):
-            node = follow(application, route)
-            if node is not None and accepts(node.name or ""):
-                yield node
+def parse(report):
+    """Every node, in the order of the tree, with the oldest window's first."""
+    nodes = {}
+    return [Node(record, nodes) for record in report.split("\x1e")[:-1]]
