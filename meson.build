@@ -34,6 +34,9 @@ glib_dep = declare_dependency(
     cc.find_library('m', required: false),
   ],
 )
+if get_option('b_sanitize') == 'thread'
+  subdir('tests/support/threads')
+endif
 cairo_dep = dependency('pangocairo', include_type: 'system')
 picture_dep = [
   dependency('libpng', version: '>= 1.6', include_type: 'system'),
@@ -44,6 +47,10 @@ adwaita_dep = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
+
+# Precompiled headers halve a build, but would hide a missing #include, so only test builds ask for them.
+base_pch = get_option('precompile') ? meson.project_source_root() / 'build-aux/pch/base.h' : []
+app_pch = get_option('precompile') ? meson.project_source_root() / 'build-aux/pch/app.h' : []
 
 # Each folder is a static library that depends only on those before it.
 subdir('src/base')

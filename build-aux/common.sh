@@ -6,8 +6,11 @@ BUILD_PACKAGES='gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev 
   libpng-dev libgdk-pixbuf-2.0-dev libzstd-dev adwaita-icon-theme librsvg2-common librsvg2-bin fonts-cantarell
   shared-mime-info'
 # shellcheck disable=SC2034
-TEST_PACKAGES='xvfb xauth xdotool openbox dbus at-spi2-core python3-pyatspi python3-gi gir1.2-gtk-4.0 imagemagick
-  appstream desktop-file-utils poppler-utils groff-base tiled locales python3-jsonschema x11-xkb-utils libxml2-utils'
+TEST_PACKAGES='xvfb xauth xdotool openbox dbus at-spi2-core gir1.2-atspi-2.0 python3-gi gir1.2-gtk-4.0 imagemagick
+  appstream desktop-file-utils poppler-utils groff-base tiled locales python3-jsonschema x11-xkb-utils libxml2-utils
+  libgl1-mesa-dri'
+# shellcheck disable=SC2034
+LINT_PACKAGES='clang-format clang-tidy flake8 mypy shellcheck'
 
 # Installs those of the named Debian packages that are missing. Elsewhere it can only name them.
 install_packages() {
@@ -43,6 +46,14 @@ configure() {
   if [ ! -f "$folder/build.ninja" ]; then
     meson setup "$folder" "${root:?}" "$@" >&2
   elif [ $# -gt 0 ]; then
-    meson configure "$folder" "$@" >&2
+    meson setup --reconfigure "$folder" "$root" "$@" >&2
   fi
+}
+
+# build_probe FOLDER: for window tests of an editor that was built without them.
+build_probe() {
+  mkdir -p "$1"
+  # shellcheck disable=SC2046
+  cc -shared -fPIC -o "$1/libprobe.so" "${root:?}/tests/window/probe.c" $(pkg-config --cflags --libs gtk4-x11 x11)
+  export THINWALL_PROBE="$1"
 }

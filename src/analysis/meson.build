@@ -20,6 +20,7 @@ analysis_lib = static_library('analysis',
     'tiles/fit.c',
     'tiles/placement.c',
   ),
+  c_pch: base_pch,
   dependencies: [model_dep],
 )
 analysis_dep = declare_dependency(link_with: analysis_lib, dependencies: [model_dep])

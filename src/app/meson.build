@@ -113,6 +113,7 @@ app = executable('thinwall',
     'widgets/widgets.c',
   ),
   app_resources,
+  c_pch: app_pch,
   dependencies: [edit_dep, adwaita_dep],
   install: true,
 )

@@ -18,6 +18,7 @@ base_lib = static_library('base',
     'size-limits.c',
     'text.c',
   ),
+  c_pch: base_pch,
   dependencies: [glib_dep, picture_dep, dependency('gio-unix-2.0', include_type: 'system')],
 )
 base_dep = declare_dependency(link_with: base_lib, dependencies: [glib_dep, picture_dep])

@@ -13,6 +13,7 @@ cli = executable('thinwall-cli',
     'route.c',
     'view.c',
   ),
+  c_pch: base_pch,
   dependencies: formats_dep,
   install: true,
 )

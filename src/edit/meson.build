@@ -62,6 +62,7 @@ edit_lib = static_library('edit',
     'walk/walk-words.c',
     'walk/walk.c',
   ),
+  c_pch: base_pch,
   dependencies: [formats_dep],
 )
 edit_dep = declare_dependency(link_with: edit_lib, dependencies: [formats_dep])

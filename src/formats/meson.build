@@ -49,6 +49,7 @@ formats_lib = static_library('formats',
     'tiled/tiled-write.c',
     'tiled/tiled-xml.c',
   ),
+  c_pch: base_pch,
   dependencies: [render_dep, zstd_dep],
 )
 formats_dep = declare_dependency(link_with: formats_lib, dependencies: [render_dep, zstd_dep])

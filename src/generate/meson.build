@@ -11,6 +11,7 @@ generate_lib = static_library('generate',
     'maze.c',
     'random.c',
   ),
+  c_pch: base_pch,
   dependencies: [analysis_dep],
 )
 generate_dep = declare_dependency(link_with: generate_lib, dependencies: [analysis_dep])

@@ -32,6 +32,7 @@ model_lib = static_library('model',
     'tiles/sheet.c',
     'tiles/terrain.c',
   ),
+  c_pch: base_pch,
   dependencies: [base_dep],
 )
 model_dep = declare_dependency(link_with: model_lib, dependencies: [base_dep])

@@ -58,6 +58,7 @@ render_lib = static_library('render',
     'tiles/battle-units.c',
   ),
   art_resources,
+  c_pch: base_pch,
   dependencies: [generate_dep, cairo_dep],
 )
 render_dep = declare_dependency(link_with: render_lib, dependencies: [generate_dep, cairo_dep])

@@ -1,0 +1,12 @@
+wraps = []
+foreach line : fs.read('order.c').split('\n')
+  if line.startswith('WRAP (')
+    wraps += '-Wl,--wrap=' + line.substring(6, -2)
+  endif
+endforeach
+
+base_dep = declare_dependency(
+  link_with: static_library('thread-order', 'order.c', dependencies: base_dep),
+  link_args: [wraps, '-Wl,--undefined=__wrap_g_free'],
+  dependencies: base_dep,
+)
