@@ -6,7 +6,7 @@
 #include "app/shell/workspace.h"
 #include "app/tiles/battle-row.h"
 #include "app/widgets/key-bindings.h"
-#include "app/widgets/old-panel.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/row-drag.h"
 #include "app/widgets/widgets.h"
 #include "edit/tiles/battle-ops.h"
@@ -15,9 +15,11 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwOldPanel panel;
+  TwPanel panel;
+  TwBattleEditor *editor;
 
-  GtkWidget *search;
+  GtkLabel *heading;
+  GtkWidget *search, *no_match;
   GtkListView *list;
   GMenuModel *row_menu;
 
@@ -32,10 +34,13 @@ typedef struct {
   gboolean search_changed;
 
   guint scroll_tick, scroll_target;
-} GalleryPanel;
+} TwBattleGalleryPanel;
+
+TW_DEFINE_PANEL (TwBattleGalleryPanel, tw_battle_gallery_panel, "tiles/battle-gallery-panel.ui", TW_CHILD (heading),
+                 TW_CHILD (search), TW_CHILD (no_match), TW_CHILD (list), TW_CHILD (row_menu))
 
 static void
-show_item (GalleryPanel *self, GtkListItem *item)
+show_item (TwBattleGalleryPanel *self, GtkListItem *item)
 {
   guint position = gtk_list_item_get_position (item);
 
@@ -46,13 +51,13 @@ show_item (GalleryPanel *self, GtkListItem *item)
 }
 
 static void
-forget_item (GalleryPanel *self, GtkListItem *item)
+forget_item (TwBattleGalleryPanel *self, GtkListItem *item)
 {
   g_hash_table_remove (self->items, item);
 }
 
 static void
-list_maps (GalleryPanel *self, const TwBattlemapSet *set)
+list_maps (TwBattleGalleryPanel *self, const TwBattlemapSet *set)
 {
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
   guint before = self->indices->len, total = tw_battlemap_set_count_maps (set), kept;
@@ -72,15 +77,15 @@ list_maps (GalleryPanel *self, const TwBattlemapSet *set)
 
   heading = self->indices->len == total ? g_strdup_printf (ngettext ("%u Map", "%u Maps", total), total)
                                         : g_strdup_printf (_ ("%u of %u"), self->indices->len, total);
-  tw_label_update (tw_old_panel_get (self, "heading"), heading);
-  gtk_widget_set_visible (tw_old_panel_get (self, "no_match"), total && !self->indices->len);
+  tw_label_update (self->heading, heading);
+  gtk_widget_set_visible (self->no_match, total && !self->indices->len);
 }
 
 /* Waits until the list has a size to scroll within. */
 static gboolean
 scroll_now (GtkWidget *list, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_data)
 {
-  GalleryPanel *self = user_data;
+  TwBattleGalleryPanel *self = user_data;
 
   if (gtk_widget_get_mapped (list) && gtk_widget_get_height (list) == 0)
     return G_SOURCE_CONTINUE;
@@ -92,7 +97,7 @@ scroll_now (GtkWidget *list, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_d
 }
 
 static void
-scroll_to (GalleryPanel *self, guint position)
+scroll_to (TwBattleGalleryPanel *self, guint position)
 {
   self->scroll_target = position;
   if (!self->scroll_tick)
@@ -100,7 +105,7 @@ scroll_to (GalleryPanel *self, guint position)
 }
 
 static void
-select_map (GalleryPanel *self, int index)
+select_map (TwBattleGalleryPanel *self, int index)
 {
   guint position = GTK_INVALID_LIST_POSITION;
 
@@ -114,12 +119,10 @@ select_map (GalleryPanel *self, int index)
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwBattleGalleryPanel *self)
 {
-  GalleryPanel *self = (GalleryPanel *) panel;
-  TwBattleEditor *editor = panel->any_editor;
-  const TwBattlemapSet *set = tw_battle_editor_get_set (editor);
-  TwBattleOrder order = tw_battle_editor_get_options (editor).order;
+  const TwBattlemapSet *set = tw_battle_editor_get_set (self->editor);
+  TwBattleOrder order = tw_battle_editor_get_options (self->editor).order;
   gboolean new_query = order != self->order || self->search_changed;
   g_autoptr (GList) items = NULL;
 
@@ -132,22 +135,20 @@ update (TwOldPanel *panel)
   }
   for (const GList *item = items; item; item = item->next)
     show_item (self, item->data);
-  select_map (self, tw_battle_editor_get_index (editor));
+  select_map (self, tw_battle_editor_get_index (self->editor));
   /* Whoever sorts or searches wants to see what comes first. */
   if (new_query && (order != TW_ORDER_SET || self->indices->len < set->maps->len))
     scroll_to (self, 0);
 }
 
 static void
-show_map (GalleryPanel *self, int index)
+show_map (TwBattleGalleryPanel *self, int index)
 {
-  TwBattleEditor *editor = self->panel.any_editor;
-
-  tw_battle_editor_show (editor, tw_battle_editor_get_set_index (editor), index);
+  tw_battle_editor_show (self->editor, tw_battle_editor_get_set_index (self->editor), index);
 }
 
 static void
-on_selected (GalleryPanel *self)
+on_selected (TwBattleGalleryPanel *self)
 {
   guint position = gtk_single_selection_get_selected (self->selection);
 
@@ -156,25 +157,25 @@ on_selected (GalleryPanel *self)
 }
 
 static void
-on_search_changed (GalleryPanel *self)
+on_search_changed (TwBattleGalleryPanel *self)
 {
   self->search_changed = TRUE;
-  tw_old_panel_refresh (self);
+  tw_panel_refresh (&self->panel);
 }
 
 static void
-on_search_accepted (GalleryPanel *self)
+on_search_accepted (TwBattleGalleryPanel *self)
 {
   if (self->indices->len)
     show_map (self, g_array_index (self->indices, int, 0));
-  tw_workspace_focus_canvas (self->panel.widget);
+  tw_workspace_focus_canvas (GTK_WIDGET (self));
 }
 
 static void
-on_search_stopped (GalleryPanel *self)
+on_search_stopped (TwBattleGalleryPanel *self)
 {
   gtk_editable_set_text (GTK_EDITABLE (self->search), "");
-  tw_workspace_focus_canvas (self->panel.widget);
+  tw_workspace_focus_canvas (GTK_WIDGET (self));
 }
 
 static int
@@ -193,7 +194,7 @@ get_item_index (GtkWidget *item)
 static gboolean
 pick_up (gpointer panel, GtkWidget *item)
 {
-  GalleryPanel *self = panel;
+  TwBattleGalleryPanel *self = panel;
 
   if (self->order != TW_ORDER_SET)
     return FALSE;
@@ -204,29 +205,29 @@ pick_up (gpointer panel, GtkWidget *item)
 static void
 put_down (gpointer panel, GtkWidget *item)
 {
-  tw_battlemaps_move (((TwOldPanel *) panel)->any_editor, get_item_index (item));
+  tw_battlemaps_move (((TwBattleGalleryPanel *) panel)->editor, get_item_index (item));
 }
 
 static const TwRowDragClass row_drag = { pick_up, put_down };
 
 static void
-on_row_pressed (GalleryPanel *self, int n_presses, double x, double y, GtkEventController *click)
+on_row_pressed (TwBattleGalleryPanel *self, int n_presses, double x, double y, GtkEventController *click)
 {
   if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) == GDK_BUTTON_SECONDARY) {
     show_map (self, get_row_index (click));
-    tw_show_context_menu (self->panel.widget, self->row_menu, gtk_event_controller_get_widget (click), x, y);
+    tw_show_context_menu (GTK_WIDGET (self), self->row_menu, gtk_event_controller_get_widget (click), x, y);
   } else if (n_presses == 2) {
-    gtk_widget_activate_action (self->panel.widget, "win.battle-rename", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.battle-rename", NULL);
   }
 }
 
 static void
-set_up_item (GalleryPanel *self, GtkListItem *item)
+set_up_item (TwBattleGalleryPanel *self, GtkListItem *item)
 {
   GtkWidget *row = g_object_new (TW_TYPE_BATTLE_ROW, NULL);
   gpointer click = tw_add_controller (row, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL));
 
-  tw_old_panel_connect_object (self, click, "pressed", G_CALLBACK (on_row_pressed));
+  tw_connect (click, "pressed", on_row_pressed, self);
   gtk_list_item_set_child (item, row);
 }
 
@@ -237,11 +238,10 @@ focus_search (G_GNUC_UNUSED GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments
 }
 
 static void
-clear (TwOldPanel *panel)
+clear (TwPanel *panel)
 {
-  GalleryPanel *self = (GalleryPanel *) panel;
+  TwBattleGalleryPanel *self = (TwBattleGalleryPanel *) panel;
 
-  g_object_unref (self->row_menu);
   g_object_unref (self->selection);
   g_hash_table_unref (self->items);
   g_array_unref (self->indices);
@@ -249,35 +249,33 @@ clear (TwOldPanel *panel)
 }
 
 GtkWidget *
-tw_battle_gallery_panel_new (TwBattleEditor *editor, GMenuModel *row_menu)
+tw_battle_gallery_panel_new (TwBattleEditor *editor)
 {
-  GalleryPanel *self = tw_old_panel_new ("tiles/battle-gallery", sizeof (GalleryPanel), editor, update);
+  TwBattleGalleryPanel *self = make_panel (TW_EDITOR (editor), TW_PANEL_WAITS);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
+  self->editor = editor;
   self->panel.clear = clear;
-  self->search = tw_old_panel_get (self, "search");
-  self->list = tw_old_panel_get (self, "list");
-  self->row_menu = g_object_ref (row_menu);
   self->items = g_hash_table_new (NULL, NULL);
   self->indices = g_array_new (FALSE, FALSE, sizeof (int));
   self->blanks = g_list_store_new (G_TYPE_OBJECT);
   self->selection = gtk_single_selection_new (G_LIST_MODEL (self->blanks));
   gtk_single_selection_set_autoselect (self->selection, FALSE);
 
-  tw_old_panel_connect_object (self, factory, "setup", G_CALLBACK (set_up_item));
-  tw_old_panel_connect_object (self, factory, "bind", G_CALLBACK (show_item));
-  tw_old_panel_connect_object (self, factory, "unbind", G_CALLBACK (forget_item));
-  tw_old_panel_connect_object (self, self->selection, "notify::selected", G_CALLBACK (on_selected));
-  tw_old_panel_connect (self, "search", "changed", G_CALLBACK (on_search_changed));
-  tw_old_panel_connect (self, "search", "activate", G_CALLBACK (on_search_accepted));
-  tw_old_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
+  tw_connect (factory, "setup", set_up_item, self);
+  tw_connect (factory, "bind", show_item, self);
+  tw_connect (factory, "unbind", forget_item, self);
+  tw_connect (self->selection, "notify::selected", on_selected, self);
+  tw_connect (self->search, "changed", on_search_changed, self);
+  tw_connect (self->search, "activate", on_search_accepted, self);
+  tw_connect (self->search, "stop-search", on_search_stopped, self);
   g_signal_connect (self->list, "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
   tw_row_drag_attach (GTK_WIDGET (self->list), &row_drag, self);
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
 
   gtk_shortcut_controller_set_scope (
-    tw_widget_add_key (self->panel.widget, "<Control>f", gtk_callback_action_new (focus_search, self->search, NULL)),
+    tw_widget_add_key (GTK_WIDGET (self), "<Control>f", gtk_callback_action_new (focus_search, self->search, NULL)),
     GTK_SHORTCUT_SCOPE_GLOBAL);
-  return self->panel.widget;
+  return GTK_WIDGET (self);
 }

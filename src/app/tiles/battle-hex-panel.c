@@ -3,24 +3,31 @@
 #include "app/tiles/battle-page.h"
 
 #include "app/widgets/key-bindings.h"
-#include "app/widgets/old-panel.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/tiles/battle-report.h"
 #include "render/tiles/battle-bytes.h"
 
 typedef struct {
-  TwOldPanel panel;
+  TwPanel panel;
+  TwBattleEditor *editor;
+
+  GtkScrolledWindow *scroller;
   GtkWidget *hex;
+  GtkLabel *meaning;
 
   TwRecord record;
   int records, lit;
   gboolean pointing; /* scrolling would move another byte under the pointer */
-} HexPanel;
+} TwBattleHexPanel;
+
+TW_DEFINE_PANEL (TwBattleHexPanel, tw_battle_hex_panel, "tiles/battle-hex-panel.ui", TW_CHILD (scroller),
+                 TW_CHILD (hex), TW_CHILD (meaning))
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED int height, gpointer user_data)
 {
-  const HexPanel *self = user_data;
+  const TwBattleHexPanel *self = user_data;
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
   const TwRun *run = tw_record_find_byte (&self->record, self->lit);
 
@@ -29,53 +36,50 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED int height, gp
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwBattleHexPanel *self)
 {
-  HexPanel *self = (HexPanel *) panel;
-  TwBattleEditor *editor = panel->any_editor;
   g_autofree char *meaning = NULL;
   TwRect box;
 
-  if (!tw_battle_editor_get_map (editor))
+  if (!tw_battle_editor_get_map (self->editor))
     return;
-  meaning = tw_battle_describe_lit_byte (editor);
-  tw_battle_editor_get_record (editor, &self->record);
-  self->records = tw_battle_editor_get_set (editor)->records;
-  self->lit = tw_battle_editor_get_lit_byte (editor);
+  meaning = tw_battle_describe_lit_byte (self->editor);
+  tw_battle_editor_get_record (self->editor, &self->record);
+  self->records = tw_battle_editor_get_set (self->editor)->records;
+  self->lit = tw_battle_editor_get_lit_byte (self->editor);
   box = tw_hex_get_box (0, tw_hex_count_bytes (&self->record) - 1);
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->hex), box.y + box.height);
   gtk_widget_queue_draw (self->hex);
-  tw_label_update (tw_old_panel_get (self, "meaning"), meaning);
+  tw_label_update (self->meaning, meaning);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->hex), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, meaning, -1);
 
   box = tw_hex_get_box (0, self->lit);
   if (self->lit >= 0 && !self->pointing)
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (tw_old_panel_get (self, "scroller")), box.y,
-                               box.y + 2 * box.height);
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), box.y, box.y + 2 * box.height);
 }
 
 static void
-point_at (HexPanel *self, int offset, gboolean pointing)
+point_at (TwBattleHexPanel *self, int offset, gboolean pointing)
 {
   self->pointing = pointing;
-  tw_battle_editor_point_at_byte (self->panel.any_editor, offset);
+  tw_battle_editor_point_at_byte (self->editor, offset);
 }
 
 static void
-on_motion (HexPanel *self, double x, double y)
+on_motion (TwBattleHexPanel *self, double x, double y)
 {
   point_at (self, tw_hex_locate (&self->record, gtk_widget_get_width (self->hex), (TwPoint){ (int) x, (int) y }), TRUE);
 }
 
 static void
-on_leave (HexPanel *self)
+on_leave (TwBattleHexPanel *self)
 {
   point_at (self, -1, FALSE);
 }
 
 /* Left and Right go a run at a time. */
 static gboolean
-on_key (HexPanel *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state)
+on_key (TwBattleHexPanel *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state)
 {
   static const int steps[TW_N_SIDES] = { -TW_HEX_COLUMNS, 1, TW_HEX_COLUMNS, -1 };
   const TwRun *run = tw_record_find_byte (&self->record, self->lit);
@@ -92,18 +96,14 @@ on_key (HexPanel *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType sta
 GtkWidget *
 tw_battle_hex_panel_new (TwBattleEditor *editor)
 {
-  HexPanel *self = tw_old_panel_new ("tiles/battle-hex", sizeof (HexPanel), editor, update);
-  GtkWidget *hex = tw_old_panel_get (self, "hex");
-  gpointer motion = tw_add_controller (hex, gtk_event_controller_motion_new ());
+  TwBattleHexPanel *self = make_panel (TW_EDITOR (editor), TW_PANEL_FOLLOWS_POINTER);
+  GtkEventController *motion = tw_add_controller (self->hex, gtk_event_controller_motion_new ());
 
-  self->panel.pace = TW_OLD_PANEL_FOLLOWS_POINTER;
-  self->hex = hex;
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (hex), draw, self, NULL);
-  tw_old_panel_connect_object (self, motion, "motion", G_CALLBACK (on_motion));
-  tw_old_panel_connect_object (self, motion, "leave", G_CALLBACK (on_leave));
-  tw_old_panel_connect_object (self, tw_add_controller (hex, gtk_event_controller_focus_new ()), "leave",
-                               G_CALLBACK (on_leave));
-  tw_old_panel_connect_object (self, tw_add_controller (hex, gtk_event_controller_key_new ()), "key-pressed",
-                               G_CALLBACK (on_key));
-  return self->panel.widget;
+  self->editor = editor;
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->hex), draw, self, NULL);
+  tw_connect (motion, "motion", on_motion, self);
+  tw_connect (motion, "leave", on_leave, self);
+  tw_connect (tw_add_controller (self->hex, gtk_event_controller_focus_new ()), "leave", on_leave, self);
+  tw_connect (tw_add_controller (self->hex, gtk_event_controller_key_new ()), "key-pressed", on_key, self);
+  return GTK_WIDGET (self);
 }

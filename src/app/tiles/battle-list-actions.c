@@ -3,10 +3,9 @@
 #include "app/shell/actions.h"
 
 #include "app/shell/list-actions.h"
-#include "app/shell/old-form.h"
 #include "app/tiles/battle-page.h"
+#include "app/tiles/battle-set-form.h"
 #include "app/tiles/battle-sheet-form.h"
-#include "app/widgets/battle-choices.h"
 #include "edit/tiles/battle-ops.h"
 
 #include <glib/gi18n.h>
@@ -29,92 +28,16 @@ count_sets (TwWindow *window)
   return tw_adventure_count_sets (tw_document_get (tw_window_get_document (window)));
 }
 
-static TwArt
-get_art (const TwBattlemapSet *set)
-{
-  return set->sheet ? TW_KEEP_SHEET : set->art;
-}
-
-static void
-show_set_form (TwWindow *window, const TwOldFormClass *klass, const TwBattlemapSet *set)
-{
-  TwOldForm *form = tw_old_form_new (klass, window, NULL, NULL);
-
-  tw_choices_show_arts (tw_old_form_get_widget (form, "art"), set->sheet ? _ ("Imported sheet") : NULL);
-  tw_old_form_set_text (form, "name", set->name);
-  tw_old_form_set_int (form, "art", get_art (set));
-  tw_old_form_set_int (form, "records", set->records - 1);
-  tw_old_form_show (form, NULL);
-}
-
-static void
-say_room (TwOldForm *form)
-{
-  tw_old_form_say (form, FALSE, "%s",
-                   tw_old_form_get_int (form, "records")
-                     ? _ ("A map past 128 bytes gets a warning, and one past 256 cannot be exported.")
-                     : _ ("A map past 128 bytes cannot be exported."));
-}
-
-static gboolean
-check_new_set (TwOldForm *form, GError **error)
-{
-  say_room (form);
-  return tw_adventure_check_battlemaps (tw_document_get (tw_window_get_document (tw_old_form_get_window (form))), 1,
-                                        error);
-}
-
-static void
-accept_new_set (TwOldForm *form)
-{
-  tw_sets_add (tw_battle_page_get_editor (tw_old_form_get_window (form)), tw_old_form_get_text (form, "name"),
-               tw_old_form_get_int (form, "art"), tw_old_form_get_int (form, "records") + 1, NULL);
-}
-
 static void
 add_set (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  static const TwOldFormClass set_form = { "tiles/battle-set", N_ ("New Set"), N_ ("_Add"), check_new_set,
-                                           accept_new_set };
-  g_autofree char *name = tw_default_set_name (count_sets (window));
-  g_autoptr (TwBattlemapSet) set = tw_battlemap_set_new (name, TW_ART_DUNGEON);
-
-  show_set_form (window, &set_form, set);
-}
-
-static gboolean
-check_set (TwOldForm *form, G_GNUC_UNUSED GError **error)
-{
-  const TwBattlemapSet *set = get_set (tw_old_form_get_window (form));
-  int room = (tw_old_form_get_int (form, "records") + 1) * TW_RECORD_BYTES, n_over = 0;
-
-  for (int i = 0; i < tw_battlemap_set_count_maps (set); i++)
-    n_over += tw_battlemap_count_bytes (tw_battlemap_set_get_map (set, i)) > room;
-  if (tw_old_form_get_int (form, "art") != (int) get_art (set))
-    tw_old_form_say (form, TRUE, "%s",
-                     _ ("The maps keep their tile numbers, and the terrain becomes the new tileset’s."));
-  else if (n_over)
-    tw_old_form_say (form, TRUE, ngettext ("%d map is over %d bytes.", "%d maps are over %d bytes.", n_over), n_over,
-                     room);
-  else
-    say_room (form);
-  return TRUE;
-}
-
-static void
-accept_set (TwOldForm *form)
-{
-  tw_sets_change (tw_battle_page_get_editor (tw_old_form_get_window (form)), tw_old_form_get_text (form, "name"),
-                  tw_old_form_get_int (form, "art"), tw_old_form_get_int (form, "records") + 1);
+  tw_set_form_add (window);
 }
 
 static void
 edit_set (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  static const TwOldFormClass set_form = { "tiles/battle-set", N_ ("Set Properties"), N_ ("_Apply"), check_set,
-                                           accept_set };
-
-  show_set_form (window, &set_form, get_set (window));
+  tw_set_form_edit (window);
 }
 
 static void

@@ -8,83 +8,66 @@
 
 #include <glib/gi18n.h>
 
-/* The parts that come and go with the editor's state. */
 typedef struct {
+  TwWorkspace workspace;
+
   GtkStack *options, *panes, *empty;
-  GtkWidget *overlays, *selection_bar, *no_sets, *no_maps;
-  GtkWidget *start_panel, *end_panel, *meter;
-  GtkWidget *pane[TW_N_PANES];
-} Page;
+  GtkWidget *overlays, *no_sets, *no_maps, *start_panel, *end_panel;
+
+  GtkWidget *selection_bar, *meter, *pane[TW_N_PANES];
+} TwBattlePage;
+
+TW_DEFINE_WIDGET (TwBattlePage, tw_battle_page, TwWorkspace, TW_TYPE_WORKSPACE, "tiles/battle-page.ui",
+                  TW_CHILD (options), TW_CHILD (panes), TW_CHILD (empty), TW_CHILD (overlays), TW_CHILD (no_sets),
+                  TW_CHILD (no_maps), TW_CHILD (start_panel), TW_CHILD (end_panel))
 
 static void
 update (TwWorkspace *workspace)
 {
+  TwBattlePage *self = (TwBattlePage *) workspace;
   TwBattleEditor *editor = TW_BATTLE_EDITOR (tw_workspace_get_editor (workspace));
-  const Page *page = tw_workspace_get_page (workspace);
   gboolean has_set = tw_battle_editor_get_set (editor) != NULL, has_map = tw_battle_editor_get_map (editor) != NULL;
 
   gtk_stack_set_visible_child (
-    page->options, tw_editor_get_tool (TW_EDITOR (editor)) == &tw_tool_select ? page->selection_bar : page->overlays);
-  gtk_stack_set_visible_child (page->panes, page->pane[tw_battle_editor_get_pane (editor)]);
-  gtk_stack_set_visible_child (page->empty, has_set ? page->no_maps : page->no_sets);
-  gtk_widget_set_visible (page->start_panel, has_set);
-  gtk_widget_set_visible (page->end_panel, has_map);
-  gtk_widget_set_visible (page->meter, has_map);
-}
-
-static gpointer
-get (GtkBuilder *builder, const char *id)
-{
-  return gtk_builder_get_object (builder, id);
+    self->options, tw_editor_get_tool (TW_EDITOR (editor)) == &tw_tool_select ? self->selection_bar : self->overlays);
+  gtk_stack_set_visible_child (self->panes, self->pane[tw_battle_editor_get_pane (editor)]);
+  gtk_stack_set_visible_child (self->empty, has_set ? self->no_maps : self->no_sets);
+  gtk_widget_set_visible (self->start_panel, has_set);
+  gtk_widget_set_visible (self->end_panel, has_map);
+  gtk_widget_set_visible (self->meter, has_map);
 }
 
 static void
-fill_panels (Page *page, TwBattleEditor *editor, GMenuModel *row_menu)
+fill_panels (TwBattlePage *self, TwBattleEditor *editor)
 {
-  gtk_stack_add_child (page->options, page->selection_bar);
-  gtk_box_append (GTK_BOX (page->start_panel), tw_battle_set_panel_new (editor));
-  gtk_box_append (GTK_BOX (page->start_panel), tw_battle_gallery_panel_new (editor, row_menu));
-  page->pane[TW_PANE_TILES] = tw_battle_tile_panel_new (editor);
-  page->pane[TW_PANE_BYTES] = tw_battle_hex_panel_new (editor);
-  page->pane[TW_PANE_UNITS] = tw_battle_unit_panel_new (editor);
-  page->pane[TW_PANE_TRIAL] = tw_battle_trial_panel_new (editor);
+  self->selection_bar = tw_selection_bar_new ();
+  gtk_stack_add_child (self->options, self->selection_bar);
+  gtk_box_append (GTK_BOX (self->start_panel), tw_battle_set_panel_new (editor));
+  gtk_box_append (GTK_BOX (self->start_panel), tw_battle_gallery_panel_new (editor));
+  self->meter = tw_battle_meter_panel_new (editor);
+  self->pane[TW_PANE_TILES] = tw_battle_tile_panel_new (editor);
+  self->pane[TW_PANE_BYTES] = tw_battle_hex_panel_new (editor);
+  self->pane[TW_PANE_UNITS] = tw_battle_unit_panel_new (editor);
+  self->pane[TW_PANE_TRIAL] = tw_battle_trial_panel_new (editor);
   for (TwBattlePane pane = 0; pane < TW_N_PANES; pane++)
-    gtk_stack_add_child (page->panes, page->pane[pane]);
+    gtk_stack_add_child (self->panes, self->pane[pane]);
 }
 
 static GtkWidget *
 build (const TwShared *shared)
 {
-  TwBattleEditor *editor = shared->battle;
-  TwWorkspace *workspace = g_object_new (TW_TYPE_WORKSPACE, NULL);
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/tiles/battle-page.ui"));
-  const Page page = {
-    .options = get (builder, "options"),
-    .panes = get (builder, "panes"),
-    .empty = get (builder, "empty"),
-    .overlays = get (builder, "overlays"),
-    .selection_bar = tw_selection_bar_new (),
-    .no_sets = get (builder, "no_sets"),
-    .no_maps = get (builder, "no_maps"),
-    .start_panel = get (builder, "start_panel"),
-    .end_panel = get (builder, "end_panel"),
-    .meter = tw_battle_meter_panel_new (editor),
-  };
-  const TwWorkspaceParts parts = {
-    .canvas_name = _ ("Battlemap canvas"),
-    .options = GTK_WIDGET (page.options),
-    .start_panel = page.start_panel,
-    .end_panel = page.end_panel,
-    .footer = page.meter,
-    .empty = GTK_WIDGET (page.empty),
-    .page = g_memdup2 (&page, sizeof page),
-    .update = update,
-  };
+  TwBattlePage *self = g_object_new (tw_battle_page_get_type (), NULL);
 
-  fill_panels (parts.page, editor, get (builder, "row_menu"));
-  tw_workspace_set_up (workspace, TW_EDITOR (editor), &parts);
-  gtk_widget_add_css_class (GTK_WIDGET (workspace), "battle-page");
-  return GTK_WIDGET (workspace);
+  fill_panels (self, shared->battle);
+  tw_workspace_set_up (&self->workspace, TW_EDITOR (shared->battle),
+                       &(TwWorkspaceParts){ .canvas_name = _ ("Battlemap canvas"),
+                                            .options = GTK_WIDGET (self->options),
+                                            .start_panel = self->start_panel,
+                                            .end_panel = self->end_panel,
+                                            .footer = self->meter,
+                                            .empty = GTK_WIDGET (self->empty),
+                                            .update = update });
+  return GTK_WIDGET (self);
 }
 
 TwBattleEditor *

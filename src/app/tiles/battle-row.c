@@ -108,14 +108,9 @@ finalize (GObject *object)
 static void
 tw_battle_row_class_init (TwBattleRowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/tiles/battle-row.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TwBattleRow, thumbnail);
-  gtk_widget_class_bind_template_child (widget_class, TwBattleRow, state);
-  gtk_widget_class_bind_template_child (widget_class, TwBattleRow, name);
-  gtk_widget_class_bind_template_child (widget_class, TwBattleRow, detail);
+  TW_BIND_TEMPLATE (klass, TwBattleRow, "tiles/battle-row.ui", TW_CHILD (thumbnail), TW_CHILD (state), TW_CHILD (name),
+                    TW_CHILD (detail));
 }
 
 static void

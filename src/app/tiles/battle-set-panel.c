@@ -4,7 +4,7 @@
 
 #include "app/widgets/battle-choices.h"
 #include "app/widgets/button-keys.h"
-#include "app/widgets/old-panel.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,29 +14,39 @@ const TwKey tw_set_keys[] = {
   { 0 },
 };
 
-static void
-update (TwOldPanel *self)
-{
-  GtkDropDown *sets = tw_old_panel_get (self, "sets");
+typedef struct {
+  TwPanel panel;
+  TwBattleEditor *editor;
 
-  tw_choices_show_sets (sets, tw_editor_get_adventure (self->any_editor));
-  gtk_drop_down_set_selected (sets, tw_battle_editor_get_set_index (self->any_editor));
+  GtkDropDown *sets;
+  GtkWidget *menu_button;
+} TwBattleSetPanel;
+
+TW_DEFINE_PANEL (TwBattleSetPanel, tw_battle_set_panel, "tiles/battle-set-panel.ui", TW_CHILD (sets),
+                 TW_CHILD (menu_button))
+
+static void
+update (TwBattleSetPanel *self)
+{
+  tw_choices_show_sets (self->sets, tw_editor_get_adventure (TW_EDITOR (self->editor)));
+  gtk_drop_down_set_selected (self->sets, tw_battle_editor_get_set_index (self->editor));
 }
 
 static void
-on_chosen (TwOldPanel *self)
+on_chosen (TwBattleSetPanel *self)
 {
-  if (!self->updating)
-    tw_battle_editor_show (self->any_editor, (int) gtk_drop_down_get_selected (tw_old_panel_get (self, "sets")), 0);
+  if (!self->panel.updating)
+    tw_battle_editor_show (self->editor, (int) gtk_drop_down_get_selected (self->sets), 0);
 }
 
 GtkWidget *
 tw_battle_set_panel_new (TwBattleEditor *editor)
 {
-  TwOldPanel *self = tw_old_panel_new ("tiles/battle-set", sizeof (TwOldPanel), editor, update);
+  TwBattleSetPanel *self = make_panel (TW_EDITOR (editor), TW_PANEL_WAITS);
 
-  tw_choices_set_up (tw_old_panel_get (self, "sets"), _ ("Battlemap Set"));
-  tw_button_set_key (tw_old_panel_get (self, "menu_button"), &tw_set_keys[TW_KEY_SET_MENU], NULL);
-  tw_old_panel_connect (self, "sets", "notify::selected", G_CALLBACK (on_chosen));
-  return self->widget;
+  self->editor = editor;
+  tw_choices_set_up (self->sets, _ ("Battlemap Set"));
+  tw_button_set_key (self->menu_button, &tw_set_keys[TW_KEY_SET_MENU], NULL);
+  tw_connect (self->sets, "notify::selected", on_chosen, self);
+  return GTK_WIDGET (self);
 }

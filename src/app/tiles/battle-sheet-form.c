@@ -2,40 +2,38 @@
 
 #include "app/files/exchange.h"
 #include "app/files/picture-chooser.h"
-#include "app/shell/old-form.h"
+#include "app/shell/form.h"
 #include "app/tiles/battle-page.h"
+#include "app/widgets/number-row.h"
+#include "app/widgets/widgets.h"
 #include "base/error.h"
 #include "base/file-io.h"
 #include "base/hex.h"
 #include "edit/tiles/battle-ops.h"
 #include "render/tiles/battle-sheet.h"
 
-/* The preview holds it too, since a dialog is still drawn as it fades. */
 typedef struct {
+  TwForm form;
+
+  GtkWidget *preview;
+  TwNumberRow *size, *margin, *spacing;
+  GtkEditable *key;
+  AdwComboRow *use;
+
   TwPicture *picture;
   TwSheetCut cut;
   char *name;
-} Sheet;
+} TwBattleSheetForm;
 
-static void
-sheet_clear (gpointer data)
-{
-  tw_picture_unref (((Sheet *) data)->picture);
-  g_free (((Sheet *) data)->name);
-}
-
-static void
-sheet_unref (gpointer sheet)
-{
-  g_rc_box_release_full (sheet, sheet_clear);
-}
+TW_DEFINE_FORM (TwBattleSheetForm, tw_battle_sheet_form, "tiles/battle-sheet-form.ui", TW_CHILD (preview),
+                TW_CHILD (size), TW_CHILD (margin), TW_CHILD (spacing), TW_CHILD (key), TW_CHILD (use))
 
 static void
 draw (G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  const Sheet *sheet = user_data;
+  const TwBattleSheetForm *self = user_data;
 
-  tw_cut_preview_draw (cr, &(TwTileset){ sheet->picture, sheet->cut }, width, height);
+  tw_cut_preview_draw (cr, &(TwTileset){ self->picture, self->cut }, width, height);
 }
 
 static void
@@ -62,74 +60,77 @@ parse_key (const char *text, int *key, GError **error)
 }
 
 static void
-on_preview_pressed (GtkEditable *entry, G_GNUC_UNUSED int n_presses, double x, double y, GtkEventController *click)
+on_preview_pressed (TwBattleSheetForm *self, G_GNUC_UNUSED int n_presses, double x, double y)
 {
-  GtkWidget *preview = gtk_event_controller_get_widget (click);
-  const Sheet *sheet = g_object_get_data (G_OBJECT (preview), "tw-sheet");
-  int key = tw_cut_preview_pick (sheet->picture, gtk_widget_get_width (preview), gtk_widget_get_height (preview),
-                                 (TwPoint){ (int) x, (int) y });
+  int key = tw_cut_preview_pick (self->picture, gtk_widget_get_width (self->preview),
+                                 gtk_widget_get_height (self->preview), (TwPoint){ (int) x, (int) y });
 
-  show_key (entry, key == sheet->cut.colour_key ? TW_NO_COLOUR_KEY : key);
+  show_key (self->key, key == self->cut.colour_key ? TW_NO_COLOUR_KEY : key);
 }
 
 static gboolean
-check (TwOldForm *form, GError **error)
+check (TwForm *form, GError **error)
 {
-  Sheet *sheet = tw_old_form_get_data (form);
+  TwBattleSheetForm *self = (TwBattleSheetForm *) form;
   int n_tiles;
 
-  sheet->cut = (TwSheetCut){ .tile_size = tw_old_form_get_int (form, "size"),
-                             .margin = tw_old_form_get_int (form, "margin"),
-                             .spacing = tw_old_form_get_int (form, "spacing") };
-  gtk_widget_queue_draw (tw_old_form_get_widget (form, "preview"));
-  if (!parse_key (tw_old_form_get_text (form, "key"), &sheet->cut.colour_key, error) ||
-      !tw_sheet_check (sheet->picture, sheet->cut, error))
+  self->cut = (TwSheetCut){ .tile_size = tw_number_row_get_value (self->size),
+                            .margin = tw_number_row_get_value (self->margin),
+                            .spacing = tw_number_row_get_value (self->spacing) };
+  gtk_widget_queue_draw (self->preview);
+  if (!parse_key (gtk_editable_get_text (self->key), &self->cut.colour_key, error) ||
+      !tw_sheet_check (self->picture, self->cut, error))
     return FALSE;
-  n_tiles = tw_sheet_count_tiles (sheet->picture, sheet->cut);
+  n_tiles = tw_sheet_count_tiles (self->picture, self->cut);
   if (n_tiles > TW_N_BATTLE_TILES)
-    tw_old_form_say (form, TRUE, _ ("Only the first %d of %d tiles are used."), TW_N_BATTLE_TILES, n_tiles);
+    tw_form_say (form, TRUE, _ ("Only the first %d of %d tiles are used."), TW_N_BATTLE_TILES, n_tiles);
   else
-    tw_old_form_say (form, FALSE,
-                     ngettext ("%d tile, kept inside the adventure.", "%d tiles, kept inside the adventure.", n_tiles),
-                     n_tiles);
+    tw_form_say (form, FALSE,
+                 ngettext ("%d tile, kept inside the adventure.", "%d tiles, kept inside the adventure.", n_tiles),
+                 n_tiles);
   return TRUE;
 }
 
 static void
-accept_sheet (TwOldForm *form)
+accept_sheet (TwForm *form)
 {
-  const Sheet *sheet = tw_old_form_get_data (form);
-  TwWindow *window = tw_old_form_get_window (form);
+  TwBattleSheetForm *self = (TwBattleSheetForm *) form;
   g_autoptr (GError) error = NULL;
 
-  if (!tw_sets_import_sheet (tw_battle_page_get_editor (window), sheet->picture, sheet->cut,
-                             tw_old_form_get_int (form, "use"), sheet->name, &error))
-    tw_window_show_error (window, _ ("Could Not Import"), error);
+  if (!tw_sets_import_sheet (tw_battle_page_get_editor (form->window), self->picture, self->cut,
+                             adw_combo_row_get_selected (self->use), self->name, &error))
+    tw_window_show_error (form->window, _ ("Could Not Import"), error);
+}
+
+static void
+clear (TwForm *form)
+{
+  TwBattleSheetForm *self = (TwBattleSheetForm *) form;
+
+  tw_picture_unref (self->picture);
+  g_free (self->name);
 }
 
 /* Takes over the name. */
 static void
 show (TwWindow *window, const TwPicture *picture, char *name, TwSheetCut cut, TwSheetUse use)
 {
-  static const TwOldFormClass sheet_form = { "tiles/battle-sheet", N_ ("Import a Tile Sheet"), N_ ("_Import"), check,
-                                             accept_sheet };
-  Sheet *sheet = g_rc_box_dup (sizeof (Sheet), (&(Sheet){ tw_picture_ref (picture), cut, name }));
-  TwOldForm *form = tw_old_form_new (&sheet_form, window, sheet, sheet_unref);
-  gpointer preview = tw_old_form_get_widget (form, "preview"), click = gtk_gesture_click_new ();
+  static const TwFormInfo info = { N_ ("Import a Tile Sheet"), N_ ("_Import"), check, accept_sheet, clear };
+  TwBattleSheetForm *self = tw_form_new (tw_battle_sheet_form_get_type (), &info, window);
 
-  tw_old_form_set_int (form, "size", cut.tile_size);
-  tw_old_form_set_int (form, "margin", cut.margin);
-  tw_old_form_set_int (form, "spacing", cut.spacing);
-  tw_old_form_set_int (form, "use", use);
-  show_key (tw_old_form_get_widget (form, "key"), cut.colour_key);
-  gtk_widget_set_visible (tw_old_form_get_widget (form, "use"), tw_battle_page_has_set (window));
+  self->picture = tw_picture_ref (picture);
+  self->cut = cut;
+  self->name = name;
+  tw_number_row_set_value (self->size, cut.tile_size);
+  tw_number_row_set_value (self->margin, cut.margin);
+  tw_number_row_set_value (self->spacing, cut.spacing);
+  adw_combo_row_set_selected (self->use, use);
+  show_key (self->key, cut.colour_key);
+  gtk_widget_set_visible (GTK_WIDGET (self->use), tw_battle_page_has_set (window));
 
-  g_object_set_data_full (preview, "tw-sheet", g_rc_box_acquire (sheet), sheet_unref);
-  gtk_drawing_area_set_draw_func (preview, draw, sheet, NULL);
-  g_signal_connect_object (click, "pressed", G_CALLBACK (on_preview_pressed), tw_old_form_get_widget (form, "key"),
-                           G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (preview, click);
-  tw_old_form_show (form, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw, self, NULL);
+  tw_connect (tw_add_controller (self->preview, gtk_gesture_click_new ()), "pressed", on_preview_pressed, self);
+  tw_form_show (&self->form, NULL);
 }
 
 static void

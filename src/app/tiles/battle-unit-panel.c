@@ -3,7 +3,7 @@
 #include "app/tiles/battle-page.h"
 
 #include "app/widgets/battle-choices.h"
-#include "app/widgets/old-panel.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/tiles/battle-ops.h"
 #include "edit/tiles/battle-report.h"
@@ -11,18 +11,23 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwOldPanel panel;
-  TwRing first_ring; /* of those listed */
-} UnitPanel;
+  TwPanel panel;
+  TwBattleEditor *editor;
 
-static int
-get_number (UnitPanel *self, const char *id)
-{
-  return gtk_spin_button_get_value_as_int (tw_old_panel_get (self, id));
-}
+  GtkDropDown *kind, *ring;
+  GtkSpinButton *party, *enemies, *x, *y, *radius;
+  GtkLabel *summary;
+  GtkWidget *warning;
+
+  TwRing first_ring; /* of those listed */
+} TwBattleUnitPanel;
+
+TW_DEFINE_PANEL (TwBattleUnitPanel, tw_battle_unit_panel, "tiles/battle-unit-panel.ui", TW_CHILD (kind),
+                 TW_CHILD (ring), TW_CHILD (party), TW_CHILD (enemies), TW_CHILD (x), TW_CHILD (y), TW_CHILD (radius),
+                 TW_CHILD (summary), TW_CHILD (warning))
 
 static void
-show_rings (UnitPanel *self, const TwBattleOptions *options)
+show_rings (TwBattleUnitPanel *self, const TwBattleOptions *options)
 {
   const char *names[TW_N_RINGS + 1] = { NULL };
   int count = 0;
@@ -34,74 +39,70 @@ show_rings (UnitPanel *self, const TwBattleOptions *options)
       self->first_ring = ring;
     names[count++] = tw_ring_describe (ring);
   }
-  tw_choices_show_words (tw_old_panel_get (self, "ring"), names);
-  gtk_drop_down_set_selected (tw_old_panel_get (self, "ring"), options->ring - self->first_ring);
+  tw_choices_show_words (self->ring, names);
+  gtk_drop_down_set_selected (self->ring, options->ring - self->first_ring);
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwBattleUnitPanel *self)
 {
-  UnitPanel *self = (UnitPanel *) panel;
-  TwBattleEditor *editor = panel->any_editor;
-  TwBattleOptions options = tw_battle_editor_get_options (editor);
+  TwBattleOptions options = tw_battle_editor_get_options (self->editor);
   g_autofree char *summary = NULL;
   TwCircle circle;
 
-  if (!tw_battle_editor_get_map (editor))
+  if (!tw_battle_editor_get_map (self->editor))
     return;
-  circle = tw_ring_get (&tw_battle_editor_get_map (editor)->formation, options.ring);
-  summary = tw_battle_describe_units (editor);
-  gtk_drop_down_set_selected (tw_old_panel_get (self, "kind"), options.encounter.kind);
-  tw_spin_button_update (tw_old_panel_get (self, "party"), options.encounter.counts[TW_TEAM_PARTY]);
-  tw_spin_button_update (tw_old_panel_get (self, "enemies"), options.encounter.counts[TW_TEAM_ENEMIES]);
+  circle = tw_ring_get (&tw_battle_editor_get_map (self->editor)->formation, options.ring);
+  summary = tw_battle_describe_units (self->editor);
+  gtk_drop_down_set_selected (self->kind, options.encounter.kind);
+  tw_spin_button_update (self->party, options.encounter.counts[TW_TEAM_PARTY]);
+  tw_spin_button_update (self->enemies, options.encounter.counts[TW_TEAM_ENEMIES]);
   show_rings (self, &options);
-  tw_spin_button_update (tw_old_panel_get (self, "x"), circle.x);
-  tw_spin_button_update (tw_old_panel_get (self, "y"), circle.y);
-  tw_spin_button_update (tw_old_panel_get (self, "radius"), circle.radius);
-  tw_label_update (tw_old_panel_get (self, "summary"), summary);
-  gtk_widget_set_visible (tw_old_panel_get (self, "warning"), tw_battle_count_units (editor, TW_PLACED_STRAY) ||
-                                                                tw_battle_count_units (editor, TW_PLACED_NOWHERE));
+  tw_spin_button_update (self->x, circle.x);
+  tw_spin_button_update (self->y, circle.y);
+  tw_spin_button_update (self->radius, circle.radius);
+  tw_label_update (self->summary, summary);
+  gtk_widget_set_visible (self->warning, tw_battle_count_units (self->editor, TW_PLACED_STRAY) ||
+                                           tw_battle_count_units (self->editor, TW_PLACED_NOWHERE));
 }
 
 static void
-on_encounter_changed (UnitPanel *self)
+on_encounter_changed (TwBattleUnitPanel *self)
 {
-  TwBattleEditor *editor = self->panel.any_editor;
-  TwBattleOptions options = tw_battle_editor_get_options (editor);
+  TwBattleOptions options = tw_battle_editor_get_options (self->editor);
 
   if (self->panel.updating)
     return;
-  options.encounter.kind = gtk_drop_down_get_selected (tw_old_panel_get (self, "kind"));
-  options.encounter.counts[TW_TEAM_PARTY] = get_number (self, "party");
-  options.encounter.counts[TW_TEAM_ENEMIES] = get_number (self, "enemies");
-  options.ring = self->first_ring + gtk_drop_down_get_selected (tw_old_panel_get (self, "ring"));
-  tw_battle_editor_set_options (editor, options);
+  options.encounter.kind = gtk_drop_down_get_selected (self->kind);
+  options.encounter.counts[TW_TEAM_PARTY] = gtk_spin_button_get_value_as_int (self->party);
+  options.encounter.counts[TW_TEAM_ENEMIES] = gtk_spin_button_get_value_as_int (self->enemies);
+  options.ring = self->first_ring + gtk_drop_down_get_selected (self->ring);
+  tw_battle_editor_set_options (self->editor, options);
 }
 
 static void
-on_circle_changed (UnitPanel *self)
+on_circle_changed (TwBattleUnitPanel *self)
 {
-  TwBattleEditor *editor = self->panel.any_editor;
-
-  if (!self->panel.updating && tw_battle_editor_get_map (editor))
-    tw_battlemaps_set_circle (
-      editor, (TwCircle){ get_number (self, "x"), get_number (self, "y"), get_number (self, "radius") });
+  if (!self->panel.updating && tw_battle_editor_get_map (self->editor))
+    tw_battlemaps_set_circle (self->editor, (TwCircle){ gtk_spin_button_get_value_as_int (self->x),
+                                                        gtk_spin_button_get_value_as_int (self->y),
+                                                        gtk_spin_button_get_value_as_int (self->radius) });
 }
 
 GtkWidget *
 tw_battle_unit_panel_new (TwBattleEditor *editor)
 {
-  UnitPanel *self = tw_old_panel_new ("tiles/battle-unit", sizeof (UnitPanel), editor, update);
+  TwBattleUnitPanel *self = make_panel (TW_EDITOR (editor), TW_PANEL_FOLLOWS_STROKES);
 
-  self->panel.pace = TW_OLD_PANEL_FOLLOWS_STROKES;
-  tw_choices_set_up (tw_old_panel_get (self, "kind"), _ ("Kind of Encounter"));
-  tw_choices_set_up (tw_old_panel_get (self, "ring"), _ ("Circle to Change"));
-  tw_old_panel_connect (self, "kind", "notify::selected", G_CALLBACK (on_encounter_changed));
-  tw_old_panel_connect (self, "ring", "notify::selected", G_CALLBACK (on_encounter_changed));
-  tw_old_panel_set_up_spin (self, "party", TW_MAX_UNITS, G_CALLBACK (on_encounter_changed));
-  tw_old_panel_set_up_spin (self, "enemies", TW_MAX_UNITS, G_CALLBACK (on_encounter_changed));
-  tw_old_panel_set_up_spin (self, "x", G_MAXUINT8, G_CALLBACK (on_circle_changed));
-  tw_old_panel_set_up_spin (self, "y", G_MAXUINT8, G_CALLBACK (on_circle_changed));
-  tw_old_panel_set_up_spin (self, "radius", G_MAXUINT8, G_CALLBACK (on_circle_changed));
-  return self->panel.widget;
+  self->editor = editor;
+  tw_choices_set_up (self->kind, _ ("Kind of Encounter"));
+  tw_choices_set_up (self->ring, _ ("Circle to Change"));
+  tw_connect (self->kind, "notify::selected", on_encounter_changed, self);
+  tw_connect (self->ring, "notify::selected", on_encounter_changed, self);
+  tw_panel_set_up_spin (&self->panel, self->party, TW_MAX_UNITS, G_CALLBACK (on_encounter_changed));
+  tw_panel_set_up_spin (&self->panel, self->enemies, TW_MAX_UNITS, G_CALLBACK (on_encounter_changed));
+  tw_panel_set_up_spin (&self->panel, self->x, G_MAXUINT8, G_CALLBACK (on_circle_changed));
+  tw_panel_set_up_spin (&self->panel, self->y, G_MAXUINT8, G_CALLBACK (on_circle_changed));
+  tw_panel_set_up_spin (&self->panel, self->radius, G_MAXUINT8, G_CALLBACK (on_circle_changed));
+  return GTK_WIDGET (self);
 }

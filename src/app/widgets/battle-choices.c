@@ -6,6 +6,46 @@
 #define PICTURE_SIZE 16
 #define PICTURE_SCALE 2
 
+/* An item of a list of tiles. Those of the other lists are GtkStringObjects. */
+G_DECLARE_FINAL_TYPE (TwTileChoice, tw_tile_choice, TW, TILE_CHOICE, GObject)
+
+struct _TwTileChoice {
+  GObject parent_instance;
+
+  char *name;
+  GdkTexture *picture; /* or NULL */
+  guint look;          /* of the tileset that the list was made from */
+};
+
+G_DEFINE_FINAL_TYPE (TwTileChoice, tw_tile_choice, G_TYPE_OBJECT)
+
+static void
+finalize (GObject *object)
+{
+  g_free (TW_TILE_CHOICE (object)->name);
+  g_clear_object (&TW_TILE_CHOICE (object)->picture);
+
+  G_OBJECT_CLASS (tw_tile_choice_parent_class)->finalize (object);
+}
+
+static void
+tw_tile_choice_class_init (TwTileChoiceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+}
+
+static void
+tw_tile_choice_init (G_GNUC_UNUSED TwTileChoice *self)
+{
+}
+
+static char *
+describe (GObject *choice)
+{
+  return g_strdup (TW_IS_TILE_CHOICE (choice) ? TW_TILE_CHOICE (choice)->name
+                                              : gtk_string_object_get_string (GTK_STRING_OBJECT (choice)));
+}
+
 static void
 set_up_item (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item, gpointer longest)
 {
@@ -22,12 +62,13 @@ static void
 bind_item (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
   GtkWidget *image = gtk_widget_get_first_child (gtk_list_item_get_child (item));
-  gpointer choice = gtk_list_item_get_item (item);
-  GdkPaintable *picture = g_object_get_data (choice, "tw-picture");
+  GObject *choice = gtk_list_item_get_item (item);
+  GdkPaintable *picture = TW_IS_TILE_CHOICE (choice) ? GDK_PAINTABLE (TW_TILE_CHOICE (choice)->picture) : NULL;
+  g_autofree char *name = describe (choice);
 
   gtk_image_set_from_paintable (GTK_IMAGE (image), picture);
   gtk_widget_set_visible (image, picture != NULL);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (image)), gtk_string_object_get_string (choice));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (image)), name);
 }
 
 static GtkListItemFactory *
@@ -45,7 +86,11 @@ tw_choices_set_up (GtkDropDown *choices, const char *name)
 {
   g_autoptr (GtkListItemFactory) for_button = make_factory (1);
   g_autoptr (GtkListItemFactory) for_list = make_factory (36);
+  g_autoptr (GtkExpression) words =
+    gtk_cclosure_expression_new (G_TYPE_STRING, NULL, 0, NULL, G_CALLBACK (describe), NULL, NULL);
 
+  /* For screen readers. */
+  gtk_drop_down_set_expression (choices, words);
   gtk_drop_down_set_factory (choices, for_button);
   gtk_drop_down_set_list_factory (choices, for_list);
   tw_widget_set_name (GTK_WIDGET (choices), name);
@@ -53,20 +98,22 @@ tw_choices_set_up (GtkDropDown *choices, const char *name)
   tw_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (choices)), name, NULL);
 }
 
-/* Takes over the key, which stands for what the list holds. */
 static gboolean
-is_stale (GtkDropDown *choices, char *key)
+has_words (GtkStringList *list, const char *const *words)
 {
-  gboolean stale = g_strcmp0 (g_object_get_data (G_OBJECT (choices), "tw-key"), key) != 0;
+  guint i = 0;
 
-  g_object_set_data_full (G_OBJECT (choices), "tw-key", key, g_free);
-  return stale;
+  while (words[i] && g_strcmp0 (gtk_string_list_get_string (list, i), words[i]) == 0)
+    i++;
+  return !words[i] && !gtk_string_list_get_string (list, i);
 }
 
 void
 tw_choices_show_words (GtkDropDown *choices, const char *const *words)
 {
-  if (is_stale (choices, g_strjoinv ("\x1f", (char **) words))) {
+  GListModel *shown = gtk_drop_down_get_model (choices);
+
+  if (!shown || !has_words (GTK_STRING_LIST (shown), words)) {
     g_autoptr (GtkStringList) list = gtk_string_list_new (words);
 
     gtk_drop_down_set_model (choices, G_LIST_MODEL (list));
@@ -87,19 +134,23 @@ void
 tw_choices_show_tiles (GtkDropDown *choices, const TwBattlemapSet *set, const char *first)
 {
   TwTileset tileset = tw_tileset_for_set (set);
+  guint look = tw_tileset_hash (&tileset) + (set->sheet != NULL);
+  GListModel *shown = gtk_drop_down_get_model (choices);
+  g_autoptr (TwTileChoice) sample = shown ? g_list_model_get_item (shown, 0) : NULL;
   g_autoptr (GListStore) list = NULL;
 
-  if (!is_stale (choices, g_strdup_printf ("%u %d", tw_tileset_hash (&tileset), set->sheet != NULL)))
+  if (sample && sample->look == look)
     return;
-  list = g_list_store_new (GTK_TYPE_STRING_OBJECT);
+  list = g_list_store_new (tw_tile_choice_get_type ());
   for (int tile = first ? -1 : 0; tile < TW_N_BATTLE_TILES; tile++) {
-    g_autofree char *name = tile < 0 ? g_strdup (first) : tw_battlemap_set_describe_tile (set, tile);
-    g_autoptr (GtkStringObject) choice = gtk_string_object_new (name);
+    g_autoptr (TwTileChoice) choice = g_object_new (tw_tile_choice_get_type (), NULL);
 
+    choice->name = tile < 0 ? g_strdup (first) : tw_battlemap_set_describe_tile (set, tile);
+    choice->look = look;
     if (tile >= 0 && tile < tw_battlemap_set_count_tiles (set)) {
       cairo_surface_t *picture = tw_tileset_render_tile (&tileset, tw_get_theme (), tile, PICTURE_SIZE * PICTURE_SCALE);
 
-      g_object_set_data_full (G_OBJECT (choice), "tw-picture", tw_texture_new (picture), g_object_unref);
+      choice->picture = tw_texture_new (picture);
       cairo_surface_destroy (picture);
     }
     g_list_store_append (list, choice);
