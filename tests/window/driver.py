@@ -59,6 +59,11 @@ def xdotool(*arguments):
     return output.strip()
 
 
+def park_pointer():
+    """In the bottom corner. Over the top one of a window that is slow to start, GTK 4.8 raises a critical."""
+    xdotool("mousemove", 0, 10000)
+
+
 def find_windows(*options):
     """The ids of every program's visible windows that `xdotool search` finds."""
     run = subprocess.run(["xdotool", "search", "--onlyvisible", *map(str, options)], capture_output=True, text=True)
@@ -336,7 +341,7 @@ class WindowTest(unittest.TestCase):
         self.addCleanup(shutil.rmtree, Path(os.environ["XDG_CONFIG_HOME"]) / "glib-2.0", ignore_errors=True)
 
     def start(self, *arguments, **environment):
-        xdotool("mousemove", 0, 0)  # Or the window may open under the pointer, which then speaks for the status line.
+        park_pointer()  # Or the window may open under it, and it then speaks for the status line.
         editor = self.editor_class(*arguments, **environment)
         self.addCleanup(editor.stop)
         self.addCleanup(lambda: self.assertIn(editor.process.poll(), (None, 0, -signal.SIGTERM), "the editor died"))

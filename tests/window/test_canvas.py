@@ -1,6 +1,6 @@
 """Checks the canvas's pixels under GTK's GL renderer, which desktops use, against those under its software one."""
 
-from driver import WindowTest, main, screenshot, wait, xdotool
+from driver import WindowTest, main, park_pointer, screenshot, wait
 
 FLOOR, WALL = "faf6ea", "1d1a24"
 # Mesa's software GL, so that no graphics card is needed.
@@ -15,7 +15,7 @@ class Canvas(WindowTest):
         editor.calibrate()
         editor.drag((8, 11), (8, 14))
         editor.find("Undo “Draw Wall.*”")
-        xdotool("mousemove", 0, 0)
+        park_pointer()
         x, y = editor.pixel(8, 13.5)
         wait(lambda: set(screenshot(x - 6, y, 7, 1)) == {FLOOR, WALL}, "floor and wall with no blur between")
         editor.key("ctrl+t")
