@@ -1,12 +1,11 @@
 #include "app/files/exchange-job.h"
 
+#include "app/files/file-state.h"
 #include "app/shell/actions.h"
 #include "base/file-io.h"
 
 #include <glib/gi18n.h>
 
-#define REPORT "tw-export-report"
-#define REPORT_HEADING "tw-export-heading"
 #define REPORT_SECONDS 10
 
 TwJob *
@@ -46,12 +45,15 @@ tw_report_export (TwWindow *window, GFile *file, const GPtrArray *notes)
   g_autofree char *outcome = g_strdup_printf (_ ("Exported “%s”"), name);
   g_autofree char *markup = g_markup_escape_text (outcome, -1);
   g_autoptr (GString) report = g_string_new (NULL);
+  TwFileState *state = tw_get_file_state (window);
   AdwToast *toast = adw_toast_new (markup);
 
   for (guint i = 0; notes && i < notes->len; i++)
     g_string_append_printf (report, i ? "\n%s" : "%s", (const char *) notes->pdata[i]);
-  g_object_set_data_full (G_OBJECT (window), REPORT, report->len ? g_strdup (report->str) : NULL, g_free);
-  g_object_set_data_full (G_OBJECT (window), REPORT_HEADING, g_steal_pointer (&outcome), g_free);
+  g_free (state->report_heading);
+  g_free (state->report);
+  state->report_heading = g_steal_pointer (&outcome);
+  state->report = report->len ? g_strdup (report->str) : NULL;
   tw_actions_update (window);
   if (report->len) {
     adw_toast_set_button_label (toast, _ ("See What Was Left Out"));
@@ -64,12 +66,11 @@ tw_report_export (TwWindow *window, GFile *file, const GPtrArray *notes)
 gboolean
 tw_has_export_report (TwWindow *window)
 {
-  return g_object_get_data (G_OBJECT (window), REPORT) != NULL;
+  return tw_get_file_state (window)->report != NULL;
 }
 
 void
 tw_show_export_report (TwWindow *window)
 {
-  tw_window_tell (window, g_object_get_data (G_OBJECT (window), REPORT_HEADING),
-                  g_object_get_data (G_OBJECT (window), REPORT));
+  tw_window_tell (window, tw_get_file_state (window)->report_heading, tw_get_file_state (window)->report);
 }

@@ -6,41 +6,39 @@
 
 #include <glib/gi18n.h>
 
-#define LAST_EXPORT "tw-last-export"
-
-typedef struct {
+struct _TwExport {
   TwJob *job;
   char *detail;
 
   /* The ids of what it shows, which may move before it is run again; 0 for no choice. */
   guint adventure_id, floor_id, set_id, map_id;
-} Export;
+};
 
 typedef struct {
-  Export *export;
+  TwExport *export;
   TwAdventure *snapshot;
   TwFormatOptions options;
   GPtrArray *outputs;
 } Run;
 
-static void choose_place (Export *export);
+static void choose_place (TwExport *export);
 
 static void
 export_clear (gpointer data)
 {
-  Export *export = data;
+  TwExport *export = data;
 
   tw_job_unref (export->job);
   g_free (export->detail);
 }
 
-static void
-export_unref (gpointer export)
+void
+tw_export_unref (TwExport *export)
 {
   g_rc_box_release_full (export, export_clear);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Export, export_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwExport, tw_export_unref)
 
 static const TwAdventure *
 get_adventure (TwWindow *window)
@@ -51,7 +49,7 @@ get_adventure (TwWindow *window)
 static void
 on_answer (const char *response, gpointer user_data)
 {
-  g_autoptr (Export) export = user_data;
+  g_autoptr (TwExport) export = user_data;
 
   if (g_str_equal (response, "elsewhere"))
     choose_place (export);
@@ -59,7 +57,7 @@ on_answer (const char *response, gpointer user_data)
 
 /* Another place is offered only where the place was at fault. */
 static void
-report_failure (Export *export, const GError *error)
+report_failure (TwExport *export, const GError *error)
 {
   const TwResponse responses[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT },
                                    { "elsewhere", _ ("Choose _Another Place…"), ADW_RESPONSE_SUGGESTED },
@@ -93,7 +91,7 @@ static void
 on_written (gpointer data, const GError *error)
 {
   g_autofree Run *run = data;
-  g_autoptr (Export) export = run->export;
+  g_autoptr (TwExport) export = run->export;
   g_autoptr (GPtrArray) notes = run->options.notes;
   g_autoptr (GPtrArray) outputs = run->outputs;
   g_autoptr (GError) failure = NULL;
@@ -104,7 +102,8 @@ on_written (gpointer data, const GError *error)
   if (!error && !tw_format_commit (outputs, &failure))
     error = failure;
   if (!error) {
-    g_object_set_data_full (G_OBJECT (window), LAST_EXPORT, g_rc_box_acquire (export), export_unref);
+    g_clear_pointer (&tw_get_file_state (window)->last_export, tw_export_unref);
+    tw_get_file_state (window)->last_export = g_rc_box_acquire (export);
     tw_report_export (window, export->job->file, notes);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     report_failure (export, error);
@@ -112,7 +111,7 @@ on_written (gpointer data, const GError *error)
 }
 
 static void
-run_export (Export *export)
+run_export (TwExport *export)
 {
   TwJob *job = export->job;
   TwWindow *holder = tw_find_window_of (job->window, job->file);
@@ -132,7 +131,7 @@ run_export (Export *export)
 static void
 on_place_chosen (GFile *file, gpointer user_data)
 {
-  g_autoptr (Export) export = user_data;
+  g_autoptr (TwExport) export = user_data;
 
   if (!file)
     return;
@@ -141,7 +140,7 @@ on_place_chosen (GFile *file, gpointer user_data)
 }
 
 static void
-choose_place (Export *export)
+choose_place (TwExport *export)
 {
   tw_exchange_choose_output (export->job->window, _ ("Export"), export->job->format, export->detail, on_place_chosen,
                              g_rc_box_acquire (export));
@@ -158,13 +157,13 @@ tw_export_start (TwJob *job, const char *detail)
 {
   const TwAdventure *adventure = get_adventure (job->window);
   const TwFormatOptions *options = &job->options;
-  g_autoptr (Export) export = g_rc_box_new (Export);
+  g_autoptr (TwExport) export = g_rc_box_new (TwExport);
 
-  *export = (Export){ .job = g_rc_box_acquire (job),
-                      .detail = g_strdup (detail),
-                      .adventure_id = adventure->part.id,
-                      .floor_id = get_id (adventure->floors, options->floor),
-                      .set_id = get_id (adventure->battlemap_sets, options->set_number) };
+  *export = (TwExport){ .job = g_rc_box_acquire (job),
+                        .detail = g_strdup (detail),
+                        .adventure_id = adventure->part.id,
+                        .floor_id = get_id (adventure->floors, options->floor),
+                        .set_id = get_id (adventure->battlemap_sets, options->set_number) };
   if (options->set_number)
     export->map_id = get_id (tw_adventure_get_set (adventure, options->set_number - 1)->maps, options->map);
   choose_place (export);
@@ -180,7 +179,7 @@ follow (const GPtrArray *parts, guint id, int *number)
 gboolean
 tw_export_again (TwWindow *window)
 {
-  Export *export = g_object_get_data (G_OBJECT (window), LAST_EXPORT);
+  TwExport *export = tw_get_file_state (window)->last_export;
   const TwAdventure *adventure = get_adventure (window);
   TwFormatOptions *options;
 

@@ -3,9 +3,12 @@
 #pragma once
 
 #include "app/files/exchange-job.h"
+#include "app/files/file-state.h"
 
 /* Asks for a file or a folder, and writes there. `detail` goes into the name that is suggested, and may be NULL. */
 void tw_export_start (TwJob *job, const char *detail);
 
 /* Writes the same maps to the same place, as they are now. FALSE if this adventure has had no export. */
 gboolean tw_export_again (TwWindow *window);
+
+void tw_export_unref (TwExport *export);

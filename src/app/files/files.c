@@ -1,9 +1,12 @@
 #include "app/files/files.h"
 
 #include "app/files/exchange.h"
+#include "app/files/export-run.h"
+#include "app/files/file-state.h"
 #include "app/files/map-dialog.h"
 #include "app/files/opening.h"
 #include "app/files/outside-changes.h"
+#include "app/files/printing.h"
 #include "app/files/recent.h"
 #include "app/files/recovery.h"
 #include "app/files/saving.h"
@@ -38,8 +41,34 @@ attach (TwWindow *window)
   tw_connect (tw_add_controller (window, gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)), "drop", on_drop,
               window);
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
+  tw_saving_follow (window);
   tw_recovery_follow (window);
   tw_outside_changes_follow (window);
+}
+
+static void
+init_shared (TwShared *shared)
+{
+  TwFileState state = {
+    .saver = tw_saver_new (shared->document),
+    .drafter = tw_drafter_new (shared->document, TW_DRAFT_DELAY_MS),
+    .map_choices = { .style.paper = tw_get_default_paper (), .parts = { 0, TW_MAP_ALL } },
+  };
+
+  shared->files = g_memdup2 (&state, sizeof state);
+}
+
+static void
+clear_shared (TwShared *shared)
+{
+  g_autofree TwFileState *state = shared->files;
+
+  g_object_unref (state->saver);
+  g_object_unref (state->drafter);
+  g_clear_pointer (&state->last_export, tw_export_unref);
+  g_free (state->report_heading);
+  g_free (state->report);
+  g_clear_object (&state->print_settings);
 }
 
 const TwFeature tw_files_feature = {
@@ -47,4 +76,6 @@ const TwFeature tw_files_feature = {
                                              &tw_exchange_actions, &tw_export_actions, NULL },
   .keys = (const TwKeyGroup[]){ { N_ ("In the Print and Export Preview"), .keys = tw_preview_keys }, { 0 } },
   .attach = attach,
+  .init_shared = init_shared,
+  .clear_shared = clear_shared,
 };

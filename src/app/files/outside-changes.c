@@ -1,18 +1,17 @@
 #include "app/files/outside-changes.h"
 
+#include "app/files/file-state.h"
 #include "app/files/opening.h"
 #include "app/files/saving.h"
 #include "app/widgets/compat.h"
 
 #include <glib/gi18n.h>
 
-/* The fingerprint of the change that the designer has been told of, who need not hear of it on every return. */
-#define TOLD "tw-told"
-
 static void
 set_told (TwWindow *window, guint64 fingerprint)
 {
-  g_object_set_data_full (G_OBJECT (window), TOLD, g_memdup2 (&fingerprint, sizeof fingerprint), g_free);
+  tw_get_file_state (window)->told = TRUE;
+  tw_get_file_state (window)->told_fingerprint = fingerprint;
 }
 
 static void
@@ -70,14 +69,14 @@ static void
 on_compared (TwWindow *window, TwDiskState state, guint64 fingerprint)
 {
   TwDocument *document = tw_window_get_document (window);
-  const guint64 *told = g_object_get_data (G_OBJECT (window), TOLD);
+  TwFileState *files = tw_get_file_state (window);
   g_autofree char *news = NULL;
 
   if (state == TW_DISK_SAME) {
-    g_object_set_data (G_OBJECT (window), TOLD, NULL);
+    files->told = FALSE;
     return;
   }
-  if ((told && *told == fingerprint) || tw_has_dialog (GTK_WINDOW (window)) ||
+  if ((files->told && files->told_fingerprint == fingerprint) || tw_has_dialog (GTK_WINDOW (window)) ||
       !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
   set_told (window, fingerprint);
@@ -97,13 +96,12 @@ static void
 on_focus_changed (TwWindow *window)
 {
   if (gtk_window_is_active (GTK_WINDOW (window)))
-    tw_saver_compare (tw_saving_get_saver (window));
+    tw_saver_compare (tw_get_file_state (window)->saver);
 }
 
 void
 tw_outside_changes_follow (TwWindow *window)
 {
   g_signal_connect (window, "notify::is-active", G_CALLBACK (on_focus_changed), NULL);
-  g_signal_connect_object (tw_saving_get_saver (window), "compared", G_CALLBACK (on_compared), window,
-                           G_CONNECT_SWAPPED);
+  tw_connect (tw_get_file_state (window)->saver, "compared", on_compared, window);
 }

@@ -1,11 +1,10 @@
 #include "app/files/printing.h"
 
 #include "app/files/exchange.h"
+#include "app/files/file-state.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-#define SETTINGS "tw-print-settings"
 
 TwPaper
 tw_get_default_paper (void)
@@ -54,6 +53,12 @@ on_draw_page (G_GNUC_UNUSED GtkPrintOperation *operation, GtkPrintContext *conte
   cairo_restore (cr);
 }
 
+static void
+free_printout (gpointer printout, G_GNUC_UNUSED GClosure *closure)
+{
+  tw_printout_free (printout);
+}
+
 /* The printer and its options are kept for the next printout, which brings its own paper and pages. */
 static void
 remember (TwWindow *window, GtkPrintSettings *used)
@@ -61,11 +66,11 @@ remember (TwWindow *window, GtkPrintSettings *used)
   static const char *const forgotten[] = { GTK_PRINT_SETTINGS_ORIENTATION, GTK_PRINT_SETTINGS_PAPER_FORMAT,
                                            GTK_PRINT_SETTINGS_PAPER_WIDTH, GTK_PRINT_SETTINGS_PAPER_HEIGHT,
                                            GTK_PRINT_SETTINGS_PRINT_PAGES, GTK_PRINT_SETTINGS_PAGE_RANGES };
-  GtkPrintSettings *settings = gtk_print_settings_copy (used);
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_copy (used);
 
   for (guint i = 0; i < G_N_ELEMENTS (forgotten); i++)
     gtk_print_settings_unset (settings, forgotten[i]);
-  g_object_set_data_full (G_OBJECT (window), SETTINGS, settings, g_object_unref);
+  g_set_object (&tw_get_file_state (window)->print_settings, settings);
 }
 
 static void
@@ -85,7 +90,7 @@ on_done (TwWindow *window, GtkPrintOperationResult result, GtkPrintOperation *op
 static GtkPrintSettings *
 settings_new (TwWindow *window)
 {
-  GtkPrintSettings *last = g_object_get_data (G_OBJECT (window), SETTINGS);
+  GtkPrintSettings *last = tw_get_file_state (window)->print_settings;
   GtkPrintSettings *settings = last ? gtk_print_settings_copy (last) : gtk_print_settings_new ();
   g_autofree char *stem = tw_exchange_drop_extension (tw_document_get_name (tw_window_get_document (window)));
 
@@ -105,8 +110,7 @@ tw_print (TwWindow *window, TwPrintout *printout)
     NULL);
 
   gtk_print_operation_set_print_settings (operation, settings);
-  g_object_set_data_full (G_OBJECT (operation), "tw-printout", printout, (GDestroyNotify) tw_printout_free);
-  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), printout);
+  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page), printout, free_printout, 0);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_done), window, G_CONNECT_SWAPPED);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (window), NULL);
 }

@@ -1,10 +1,10 @@
 #include "app/files/recovery.h"
 
+#include "app/files/file-state.h"
 #include "app/files/opening.h"
 #include "app/files/task.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
-#include "edit/storage/drafter.h"
 
 #include <glib/gi18n.h>
 
@@ -23,12 +23,6 @@ typedef struct {
   GString *damage; /* what is wrong with the others */
 } Offer;
 
-static TwDrafter *
-get_drafter (TwWindow *window)
-{
-  return g_object_get_data (G_OBJECT (window), "tw-drafter");
-}
-
 static void
 on_failed (TwWindow *window, const char *cause)
 {
@@ -41,16 +35,13 @@ on_failed (TwWindow *window, const char *cause)
 void
 tw_recovery_follow (TwWindow *window)
 {
-  TwDrafter *drafter = tw_drafter_new (tw_window_get_document (window), TW_DRAFT_DELAY_MS);
-
-  g_object_set_data_full (G_OBJECT (window), "tw-drafter", drafter, g_object_unref);
-  g_signal_connect_object (drafter, "failed", G_CALLBACK (on_failed), window, G_CONNECT_SWAPPED);
+  tw_connect (tw_get_file_state (window)->drafter, "failed", on_failed, window);
 }
 
 void
 tw_recovery_forget (TwWindow *window)
 {
-  tw_drafter_discard (get_drafter (window));
+  tw_drafter_discard (tw_get_file_state (window)->drafter);
 }
 
 static void
@@ -80,7 +71,7 @@ recover (TwWindow *window, const Found *found)
   } else {
     holder = tw_show_adventure (window, found->adventure, found->facts.file, get_name (found));
   }
-  tw_drafter_resume (get_drafter (holder), found->draft, &found->facts);
+  tw_drafter_resume (tw_get_file_state (holder)->drafter, found->draft, &found->facts);
 }
 
 static void

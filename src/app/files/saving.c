@@ -1,6 +1,7 @@
 #include "app/files/saving.h"
 
 #include "app/files/exchange.h"
+#include "app/files/file-state.h"
 #include "app/files/opening.h"
 #include "app/files/outside-changes.h"
 #include "app/files/recent.h"
@@ -10,9 +11,6 @@
 #include "formats/registry.h"
 
 #include <glib/gi18n.h>
-
-/* Set on a window that is to close once it is saved. */
-#define CLOSING "tw-closing"
 
 static void
 on_failure_response (const char *response, gpointer window)
@@ -41,7 +39,7 @@ on_saved (TwWindow *window, GFile *file, const GError *error, TwSaver *saver)
   GFile *own = tw_document_get_file (tw_window_get_document (window));
 
   if (error) {
-    g_object_set_data (G_OBJECT (window), CLOSING, NULL);
+    tw_get_file_state (window)->closing = FALSE;
     tw_document_settle (tw_window_get_document (window));
     if (error->domain == TW_DISK_ERROR && own && g_file_equal (own, file))
       tw_outside_changes_ask_to_replace (window);
@@ -52,28 +50,23 @@ on_saved (TwWindow *window, GFile *file, const GError *error, TwSaver *saver)
   tw_recent_add (file);
   tw_window_flash (window, _ ("Saved"));
   /* This asks again if something was drawn meanwhile. */
-  if (!tw_saver_is_saving (saver) && g_object_steal_data (G_OBJECT (window), CLOSING))
+  if (!tw_saver_is_saving (saver) && tw_get_file_state (window)->closing) {
+    tw_get_file_state (window)->closing = FALSE;
     gtk_window_close (GTK_WINDOW (window));
+  }
 }
 
-TwSaver *
-tw_saving_get_saver (TwWindow *window)
+void
+tw_saving_follow (TwWindow *window)
 {
-  TwSaver *saver = g_object_get_data (G_OBJECT (window), "tw-saver");
-
-  if (!saver) {
-    saver = tw_saver_new (tw_window_get_document (window));
-    g_object_set_data_full (G_OBJECT (window), "tw-saver", saver, g_object_unref);
-    g_signal_connect_object (saver, "saved", G_CALLBACK (on_saved), window, G_CONNECT_SWAPPED);
-  }
-  return saver;
+  tw_connect (tw_get_file_state (window)->saver, "saved", on_saved, window);
 }
 
 void
 tw_save_to (TwWindow *window, GFile *file, gboolean force)
 {
   tw_window_flash (window, _ ("Saving…"));
-  tw_saver_save (tw_saving_get_saver (window), file, force);
+  tw_saver_save (tw_get_file_state (window)->saver, file, force);
 }
 
 /* A file named as another format would not open again, and may be someone's engine data. */
@@ -115,7 +108,7 @@ on_chosen (GFile *file, gpointer window)
   if (file && accept_name (window, file) && accept_file (window, file))
     tw_save_to (window, file, TRUE);
   else
-    g_object_set_data (window, CLOSING, NULL);
+    tw_get_file_state (window)->closing = FALSE;
 }
 
 void
@@ -127,7 +120,7 @@ tw_save_as (TwWindow *window)
 static void
 save (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  GFile *file = tw_saver_get_destination (tw_saving_get_saver (window));
+  GFile *file = tw_saver_get_destination (tw_get_file_state (window)->saver);
 
   if (file)
     tw_save_to (window, file, FALSE);
@@ -141,7 +134,7 @@ on_close_response (const char *response, gpointer window)
   if (g_str_equal (response, "discard")) {
     gtk_window_destroy (window);
   } else if (g_str_equal (response, "save")) {
-    g_object_set_data (window, CLOSING, window);
+    tw_get_file_state (window)->closing = TRUE;
     save (window, NULL);
   }
 }
@@ -158,8 +151,8 @@ tw_confirm_close (TwWindow *window)
 
   if (tw_has_dialog (GTK_WINDOW (window)))
     return FALSE;
-  if (tw_saver_is_saving (tw_saving_get_saver (window))) {
-    g_object_set_data (G_OBJECT (window), CLOSING, window);
+  if (tw_saver_is_saving (tw_get_file_state (window)->saver)) {
+    tw_get_file_state (window)->closing = TRUE;
     return FALSE;
   }
   tw_document_settle (document);

@@ -43,6 +43,10 @@ typedef struct {
   const TwActionTable *const *actions; /* NULL-terminated */
   const TwKeyGroup *keys;              /* ends with an empty one */
   void (*attach) (TwWindow *window);   /* called with each new window */
+
+  /* For a feature with a member of TwShared that the shell cannot make or free. */
+  void (*init_shared) (TwShared *shared);
+  void (*clear_shared) (TwShared *shared);
 } TwFeature;
 
 /* Any member may be NULL. */

@@ -1,21 +1,32 @@
 #include "app/shell/shared.h"
 
+#include "app/shell/registry.h"
+
 void
 tw_shared_init (TwShared *self)
 {
   g_autoptr (TwAdventure) adventure =
     tw_adventure_new_maze ((TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 }, TW_GROUND_OPEN, NULL);
+  const TwFeature *feature;
 
   self->document = tw_document_new (adventure);
   self->maze = tw_maze_editor_new (self->document);
   self->battle = tw_battle_editor_new (self->document);
   self->events = tw_event_editor_new (self->document);
   self->boards = tw_board_editor_new (self->document);
+  for (guint i = 0; (feature = tw_registry_get_feature (i)); i++)
+    if (feature->init_shared)
+      feature->init_shared (self);
 }
 
 void
 tw_shared_clear (TwShared *self)
 {
+  const TwFeature *feature;
+
+  for (guint i = 0; (feature = tw_registry_get_feature (i)); i++)
+    if (feature->clear_shared)
+      feature->clear_shared (self);
   g_object_unref (self->maze);
   g_object_unref (self->battle);
   g_object_unref (self->events);

@@ -8,12 +8,15 @@
 #include "edit/maze/maze-editor.h"
 #include "edit/tiles/battle-editor.h"
 
+typedef struct _TwFileState TwFileState;
+
 typedef struct {
   TwDocument *document;
   TwMazeEditor *maze;
   TwBattleEditor *battle;
   TwEventEditor *events;
   TwBoardEditor *boards;
+  TwFileState *files; /* made and freed by its feature */
 } TwShared;
 
 /* With an empty floor, ready to draw in. */

@@ -1,0 +1,40 @@
+/* What one window remembers about files: its saves, its last export, and what its dialogs were last set to. */
+
+#pragma once
+
+#include "app/shell/window.h"
+#include "edit/storage/drafter.h"
+#include "edit/storage/saver.h"
+#include "formats/core/format.h"
+
+typedef struct _TwExport TwExport;
+
+typedef struct {
+  TwMapStyle style;
+  TwMapParts parts[2]; /* of a picture, and on paper */
+  int cells[2];        /* of a picture, and for a tabletop; 0 for the default */
+  guint tile;
+  gboolean only_shown;
+} TwMapChoices;
+
+struct _TwFileState {
+  TwSaver *saver;
+  TwDrafter *drafter;
+  gboolean closing; /* the window is to close once it is saved */
+
+  /* The outside change that the designer has been told of, who need not hear of it on every return. */
+  gboolean told;
+  guint64 told_fingerprint;
+
+  TwExport *last_export;
+  char *report_heading, *report; /* what that left out; NULL if nothing */
+
+  GtkPrintSettings *print_settings; /* NULL until something is printed */
+  TwMapChoices map_choices;
+};
+
+static inline TwFileState *
+tw_get_file_state (TwWindow *window)
+{
+  return tw_window_get_shared (window)->files;
+}
