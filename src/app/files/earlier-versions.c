@@ -16,14 +16,22 @@
 #define LONGEST_TITLE 60
 
 typedef struct {
+  GtkBox parent_instance;
+
+  GtkBox *body;
+  GtkListBox *list;
+  AdwStatusPage *empty;
+
   TwWindow *window;
   GtkWidget *dialog;
   GtkDropDown *chooser;
-  GtkListBox *list;
   GPtrArray *files;
   GArray *versions;      /* of the chosen file */
   GCancellable *reading; /* of those versions */
-} Dialog;
+} TwEarlierVersions;
+
+TW_DEFINE_WIDGET (TwEarlierVersions, tw_earlier_versions, GtkBox, GTK_TYPE_BOX, "files/earlier-versions.ui",
+                  TW_CHILD (body), TW_CHILD (list), TW_CHILD (empty))
 
 /* Versions are read one after another on a thread, so the list shows at once and only one is ever in memory. */
 typedef struct {
@@ -32,28 +40,25 @@ typedef struct {
   guint index;
 } Reading;
 
-static void read_version (Dialog *self, guint index);
+static void read_version (TwEarlierVersions *self, guint index);
 
 static void
-stop_reading (Dialog *self)
+stop_reading (TwEarlierVersions *self)
 {
   g_cancellable_cancel (self->reading);
   g_clear_object (&self->reading);
 }
 
 static void
-dialog_free (gpointer data)
+on_destroy (TwEarlierVersions *self)
 {
-  Dialog *self = data;
-
   stop_reading (self);
-  g_ptr_array_unref (self->files);
+  g_clear_pointer (&self->files, g_ptr_array_unref);
   g_clear_pointer (&self->versions, g_array_unref);
-  g_free (self);
 }
 
 static void
-open_version (Dialog *self, GtkListBoxRow *row)
+open_version (TwEarlierVersions *self, GtkListBoxRow *row)
 {
   const TwVersion *version = &g_array_index (self->versions, TwVersion, gtk_list_box_row_get_index (row));
   g_autoptr (GFile) copy = g_file_new_for_path (version->path);
@@ -110,7 +115,7 @@ on_described (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user
   g_autofree char *text = g_task_propagate_pointer (G_TASK (result), NULL);
   g_autofree char *markup = text ? g_markup_escape_text (text, -1) : NULL;
   const Reading *reading = g_task_get_task_data (G_TASK (result));
-  Dialog *self = user_data;
+  TwEarlierVersions *self = user_data;
   GtkListBoxRow *row;
 
   if (!text)
@@ -122,7 +127,7 @@ on_described (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user
 }
 
 static void
-read_version (Dialog *self, guint index)
+read_version (TwEarlierVersions *self, guint index)
 {
   TwDocument *document = tw_window_get_document (self->window);
   GFile *own = tw_document_get_file (document);
@@ -142,7 +147,7 @@ read_version (Dialog *self, guint index)
 }
 
 static void
-list_versions (Dialog *self)
+list_versions (TwEarlierVersions *self)
 {
   stop_reading (self);
   self->reading = g_cancellable_new ();
@@ -186,15 +191,11 @@ list_files (GFile *own)
 static void
 show_dialog (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/files/earlier-versions.ui"));
-  GObject *content = gtk_builder_get_object (builder, "content");
-  Dialog *self = g_new0 (Dialog, 1);
+  TwEarlierVersions *self = g_object_new (tw_earlier_versions_get_type (), NULL);
 
   self->window = window;
   self->files = list_files (tw_document_get_file (tw_window_get_document (window)));
-  self->list = GTK_LIST_BOX (gtk_builder_get_object (builder, "list"));
   self->chooser = GTK_DROP_DOWN (tw_drop_down_new ());
-  g_object_set_data_full (content, "tw-dialog", self, dialog_free);
 
   for (guint i = 0; i < self->files->len; i++) {
     g_autofree char *label = tw_portal_describe_file (self->files->pdata[i]);
@@ -202,15 +203,15 @@ show_dialog (TwWindow *window, G_GNUC_UNUSED const char *target)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->chooser)), label);
   }
   tw_widget_set_name (GTK_WIDGET (self->chooser), _ ("File"));
-  gtk_box_prepend (GTK_BOX (gtk_builder_get_object (builder, "versions")), GTK_WIDGET (self->chooser));
-  gtk_widget_set_visible (GTK_WIDGET (gtk_builder_get_object (builder, self->files->len ? "empty" : "versions")),
-                          FALSE);
+  gtk_box_prepend (self->body, GTK_WIDGET (self->chooser));
+  gtk_widget_set_visible (self->files->len ? GTK_WIDGET (self->empty) : GTK_WIDGET (self->body), FALSE);
   if (self->files->len)
     list_versions (self);
-  g_signal_connect_swapped (self->chooser, "notify::selected-item", G_CALLBACK (list_versions), self);
-  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (open_version), self);
-  g_signal_connect_swapped (content, "unmap", G_CALLBACK (stop_reading), self);
-  self->dialog = tw_dialog_show (GTK_WINDOW (window), _ ("Earlier Versions"), GTK_WIDGET (content), 600, 540);
+  tw_connect (self->chooser, "notify::selected-item", list_versions, self);
+  tw_connect (self->list, "row-activated", open_version, self);
+  g_signal_connect (self, "unmap", G_CALLBACK (stop_reading), NULL);
+  g_signal_connect (self, "destroy", G_CALLBACK (on_destroy), NULL);
+  self->dialog = tw_dialog_show (GTK_WINDOW (window), _ ("Earlier Versions"), GTK_WIDGET (self), 600, 540);
 }
 
 static const TwWindowAction actions[] = {

@@ -6,4 +6,5 @@
 
 extern const TwFeature tw_files_feature;
 
-extern const TwActionTable tw_open_actions, tw_save_actions, tw_version_actions, tw_exchange_actions, tw_export_actions;
+extern const TwActionTable tw_new_actions, tw_open_actions, tw_save_actions, tw_version_actions, tw_exchange_actions,
+  tw_export_actions;

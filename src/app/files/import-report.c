@@ -10,6 +10,15 @@
 /* A map can name thousands of missing pictures. */
 #define MOST_ROWS 50
 
+typedef struct {
+  AdwBin parent_instance;
+
+  GtkBox *left_out, *changed;
+} TwImportReport;
+
+TW_DEFINE_WIDGET (TwImportReport, tw_import_report, AdwBin, ADW_TYPE_BIN, "files/import-report.ui", TW_CHILD (left_out),
+                  TW_CHILD (changed))
+
 static void
 add_row (GtkBox *list, const char *text)
 {
@@ -24,9 +33,8 @@ add_row (GtkBox *list, const char *text)
 }
 
 static void
-fill_group (GtkBuilder *builder, const char *id, const GPtrArray *notes)
+fill_group (GtkBox *group, const GPtrArray *notes)
 {
-  GtkBox *group = GTK_BOX (gtk_builder_get_object (builder, id));
   int n_more = (int) notes->len - MOST_ROWS;
 
   gtk_widget_set_visible (GTK_WIDGET (group), notes->len > 0);
@@ -47,7 +55,7 @@ tw_import_report_show (TwWindow *window, GFile *file, const TwAdventure *importe
   g_autofree char *contents = tw_adventure_describe_contents (imported);
   /* Translators: %s is a list, such as "3 floors and 12 events". */
   g_autofree char *body = g_strdup_printf (_ ("It brought in %s. The file itself is unchanged."), contents);
-  g_autoptr (GtkBuilder) builder = NULL;
+  TwImportReport *report;
 
   if (!options->notes->len && !options->left_out->len) {
     /* Translators: a list, such as "3 floors and 12 events", and a file's name. */
@@ -56,10 +64,9 @@ tw_import_report_show (TwWindow *window, GFile *file, const TwAdventure *importe
     tw_window_toast (window, *contents ? outcome : heading);
     return;
   }
-  builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/files/import-report.ui"));
-  fill_group (builder, "left-out", options->left_out);
-  fill_group (builder, "changed", options->notes);
-  tw_alert_show (GTK_WINDOW (window), heading, *contents ? body : _ ("It held no maps."),
-                 GTK_WIDGET (gtk_builder_get_object (builder, "account")),
+  report = g_object_new (tw_import_report_get_type (), NULL);
+  fill_group (report->left_out, options->left_out);
+  fill_group (report->changed, options->notes);
+  tw_alert_show (GTK_WINDOW (window), heading, *contents ? body : _ ("It held no maps."), GTK_WIDGET (report),
                  (const TwResponse[]){ { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } }, NULL, NULL);
 }

@@ -4,14 +4,11 @@
 #include "app/files/recent.h"
 #include "app/files/task.h"
 #include "app/shell/actions.h"
-#include "app/shell/old-form.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
 #include "base/file-io.h"
 #include "base/file-names.h"
-#include "base/size-limits.h"
 #include "edit/storage/disk.h"
-#include "formats/engines/tiles.h"
 #include "formats/registry.h"
 
 #include <glib/gi18n.h>
@@ -206,53 +203,6 @@ open_sample (TwWindow *window, G_GNUC_UNUSED const char *target)
     tw_window_show_error (window, _ ("Could Not Open the File"), error);
 }
 
-static gboolean
-check_new (TwOldForm *form, GError **error)
-{
-  TwMazeSize size = tw_old_form_get_size (form);
-  g_autofree char *bytes = NULL;
-
-  if (!tw_limits_check_maze (size.width, size.height, size.floors, error))
-    return FALSE;
-  bytes = g_format_size (tw_tiles_count_bytes (size));
-  /* Translators: %s is a size, such as "3.2 kB". */
-  tw_old_form_say (form, FALSE, _ ("The engine’s tiles will take %s."), bytes);
-  return TRUE;
-}
-
-static void
-accept_new (TwOldForm *form)
-{
-  g_autoptr (TwAdventure) adventure =
-    tw_adventure_new_maze (tw_old_form_get_size (form), tw_old_form_get_int (form, "ground"), NULL);
-
-  tw_show_adventure (tw_old_form_get_window (form), adventure, NULL, _ ("Untitled"));
-}
-
-static void
-use_small_preset (TwOldForm *form)
-{
-  tw_old_form_set_size (form, (TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 });
-}
-
-static void
-use_large_preset (TwOldForm *form)
-{
-  tw_old_form_set_size (form, TW_REFERENCE_SIZE);
-}
-
-static void
-new_adventure (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  static const TwOldFormClass new_form = { "files/new", N_ ("New Adventure"), N_ ("C_reate"), check_new, accept_new };
-  TwOldForm *form = tw_old_form_new (&new_form, window, NULL, NULL);
-
-  use_small_preset (form);
-  g_signal_connect_swapped (tw_old_form_get_widget (form, "small"), "clicked", G_CALLBACK (use_small_preset), form);
-  g_signal_connect_swapped (tw_old_form_get_widget (form, "large"), "clicked", G_CALLBACK (use_large_preset), form);
-  tw_old_form_show (form, NULL);
-}
-
 static void
 show_recent (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
@@ -260,7 +210,6 @@ show_recent (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static const TwWindowAction actions[] = {
-  { "new", N_ ("New Adventure"), "<Control>n", .activate = new_adventure },
   { "open", N_ ("Open"), "<Control>o", .activate = open_dialog },
   { "recent", N_ ("Recent Files"), "<Alt>o", .activate = show_recent },
   { "open-uri", N_ ("Open a Recent File"), .activate = open_uri, .target = "" },

@@ -23,6 +23,16 @@ typedef struct {
   GString *damage; /* what is wrong with the others */
 } Offer;
 
+typedef struct {
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkListBox *list;
+} TwRecoveryList;
+
+TW_DEFINE_WIDGET (TwRecoveryList, tw_recovery_list, AdwBin, ADW_TYPE_BIN, "files/recovery.ui", TW_CHILD (scroller),
+                  TW_CHILD (list))
+
 static void
 on_failed (TwWindow *window, const char *cause)
 {
@@ -98,7 +108,7 @@ ask (const Offer *offer)
                                    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
                                    { "recover", _ ("_Recover"), ADW_RESPONSE_SUGGESTED },
                                    { 0 } };
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/files/recovery.ui"));
+  TwRecoveryList *content = g_object_new (tw_recovery_list_get_type (), NULL);
 
   for (guint i = 0; i < offer->found->len; i++) {
     const Found *found = &g_array_index (offer->found, Found, i);
@@ -106,15 +116,14 @@ ask (const Offer *offer)
     GtkWidget *row = tw_text_row_new (get_name (found), time);
 
     gtk_widget_set_focusable (row, FALSE);
-    gtk_list_box_append (GTK_LIST_BOX (gtk_builder_get_object (builder, "list")), row);
+    gtk_list_box_append (content->list, row);
   }
   /* An alert gives its content the least room that it asks for. */
   if (offer->found->len > MOST_ROWS)
-    g_object_set (gtk_builder_get_object (builder, "content"), "vscrollbar-policy", GTK_POLICY_ALWAYS,
-                  "min-content-height", 240, NULL);
+    g_object_set (content->scroller, "vscrollbar-policy", GTK_POLICY_ALWAYS, "min-content-height", 240, NULL);
   tw_alert_show (GTK_WINDOW (offer->window), _ ("Recover Unsaved Work?"),
                  _ ("Thinwall stopped before these changes were saved. Recovering opens them, and changes no file."),
-                 GTK_WIDGET (gtk_builder_get_object (builder, "content")), responses, on_response, (gpointer) offer);
+                 GTK_WIDGET (content), responses, on_response, (gpointer) offer);
 }
 
 static void

@@ -10,6 +10,17 @@
 #define TICK_MS 80
 #define STEPS 1000
 
+typedef struct {
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkProgressBar *bar;
+  GtkButton *cancel;
+} TwTaskDialog;
+
+TW_DEFINE_WIDGET (TwTaskDialog, tw_task_dialog, GtkBox, GTK_TYPE_BOX, "files/task.ui", TW_CHILD (heading),
+                  TW_CHILD (bar), TW_CHILD (cancel))
+
 struct _TwTask {
   GtkWindow *window;
   TwTaskFunc work;
@@ -22,9 +33,8 @@ struct _TwTask {
   GError *error;
   int step; /* atomic; -1 until the work reports */
 
-  GtkWidget *dialog, *content; /* the dialog is NULL once it has gone */
-  GtkProgressBar *bar;
-  GObject *cancel;
+  GtkWidget *dialog; /* NULL once it has gone */
+  TwTaskDialog *content;
 };
 
 static void
@@ -61,7 +71,7 @@ finish (TwTask *self)
   g_thread_join (self->thread);
   if (self->content) {
     g_signal_handlers_disconnect_by_data (self->content, self);
-    g_signal_handlers_disconnect_by_data (self->cancel, self);
+    g_signal_handlers_disconnect_by_data (self->content->cancel, self);
   }
   if (self->dialog)
     tw_dialog_close (self->dialog);
@@ -91,9 +101,9 @@ on_tick (gpointer data)
     return G_SOURCE_REMOVE;
   }
   if (self->dialog && step < 0)
-    gtk_progress_bar_pulse (self->bar);
+    gtk_progress_bar_pulse (self->content->bar);
   else if (self->dialog)
-    gtk_progress_bar_set_fraction (self->bar, (double) step / STEPS);
+    gtk_progress_bar_set_fraction (self->content->bar, (double) step / STEPS);
   return G_SOURCE_CONTINUE;
 }
 
@@ -116,15 +126,11 @@ on_cancel (TwTask *self)
 static void
 show_dialog (TwTask *self, const char *heading)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/files/task.ui"));
-
-  self->content = g_object_ref (GTK_WIDGET (gtk_builder_get_object (builder, "content")));
-  self->bar = GTK_PROGRESS_BAR (gtk_builder_get_object (builder, "bar"));
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "heading")), heading);
-  self->cancel = gtk_builder_get_object (builder, "cancel");
-  g_signal_connect_swapped (self->cancel, "clicked", G_CALLBACK (on_cancel), self);
+  self->content = g_object_ref_sink (g_object_new (tw_task_dialog_get_type (), NULL));
+  gtk_label_set_text (self->content->heading, heading);
+  g_signal_connect_swapped (self->content->cancel, "clicked", G_CALLBACK (on_cancel), self);
   g_signal_connect_swapped (self->content, "unmap", G_CALLBACK (on_dialog_gone), self);
-  self->dialog = tw_dialog_show (self->window, heading, self->content, 380, -1);
+  self->dialog = tw_dialog_show (self->window, heading, GTK_WIDGET (self->content), 380, -1);
 }
 
 TwTask *
