@@ -51,6 +51,7 @@
     <file>ui/maze/tracing-panel.ui</file>
     <file>ui/shell/header-bar.ui</file>
     <file>ui/shell/name-form.ui</file>
+    <file>ui/shell/part-row.ui</file>
     <file>ui/shell/preferences.ui</file>
     <file>ui/shell/properties-form.ui</file>
     <file>ui/shell/selection-bar.ui</file>
@@ -70,7 +71,6 @@
     <file>ui/tiles/battle-unit-panel.ui</file>
     <file>ui/walk/sight-pane.ui</file>
     <file>ui/walk/walk-screen.ui</file>
-    <file>ui/widgets/part-row.ui</file>
   </gresource>
   <gresource prefix="/io/github/thinwall/Thinwall/icons/scalable/actions">
     <file alias="tw-battle-barrier-symbolic.svg">data/icons/tw-battle-barrier-symbolic.svg</file>

@@ -3,8 +3,6 @@
 #include "base/error.h"
 #include "edit/core/bring.h"
 #include "formats/core/losses.h"
-#include "model/boards/board.h"
-#include "model/events/relink.h"
 
 enum {
   LOST_NUMBERS,
@@ -32,79 +30,9 @@ static const TwLoss loss_words[N_LOSSES] = {
 };
 
 static gboolean
-floor_has_name (gconstpointer floor, gconstpointer name)
+merge (TwEditor *const *editors, TwImport *import, GError **error)
 {
-  return g_str_equal (((const TwFloor *) floor)->name, name);
-}
-
-/* The guest's sets are first put where they will be, so that its fights follow them. */
-static void
-bring_sets (TwAdventure *host, TwAdventure *guest, int *losses)
-{
-  g_autoptr (TwAdventure) before = tw_part_duplicate (guest);
-  int first = tw_adventure_count_sets (host);
-
-  for (int i = 0; i < tw_adventure_count_sets (guest); i++)
-    losses[LOST_SET_NAMES] += tw_bring_set (host, tw_adventure_edit_set (guest, i));
-  for (int i = first; i-- > 0;)
-    g_ptr_array_insert (guest->battlemap_sets, 0, tw_part_duplicate (tw_adventure_get_set (host, i)));
-  tw_relink_battlemaps (guest, before);
-  for (guint i = 0; i < guest->intents->len; i++) {
-    const TwIntent *intent = guest->intents->pdata[i];
-
-    if (intent->at.floor < 0 && (intent->battlemap.map || intent->battlemap.map_number))
-      g_ptr_array_add (host->intents, tw_part_duplicate (intent));
-  }
-}
-
-/* "B1" after B1 and B2 becomes "B3". */
-static void
-rename_floors (TwAdventure *host, int first)
-{
-  for (int i = first; first > 0 && i < tw_adventure_count_floors (host); i++) {
-    g_autofree char *unnamed = tw_default_floor_name (i - first);
-    g_autofree char *name = NULL;
-
-    if (!floor_has_name (tw_adventure_get_floor (host, i), unnamed))
-      continue;
-    for (guint index = 0, number = i; !name; number++) {
-      name = tw_default_floor_name ((int) number);
-      if (g_ptr_array_find_with_equal_func (host->floors, name, floor_has_name, &index) && (int) index < i)
-        g_clear_pointer (&name, g_free);
-    }
-    tw_set_string (&tw_adventure_edit_floor (host, i)->name, name);
-  }
-}
-
-static gboolean
-fits_one_table (const TwAdventure *host, const TwAdventure *guest)
-{
-  g_autoptr (TwAdventure) trial = tw_part_duplicate (host);
-
-  return tw_relink_import_floors (trial, guest, NULL);
-}
-
-static gboolean
-bring_floors (TwAdventure *host, const TwAdventure *guest, const TwFormatOptions *options, GError **error)
-{
-  int first = tw_adventure_count_floors (host);
-
-  if (host->event_scope == TW_SCOPE_ADVENTURE && !fits_one_table (host, guest)) {
-    if (!tw_adventure_set_event_scope (host, TW_SCOPE_FLOOR, error))
-      return FALSE;
-    tw_format_note (options,
-                    _ ("Each floor now has an event table of its own, since one table holds only 255 events."));
-  }
-  if (!tw_relink_import_floors (host, guest, error))
-    return FALSE;
-  rename_floors (host, first);
-  return TRUE;
-}
-
-static gboolean
-merge (TwAdventure *host, const TwAdventure *source, const TwFormatOptions *options, GError **error)
-{
-  g_autoptr (TwAdventure) guest = tw_part_duplicate (source);
+  TwAdventure *host = import->host, *guest = import->guest;
   int n_floors = tw_adventure_count_floors (guest);
   int losses[N_LOSSES] = {
     [LOST_ENTRANCES] = host->entrances->len || !n_floors ? (int) guest->entrances->len : 0,
@@ -113,67 +41,83 @@ merge (TwAdventure *host, const TwAdventure *source, const TwFormatOptions *opti
   };
   TwBrought palettes, fillings;
 
-  if (!tw_adventure_check_growth (host, n_floors, tw_adventure_count_tiles (guest), error) ||
-      !tw_adventure_check_battlemaps (host, tw_adventure_count_battlemaps (guest), error) ||
-      !tw_adventure_check_boards (host, tw_adventure_count_boards (guest), error))
-    return FALSE;
+  for (int i = 0; i < TW_N_MAP_KINDS; i++)
+    if (!tw_map_kinds[i]->check_room (host, tw_map_kind_count (tw_map_kinds[i], guest),
+                                      tw_adventure_count_tiles (guest), error))
+      return FALSE;
   palettes = tw_bring_legend (host, guest, TW_FIELD_PALETTE);
   fillings = tw_bring_legend (host, guest, TW_FIELD_FILLING);
+  /* Last first, since a kind's links lead to those after it. */
+  for (int i = TW_N_MAP_KINDS; i-- > 0;)
+    if (!TW_EDITOR_GET_CLASS (editors[i])->maps->bring (import, error))
+      return FALSE;
   losses[LOST_NUMBERS] = palettes.renumbered + fillings.renumbered;
   losses[LOST_LOOKS] = palettes.left_out + fillings.left_out;
-  bring_sets (host, guest, losses);
-  for (int i = 0; i < tw_adventure_count_boards (guest); i++)
-    g_ptr_array_add (host->boards, tw_part_duplicate (tw_adventure_get_board (guest, i)));
-  if (n_floors && !bring_floors (host, guest, options, error))
-    return FALSE;
-  tw_losses_tell (options, loss_words, losses, N_LOSSES);
+  losses[LOST_SET_NAMES] = import->n_renamed_sets;
+  tw_losses_tell (import->options, loss_words, losses, N_LOSSES);
   return TRUE;
 }
 
+/* NULL if the source has no maps. */
 static const char *
-name_step (const TwAdventure *source)
+name_step (TwEditor *const *editors, const TwAdventure *source)
 {
-  if (tw_adventure_count_boards (source) || (tw_adventure_count_floors (source) && tw_adventure_count_sets (source)))
-    return _ ("Import Adventure");
-  return tw_adventure_count_floors (source) ? _ ("Import Floors") : _ ("Import Battlemaps");
+  const char *step = NULL;
+
+  for (int i = 0; i < TW_N_MAP_KINDS; i++) {
+    const char *own = TW_EDITOR_GET_CLASS (editors[i])->maps->import_step;
+
+    if (tw_map_kind_is_in (tw_map_kinds[i], source))
+      step = own && !step ? _ (own) : _ ("Import Adventure");
+  }
+  return step;
 }
 
-/* A place keeps the indices that were shown, for undo to go back to once the addition is gone. */
+/* The first of an editor's maps that the open step has added. The place keeps the indices that were shown, for undo to
+ * go back to once the addition is gone. */
+static TwPlace
+find_newcomer (TwEditor *editor)
+{
+  const TwMapKind *kind = tw_maps_get_kind (editor);
+  const TwAdventure *adventure = tw_editor_get_adventure (editor);
+  int first =
+    (int) G_STRUCT_MEMBER (GPtrArray *, tw_document_get_base (tw_editor_get_document (editor)), kind->list)->len;
+  const TwPart *map = tw_map_kind_get_map (kind, adventure, (TwMapIndex){ first, kind->in_sets ? 0 : first });
+  TwPlace place = tw_editor_get_place (editor);
+
+  place.id = map ? map->id : 0;
+  if (kind->in_sets)
+    place.set_id = tw_adventure_get_set (adventure, first)->part.id;
+  return place;
+}
+
 gboolean
-tw_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source, const TwFormatOptions *options,
+tw_import (TwEditor *const *editors, const TwAdventure *source, const TwFormatOptions *options, TwPage *page,
            GError **error)
 {
-  TwDocument *document = tw_editor_get_document (TW_EDITOR (maze));
-  int first_floor = tw_adventure_count_floors (tw_document_get (document));
-  int first_set = tw_adventure_count_sets (tw_document_get (document));
-  TwPlace on_floor = TW_NOWHERE, in_set = TW_NOWHERE;
-  TwAdventure *adventure;
+  TwDocument *document = tw_editor_get_document (editors[0]);
+  g_autoptr (TwAdventure) guest = tw_part_duplicate (source);
+  const TwFormatOptions defaults = { 0 };
+  TwImport import = { .guest = guest, .options = options ? options : &defaults };
+  const char *step = name_step (editors, source);
+  TwPlace places[TW_N_MAP_KINDS] = { TW_NOWHERE };
+  int n_places = 0;
 
-  if (!tw_adventure_count_floors (source) && !tw_adventure_count_sets (source) && !tw_adventure_count_boards (source))
+  if (!step)
     return tw_fail (error, TW_ERROR_INVALID, _ ("the adventure has no floors, battlemaps or boards"));
-  adventure = tw_document_begin (document, name_step (source));
-  if (!merge (adventure, source, options ? options : &(TwFormatOptions){ 0 }, error) ||
-      !tw_bring_check_pictures (tw_document_get_base (document), adventure, error)) {
+  import.host = tw_document_begin (document, step);
+  if (!merge (editors, &import, error) ||
+      !tw_bring_check_pictures (tw_document_get_base (document), import.host, error)) {
     tw_document_cancel (document);
     return FALSE;
   }
-  if (tw_adventure_count_floors (source))
-    on_floor = (TwPlace){ .page = TW_PAGE_MAZE,
-                          .id = tw_adventure_get_floor (adventure, first_floor)->part.id,
-                          .index = tw_maze_editor_get_index (maze),
-                          .tile = TW_NO_TILE };
-  if (tw_adventure_count_sets (source)) {
-    const TwBattlemapSet *set = tw_adventure_get_set (adventure, first_set);
-
-    in_set = (TwPlace){ .page = TW_PAGE_BATTLEMAPS,
-                        .id = tw_battlemap_set_count_maps (set) ? tw_battlemap_set_get_map (set, 0)->part.id : 0,
-                        .index = tw_battle_editor_get_index (battle),
-                        .tile = TW_NO_TILE,
-                        .set_id = set->part.id,
-                        .set_index = tw_battle_editor_get_set_index (battle) };
-  }
-  tw_document_commit (document, tw_adventure_count_floors (source) ? on_floor : in_set);
-  tw_editor_go_to (TW_EDITOR (maze), &on_floor);
-  tw_editor_go_to (TW_EDITOR (battle), &in_set);
+  for (int i = 0; i < TW_N_MAP_KINDS; i++)
+    if (TW_EDITOR_GET_CLASS (editors[i])->maps->import_step && tw_map_kind_is_in (tw_map_kinds[i], source))
+      places[n_places++] = find_newcomer (editors[i]);
+  tw_document_commit (document, places[0]);
+  for (int i = 0; i < TW_N_MAP_KINDS; i++)
+    for (int place = 0; place < n_places; place++)
+      tw_editor_go_to (editors[i], &places[place]);
+  *page = n_places == 1 ? places[0].page : TW_PAGE_ANY;
   return TRUE;
 }

@@ -1,6 +1,6 @@
 #include "edit/summary.h"
 
-#include "model/boards/board.h"
+#include "formats/kinds/map-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -40,22 +40,32 @@ add_count (GPtrArray *items, const char *format, int count)
     g_ptr_array_add (items, g_strdup_printf (format, count));
 }
 
+static void
+add_floors_contents (GPtrArray *items, const TwAdventure *self)
+{
+  int events = (int) self->events->len, notes = 0;
+
+  for (int i = 0; i < tw_adventure_count_floors (self); i++) {
+    events += (int) tw_adventure_get_floor (self, i)->events->len;
+    notes += (int) tw_adventure_get_floor (self, i)->notes->len;
+  }
+  add_count (items, ngettext ("%d event", "%d events", events), events);
+  add_count (items, ngettext ("%d note", "%d notes", notes), notes);
+}
+
 char *
 tw_adventure_describe_contents (const TwAdventure *self)
 {
   g_autoptr (GPtrArray) items = list_new ();
-  int floors = tw_adventure_count_floors (self), events = (int) self->events->len, notes = 0;
-  int battlemaps = tw_adventure_count_battlemaps (self), boards = tw_adventure_count_boards (self);
 
-  for (int i = 0; i < floors; i++) {
-    events += (int) tw_adventure_get_floor (self, i)->events->len;
-    notes += (int) tw_adventure_get_floor (self, i)->notes->len;
+  for (int i = 0; i < TW_N_MAP_KINDS; i++) {
+    const TwMapKind *kind = tw_map_kinds[i];
+    int count = tw_map_kind_count (kind, self);
+
+    add_count (items, ngettext (kind->counted[0], kind->counted[1], count), count);
+    if (kind == &tw_floor_kind)
+      add_floors_contents (items, self);
   }
-  add_count (items, ngettext ("%d floor", "%d floors", floors), floors);
-  add_count (items, ngettext ("%d event", "%d events", events), events);
-  add_count (items, ngettext ("%d note", "%d notes", notes), notes);
-  add_count (items, ngettext ("%d battlemap", "%d battlemaps", battlemaps), battlemaps);
-  add_count (items, ngettext ("%d board", "%d boards", boards), boards);
   return join (items, items->len);
 }
 

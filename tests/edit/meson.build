@@ -1,5 +1,6 @@
 unit_tests += {'edit': files(
   'test-import.c',
+  'test-kinds.c',
   'test-paste.c',
   'test-summary.c',
   'test-typing.c',

@@ -1,10 +1,10 @@
-#include "edit/import.h"
 #include "formats/core/losses.h"
 #include "model/boards/board.h"
 #include "model/events/legend.h"
 #include "model/maze/note.h"
 #include "support/battle-support.h"
 #include "support/event-support.h"
+#include "support/strokes.h"
 
 /* Checks that one undo takes it all back and one redo brings it again. */
 static TwAdventure *
@@ -17,7 +17,7 @@ import (const TwAdventure *host, const TwAdventure *guest, const char *expected_
   g_autofree char *guest_before = tw_test_to_text (guest), *guest_after = NULL, *joined = NULL;
   TwAdventure *result;
 
-  g_assert_true (tw_import (maze, battle, guest, &(TwFormatOptions){ .notes = notes }, NULL));
+  g_assert_true (tw_test_import (maze, battle, guest, &(TwFormatOptions){ .notes = notes }, NULL));
   g_ptr_array_add (notes, NULL);
   g_assert_cmpstr (joined = g_strjoinv ("\n", (char **) notes->pdata), ==, expected_notes);
   g_assert_cmpstr (guest_after = tw_test_to_text (guest), ==, guest_before);
@@ -147,7 +147,7 @@ test_pictures_past_the_limit_are_refused (void)
   document = tw_document_new (host);
   maze = tw_maze_editor_new (document);
   battle = tw_battle_editor_new (document);
-  g_assert_false (tw_import (maze, battle, guest, NULL, &error));
+  g_assert_false (tw_test_import (maze, battle, guest, NULL, &error));
   tw_assert_contains (error->message, "1 GiB");
   g_assert_true (tw_part_equal (tw_document_get (document), host));
 }
@@ -162,9 +162,9 @@ test_a_refusal_changes_nothing (void)
   g_autoptr (TwBattleEditor) battle = tw_battle_editor_new (document);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (tw_import (maze, battle, many, NULL, &error));
+  g_assert_false (tw_test_import (maze, battle, many, NULL, &error));
   g_assert_error (error, TW_ERROR, TW_ERROR_LIMIT);
-  g_assert_false (tw_import (maze, battle, empty, NULL, NULL));
+  g_assert_false (tw_test_import (maze, battle, empty, NULL, NULL));
   g_assert_false (tw_document_is_modified (document) || tw_document_is_busy (document));
 }
 

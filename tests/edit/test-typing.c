@@ -130,14 +130,14 @@ test_every_field (void)
     g_autoptr (TwBoardEditor) boards = tw_board_editor_new (document);
 
     tw_adventure_set_properties (document, text, TW_ORIGIN_NORTH_WEST);
-    tw_floors_rename (maze, text);
+    tw_maps_rename (TW_EDITOR (maze), text);
     tw_tiles_set_note (maze, (TwPoint){ 0, 0 }, text, text);
     tw_palettes_rename (document, 0, text);
     tw_fillings_name (document, 5, text, 0);
     g_assert_true (tw_sets_add (battle, text, TW_ART_TOWN, 2, NULL));
-    tw_battlemaps_rename (battle, text);
-    g_assert_true (tw_boards_add (boards, NULL));
-    tw_boards_rename (boards, text);
+    tw_maps_rename (TW_EDITOR (battle), text);
+    g_assert_true (tw_maps_add (TW_EDITOR (boards), NULL));
+    tw_maps_rename (TW_EDITOR (boards), text);
     tw_boards_set_code (boards, text, TRUE, NULL);
     type_in_events (maze, text);
     tw_tiles_set_hex (maze, text, NULL);

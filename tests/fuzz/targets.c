@@ -4,6 +4,7 @@
 #include "base/json-parse.h"
 #include "base/json-write.h"
 #include "edit/maze/block.h"
+#include "edit/maze/floor-ops.h"
 #include "edit/maze/tile-ops.h"
 #include "edit/storage/state-folder.h"
 #include "edit/tiles/battle-paste.h"
@@ -104,7 +105,7 @@ static gboolean
 run_maze_clipboard (G_GNUC_UNUSED GBytes *input, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (TwBlock) block = tw_clip_from_text (text, TW_CLIP_MAZE, &error);
+  g_autoptr (TwBlock) block = tw_clip_from_text (text, &tw_floor_editing, &error);
   g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 4, 3, 2 }, TW_GROUND_OPEN, NULL);
 
   if (!is_taken (block != NULL, error))
@@ -260,7 +261,7 @@ add_copied_tiles (GPtrArray *seeds, const char *tests_folder)
     region = tw_region_new (floor->width, floor->height);
     tw_region_set_rect (region, tw_floor_get_bounds (floor), TRUE);
     block = tw_block_copy (adventure, 0, region);
-    add_text (seeds, tw_clip_to_text (block, TW_CLIP_MAZE));
+    add_text (seeds, tw_clip_to_text (block, &tw_floor_editing));
   }
 }
 

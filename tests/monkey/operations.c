@@ -4,7 +4,6 @@
 #include "edit/boards/board-ops.h"
 #include "edit/core/selection.h"
 #include "edit/events/event-rules.h"
-#include "edit/import.h"
 #include "edit/maze/event-tools.h"
 #include "edit/maze/floor-ops.h"
 #include "edit/maze/maze-proposal.h"
@@ -15,6 +14,7 @@
 #include "edit/walk/walk.h"
 #include "model/events/legend.h"
 #include "support/battle-support.h"
+#include "support/strokes.h"
 
 /* Of floors, sets and maps, so that the adventure stays quick to save after every step. */
 #define ENOUGH 4
@@ -138,22 +138,22 @@ tw_monkey_change_floors (TwMonkey *self)
 
   switch (n_floors == 0 ? 0 : n_floors > ENOUGH ? 3 : PICK (9)) {
   case 0:
-    tw_floors_add (self->maze, NULL);
+    tw_maps_add (TW_EDITOR (self->maze), NULL);
     break;
   case 1:
-    tw_floors_duplicate (self->maze, NULL);
+    tw_maps_duplicate (TW_EDITOR (self->maze), NULL);
     break;
   case 2:
-    tw_import (self->maze, self->battle, other = tw_test_random_adventure (self->rand), NULL, NULL);
+    tw_test_import (self->maze, self->battle, other = tw_test_random_adventure (self->rand), NULL, NULL);
     break;
   case 3:
-    tw_floors_delete (self->maze);
+    tw_maps_delete (TW_EDITOR (self->maze));
     break;
   case 4:
-    tw_floors_move (self->maze, number % n_floors);
+    tw_maps_move (TW_EDITOR (self->maze), number % n_floors);
     break;
   case 5:
-    tw_floors_rename (self->maze, tw_monkey_word (self));
+    tw_maps_rename (TW_EDITOR (self->maze), tw_monkey_word (self));
     break;
   case 6:
     tw_floors_set_wrap (self->maze, number % 2);
@@ -350,19 +350,19 @@ change_map (TwMonkey *self, int n_maps)
 
   switch (n_maps == 0 ? 0 : n_maps > ENOUGH ? 1 : PICK (8)) {
   case 0:
-    tw_battlemaps_add (self->battle, NULL);
+    tw_maps_add (TW_EDITOR (self->battle), NULL);
     break;
   case 1:
-    tw_battlemaps_delete (self->battle);
+    tw_maps_delete (TW_EDITOR (self->battle));
     break;
   case 2:
-    tw_battlemaps_duplicate (self->battle, NULL);
+    tw_maps_duplicate (TW_EDITOR (self->battle), NULL);
     break;
   case 3:
-    tw_battlemaps_move (self->battle, number % n_maps);
+    tw_maps_move (TW_EDITOR (self->battle), number % n_maps);
     break;
   case 4:
-    tw_battlemaps_rename (self->battle, tw_monkey_word (self));
+    tw_maps_rename (TW_EDITOR (self->battle), tw_monkey_word (self));
     break;
   case 5:
     tw_battlemaps_set_circle (self->battle, (TwCircle){ number, number >> 8, number >> 16 });
@@ -418,19 +418,19 @@ tw_monkey_change_boards (TwMonkey *self)
 
   switch (n_boards == 0 ? 0 : n_boards > ENOUGH ? 1 : PICK (8)) {
   case 0:
-    tw_boards_add (self->boards, NULL);
+    tw_maps_add (TW_EDITOR (self->boards), NULL);
     break;
   case 1:
-    tw_boards_delete (self->boards);
+    tw_maps_delete (TW_EDITOR (self->boards));
     break;
   case 2:
-    tw_boards_duplicate (self->boards, NULL);
+    tw_maps_duplicate (TW_EDITOR (self->boards), NULL);
     break;
   case 3:
-    tw_boards_move (self->boards, PICK (n_boards));
+    tw_maps_move (TW_EDITOR (self->boards), PICK (n_boards));
     break;
   case 4:
-    tw_boards_rename (self->boards, tw_monkey_word (self));
+    tw_maps_rename (TW_EDITOR (self->boards), tw_monkey_word (self));
     break;
   case 5:
     tw_boards_set_code (self->boards, "1,1,2,5,8,8,1,4,5,8,4,8", PICK (2), NULL);

@@ -1,5 +1,7 @@
 #include "support/strokes.h"
 
+#include "edit/boards/board-editor.h"
+#include "edit/import.h"
 #include "support/support.h"
 
 TwMazeEditor *
@@ -48,4 +50,15 @@ tw_test_draw_field (TwMazeEditor *editor, TwField field)
   for (int i = 0; i < floor->width * floor->height; i++)
     g_string_append_printf (digits, i && i % floor->width == 0 ? "/%x" : "%x", tw_tile_get (&floor->tiles[i], field));
   return g_string_free (digits, FALSE);
+}
+
+gboolean
+tw_test_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source, const TwFormatOptions *options,
+                GError **error)
+{
+  g_autoptr (TwBoardEditor) boards = tw_board_editor_new (tw_test_document (maze));
+  TwPage page;
+
+  return tw_import ((TwEditor *[TW_N_MAP_KINDS]){ TW_EDITOR (maze), TW_EDITOR (battle), TW_EDITOR (boards) }, source,
+                    options, &page, error);
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "edit/maze/maze-editor.h"
+#include "edit/tiles/battle-editor.h"
+#include "formats/core/format.h"
 
 /* An editor, with a document of its own, on an ASCII map. */
 TwMazeEditor *tw_test_maze_editor (const char *map);
@@ -12,6 +14,10 @@ TwMazeEditor *tw_test_maze_editor (const char *map);
 void tw_test_stroke (gpointer editor, const char *tool, const char *script);
 
 TwDocument *tw_test_document (gpointer editor);
+
+/* tw_import, for a test that has no editor of boards. */
+gboolean tw_test_import (TwMazeEditor *maze, TwBattleEditor *battle, const TwAdventure *source,
+                         const TwFormatOptions *options, GError **error);
 
 /* A field of the shown floor as a hexadecimal digit to a tile, with / between rows. */
 char *tw_test_draw_field (TwMazeEditor *editor, TwField field);

@@ -9,11 +9,17 @@
 #include <glib/gi18n.h>
 
 static void
-report_pick (TwWindow *window)
+pick_with (TwWindow *window, gboolean (*change) (TwBoardEditor *editor, GError **error))
 {
-  g_autofree char *text =
-    g_strdup_printf (_ ("Picked with seed %u"), tw_board_editor_get_options (tw_board_page_get_editor (window)).seed);
+  TwBoardEditor *editor = tw_board_page_get_editor (window);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
 
+  if (!change (editor, &error)) {
+    tw_list_report_refusal (window, error);
+    return;
+  }
+  text = g_strdup_printf (_ ("Picked with seed %u"), tw_board_editor_get_options (editor).seed);
   tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_BOARDS));
   tw_window_flash (window, text);
 }
@@ -21,15 +27,13 @@ report_pick (TwWindow *window)
 static void
 pick (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  if (tw_list_attempt (window, tw_boards_pick))
-    report_pick (window);
+  pick_with (window, tw_boards_pick);
 }
 
 static void
 pick_again (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  if (tw_list_attempt (window, tw_boards_pick_again))
-    report_pick (window);
+  pick_with (window, tw_boards_pick_again);
 }
 
 static const TwWindowAction actions[] = {

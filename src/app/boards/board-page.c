@@ -2,7 +2,6 @@
 
 #include "app/shell/part-list.h"
 #include "app/widgets/widgets.h"
-#include "edit/boards/board-ops.h"
 
 #include <glib/gi18n.h>
 
@@ -22,33 +21,6 @@ TW_DEFINE_WIDGET (TwBoardPage, tw_board_page, TwWorkspace, TW_TYPE_WORKSPACE, "b
                   TW_CHILD (options), TW_CHILD (start_panel), TW_CHILD (heading), TW_CHILD (end_panel),
                   TW_CHILD (panes), TW_CHILD (empty), TW_CHILD (row_menu))
 
-static const char *
-describe_board (const TwAdventure *adventure, int index, char **detail)
-{
-  const TwBoard *board = tw_adventure_get_board (adventure, index);
-  TwBoardFacts facts = tw_board_find_facts (board->walls);
-
-  *detail = facts.n_cut_off || facts.n_walls < TW_PLAYABLE_WALLS
-              ? g_strdup (_ ("Not playable"))
-              : g_strdup_printf (ngettext ("%d wall", "%d walls", facts.n_walls), facts.n_walls);
-  return board->name;
-}
-
-static void
-draw_board (const TwAdventure *adventure, int index, GtkImage *thumbnail)
-{
-  const TwBoard *board = tw_adventure_get_board (adventure, index);
-  TwBoardScene scene = tw_board_scene (board, 0);
-
-  tw_image_show_scene (thumbnail, &scene.scene, board->part.stamp);
-}
-
-static void
-move_board (TwEditor *editor, int to)
-{
-  tw_boards_move (TW_BOARD_EDITOR (editor), to);
-}
-
 static void
 update (TwWorkspace *workspace)
 {
@@ -64,8 +36,6 @@ build (const TwShared *shared)
 {
   TwBoardEditor *editor = shared->boards;
   TwBoardPage *self = g_object_new (tw_board_page_get_type (), NULL);
-  static const TwPartListKind boards = { N_ ("Boards"),  "win.board-rename", G_STRUCT_OFFSET (TwAdventure, boards),
-                                         describe_board, draw_board,         move_board };
   const TwWorkspaceParts parts = {
     .canvas_name = _ ("Board canvas"),
     .options = GTK_WIDGET (self->options),
@@ -76,7 +46,8 @@ build (const TwShared *shared)
     .update = update,
   };
 
-  gtk_box_insert_child_after (self->start_panel, tw_part_list_view_new (&boards, TW_EDITOR (editor), self->row_menu),
+  gtk_box_insert_child_after (self->start_panel,
+                              tw_part_list_view_new (TW_EDITOR (editor), "win.board-rename", self->row_menu),
                               GTK_WIDGET (self->heading));
   self->footer = parts.footer;
   self->pane[TW_BOARD_PANE_PICK] = tw_board_pick_panel_new (editor);

@@ -61,6 +61,21 @@ tw_exchange_choose (TwWindow *window, const char *title, TwFileFunc chosen)
                   chosen, window);
 }
 
+TwEditor *
+tw_exchange_find_editor (TwWindow *window, TwFormatFlags flags)
+{
+  TwEditor *found = NULL;
+
+  for (int i = 0; i < TW_N_MAP_KINDS; i++) {
+    TwEditor *editor = tw_window_get_shared (window)->map_editors[i];
+
+    if (tw_map_kinds[i]->format_flag & flags &&
+        (!found || (editor == tw_window_get_editor (window) && tw_editor_get_scene (editor))))
+      found = editor;
+  }
+  return found;
+}
+
 char *
 tw_exchange_drop_extension (const char *name)
 {

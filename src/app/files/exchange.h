@@ -17,6 +17,9 @@ void tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done);
 /* Asks for a file in any format that can be read. `chosen` gets the window. */
 void tw_exchange_choose (TwWindow *window, const char *title, TwFileFunc chosen);
 
+/* The editor of a kind of map that a format with those flags holds: the shown one if it will do, or else the first. */
+TwEditor *tw_exchange_find_editor (TwWindow *window, TwFormatFlags flags);
+
 char *tw_exchange_drop_extension (const char *name);
 
 /* Asks where to write, suggesting the adventure's name and `detail`, which may be NULL. */

@@ -6,7 +6,7 @@
 #include "app/shell/old-form.h"
 #include "app/shell/registry.h"
 #include "app/widgets/battle-choices.h"
-#include "edit/maze/maze-editor.h"
+#include "edit/core/list-ops.h"
 #include "formats/core/battle-choice.h"
 #include "formats/registry.h"
 
@@ -45,11 +45,11 @@ ask_set (TwJob *job)
 {
   static const TwOldFormClass set_form = { "files/battle-export", N_ ("Export Which Set?"), N_ ("_Export…"), NULL,
                                            accept_set };
-  int shown = tw_battle_editor_get_set_index (tw_window_get_shared (job->window)->battle);
+  TwEditor *editor = tw_exchange_find_editor (job->window, TW_FORMAT_BATTLEMAPS);
+  int shown = tw_maps_get_shown (editor).set;
   TwOldForm *form;
 
-  if (tw_window_get_page (job->window) == TW_PAGE_BATTLEMAPS ||
-      tw_adventure_count_sets (get_adventure (job->window)) <= 1) {
+  if (editor == tw_window_get_editor (job->window) || tw_adventure_count_sets (get_adventure (job->window)) <= 1) {
     export_set (job, shown);
     return;
   }
@@ -82,7 +82,6 @@ static void
 export_maze (TwWindow *window, const char *id)
 {
   const TwFormat *format = tw_format_find (id);
-  TwMazeEditor *maze = tw_window_get_shared (window)->maze;
   g_autoptr (TwJob) job = tw_job_new (window, format);
 
   if (!format || !format->write)
@@ -90,8 +89,11 @@ export_maze (TwWindow *window, const char *id)
   if (format->flags & TW_FORMAT_PICTURE) {
     tw_map_dialog_show (window, format);
   } else if (format->flags & TW_FORMAT_ONE_FLOOR) {
-    job->options.floor = tw_maze_editor_get_index (maze) + 1;
-    tw_export_start (job, tw_maze_editor_get_floor (maze)->name);
+    TwEditor *editor = tw_exchange_find_editor (window, TW_FORMAT_MAZE);
+    const TwMapKind *kind = tw_maps_get_kind (editor);
+
+    kind->printing->choose (&job->options, tw_maps_get_shown (editor));
+    tw_export_start (job, tw_map_kind_get_name (kind, get_adventure (window), tw_maps_get_shown (editor)));
   } else {
     tw_export_start (job, NULL);
   }

@@ -118,17 +118,15 @@ merge (TwJob *job, const TwAdventure *adventure)
 {
   g_autoptr (GError) error = NULL;
   TwWindow *window = job->window;
+  TwPage page;
 
-  if (!tw_import (tw_window_get_shared (window)->maze, tw_window_get_shared (window)->battle, adventure, &job->options,
-                  &error)) {
+  if (!tw_import (tw_window_get_shared (window)->map_editors, adventure, &job->options, &page, &error)) {
     tw_file_prefix_error (job->file, &error);
     tw_window_show_error (window, _ ("Could Not Import"), error);
     return NULL;
   }
-  if (tw_adventure_count_floors (adventure) && !tw_adventure_count_sets (adventure))
-    tw_window_show_page (window, TW_PAGE_MAZE);
-  else if (tw_adventure_count_sets (adventure) && !tw_adventure_count_floors (adventure))
-    tw_window_show_page (window, TW_PAGE_BATTLEMAPS);
+  if (page != TW_PAGE_ANY)
+    tw_window_show_page (window, page);
   return window;
 }
 

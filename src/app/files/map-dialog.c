@@ -7,7 +7,7 @@
 #include "app/widgets/number-row.h"
 #include "app/widgets/settings.h"
 #include "app/widgets/widgets.h"
-#include "edit/maze/maze-editor.h"
+#include "edit/core/list-ops.h"
 #include "formats/pictures/map-choice.h"
 #include "formats/pictures/uvtt.h"
 
@@ -40,8 +40,9 @@ typedef struct {
   gboolean printing, filling, accepted;
 
   TwAdventure *adventure;
-  TwFormatOptions shown; /* names the shown floor or battlemap */
-  TwScene size;          /* only its columns and rows */
+  const TwMapKind *kind;
+  TwMapIndex shown;
+  TwScene size; /* only its columns and rows */
   int page;
 } Dialog;
 
@@ -79,7 +80,7 @@ is_tabletop (const Dialog *self)
 static const char *
 get_look_key (const Dialog *self)
 {
-  return self->shown.floor ? "print-floor-look" : "print-battlemap-look";
+  return self->kind->printing->look_key;
 }
 
 static int
@@ -97,35 +98,17 @@ allows_cell (const Dialog *self, int cell, GError **error)
 static TwFormatOptions
 get_options (const Dialog *self)
 {
-  TwFormatOptions options = self->shown;
+  TwFormatOptions options = { 0 };
+  gboolean all = is_paper (self) && !self->choices->only_shown;
 
+  self->kind->printing->choose (&options, (TwMapIndex){ self->shown.set, all ? -1 : self->shown.index });
   options.style = self->choices->style;
   options.style.look = get_selected (self, "look");
   options.style.parts = self->choices->parts[is_paper (self)] | TW_MAP_CHOSEN;
   options.style.tile = tile_sizes[self->choices->tile];
   if (!is_paper (self))
     options.cell = tw_number_row_get_value (get (self, "cell"));
-  else if (!self->choices->only_shown)
-    options.floor = options.map = 0;
   return options;
-}
-
-/* For the file's name, which a handout must not tell more by than its title does. */
-static char *
-dup_detail (const Dialog *self, const TwFormatOptions *options)
-{
-  const TwBattlemapSet *set =
-    options->set_number ? tw_adventure_get_set (self->adventure, options->set_number - 1) : NULL;
-  g_autoptr (TwAdventure) for_players = NULL;
-  TwSecrets secrets;
-
-  if (set)
-    return g_strdup (options->map ? tw_battlemap_set_get_map (set, options->map - 1)->name : set->name);
-  if (!options->floor)
-    return NULL;
-  if (options->style.players)
-    for_players = tw_adventure_for_players (self->adventure, options->floor - 1, 1, FALSE, &secrets);
-  return g_strdup (tw_adventure_get_floor (for_players ? for_players : self->adventure, options->floor - 1)->name);
 }
 
 /* Whether the size is possible is known at once, so that Return need not wait for the preview. */
@@ -177,7 +160,7 @@ on_drawn (Dialog *self)
   enable_turning (self, outcome->page > 0, outcome->page + 1 < outcome->n_pages);
   for (guint i = 0; i < outcome->notes->len; i++)
     g_string_append_printf (report, i ? " %s" : "%s", (const char *) outcome->notes->pdata[i]);
-  if (self->printing && self->shown.floor && !self->choices->only_shown &&
+  if (self->printing && self->kind == &tw_floor_kind && !self->choices->only_shown &&
       tw_adventure_count_battlemaps (self->adventure))
     g_string_append_printf (report, " %s", _ ("Print battlemaps from the Battlemaps page."));
   gtk_label_set_text (get (self, "account"), report->str);
@@ -202,7 +185,7 @@ show_preview (Dialog *self)
 static void
 show_rows_that_apply (const Dialog *self)
 {
-  gboolean paper = is_paper (self), floor = self->shown.floor != 0, players = self->choices->style.players;
+  gboolean paper = is_paper (self), notes = self->kind->printing->has_notes, players = self->choices->style.players;
   const struct {
     const char *id;
     gboolean visible;
@@ -212,9 +195,9 @@ show_rows_that_apply (const Dialog *self)
     { "cell", !paper },
     { "paper-rows", paper },
     { "parts", !is_tabletop (self) },
-    { "notes", floor },
+    { "notes", notes },
     { "events", !players },
-    { "labels", floor },
+    { "labels", notes },
     { "previous", paper },
     { "next", paper },
   };
@@ -291,7 +274,7 @@ on_accept (Dialog *self)
   g_autoptr (TwAdventure) adventure = tw_part_ref (self->adventure);
   g_autoptr (TwJob) job = tw_job_new (self->window, self->format);
   TwFormatOptions options = get_options (self);
-  g_autofree char *detail = dup_detail (self, &options);
+  g_autofree char *detail = self->kind->printing->name_choice (adventure, &options);
   gboolean printing = self->printing;
   g_autofree char *players_detail = NULL;
 
@@ -340,17 +323,25 @@ get_choices (TwWindow *window)
   return g_object_get_data (G_OBJECT (window), CHOICES);
 }
 
-/* The layout speaks of floors. */
-static void
-speak_of_battlemaps (const Dialog *self)
+static GtkStringList *
+get_items (const Dialog *self, const char *id)
 {
-  GtkStringList *maps = GTK_STRING_LIST (adw_combo_row_get_model (get (self, "maps")));
+  return GTK_STRING_LIST (adw_combo_row_get_model (get (self, id)));
+}
 
-  gtk_string_list_splice (maps, 0, 2, (const char *[]){ _ ("The whole set"), _ ("This battlemap"), NULL });
-  gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (get (self, "format"))), G_N_ELEMENTS (formats) - 1);
-  gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (get (self, "look"))), TW_MAP_TEXTURED);
-  gtk_check_button_set_label (get (self, "events"), _ ("Starting circles"));
-  gtk_check_button_set_label (get (self, "coordinates"), _ ("Grid lines"));
+static void
+suit_kind (const Dialog *self)
+{
+  const TwMapPrinting *printing = self->kind->printing;
+
+  gtk_string_list_splice (get_items (self, "maps"), 0, 0,
+                          (const char *[]){ _ (printing->all_label), _ (printing->one_label), NULL });
+  gtk_check_button_set_label (get (self, "events"), _ (printing->events_label));
+  gtk_check_button_set_label (get (self, "coordinates"), _ (printing->coordinates_label));
+  if (!(tw_format_uvtt.flags & self->kind->format_flag))
+    gtk_string_list_remove (get_items (self, "format"), G_N_ELEMENTS (formats) - 1);
+  if (!printing->has_textures)
+    gtk_string_list_remove (get_items (self, "look"), TW_MAP_TEXTURED);
 }
 
 static void
@@ -365,7 +356,7 @@ fill (Dialog *self)
   } rows[] = {
     { "maps", choices->only_shown },
     { "version", choices->style.players },
-    { "look", self->shown.floor || look == TW_MAP_INK ? look : TW_MAP_COLOUR },
+    { "look", self->kind->printing->has_textures || look == TW_MAP_INK ? look : TW_MAP_COLOUR },
     { "paper", choices->style.paper },
     { "orientation", choices->style.orientation },
     { "tile", choices->tile },
@@ -397,19 +388,13 @@ fill (Dialog *self)
 static void
 find_shown (Dialog *self)
 {
-  TwPlace place = tw_editor_get_place (tw_window_get_editor (self->window));
+  TwEditor *editor = tw_exchange_find_editor (self->window, self->format->flags);
+  TwRect bounds;
 
-  if (place.page == TW_PAGE_BATTLEMAPS && !is_tabletop (self)) {
-    self->shown = (TwFormatOptions){ .set_number = place.set_index + 1, .map = place.index + 1 };
-    self->size = (TwScene){ .columns = TW_BATTLE_SIDE, .rows = TW_BATTLE_SIDE };
-    speak_of_battlemaps (self);
-  } else {
-    TwMazeEditor *maze = tw_window_get_shared (self->window)->maze;
-
-    self->shown.floor = tw_maze_editor_get_index (maze) + 1;
-    self->size =
-      (TwScene){ .columns = tw_maze_editor_get_floor (maze)->width, .rows = tw_maze_editor_get_floor (maze)->height };
-  }
+  self->kind = tw_maps_get_kind (editor);
+  self->shown = tw_maps_get_shown (editor);
+  bounds = tw_map_kind_get_bounds (self->kind, self->adventure, self->shown);
+  self->size = (TwScene){ .columns = bounds.width, .rows = bounds.height };
 }
 
 void
@@ -426,6 +411,7 @@ tw_map_dialog_show (TwWindow *window, const TwFormat *format)
                     .printing = !format,
                     .adventure = tw_part_ref (tw_document_get (tw_window_get_document (window))) };
   find_shown (self);
+  suit_kind (self);
   fill (self);
   if (self->printing)
     gtk_button_set_label (get (self, "accept"), _ ("_Print…"));

@@ -1,4 +1,4 @@
-/* What the floors, battlemaps and boards have in common, for the rows of their tables of actions. Each acts on the part
+/* What the lists of every kind of map have in common, for the rows of their tables of actions. Each acts on the map
  * that the shown page shows. */
 
 #pragma once
@@ -30,8 +30,5 @@ void tw_list_delete (TwWindow *window, const char *target);
     prefix "-delete", delete, TW_LIST_DELETE_KEY, .activate = tw_list_delete, .is_enabled = tw_list_has_part           \
   }
 
-/* Makes a change with the page's editor, and says why not if it fails. */
-#define tw_list_attempt(window, change) tw_list_attempt_full (window, G_CALLBACK (change))
-gboolean tw_list_attempt_full (TwWindow *window, GCallback change);
-
+void tw_list_report_refusal (TwWindow *window, const GError *error);
 void tw_list_report_deletion (TwWindow *window, const char *name);

@@ -3,6 +3,7 @@
 #include "app/shell/workspace.h"
 #include "app/widgets/row-drag.h"
 #include "app/widgets/widgets.h"
+#include "edit/core/list-ops.h"
 
 #include <glib/gi18n.h>
 
@@ -12,14 +13,26 @@
 /* Rows shrink to a line each in a list that would otherwise show fewer than this, and not all. */
 #define FEWEST_ROWS 5
 
+typedef struct {
+  GtkListBoxRow parent_instance;
+
+  GtkImage *thumbnail;
+  GtkLabel *name, *detail;
+
+  guint stamp; /* of the map that it describes */
+} TwPartRow;
+
+TW_DEFINE_WIDGET (TwPartRow, tw_part_row, GtkListBoxRow, GTK_TYPE_LIST_BOX_ROW, "shell/part-row.ui",
+                  TW_CHILD (thumbnail), TW_CHILD (name), TW_CHILD (detail))
+
 struct _TwPartListView {
   AdwBin parent_instance;
 
   GtkListBox *list;
   GtkScrolledWindow *scroller;
 
-  const TwPartListKind *kind;
   TwEditor *editor;
+  const char *rename_action;
   GMenuModel *row_menu;
   gboolean updating, compact, reshaped;
   guint scroll_tick, drawing;
@@ -27,29 +40,17 @@ struct _TwPartListView {
 
 G_DEFINE_FINAL_TYPE (TwPartListView, tw_part_list_view, ADW_TYPE_BIN)
 
-static TwPartListView *
-get_view (gpointer controller)
+/* NULL past the last. */
+static TwPartRow *
+get_row (TwPartListView *self, int index)
 {
-  return TW_PART_LIST_VIEW (
-    gtk_widget_get_ancestor (gtk_event_controller_get_widget (controller), TW_TYPE_PART_LIST_VIEW));
+  return (TwPartRow *) gtk_list_box_get_row_at_index (self->list, index);
 }
 
-static GtkListBoxRow *
-get_row (gpointer controller)
+static int
+count_maps (TwPartListView *self)
 {
-  return GTK_LIST_BOX_ROW (gtk_event_controller_get_widget (controller));
-}
-
-static const TwAdventure *
-get_adventure (TwPartListView *self)
-{
-  return tw_editor_get_adventure (self->editor);
-}
-
-static const GPtrArray *
-get_parts (TwPartListView *self)
-{
-  return G_STRUCT_MEMBER (GPtrArray *, get_adventure (self), self->kind->list);
+  return (int) tw_maps_get_list (self->editor)->len;
 }
 
 static void
@@ -73,73 +74,80 @@ put_down (gpointer view, GtkWidget *row)
 {
   TwPartListView *self = view;
 
-  self->kind->move (self->editor, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+  tw_maps_move (self->editor, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
 }
 
 static const TwRowDragClass row_drag = { pick_up, put_down };
 
 static void
-on_row_pressed (GtkGestureSingle *click, int n_presses, double x, double y)
+on_row_pressed (TwPartListView *self, int n_presses, double x, double y, GtkGestureSingle *click)
 {
-  TwPartListView *self = get_view (click);
+  GtkWidget *row = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (click));
 
   if (gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY) {
-    show_row (self, get_row (click));
-    tw_show_context_menu (gtk_widget_get_parent (GTK_WIDGET (self)), self->row_menu, GTK_WIDGET (get_row (click)), x,
-                          y);
+    show_row (self, GTK_LIST_BOX_ROW (row));
+    tw_show_context_menu (gtk_widget_get_parent (GTK_WIDGET (self)), self->row_menu, row, x, y);
   } else if (n_presses == 2) {
-    gtk_widget_activate_action (GTK_WIDGET (self), self->kind->rename_action, NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), self->rename_action, NULL);
   }
 }
 
 static void
-shape_row (TwPartListView *self, GObject *row)
+shape_row (TwPartListView *self, TwPartRow *row)
 {
-  GtkWidget *name = g_object_get_data (row, "name");
-
-  gtk_image_set_pixel_size (g_object_get_data (row, "thumbnail"),
-                            self->compact ? COMPACT_THUMBNAIL_SIZE : THUMBNAIL_SIZE);
-  gtk_label_set_wrap (GTK_LABEL (name), !self->compact);
-  gtk_widget_set_visible (g_object_get_data (row, "detail"), !self->compact);
-  g_object_set (name, "lines", self->compact ? -1 : 2, "single-line-mode", self->compact, NULL);
+  gtk_image_set_pixel_size (row->thumbnail, self->compact ? COMPACT_THUMBNAIL_SIZE : THUMBNAIL_SIZE);
+  gtk_widget_set_visible (GTK_WIDGET (row->detail), !self->compact);
+  gtk_label_set_wrap (row->name, !self->compact);
+  gtk_label_set_lines (row->name, self->compact ? -1 : 2);
+  gtk_label_set_single_line_mode (row->name, self->compact);
 }
 
-static GtkListBoxRow *
+static TwPartRow *
 add_row (TwPartListView *self)
 {
-  static const char *const parts[] = { "thumbnail", "name", "detail" };
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/widgets/part-row.ui"));
-  GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
-  gpointer click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
+  TwPartRow *row = g_object_new (tw_part_row_get_type (), NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    g_object_set_data (G_OBJECT (row), parts[i], gtk_builder_get_object (builder, parts[i]));
-  shape_row (self, G_OBJECT (row));
-  g_signal_connect (click, "pressed", G_CALLBACK (on_row_pressed), NULL);
-  gtk_widget_add_controller (row, click);
-  gtk_list_box_append (self->list, row);
-  return GTK_LIST_BOX_ROW (row);
+  shape_row (self, row);
+  tw_connect (tw_add_controller (GTK_WIDGET (row), g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL)), "pressed",
+              on_row_pressed, self);
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+  return row;
 }
 
 static void
-update_row (TwPartListView *self, GObject *row, const TwAdventure *adventure, int index)
+update_row (TwPartListView *self, TwPartRow *row, TwMapIndex at)
 {
-  /* Rows keep their places, so the stamp says it all. */
-  gpointer stamp = GUINT_TO_POINTER (((const TwPart *) get_parts (self)->pdata[index])->stamp);
+  const TwMapKind *kind = tw_maps_get_kind (self->editor);
+  const TwAdventure *adventure = tw_editor_get_adventure (self->editor);
+  const char *name = tw_map_kind_get_name (kind, adventure, at);
+  guint stamp = tw_map_kind_get_map (kind, adventure, at)->stamp;
   g_autofree char *detail = NULL;
   g_autofree char *tooltip = NULL;
-  const char *name;
 
-  if (g_object_get_data (row, "tw-stamp") == stamp)
+  /* Rows keep their places, so the stamp says it all. */
+  if (row->stamp == stamp)
     return;
-  g_object_set_data (row, "tw-stamp", stamp);
-  name = self->kind->describe (adventure, index, &detail);
-
-  tw_label_update (g_object_get_data (row, "name"), name);
-  tw_label_update (g_object_get_data (row, "detail"), detail);
+  row->stamp = stamp;
+  detail = kind->describe (adventure, at);
   tooltip = g_strjoin ("\n", name, detail, NULL);
+  tw_label_update (row->name, name);
+  tw_label_update (row->detail, detail);
   gtk_widget_set_tooltip_text (GTK_WIDGET (row), tooltip);
   tw_widget_set_name (GTK_WIDGET (row), name);
+}
+
+/* Whether it was out of date. */
+static gboolean
+draw_thumbnail (TwPartListView *self, GtkImage *image, int index)
+{
+  GdkPaintable *before = gtk_image_get_paintable (image);
+  guint stamp;
+  g_autofree TwScene *scene =
+    tw_maps_get_kind (self->editor)
+      ->make_scene (tw_editor_get_adventure (self->editor), (TwMapIndex){ .index = index }, &stamp);
+
+  tw_image_show_scene (image, scene, stamp);
+  return gtk_image_get_paintable (image) != before;
 }
 
 /* Waits for the frame in which a new row has its place. */
@@ -171,16 +179,16 @@ static gboolean
 fit_rows (TwPartListView *self)
 {
   int height = gtk_widget_get_height (GTK_WIDGET (self));
-  gboolean compact = height > 0 && height < MIN (FEWEST_ROWS, (int) get_parts (self)->len) * ROW_HEIGHT;
-  GtkListBoxRow *row;
+  gboolean compact = height > 0 && height < MIN (FEWEST_ROWS, count_maps (self)) * ROW_HEIGHT;
+  TwPartRow *row;
 
   if (compact == self->compact)
     return FALSE;
   self->compact = compact;
   self->reshaped = TRUE;
   tw_widget_set_class (GTK_WIDGET (self->list), "compact", compact);
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)); i++)
-    shape_row (self, G_OBJECT (row));
+  for (int i = 0; (row = get_row (self, i)); i++)
+    shape_row (self, row);
   return TRUE;
 }
 
@@ -193,19 +201,16 @@ draw_a_thumbnail (gpointer view)
   double top = gtk_adjustment_get_value (scroll), bottom = top + gtk_adjustment_get_page_size (scroll);
   gboolean may_draw =
     !tw_document_is_busy (tw_editor_get_document (self->editor)) && gtk_widget_get_mapped (view) && !fit_rows (self);
-  GtkListBoxRow *row;
+  TwPartRow *row;
 
-  for (int i = 0; may_draw && (row = gtk_list_box_get_row_at_index (self->list, i)); i++) {
-    GtkImage *image = g_object_get_data (G_OBJECT (row), "thumbnail");
-    GdkPaintable *before = gtk_image_get_paintable (image);
+  for (int i = 0; may_draw && (row = get_row (self, i)); i++) {
     graphene_rect_t box;
 
     if (!gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &box) || box.origin.y > bottom)
       break;
     if (gtk_widget_get_height (GTK_WIDGET (row)) == 0 || box.origin.y + box.size.height < top)
       continue;
-    self->kind->draw (get_adventure (self), i, image);
-    if (gtk_image_get_paintable (image) != before)
+    if (draw_thumbnail (self, row->thumbnail, i))
       return G_SOURCE_CONTINUE;
   }
   self->drawing = 0;
@@ -243,23 +248,19 @@ measure (GtkWidget *widget, GtkOrientation orientation, int across, int *least, 
 static void
 update (TwPartListView *self)
 {
-  TwDocument *document = tw_editor_get_document (self->editor);
-  const TwAdventure *adventure = tw_document_get (document);
-  int count = (int) get_parts (self)->len;
+  int count = count_maps (self);
   GtkListBoxRow *row;
 
   /* Thumbnails wait for the end of a stroke. */
-  if (tw_document_is_busy (document) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (tw_document_is_busy (tw_editor_get_document (self->editor)) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
   self->updating = TRUE;
   fit_rows (self);
   while ((row = gtk_list_box_get_row_at_index (self->list, count)))
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  for (int i = 0; i < count; i++) {
-    row = gtk_list_box_get_row_at_index (self->list, i);
-    update_row (self, G_OBJECT (row ? row : add_row (self)), adventure, i);
-  }
+  for (int i = 0; i < count; i++)
+    update_row (self, get_row (self, i) ? get_row (self, i) : add_row (self), (TwMapIndex){ .index = i });
   row = count ? gtk_list_box_get_row_at_index (self->list, tw_editor_get_place (self->editor).index) : NULL;
   if (row != gtk_list_box_get_selected_row (self->list)) {
     gtk_list_box_select_row (self->list, row);
@@ -294,26 +295,25 @@ tw_part_list_view_init (TwPartListView *self)
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, "hscrollbar-policy", GTK_POLICY_NEVER,
                                  "child", self->list, NULL);
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
-  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed",
-                           G_CALLBACK (queue_thumbnails), self, G_CONNECT_SWAPPED);
+  tw_connect (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed", queue_thumbnails, self);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "navigation-sidebar");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
   tw_row_drag_attach (GTK_WIDGET (self->list), &row_drag, self);
-  g_signal_connect_object (self->list, "row-selected", G_CALLBACK (show_row), self, G_CONNECT_SWAPPED);
+  tw_connect (self->list, "row-selected", show_row, self);
   g_signal_connect (self->list, "row-activated", G_CALLBACK (tw_workspace_focus_canvas), NULL);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
 }
 
 GtkWidget *
-tw_part_list_view_new (const TwPartListKind *kind, TwEditor *editor, GMenuModel *row_menu)
+tw_part_list_view_new (TwEditor *editor, const char *rename_action, GMenuModel *row_menu)
 {
   TwPartListView *self = g_object_new (TW_TYPE_PART_LIST_VIEW, NULL);
 
-  self->kind = kind;
+  self->rename_action = rename_action;
   self->editor = g_object_ref (editor);
   self->row_menu = g_object_ref (row_menu);
-  tw_widget_set_name (GTK_WIDGET (self->list), _ (kind->name));
-  g_signal_connect_object (editor, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  tw_widget_set_name (GTK_WIDGET (self->list), _ (tw_maps_get_kind (editor)->title));
+  tw_connect (editor, "changed", update, self);
   tw_watch_theme (self, G_CALLBACK (update));
   return GTK_WIDGET (self);
 }

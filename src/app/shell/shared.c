@@ -14,6 +14,9 @@ tw_shared_init (TwShared *self)
   self->battle = tw_battle_editor_new (self->document);
   self->events = tw_event_editor_new (self->document);
   self->boards = tw_board_editor_new (self->document);
+  self->map_editors[0] = TW_EDITOR (self->maze);
+  self->map_editors[1] = TW_EDITOR (self->battle);
+  self->map_editors[2] = TW_EDITOR (self->boards);
   for (guint i = 0; (feature = tw_registry_get_feature (i)); i++)
     if (feature->init_shared)
       feature->init_shared (self);

@@ -7,6 +7,7 @@
 #include "edit/events/event-editor.h"
 #include "edit/maze/maze-editor.h"
 #include "edit/tiles/battle-editor.h"
+#include "formats/kinds/map-kind.h"
 
 typedef struct _TwFileState TwFileState;
 
@@ -16,7 +17,8 @@ typedef struct {
   TwBattleEditor *battle;
   TwEventEditor *events;
   TwBoardEditor *boards;
-  TwFileState *files; /* made and freed by its feature */
+  TwEditor *map_editors[TW_N_MAP_KINDS]; /* some of those again, in the order of tw_map_kinds */
+  TwFileState *files;                    /* made and freed by its feature */
 } TwShared;
 
 /* With an empty floor, ready to draw in. */

@@ -3,7 +3,6 @@
 #include "app/shell/registry.h"
 
 #include "app/shell/old-form.h"
-#include "edit/maze/floor-ops.h"
 
 #include <glib/gi18n.h>
 

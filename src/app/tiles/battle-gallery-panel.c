@@ -46,7 +46,7 @@ show_item (TwBattleGalleryPanel *self, GtkListItem *item)
 
   g_hash_table_add (self->items, item);
   if (position < self->indices->len)
-    tw_battle_row_show (TW_BATTLE_ROW (gtk_list_item_get_child (item)), self->set,
+    tw_battle_row_show (TW_BATTLE_ROW (gtk_list_item_get_child (item)), TW_EDITOR (self->editor),
                         g_array_index (self->indices, int, position));
 }
 
@@ -205,7 +205,7 @@ pick_up (gpointer panel, GtkWidget *item)
 static void
 put_down (gpointer panel, GtkWidget *item)
 {
-  tw_battlemaps_move (((TwBattleGalleryPanel *) panel)->editor, get_item_index (item));
+  tw_maps_move (TW_EDITOR (((TwBattleGalleryPanel *) panel)->editor), get_item_index (item));
 }
 
 static const TwRowDragClass row_drag = { pick_up, put_down };

@@ -43,7 +43,10 @@ edit_set (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 duplicate_set (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_list_attempt (window, tw_sets_duplicate);
+  g_autoptr (GError) error = NULL;
+
+  if (!tw_sets_duplicate (tw_battle_page_get_editor (window), &error))
+    tw_list_report_refusal (window, error);
 }
 
 static void

@@ -1,8 +1,8 @@
 #include "app/tiles/battle-row.h"
 
 #include "app/widgets/widgets.h"
+#include "edit/core/list-ops.h"
 #include "render/tiles/battle-ink.h"
-#include "render/tiles/battle-scene.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@ struct _TwBattleRow {
   GtkImage *state;
   GtkLabel *name, *detail;
 
-  TwBattlemapSet *set;
+  TwEditor *editor;
   int index;
   guint look; /* changes when the thumbnail would */
 };
@@ -36,19 +36,30 @@ tw_image_show_size_state (GtkImage *image, TwSizeState state)
     tw_widget_set_class (GTK_WIDGET (image), looks[i].css_class, i == state);
 }
 
+/* FALSE while the row is unused, or its map has gone and the gallery has yet to hear. */
+static gboolean
+find_map (const TwBattleRow *self, TwMapIndex *at)
+{
+  if (!self->editor)
+    return FALSE;
+  *at = (TwMapIndex){ tw_maps_get_shown (self->editor).set, self->index };
+  return tw_map_kind_get_map (tw_maps_get_kind (self->editor), tw_editor_get_adventure (self->editor), *at) != NULL;
+}
+
 /* A list keeps 200 rows ready and shows ten, so a thumbnail is made only when it is drawn. */
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
   const TwBattleRow *self = user_data;
-  TwBattleScene battle;
+  g_autofree TwScene *scene = NULL;
+  TwMapIndex at;
+  guint look;
 
-  if (!self->set)
+  if (!find_map (self, &at))
     return;
-  battle = tw_battle_scene (self->set, tw_battlemap_set_get_map (self->set, self->index));
+  scene = tw_maps_get_kind (self->editor)->make_scene (tw_editor_get_adventure (self->editor), at, &look);
   tw_ink_picture (
-    cr,
-    tw_scene_render_thumbnail (&battle.scene, tw_get_theme (), width * gtk_widget_get_scale_factor (GTK_WIDGET (area))),
+    cr, tw_scene_render_thumbnail (scene, tw_get_theme (), width * gtk_widget_get_scale_factor (GTK_WIDGET (area))),
     (TwRect){ 0, 0, width, height }, 1);
 }
 
@@ -57,36 +68,36 @@ update (TwBattleRow *self)
 {
   g_autofree char *detail = NULL;
   g_autofree char *summary = NULL;
+  guint look = self->look;
+  const TwAdventure *adventure;
+  const TwBattlemapSet *set;
   const TwBattlemap *map;
-  TwTileset tileset;
+  TwMapIndex at;
   int size;
 
-  if (!self->set || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !find_map (self, &at))
     return;
-  map = tw_battlemap_set_get_map (self->set, self->index);
-  tileset = tw_tileset_for_set (self->set);
+  adventure = tw_editor_get_adventure (self->editor);
+  set = tw_adventure_get_set (adventure, at.set);
+  map = tw_battlemap_set_get_map (set, at.index);
   size = tw_battlemap_count_bytes (map);
-  /* Translators: a map's number and size. */
-  detail = g_strdup_printf (ngettext ("%d · %d byte", "%d · %d bytes", size), self->index + 1, size);
+  detail = tw_maps_get_kind (self->editor)->describe (adventure, at);
   /* Translators: a map's name, and whether it fits. */
-  summary = g_strdup_printf (_ ("%s: %s"), map->name, tw_size_describe (size, self->set->records));
+  summary = g_strdup_printf (_ ("%s: %s"), map->name, tw_size_describe (size, set->records));
 
   tw_label_update (self->name, map->name);
   tw_label_update (self->detail, detail);
-  tw_image_show_size_state (self->state, tw_size_get_state (size, self->set->records));
-  if (self->look != map->part.stamp + tw_tileset_hash (&tileset))
+  tw_image_show_size_state (self->state, tw_size_get_state (size, set->records));
+  g_free (tw_maps_get_kind (self->editor)->make_scene (adventure, at, &self->look));
+  if (self->look != look)
     gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
-  self->look = map->part.stamp + tw_tileset_hash (&tileset);
   tw_widget_set_label (gtk_widget_get_parent (GTK_WIDGET (self)), summary, NULL);
 }
 
 void
-tw_battle_row_show (TwBattleRow *self, const TwBattlemapSet *set, int index)
+tw_battle_row_show (TwBattleRow *self, TwEditor *editor, int index)
 {
-  TwBattlemapSet *held = tw_part_ref (set);
-
-  g_clear_pointer (&self->set, tw_part_unref);
-  self->set = held;
+  g_set_object (&self->editor, editor);
   self->index = index;
   update (self);
 }
@@ -100,7 +111,7 @@ tw_battle_row_get_index (TwBattleRow *self)
 static void
 finalize (GObject *object)
 {
-  g_clear_pointer (&TW_BATTLE_ROW (object)->set, tw_part_unref);
+  g_clear_object (&TW_BATTLE_ROW (object)->editor);
 
   G_OBJECT_CLASS (tw_battle_row_parent_class)->finalize (object);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/tiles/battlemap-set.h"
+#include "edit/core/editor.h"
 #include "model/tiles/record.h"
 
 #include <gtk/gtk.h>
@@ -10,7 +10,8 @@
 #define TW_TYPE_BATTLE_ROW (tw_battle_row_get_type ())
 G_DECLARE_FINAL_TYPE (TwBattleRow, tw_battle_row, TW, BATTLE_ROW, GtkBox)
 
-void tw_battle_row_show (TwBattleRow *self, const TwBattlemapSet *set, int index);
+/* One of the maps of the editor's shown set. */
+void tw_battle_row_show (TwBattleRow *self, TwEditor *editor, int index);
 int tw_battle_row_get_index (TwBattleRow *self);
 
 /* Shows the icon of a state, in its colour. */

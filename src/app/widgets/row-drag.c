@@ -16,6 +16,7 @@ typedef struct {
   const TwRowDragClass *klass;
   gpointer data;
   GtkWidget *list, *scroller;
+  GtkEventController *source, *target; /* held */
 
   /* During a drag. */
   GdkPaintable *picture;
@@ -125,13 +126,6 @@ on_begin (RowDrag *self, GdkDrag *drag)
   self->tick = gtk_widget_add_tick_callback (self->scroller, on_tick, self, NULL);
 }
 
-/* A drag may outlast its window. */
-static void
-on_end (GObject *scroller)
-{
-  stop (g_object_get_data (scroller, "tw-row-drag"));
-}
-
 /* Without a tick, the row is from another list. */
 static GdkDragAction
 on_motion (RowDrag *self, G_GNUC_UNUSED double x, double y)
@@ -172,10 +166,15 @@ remove_own_scrolling (GtkWidget *list)
   }
 }
 
+/* A drag may outlast its window. */
 static void
-row_drag_free (gpointer self)
+on_destroy (RowDrag *self)
 {
-  g_clear_object (&((RowDrag *) self)->picture);
+  g_signal_handlers_disconnect_by_data (self->source, self);
+  g_signal_handlers_disconnect_by_data (self->target, self);
+  g_object_unref (self->source);
+  g_object_unref (self->target);
+  g_clear_object (&self->picture);
   g_free (self);
 }
 
@@ -188,14 +187,16 @@ tw_row_drag_attach (GtkWidget *list, const TwRowDragClass *klass, gpointer data)
   *self = (RowDrag){
     .klass = klass, .data = data, .list = list, .scroller = gtk_widget_get_ancestor (list, GTK_TYPE_SCROLLED_WINDOW)
   };
-  g_object_set_data_full (G_OBJECT (self->scroller), "tw-row-drag", self, row_drag_free);
   remove_own_scrolling (list);
   source = tw_add_controller (list, g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, "propagation-phase",
                                                   GTK_PHASE_CAPTURE, NULL));
   target = tw_add_controller (self->scroller, gtk_drop_target_new (GTK_TYPE_SCROLLED_WINDOW, GDK_ACTION_MOVE));
+  self->source = g_object_ref (source);
+  self->target = g_object_ref (target);
+  g_signal_connect_swapped (self->scroller, "destroy", G_CALLBACK (on_destroy), self);
   g_signal_connect_swapped (source, "prepare", G_CALLBACK (on_prepare), self);
   g_signal_connect_swapped (source, "drag-begin", G_CALLBACK (on_begin), self);
-  g_signal_connect_object (source, "drag-end", G_CALLBACK (on_end), self->scroller, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (source, "drag-end", G_CALLBACK (stop), self);
   g_signal_connect_swapped (target, "enter", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (target, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (target, "leave", G_CALLBACK (on_leave), self);

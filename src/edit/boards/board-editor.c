@@ -80,12 +80,6 @@ show_place (TwEditor *editor, const TwPlace *place)
 }
 
 static void
-turn_page (TwEditor *editor, int offset)
-{
-  show_place (editor, &(TwPlace){ .index = TW_BOARD_EDITOR (editor)->index + offset });
-}
-
-static void
 pick (TwEditor *editor, const TwSpot *spot)
 {
   gboolean is_door =
@@ -186,12 +180,12 @@ tw_board_editor_class_init (TwBoardEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   editor_class->page = TW_PAGE_BOARDS;
+  editor_class->maps = &tw_board_editing;
   editor_class->tools = tools;
   editor_class->selection = &selection_class;
   editor_class->get_scene = get_scene;
   editor_class->get_place = get_place;
   editor_class->show_place = show_place;
-  editor_class->turn_page = turn_page;
   editor_class->pick = pick;
   editor_class->describe = describe;
 }

@@ -1,7 +1,6 @@
 #include "edit/boards/board-ops.h"
 
 #include "base/error.h"
-#include "edit/core/list-ops.h"
 #include "generate/board-pick.h"
 #include "model/events/relink.h"
 
@@ -33,76 +32,32 @@ choose_player (const TwAdventure *adventure)
   return best;
 }
 
-static gboolean
-insert (TwBoardEditor *editor, const char *step, const TwBoard *board, GError **error)
+static TwPart *
+make (TwEditor *editor)
 {
-  int index = tw_board_editor_get_index (editor) + 1;
+  const GPtrArray *boards = tw_maps_get_list (editor);
+  g_autofree char *name = tw_parts_choose_name (boards, tw_board_kind.name, tw_default_board_name, (int) boards->len);
+  TwBoard *board = tw_board_new (name, 0);
 
-  if (!tw_adventure_check_boards (tw_board_editor_get_adventure (editor), 1, error))
-    return FALSE;
-  g_ptr_array_insert (tw_document_begin (get_document (editor), step)->boards, index, tw_part_ref (board));
-  tw_parts_commit_at (TW_EDITOR (editor), tw_board_editor_get_adventure (editor)->boards, index);
-  return TRUE;
+  board->player = choose_player (tw_editor_get_adventure (editor));
+  return &board->part;
 }
 
 static gboolean
 insert_new (TwBoardEditor *editor, const char *step, TwEdges walls, TwEdges doors, GError **error)
 {
-  const GPtrArray *boards = tw_board_editor_get_adventure (editor)->boards;
-  g_autofree char *name =
-    tw_parts_choose_name (boards, G_STRUCT_OFFSET (TwBoard, name), tw_default_board_name, (int) boards->len);
-  g_autoptr (TwBoard) board = tw_board_new (name, walls);
+  g_autoptr (TwBoard) board = (TwBoard *) make (TW_EDITOR (editor));
 
+  board->walls = walls;
   board->doors = doors;
-  board->player = choose_player (tw_board_editor_get_adventure (editor));
-  return insert (editor, step, board, error);
-}
-
-gboolean
-tw_boards_add (TwBoardEditor *editor, GError **error)
-{
-  return insert_new (editor, _ ("Add Board"), 0, 0, error);
-}
-
-gboolean
-tw_boards_duplicate (TwBoardEditor *editor, GError **error)
-{
-  g_autoptr (TwBoard) board = tw_part_duplicate (tw_board_editor_get_board (editor));
-
-  tw_parts_name_as_copy (&board->name);
-  return insert (editor, _ ("Duplicate Board"), board, error);
-}
-
-void
-tw_boards_delete (TwBoardEditor *editor)
-{
-  g_ptr_array_remove_index (tw_document_begin (get_document (editor), _ ("Delete Board"))->boards,
-                            tw_board_editor_get_index (editor));
-  tw_parts_commit (TW_EDITOR (editor));
-}
-
-void
-tw_boards_move (TwBoardEditor *editor, int to)
-{
-  g_return_if_fail (to >= 0 && to < tw_adventure_count_boards (tw_board_editor_get_adventure (editor)));
-
-  tw_part_list_move (tw_document_begin (get_document (editor), _ ("Move Board"))->boards,
-                     tw_board_editor_get_index (editor), to);
-  tw_parts_commit_at (TW_EDITOR (editor), tw_board_editor_get_adventure (editor)->boards, to);
-}
-
-void
-tw_boards_rename (TwBoardEditor *editor, const char *name)
-{
-  tw_set_string (&begin_on_board (editor, _ ("Rename Board"))->name, name);
-  tw_parts_commit (TW_EDITOR (editor));
+  return tw_maps_insert (TW_EDITOR (editor), step, &board->part, error);
 }
 
 void
 tw_boards_set_player (TwBoardEditor *editor, TwPlayer player)
 {
   begin_on_board (editor, _ ("Change Colour"))->player = player;
-  tw_parts_commit (TW_EDITOR (editor));
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 static gboolean
@@ -136,7 +91,7 @@ replace_edges (TwBoardEditor *editor, const char *step, TwEdges walls, TwEdges d
 
   board->walls = walls;
   board->doors = doors;
-  tw_parts_commit (TW_EDITOR (editor));
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 gboolean
@@ -170,7 +125,7 @@ tw_boards_set_code (TwBoardEditor *editor, const char *text, gboolean is_typing,
   board = tw_board_editor_edit_board (editor);
   board->walls = walls;
   board->doors = doors;
-  tw_parts_commit (TW_EDITOR (editor));
+  tw_maps_commit (TW_EDITOR (editor));
   return TRUE;
 }
 
@@ -231,3 +186,22 @@ tw_boards_add_floor (TwBoardEditor *editor, const TwFloor *floor, TwPlace *place
   tw_document_commit (get_document (editor), *place);
   return TRUE;
 }
+
+static gboolean
+bring (TwImport *import, G_GNUC_UNUSED GError **error)
+{
+  for (int i = 0; i < tw_adventure_count_boards (import->guest); i++)
+    g_ptr_array_add (import->host->boards, tw_part_duplicate (tw_adventure_get_board (import->guest, i)));
+  return TRUE;
+}
+
+const TwMapEditing tw_board_editing = {
+  .kind = &tw_board_kind,
+  .add_step = N_ ("Add Board"),
+  .duplicate_step = N_ ("Duplicate Board"),
+  .delete_step = N_ ("Delete Board"),
+  .move_step = N_ ("Move Board"),
+  .rename_step = N_ ("Rename Board"),
+  .make = make,
+  .bring = bring,
+};

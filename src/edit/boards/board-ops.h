@@ -4,14 +4,11 @@
 #pragma once
 
 #include "edit/boards/board-editor.h"
+#include "edit/core/list-ops.h"
 #include "generate/board-floor.h"
 
-/* New boards go below the shown one. */
-gboolean tw_boards_add (TwBoardEditor *editor, GError **error);
-gboolean tw_boards_duplicate (TwBoardEditor *editor, GError **error);
-void tw_boards_delete (TwBoardEditor *editor);
-void tw_boards_move (TwBoardEditor *editor, int to);
-void tw_boards_rename (TwBoardEditor *editor, const char *name);
+extern const TwMapEditing tw_board_editing;
+
 void tw_boards_set_player (TwBoardEditor *editor, TwPlayer player);
 
 /* These two pick by the editor's filter and seed: a new board, or other walls for the shown one. */

@@ -5,14 +5,11 @@
 #include "base/json-take.h"
 #include "base/json-write.h"
 #include "base/size-limits.h"
-#include "formats/core/format.h"
 
 #include <string.h>
 
 /* The largest floor's shape takes a quarter of this. */
 #define LONGEST_ENVELOPE ((gsize) 1 << 20)
-
-static const char *const kinds[] = { "thinwall maze tiles", "thinwall battlemap tiles", NULL };
 
 /* The parts that a paste looks for in the adventure before it brings them along. */
 static const struct {
@@ -59,14 +56,14 @@ tw_clip_free (TwClip *self)
 }
 
 static GBytes *
-write_envelope (const TwClip *self, TwClipKind kind)
+write_envelope (const TwClip *self, const TwMapEditing *maps)
 {
   gsize n_tiles = (gsize) self->shape->width * self->shape->height;
   TwJsonWriter writer = tw_json_writer ();
   char *shape;
 
   tw_json_begin_object (&writer, NULL, TW_JSON_INLINE);
-  tw_json_add_string (&writer, "clipboard", kinds[kind]);
+  tw_json_add_string (&writer, "clipboard", maps->clip_name);
   tw_json_add_int (&writer, "width", self->shape->width);
   tw_json_add_int (&writer, "height", self->shape->height);
   shape = tw_json_add_blank_string (&writer, "shape", n_tiles);
@@ -88,9 +85,9 @@ write_envelope (const TwClip *self, TwClipKind kind)
 }
 
 char *
-tw_clip_to_text (const TwClip *self, TwClipKind kind)
+tw_clip_to_text (const TwClip *self, const TwMapEditing *maps)
 {
-  g_autoptr (GBytes) envelope = write_envelope (self, kind);
+  g_autoptr (GBytes) envelope = write_envelope (self, maps);
   g_autoptr (GBytes) file = tw_format_thinwall.write (self->content, &(TwFormatOptions){ 0 }, NULL);
   GString *text;
 
@@ -132,27 +129,29 @@ recall_ids (TwClip *self, JsonObject *envelope)
 }
 
 static gboolean
-has_its_tiles (const TwClip *self, TwClipKind kind)
+has_its_tiles (const TwClip *self, const TwMapEditing *maps)
 {
-  const TwAdventure *content = self->content;
+  const TwMapKind *kind = maps->kind;
+  TwRect map;
 
-  if (kind == TW_CLIP_BATTLEMAP)
-    return tw_adventure_count_sets (content) == 1 && tw_adventure_count_battlemaps (content) == 1;
-  return tw_adventure_count_floors (content) == 1 && tw_adventure_get_floor (content, 0)->width == self->shape->width &&
-         tw_adventure_get_floor (content, 0)->height == self->shape->height;
+  if (tw_map_kind_count (kind, self->content) != 1 || (kind->in_sets && tw_adventure_count_sets (self->content) != 1))
+    return FALSE;
+  map = tw_map_kind_get_bounds (kind, self->content, (TwMapIndex){ 0 });
+  return maps->clip_is_cropped ? map.width == self->shape->width && map.height == self->shape->height
+                               : map.width >= self->shape->width && map.height >= self->shape->height;
 }
 
 static TwClip *
-open_envelope (JsonObject *envelope, TwClipKind kind, const char *file)
+open_envelope (JsonObject *envelope, const TwMapEditing *maps, const char *file)
 {
-  int longest = kind == TW_CLIP_MAZE ? TW_MAX_SIDE : TW_BATTLE_SIDE, width = 0, height = 0;
+  int width = 0, height = 0;
   g_autoptr (GBytes) bytes = g_bytes_new_static (file, strlen (file));
   g_autoptr (TwAdventure) content = NULL;
   g_autoptr (TwClip) self = NULL;
   g_autofree char *shape = NULL;
 
-  if (!tw_json_take_int (envelope, "width", 1, longest, &width, NULL) ||
-      !tw_json_take_int (envelope, "height", 1, longest, &height, NULL) ||
+  if (!tw_json_take_int (envelope, "width", 1, TW_MAX_SIDE, &width, NULL) ||
+      !tw_json_take_int (envelope, "height", 1, TW_MAX_SIDE, &height, NULL) ||
       !tw_json_take_string (envelope, "shape", &shape, NULL) || !shape || strlen (shape) != (gsize) width * height ||
       !strchr (shape, '1') || !(content = tw_format_thinwall.read (bytes, &(TwFormatOptions){ 0 }, NULL)))
     return NULL;
@@ -162,27 +161,26 @@ open_envelope (JsonObject *envelope, TwClipKind kind, const char *file)
   for (gsize i = 0; shape[i]; i++)
     self->shape->tiles[i] = shape[i] == '1';
   recall_ids (self, envelope);
-  return has_its_tiles (self, kind) ? g_steal_pointer (&self) : NULL;
+  return has_its_tiles (self, maps) ? g_steal_pointer (&self) : NULL;
 }
 
 TwClip *
-tw_clip_from_text (const char *text, TwClipKind kind, GError **error)
+tw_clip_from_text (const char *text, const TwMapEditing *maps, GError **error)
 {
   const char *start = text + strspn (text, " \t\r\n");
   gsize length = strcspn (start, "\r\n");
   g_autoptr (GBytes) line = g_bytes_new_static (start, length);
   g_autoptr (JsonNode) node = length <= LONGEST_ENVELOPE ? tw_json_parse (line, NULL) : NULL;
   JsonObject *envelope = node ? tw_json_as_object (node, NULL) : NULL;
-  int found = -1;
+  g_autofree char *name = NULL;
   TwClip *self;
 
-  if (!envelope || !tw_json_take_choice (envelope, "clipboard", kinds, &found, NULL) || found != (int) kind) {
-    g_set_error_literal (error, TW_ERROR, TW_ERROR_INVALID,
-                         kind == TW_CLIP_MAZE ? _ ("the clipboard holds no maze tiles")
-                                              : _ ("the clipboard holds no battlemap tiles"));
+  if (!envelope || !tw_json_take_string (envelope, "clipboard", &name, NULL) ||
+      g_strcmp0 (name, maps->clip_name) != 0) {
+    g_set_error_literal (error, TW_ERROR, TW_ERROR_INVALID, _ (maps->no_clip));
     return NULL;
   }
-  if (!(self = open_envelope (envelope, kind, start + length)))
+  if (!(self = open_envelope (envelope, maps, start + length)))
     g_set_error_literal (error, TW_ERROR, TW_ERROR_INVALID, _ ("the tiles on the clipboard are damaged"));
   return self;
 }

@@ -5,16 +5,12 @@
 
 #pragma once
 
-#include "model/adventure/adventure.h"
+#include "edit/core/map-editing.h"
 #include "model/core/region.h"
 
-typedef enum {
-  TW_CLIP_MAZE,      /* the tiles are the content's one floor, which is as large as the shape */
-  TW_CLIP_BATTLEMAP, /* they are in the north-west corner of the one map of its one set */
-} TwClipKind;
-
 typedef struct {
-  /* Within one run of the program, its palettes, fillings and sets keep the ids of those that were copied. */
+  /* It has one map, with the tiles in its north-west corner. Within one run of the program, its palettes, fillings and
+   * sets keep the ids of those that were copied. */
   TwAdventure *content;
   TwRegion *shape;
 
@@ -29,5 +25,5 @@ void tw_clip_free (TwClip *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwClip, tw_clip_free)
 
 /* NULL if the content is past the limit of a file. */
-char *tw_clip_to_text (const TwClip *self, TwClipKind kind);
-TwClip *tw_clip_from_text (const char *text, TwClipKind kind, GError **error);
+char *tw_clip_to_text (const TwClip *self, const TwMapEditing *maps);
+TwClip *tw_clip_from_text (const char *text, const TwMapEditing *maps, GError **error);

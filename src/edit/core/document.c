@@ -353,3 +353,13 @@ tw_document_get_base (TwDocument *self)
 {
   return self->base;
 }
+
+void
+tw_adventure_set_properties (TwDocument *document, const char *title, TwOrigin origin)
+{
+  TwAdventure *adventure = tw_document_begin (document, _ ("Change Properties"));
+
+  tw_set_string (&adventure->title, title);
+  adventure->origin = origin;
+  tw_document_commit (document, TW_NOWHERE);
+}

@@ -79,6 +79,9 @@ void tw_document_mark_unsaved (TwDocument *self);
 /* Takes what the file now holds, as one step, so that even this can be undone. */
 void tw_document_reload (TwDocument *self, const TwAdventure *adventure, guint64 fingerprint);
 
+/* Changes the adventure's own settings, as one step. */
+void tw_adventure_set_properties (TwDocument *document, const char *title, TwOrigin origin);
+
 const TwHistory *tw_document_get_history (TwDocument *self);
 
 /* The adventure as it was when the open transaction began. */

@@ -27,6 +27,7 @@ enum {
   SIGNAL_CHANGED,
   SIGNAL_MOVED,
   SIGNAL_REVEAL,
+  SIGNAL_REFUSED,
   N_SIGNALS
 };
 
@@ -54,6 +55,8 @@ tw_editor_class_init (TwEditorClass *klass)
     g_signal_new ("moved", TW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REVEAL] =
     g_signal_new ("reveal", TW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[SIGNAL_REFUSED] =
+    g_signal_new ("refused", TW_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -104,6 +107,12 @@ tw_editor_emit_moved (TwEditor *self)
   g_signal_emit (self, signals[SIGNAL_MOVED], 0);
 }
 
+void
+tw_editor_refuse (TwEditor *self, const char *reason)
+{
+  g_signal_emit (self, signals[SIGNAL_REFUSED], 0, reason);
+}
+
 TwDocument *
 tw_editor_get_document (TwEditor *self)
 {
@@ -149,8 +158,13 @@ tw_editor_go_to (TwEditor *self, const TwPlace *place)
 void
 tw_editor_turn_page (TwEditor *self, int offset)
 {
+  TwPlace place;
+
   tw_editor_release (self);
-  TW_EDITOR_GET_CLASS (self)->turn_page (self, offset);
+  place = tw_editor_get_place (self);
+  place.id = 0;
+  place.index += offset;
+  TW_EDITOR_GET_CLASS (self)->show_place (self, &place);
   tw_editor_emit_changed (self);
 }
 

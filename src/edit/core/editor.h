@@ -2,7 +2,8 @@
  * A subclass says what is edited.
  *
  * Signals: "changed" when the tool, the brush or what is shown changes; "moved" when only the pointer or the cursor
- * does; "reveal" (const TwPoint *) asks the view to show a tile. */
+ * does; "reveal" (const TwPoint *) asks the view to show a tile; "refused" (const char *) says why something was not
+ * done. */
 
 #pragma once
 
@@ -13,6 +14,7 @@
 #define TW_TYPE_EDITOR (tw_editor_get_type ())
 G_DECLARE_DERIVABLE_TYPE (TwEditor, tw_editor, TW, EDITOR, GObject)
 
+typedef struct _TwMapEditing TwMapEditing;
 typedef struct _TwPaintClass TwPaintClass;
 typedef struct _TwSelectionClass TwSelectionClass;
 
@@ -25,6 +27,7 @@ struct _TwEditorClass {
   const TwTool *const *tools; /* NULL-terminated; the first is chosen at the start */
   gboolean tiles_only;        /* sides mean nothing here, so the cursor faces no way */
 
+  const TwMapEditing *maps;          /* see map-editing.h; NULL if it only looks at them */
   const TwPaintClass *paint;         /* see paint-tools.h */
   const TwSelectionClass *selection; /* see selection.h; may be NULL */
 
@@ -34,9 +37,6 @@ struct _TwEditorClass {
 
   /* Shows the part that a place names, or the nearest one if it is gone. */
   void (*show_place) (TwEditor *self, const TwPlace *place);
-
-  /* Shows the next or previous part. */
-  void (*turn_page) (TwEditor *self, int offset);
   void (*pick) (TwEditor *self, const TwSpot *spot);
 
   /* Appends what the status line says of a spot, after its coordinates. */
@@ -54,12 +54,15 @@ struct _TwEditorClass {
 gpointer tw_editor_new (GType type, TwDocument *document);
 void tw_editor_emit_changed (TwEditor *self);
 void tw_editor_emit_moved (TwEditor *self);
+void tw_editor_refuse (TwEditor *self, const char *reason);
 
 TwDocument *tw_editor_get_document (TwEditor *self);
 const TwAdventure *tw_editor_get_adventure (TwEditor *self);
 const TwScene *tw_editor_get_scene (TwEditor *self);
 TwPlace tw_editor_get_place (TwEditor *self);
 void tw_editor_go_to (TwEditor *self, const TwPlace *place);
+
+/* Shows the next or previous part. */
 void tw_editor_turn_page (TwEditor *self, int offset);
 
 const TwTool *const *tw_editor_list_tools (TwEditor *self);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/core/editor.h"
+#include "edit/core/map-editing.h"
 
 /* Finds the part with the id, or else the one nearest to the index, and sets both. They become 0 and -1 if the list is
  * empty or NULL. */
@@ -14,9 +14,25 @@ char *tw_parts_choose_name (const GPtrArray *list, gsize member, char *(*make_na
 /* "Crypt" becomes "Crypt copy". */
 void tw_parts_name_as_copy (char **name);
 
-/* Commits at the part that is shown. */
-void tw_parts_commit (TwEditor *editor);
+/* The kind of map that an editor edits, which of them it shows, and the list that holds it, or NULL. */
+const TwMapKind *tw_maps_get_kind (TwEditor *editor);
+TwMapIndex tw_maps_get_shown (TwEditor *editor);
+const GPtrArray *tw_maps_get_list (TwEditor *editor);
 
-/* Commits, and shows that part of the list. Undoing an addition takes the part away, and so goes back to the index that
- * was shown. */
-void tw_parts_commit_at (TwEditor *editor, const GPtrArray *list, int index);
+/* End a step, keeping links whole: at the shown map, or at another, which is then shown. */
+void tw_maps_commit (TwEditor *editor);
+void tw_maps_commit_at (TwEditor *editor, TwPlace place);
+
+/* Each of the rest is one step, acts on the shown map, and leaves the editor showing the result. One that fails changes
+ * nothing. */
+
+/* These go after the shown map, and fail past a limit. `step` is translated. */
+gboolean tw_maps_insert (TwEditor *editor, const char *step, const TwPart *map, GError **error);
+gboolean tw_maps_add (TwEditor *editor, GError **error);
+gboolean tw_maps_duplicate (TwEditor *editor, GError **error);
+
+/* Keeping links whole can take more events than a table has room for. These two then have the editor refuse. */
+gboolean tw_maps_delete (TwEditor *editor);
+void tw_maps_move (TwEditor *editor, int to);
+
+void tw_maps_rename (TwEditor *editor, const char *name);

@@ -60,7 +60,7 @@ arrive (TwMazeEditor *editor, TwLocation at)
 static gboolean
 refuse (TwMazeEditor *editor, const char *reason)
 {
-  tw_maze_editor_refuse (editor, reason);
+  tw_editor_refuse (TW_EDITOR (editor), reason);
   return FALSE;
 }
 

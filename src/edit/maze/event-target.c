@@ -44,12 +44,6 @@ show_place (TwEditor *editor, const TwPlace *place)
 }
 
 static void
-turn_page (TwEditor *editor, int offset)
-{
-  aim (editor, get_place (editor).tile, get_place (editor).index + offset);
-}
-
-static void
 pick (TwEditor *editor, const TwSpot *spot)
 {
   aim (editor, spot->tile, get_place (editor).index);
@@ -105,7 +99,6 @@ tw_target_editor_class_init (TwTargetEditorClass *klass)
   editor_class->get_scene = get_scene;
   editor_class->get_place = get_place;
   editor_class->show_place = show_place;
-  editor_class->turn_page = turn_page;
   editor_class->pick = pick;
   editor_class->describe = describe;
   editor_class->draw_pointed = draw_pointed;

@@ -200,8 +200,8 @@ end_event (TwEditor *editor, const TwStroke *stroke, gboolean cancelled)
   if (stroke->memory && !cancelled && !place (maze, stroke, tw_part_edit (&copy), &error)) {
     g_autoptr (GString) reason = g_string_new (g_utf8_next_char (error->message));
 
-    tw_maze_editor_refuse (
-      maze, g_string_prepend_unichar (reason, g_unichar_totitle (g_utf8_get_char (error->message)))->str);
+    tw_editor_refuse (TW_EDITOR (maze),
+                      g_string_prepend_unichar (reason, g_unichar_totitle (g_utf8_get_char (error->message)))->str);
   }
 }
 
@@ -280,7 +280,7 @@ begin_entrance (TwEditor *editor, TwStroke *stroke)
   stroke->memory = TRUE;
   if (tw_adventure_get_landing (adventure, at) == TW_LANDING_OPEN)
     return _ ("Place Entrance");
-  tw_maze_editor_refuse (maze, _ ("An entrance needs an open tile"));
+  tw_editor_refuse (TW_EDITOR (maze), _ ("An entrance needs an open tile"));
   return NULL;
 }
 

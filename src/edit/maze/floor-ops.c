@@ -2,23 +2,12 @@
 
 #include "base/error.h"
 #include "base/size-limits.h"
-#include "edit/core/list-ops.h"
 #include "model/events/relink.h"
 
 static TwDocument *
 get_document (TwMazeEditor *editor)
 {
   return tw_editor_get_document (TW_EDITOR (editor));
-}
-
-static gboolean
-commit_if (gboolean succeeded, TwMazeEditor *editor, int index)
-{
-  if (succeeded)
-    tw_parts_commit_at (TW_EDITOR (editor), tw_maze_editor_get_adventure (editor)->floors, index);
-  else
-    tw_document_cancel (get_document (editor));
-  return succeeded;
 }
 
 static TwFloor *
@@ -28,83 +17,11 @@ begin_on_floor (TwMazeEditor *editor, const char *name)
   return tw_maze_editor_edit_floor (editor);
 }
 
-static gboolean
-check_room (TwMazeEditor *editor, const TwFloor *floor, GError **error)
-{
-  return tw_adventure_check_growth (tw_maze_editor_get_adventure (editor), 1, floor->width * floor->height, error);
-}
-
-gboolean
-tw_floors_add (TwMazeEditor *editor, GError **error)
-{
-  const TwFloor *shown = tw_maze_editor_get_floor (editor);
-  int index = tw_maze_editor_get_index (editor) + 1;
-  g_autofree char *name = tw_parts_choose_name (tw_maze_editor_get_adventure (editor)->floors,
-                                                G_STRUCT_OFFSET (TwFloor, name), tw_default_floor_name, index);
-  g_autoptr (TwFloor) floor = shown ? tw_floor_new (name, shown->width, shown->height, tw_floor_guess_ground (shown))
-                                    : tw_floor_new (name, TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, TW_GROUND_OPEN);
-
-  return check_room (editor, floor, error) &&
-         commit_if (
-           tw_relink_insert_floor (tw_document_begin (get_document (editor), _ ("Add Floor")), index, floor, error),
-           editor, index);
-}
-
-gboolean
-tw_floors_duplicate (TwMazeEditor *editor, GError **error)
-{
-  int index = tw_maze_editor_get_index (editor);
-  TwAdventure *adventure;
-  gboolean succeeded;
-
-  if (!check_room (editor, tw_maze_editor_get_floor (editor), error))
-    return FALSE;
-  adventure = tw_document_begin (get_document (editor), _ ("Duplicate Floor"));
-  if ((succeeded = tw_relink_duplicate_floor (adventure, index, error)))
-    tw_parts_name_as_copy (&tw_adventure_edit_floor (adventure, index + 1)->name);
-  return commit_if (succeeded, editor, index + 1);
-}
-
-gboolean
-tw_floors_delete (TwMazeEditor *editor)
-{
-  TwAdventure *adventure = tw_document_begin (get_document (editor), _ ("Delete Floor"));
-  g_autoptr (GError) error = NULL;
-
-  if (tw_relink_delete_floor (adventure, tw_maze_editor_get_index (editor), &error)) {
-    tw_parts_commit (TW_EDITOR (editor));
-    return TRUE;
-  }
-  tw_document_cancel (get_document (editor));
-  tw_maze_editor_refuse (editor, error->message);
-  return FALSE;
-}
-
-void
-tw_floors_move (TwMazeEditor *editor, int to)
-{
-  g_autoptr (GError) error = NULL;
-  TwAdventure *adventure;
-
-  g_return_if_fail (to >= 0 && to < tw_adventure_count_floors (tw_maze_editor_get_adventure (editor)));
-
-  adventure = tw_document_begin (get_document (editor), _ ("Move Floor"));
-  if (!commit_if (tw_relink_move_floor (adventure, tw_maze_editor_get_index (editor), to, &error), editor, to))
-    tw_maze_editor_refuse (editor, error->message);
-}
-
-void
-tw_floors_rename (TwMazeEditor *editor, const char *name)
-{
-  tw_set_string (&begin_on_floor (editor, _ ("Rename Floor"))->name, name);
-  tw_parts_commit (TW_EDITOR (editor));
-}
-
 void
 tw_floors_set_wrap (TwMazeEditor *editor, gboolean wrap)
 {
   begin_on_floor (editor, wrap ? _ ("Turn Wrapping On") : _ ("Turn Wrapping Off"))->wrap = wrap != FALSE;
-  tw_parts_commit (TW_EDITOR (editor));
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 gboolean
@@ -126,15 +43,100 @@ tw_floors_resize (TwMazeEditor *editor, const TwResize *resize, GError **error)
   if (!tw_floors_check_resize (editor, resize, error))
     return FALSE;
   tw_resize_apply (resize, begin_on_floor (editor, _ ("Resize Floor")));
-  return commit_if (tw_relink_shift (tw_document_edit (get_document (editor)), index, shift, error), editor, index);
+  if (!tw_relink_shift (tw_document_edit (get_document (editor)), index, shift, error)) {
+    tw_document_cancel (get_document (editor));
+    return FALSE;
+  }
+  tw_maps_commit (TW_EDITOR (editor));
+  return TRUE;
 }
 
-void
-tw_adventure_set_properties (TwDocument *document, const char *title, TwOrigin origin)
+/* With the size and ground of the shown floor. */
+static TwPart *
+make (TwEditor *editor)
 {
-  TwAdventure *adventure = tw_document_begin (document, _ ("Change Properties"));
+  const TwFloor *shown = tw_maze_editor_get_floor (TW_MAZE_EDITOR (editor));
+  g_autofree char *name = tw_parts_choose_name (tw_maps_get_list (editor), tw_floor_kind.name, tw_default_floor_name,
+                                                tw_maps_get_shown (editor).index + 1);
 
-  tw_set_string (&adventure->title, title);
-  adventure->origin = origin;
-  tw_document_commit (document, TW_NOWHERE);
+  return (TwPart *) (shown ? tw_floor_new (name, shown->width, shown->height, tw_floor_guess_ground (shown))
+                           : tw_floor_new (name, TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, TW_GROUND_OPEN));
 }
+
+static gboolean
+insert (TwAdventure *adventure, int index, const TwPart *map, GError **error)
+{
+  return tw_relink_insert_floor (adventure, index, (const TwFloor *) map, error);
+}
+
+static gboolean
+floor_has_name (gconstpointer floor, gconstpointer name)
+{
+  return g_str_equal (((const TwFloor *) floor)->name, name);
+}
+
+/* "B1" after B1 and B2 becomes "B3". */
+static void
+rename_floors (TwAdventure *host, int first)
+{
+  for (int i = first; first > 0 && i < tw_adventure_count_floors (host); i++) {
+    g_autofree char *unnamed = tw_default_floor_name (i - first);
+    g_autofree char *name = NULL;
+
+    if (!floor_has_name (tw_adventure_get_floor (host, i), unnamed))
+      continue;
+    for (guint index = 0, number = i; !name; number++) {
+      name = tw_default_floor_name ((int) number);
+      if (g_ptr_array_find_with_equal_func (host->floors, name, floor_has_name, &index) && (int) index < i)
+        g_clear_pointer (&name, g_free);
+    }
+    tw_set_string (&tw_adventure_edit_floor (host, i)->name, name);
+  }
+}
+
+static gboolean
+fits_one_table (const TwAdventure *host, const TwAdventure *guest)
+{
+  g_autoptr (TwAdventure) trial = tw_part_duplicate (host);
+
+  return tw_relink_import_floors (trial, guest, NULL);
+}
+
+static gboolean
+bring (TwImport *import, GError **error)
+{
+  TwAdventure *host = import->host, *guest = import->guest;
+  int first = tw_adventure_count_floors (host);
+
+  if (tw_adventure_count_floors (guest) == 0)
+    return TRUE;
+  if (host->event_scope == TW_SCOPE_ADVENTURE && !fits_one_table (host, guest)) {
+    if (!tw_adventure_set_event_scope (host, TW_SCOPE_FLOOR, error))
+      return FALSE;
+    tw_format_note (import->options,
+                    _ ("Each floor now has an event table of its own, since one table holds only 255 events."));
+  }
+  if (!tw_relink_import_floors (host, guest, error))
+    return FALSE;
+  rename_floors (host, first);
+  return TRUE;
+}
+
+const TwMapEditing tw_floor_editing = {
+  .kind = &tw_floor_kind,
+  .add_step = N_ ("Add Floor"),
+  .duplicate_step = N_ ("Duplicate Floor"),
+  .delete_step = N_ ("Delete Floor"),
+  .move_step = N_ ("Move Floor"),
+  .rename_step = N_ ("Rename Floor"),
+  .import_step = N_ ("Import Floors"),
+  .make = make,
+  .insert = insert,
+  .duplicate = tw_relink_duplicate_floor,
+  .remove = tw_relink_delete_floor,
+  .move = tw_relink_move_floor,
+  .bring = bring,
+  .clip_name = "thinwall maze tiles",
+  .no_clip = N_ ("the clipboard holds no maze tiles"),
+  .clip_is_cropped = TRUE,
+};

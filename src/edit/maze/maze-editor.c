@@ -2,6 +2,7 @@
 
 #include "edit/core/list-ops.h"
 #include "edit/core/paint-tools.h"
+#include "edit/maze/floor-ops.h"
 #include "edit/maze/maze-proposal.h"
 #include "edit/maze/maze-tools.h"
 #include "edit/maze/maze-tracing.h"
@@ -35,7 +36,6 @@ struct _TwMazeEditor {
 G_DEFINE_FINAL_TYPE (TwMazeEditor, tw_maze_editor, TW_TYPE_EDITOR)
 
 enum {
-  SIGNAL_REFUSED,
   SIGNAL_NOTE_WANTED,
   N_SIGNALS
 };
@@ -137,12 +137,6 @@ show_place (TwEditor *editor, const TwPlace *place)
     g_clear_pointer (&self->selection.region, g_free);
 }
 
-static void
-turn_page (TwEditor *editor, int offset)
-{
-  show_place (editor, &(TwPlace){ .index = TW_MAZE_EDITOR (editor)->index + offset });
-}
-
 static const char *
 get_hint (TwEditor *editor, gboolean by_keyboard)
 {
@@ -180,19 +174,17 @@ tw_maze_editor_class_init (TwMazeEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   editor_class->page = TW_PAGE_MAZE;
+  editor_class->maps = &tw_floor_editing;
   editor_class->tools = tw_maze_tools;
   editor_class->paint = &tw_maze_paint_class;
   editor_class->selection = &tw_maze_selection_class;
   editor_class->get_scene = get_scene;
   editor_class->get_place = get_place;
   editor_class->show_place = show_place;
-  editor_class->turn_page = turn_page;
   editor_class->pick = tw_maze_pick;
   editor_class->describe = tw_maze_describe;
   editor_class->get_hint = get_hint;
 
-  signals[SIGNAL_REFUSED] = g_signal_new ("refused", TW_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                          G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SIGNAL_NOTE_WANTED] =
     g_signal_new ("note-wanted", TW_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -301,12 +293,6 @@ tw_maze_editor_get_tracing_view (TwMazeEditor *self)
 }
 
 void
-tw_maze_editor_refuse (TwMazeEditor *self, const char *reason)
-{
-  g_signal_emit (self, signals[SIGNAL_REFUSED], 0, reason);
-}
-
-void
 tw_maze_editor_want_note (TwMazeEditor *self)
 {
   g_signal_emit (self, signals[SIGNAL_NOTE_WANTED], 0);
@@ -322,7 +308,7 @@ tw_maze_editor_check_layer (TwMazeEditor *self, TwLayer layer)
   reason = g_strdup_printf (self->options.locked & TW_LAYER_BIT (layer) ? _ ("The layer “%s” is locked")
                                                                         : _ ("The layer “%s” is hidden"),
                             _ (tw_layers[layer].label));
-  tw_maze_editor_refuse (self, reason);
+  tw_editor_refuse (TW_EDITOR (self), reason);
   return FALSE;
 }
 

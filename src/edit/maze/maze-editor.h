@@ -1,6 +1,6 @@
 /* The editor of the Maze page: which floor is shown and how, the brushes, and the selection.
  *
- * Signals: "refused" (const char *) says why something was not done; "note-wanted" asks for the cursor tile's note. */
+ * Signals: "note-wanted" asks for the cursor tile's note. */
 
 #pragma once
 
@@ -71,7 +71,6 @@ TwTracingView *tw_maze_editor_get_tracing_view (TwMazeEditor *self);
 
 /* Whether a layer may be drawn on; if not, it says why. */
 gboolean tw_maze_editor_check_layer (TwMazeEditor *self, TwLayer layer);
-void tw_maze_editor_refuse (TwMazeEditor *self, const char *reason);
 void tw_maze_editor_want_note (TwMazeEditor *self);
 
 /* -1 and NULL when the adventure has no floors. */

@@ -4,6 +4,7 @@
 #include "edit/maze/maze-tools.h"
 
 #include "edit/core/paint-tools.h"
+#include "edit/maze/floor-ops.h"
 #include "edit/maze/maze-proposal.h"
 #include "model/events/relink.h"
 
@@ -63,7 +64,7 @@ finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GE
   }
   get_selection (editor)->placed = FALSE;
   tw_document_rewind (tw_editor_get_document (editor));
-  tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
+  tw_editor_refuse (editor, error->message);
 }
 
 /* `block` was lifted from `region`, and then turned by `how` unless that is NULL. Links follow it. */
@@ -224,7 +225,7 @@ copy (TwEditor *editor)
 {
   TwMazeSelection *selection = get_selection (editor);
   g_autoptr (TwBlock) block = lift (editor, selection->region);
-  char *text = tw_clip_to_text (block, TW_CLIP_MAZE);
+  char *text = tw_clip_to_text (block, &tw_floor_editing);
 
   if (!text)
     return g_strdup ("");
@@ -251,7 +252,7 @@ clear (TwEditor *editor)
 static gboolean
 paste (TwEditor *editor, const char *text, GError **error)
 {
-  TwBlock *block = tw_clip_from_text (text, TW_CLIP_MAZE, error);
+  TwBlock *block = tw_clip_from_text (text, &tw_floor_editing, error);
 
   if (!block)
     return FALSE;
@@ -277,7 +278,7 @@ transform (TwEditor *editor, TwTransform how)
     tw_cut_note_turn (selection->cut, how);
     if (!tw_block_turn_rules (selection->pasting, how, &error)) {
       g_clear_pointer (&selection->pasting, tw_clip_free);
-      tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), error->message);
+      tw_editor_refuse (editor, error->message);
     }
     tw_editor_emit_changed (editor);
     return;
@@ -287,7 +288,7 @@ transform (TwEditor *editor, TwTransform how)
   block = lift (editor, selection->region);
   tw_block_transform (block, how);
   if (block->shape->width > get_floor (editor)->width || block->shape->height > get_floor (editor)->height) {
-    tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), _ ("Turned, the selection would not fit on this floor"));
+    tw_editor_refuse (editor, _ ("Turned, the selection would not fit on this floor"));
     return;
   }
 

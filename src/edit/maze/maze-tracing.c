@@ -128,7 +128,7 @@ static const char *
 begin (TwEditor *editor, TwStroke *stroke)
 {
   if (!tw_maze_get_tracing (TW_MAZE_EDITOR (editor))) {
-    tw_maze_editor_refuse (TW_MAZE_EDITOR (editor), _ ("Choose a picture to trace first"));
+    tw_editor_refuse (editor, _ ("Choose a picture to trace first"));
     return NULL;
   }
   tw_maze_editor_get_tracing_view (TW_MAZE_EDITOR (editor))->hidden = FALSE;

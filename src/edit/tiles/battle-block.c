@@ -1,6 +1,7 @@
 #include "edit/tiles/battle-block.h"
 
 #include "edit/core/clip.h"
+#include "edit/tiles/battle-ops.h"
 #include "render/tiles/battle-sheet.h"
 
 static TwRect
@@ -93,13 +94,13 @@ tw_battle_block_to_text (const TwBattleBlock *self, const TwBattlemapSet *set)
   g_ptr_array_add (copy->maps, map);
   g_ptr_array_add (clip->content->battlemap_sets, copy);
   tw_battle_block_put (self, (TwPoint){ 0, 0 }, map->tiles, clip->shape);
-  return tw_clip_to_text (clip, TW_CLIP_BATTLEMAP);
+  return tw_clip_to_text (clip, &tw_battlemap_editing);
 }
 
 TwBattlemapSet *
 tw_battle_block_parse (TwBattleBlock *self, const char *text, GError **error)
 {
-  g_autoptr (TwClip) clip = tw_clip_from_text (text, TW_CLIP_BATTLEMAP, error);
+  g_autoptr (TwClip) clip = tw_clip_from_text (text, &tw_battlemap_editing, error);
   const TwBattlemapSet *set;
 
   if (!clip)

@@ -1,6 +1,7 @@
 #include "edit/tiles/battle-state.h"
 
 #include "edit/core/list-ops.h"
+#include "edit/tiles/battle-ops.h"
 
 #include <glib/gi18n.h>
 
@@ -67,16 +68,6 @@ show_place (TwEditor *editor, const TwPlace *place)
   if (old.set_id != self->place.set_id)
     self->stamp =
       (TwBattleBlock){ .width = 1, .height = 1, .tiles = { set && tw_battlemap_set_count_tiles (set) > 1 } };
-}
-
-static void
-turn_page (TwEditor *editor, int offset)
-{
-  TwPlace place = get_place (editor);
-
-  place.id = 0;
-  place.index += offset;
-  show_place (editor, &place);
 }
 
 static void
@@ -162,6 +153,7 @@ tw_battle_editor_class_init (TwBattleEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
   klass->parent_class.page = TW_PAGE_BATTLEMAPS;
+  klass->parent_class.maps = &tw_battlemap_editing;
   klass->parent_class.tools = tools;
   klass->parent_class.tiles_only = TRUE;
   klass->parent_class.paint = &tw_battle_paint_class;
@@ -169,7 +161,6 @@ tw_battle_editor_class_init (TwBattleEditorClass *klass)
   klass->parent_class.get_scene = get_scene;
   klass->parent_class.get_place = get_place;
   klass->parent_class.show_place = show_place;
-  klass->parent_class.turn_page = turn_page;
   klass->parent_class.pick = pick;
   klass->parent_class.describe = describe;
   klass->parent_class.get_hint = get_hint;

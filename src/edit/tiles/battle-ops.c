@@ -1,6 +1,6 @@
 #include "edit/tiles/battle-ops.h"
 
-#include "edit/core/list-ops.h"
+#include "edit/core/bring.h"
 #include "edit/tiles/tile-numbers.h"
 #include "model/adventure/picture-budget.h"
 #include "model/events/relink.h"
@@ -33,32 +33,6 @@ begin_on_map (TwBattleEditor *editor, const char *name)
   return tw_battle_editor_edit_map (editor);
 }
 
-/* Fights keep their battlemaps through whatever the step did. */
-static void
-commit_at (TwBattleEditor *editor, TwPlace place)
-{
-  tw_relink_battlemaps (tw_document_edit (get_document (editor)), tw_document_get_base (get_document (editor)));
-  tw_document_commit (get_document (editor), place);
-}
-
-static void
-commit (TwBattleEditor *editor)
-{
-  commit_at (editor, tw_editor_get_place (TW_EDITOR (editor)));
-}
-
-/* The place keeps the indices that were shown, for undo to go back to once the addition is gone. */
-static void
-commit_addition (TwBattleEditor *editor, const TwBattlemapSet *set, int index)
-{
-  TwPlace place = tw_editor_get_place (TW_EDITOR (editor));
-
-  place.set_id = set->part.id;
-  place.id = index < tw_battlemap_set_count_maps (set) ? tw_battlemap_set_get_map (set, index)->part.id : 0;
-  commit_at (editor, place);
-  tw_editor_go_to (TW_EDITOR (editor), &place);
-}
-
 static TwBattlemap *
 make_map (const TwBattlemapSet *set)
 {
@@ -77,14 +51,19 @@ make_set (const char *name, TwArt art)
   return set;
 }
 
+/* The place keeps the indices that were shown, for undo to go back to once the set is gone. */
 static gboolean
 insert_set (TwBattleEditor *editor, const TwBattlemapSet *set, const char *step, GError **error)
 {
+  TwPlace place = tw_editor_get_place (TW_EDITOR (editor));
+
   if (!tw_adventure_check_battlemaps (get_adventure (editor), tw_battlemap_set_count_maps (set), error))
     return FALSE;
-  g_ptr_array_insert (tw_document_begin (get_document (editor), step)->battlemap_sets,
-                      tw_battle_editor_get_set_index (editor) + 1, tw_part_ref (set));
-  commit_addition (editor, set, 0);
+  g_ptr_array_insert (tw_document_begin (get_document (editor), step)->battlemap_sets, place.set_index + 1,
+                      tw_part_ref (set));
+  place.set_id = set->part.id;
+  place.id = tw_battlemap_set_count_maps (set) ? tw_battlemap_set_get_map (set, 0)->part.id : 0;
+  tw_maps_commit_at (TW_EDITOR (editor), place);
   return TRUE;
 }
 
@@ -111,7 +90,7 @@ tw_sets_delete (TwBattleEditor *editor)
 {
   g_ptr_array_remove_index (tw_document_begin (get_document (editor), _ ("Delete Set"))->battlemap_sets,
                             tw_battle_editor_get_set_index (editor));
-  commit (editor);
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 void
@@ -121,7 +100,7 @@ tw_sets_move (TwBattleEditor *editor, int to)
 
   tw_part_list_move (tw_document_begin (get_document (editor), _ ("Move Set"))->battlemap_sets,
                      tw_battle_editor_get_set_index (editor), to);
-  commit (editor);
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 void
@@ -133,7 +112,7 @@ tw_sets_change (TwBattleEditor *editor, const char *name, TwArt art, int records
   set->records = records;
   if (art != TW_KEEP_SHEET && (set->sheet || art != set->art))
     tw_battlemap_set_use_art (set, art);
-  commit (editor);
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 gboolean
@@ -157,7 +136,7 @@ tw_sets_import_sheet (TwBattleEditor *editor, const TwPicture *sheet, TwSheetCut
     set->terrain = tw_terrain_open (tw_battlemap_set_count_tiles (set) - 1);
   if (added)
     return insert_set (editor, added, _ ("Import Tile Sheet"), error);
-  commit (editor);
+  tw_maps_commit (TW_EDITOR (editor));
   return TRUE;
 }
 
@@ -170,7 +149,7 @@ tw_terrain_set_blocks (TwBattleEditor *editor, gboolean blocks)
   for (int i = 0; i < stamp->width * stamp->height; i++)
     if (stamp->tiles[i] != TW_HOLE)
       terrain->blocks[stamp->tiles[i]] = blocks != FALSE;
-  commit (editor);
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 void
@@ -182,68 +161,14 @@ tw_terrain_set_destroyed (TwBattleEditor *editor, int into)
   for (int i = 0; i < stamp->width * stamp->height; i++)
     if (stamp->tiles[i] != TW_HOLE)
       terrain->destroyed[stamp->tiles[i]] = into;
-  commit (editor);
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 void
 tw_terrain_set_barrier (TwBattleEditor *editor, int tile)
 {
   begin_on_set (editor, _ ("Change Barrier Tile"))->terrain.barrier = tile;
-  commit (editor);
-}
-
-static gboolean
-insert_map (TwBattleEditor *editor, const TwBattlemap *map, const char *step, GError **error)
-{
-  int index = tw_battle_editor_get_index (editor) + 1;
-  TwBattlemapSet *set;
-
-  if (!tw_adventure_check_battlemaps (get_adventure (editor), 1, error))
-    return FALSE;
-  set = begin_on_set (editor, step);
-  g_ptr_array_insert (set->maps, index, tw_part_ref (map));
-  commit_addition (editor, set, index);
-  return TRUE;
-}
-
-gboolean
-tw_battlemaps_add (TwBattleEditor *editor, GError **error)
-{
-  g_autoptr (TwBattlemap) map = make_map (tw_battle_editor_get_set (editor));
-
-  return insert_map (editor, map, _ ("Add Battlemap"), error);
-}
-
-gboolean
-tw_battlemaps_duplicate (TwBattleEditor *editor, GError **error)
-{
-  g_autoptr (TwBattlemap) map = tw_part_duplicate (tw_battle_editor_get_map (editor));
-
-  tw_parts_name_as_copy (&map->name);
-  return insert_map (editor, map, _ ("Duplicate Battlemap"), error);
-}
-
-void
-tw_battlemaps_delete (TwBattleEditor *editor)
-{
-  g_ptr_array_remove_index (begin_on_set (editor, _ ("Delete Battlemap"))->maps, tw_battle_editor_get_index (editor));
-  commit (editor);
-}
-
-void
-tw_battlemaps_move (TwBattleEditor *editor, int to)
-{
-  g_return_if_fail (to >= 0 && to < tw_battlemap_set_count_maps (tw_battle_editor_get_set (editor)));
-
-  tw_part_list_move (begin_on_set (editor, _ ("Move Battlemap"))->maps, tw_battle_editor_get_index (editor), to);
-  commit (editor);
-}
-
-void
-tw_battlemaps_rename (TwBattleEditor *editor, const char *name)
-{
-  tw_set_string (&begin_on_map (editor, _ ("Rename Battlemap"))->name, name);
-  commit (editor);
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 void
@@ -251,7 +176,7 @@ tw_battlemaps_set_circle (TwBattleEditor *editor, TwCircle circle)
 {
   tw_ring_set (&begin_on_map (editor, _ ("Change Circle"))->formation, tw_battle_editor_get_options (editor).ring,
                circle);
-  commit (editor);
+  tw_maps_commit (TW_EDITOR (editor));
 }
 
 void
@@ -260,5 +185,48 @@ tw_battlemaps_apply_fit (TwBattleEditor *editor)
   TwFit fit = *tw_battle_editor_get_fit (editor);
 
   memcpy (begin_on_map (editor, _ ("Fit Battlemap"))->tiles, fit.tiles, sizeof fit.tiles);
-  commit (editor);
+  tw_maps_commit (TW_EDITOR (editor));
 }
+
+static TwPart *
+make (TwEditor *editor)
+{
+  return &make_map (tw_battle_editor_get_set (TW_BATTLE_EDITOR (editor)))->part;
+}
+
+/* The guest's sets are first put where they will be, so that its fights follow them. */
+static gboolean
+bring (TwImport *import, G_GNUC_UNUSED GError **error)
+{
+  TwAdventure *host = import->host, *guest = import->guest;
+  g_autoptr (TwAdventure) before = tw_part_duplicate (guest);
+  int first = tw_adventure_count_sets (host);
+
+  for (int i = 0; i < tw_adventure_count_sets (guest); i++)
+    import->n_renamed_sets += tw_bring_set (host, tw_adventure_edit_set (guest, i));
+  for (int i = first; i-- > 0;)
+    g_ptr_array_insert (guest->battlemap_sets, 0, tw_part_duplicate (tw_adventure_get_set (host, i)));
+  tw_relink_battlemaps (guest, before);
+  for (guint i = 0; i < guest->intents->len; i++) {
+    const TwIntent *intent = guest->intents->pdata[i];
+
+    if (intent->at.floor < 0 && (intent->battlemap.map || intent->battlemap.map_number))
+      g_ptr_array_add (host->intents, tw_part_duplicate (intent));
+  }
+  return TRUE;
+}
+
+const TwMapEditing tw_battlemap_editing = {
+  .kind = &tw_battlemap_kind,
+  .add_step = N_ ("Add Battlemap"),
+  .duplicate_step = N_ ("Duplicate Battlemap"),
+  .delete_step = N_ ("Delete Battlemap"),
+  .move_step = N_ ("Move Battlemap"),
+  .rename_step = N_ ("Rename Battlemap"),
+  .import_step = N_ ("Import Battlemaps"),
+  .make = make,
+  .relink = tw_relink_battlemaps,
+  .bring = bring,
+  .clip_name = "thinwall battlemap tiles",
+  .no_clip = N_ ("the clipboard holds no battlemap tiles"),
+};

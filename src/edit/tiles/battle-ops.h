@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "edit/maze/maze-editor.h"
+#include "edit/core/list-ops.h"
 #include "edit/tiles/battle-editor.h"
 
 /* In place of a TwArt, for a set that keeps its imported sheet. */
@@ -14,6 +14,8 @@ typedef enum {
   TW_SHEET_CLEAR_TERRAIN, /* for the shown set */
   TW_SHEET_KEEP_TERRAIN,
 } TwSheetUse;
+
+extern const TwMapEditing tw_battlemap_editing;
 
 /* A new set starts with one empty map. */
 gboolean tw_sets_add (TwBattleEditor *editor, const char *name, TwArt art, int records, GError **error);
@@ -32,13 +34,6 @@ gboolean tw_sets_import_sheet (TwBattleEditor *editor, const TwPicture *sheet, T
 void tw_terrain_set_blocks (TwBattleEditor *editor, gboolean blocks);
 void tw_terrain_set_destroyed (TwBattleEditor *editor, int into);
 void tw_terrain_set_barrier (TwBattleEditor *editor, int tile);
-
-/* After the shown map. */
-gboolean tw_battlemaps_add (TwBattleEditor *editor, GError **error);
-gboolean tw_battlemaps_duplicate (TwBattleEditor *editor, GError **error);
-void tw_battlemaps_delete (TwBattleEditor *editor);
-void tw_battlemaps_move (TwBattleEditor *editor, int to);
-void tw_battlemaps_rename (TwBattleEditor *editor, const char *name);
 
 /* Changes the ring that the options name. */
 void tw_battlemaps_set_circle (TwBattleEditor *editor, TwCircle circle);

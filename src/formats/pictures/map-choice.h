@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include "analysis/maze/players.h"
 #include "formats/core/format.h"
 #include "render/print/plate.h"
 
@@ -21,5 +20,3 @@ TwPrintout *tw_map_make_atlas (const TwAdventure *adventure, const TwFormatOptio
 int tw_picture_get_default_cell (const TwScene *scene);
 gboolean tw_picture_check_cell (const TwScene *scene, int cell, GError **error);
 gboolean tw_picture_check_cell_from (const TwScene *scene, int least, int cell, GError **error);
-
-void tw_map_note_secrets (const TwFormatOptions *options, const TwSecrets *secrets);

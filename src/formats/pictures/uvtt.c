@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/json-write.h"
+#include "formats/kinds/floor-kind.h"
 #include "formats/pictures/map-choice.h"
 #include "formats/pictures/png-export.h"
 #include "formats/pictures/printout-write.h"

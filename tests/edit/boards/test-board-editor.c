@@ -162,15 +162,15 @@ test_every_change_undoes_and_saves (void)
   int n_steps = 0;
 
   g_assert_true (TW_EDITOR_GET_CLASS (editor)->selection->paste (TW_EDITOR (editor), EXAMPLE, NULL));
-  g_assert_true (tw_boards_duplicate (editor, NULL));
+  g_assert_true (tw_maps_duplicate (TW_EDITOR (editor), NULL));
   tw_boards_clear (editor);
-  g_assert_true (tw_boards_add (editor, NULL));
+  g_assert_true (tw_maps_add (TW_EDITOR (editor), NULL));
   g_assert_cmpint (tw_board_editor_get_board (editor)->player, ==, TW_PLAYER_BLUE);
-  tw_boards_rename (editor, "Mine");
+  tw_maps_rename (TW_EDITOR (editor), "Mine");
   tw_boards_set_player (editor, TW_PLAYER_YELLOW);
-  tw_boards_move (editor, 0);
+  tw_maps_move (TW_EDITOR (editor), 0);
   tw_editor_go_to (TW_EDITOR (editor), &(TwPlace){ .page = TW_PAGE_BOARDS, .index = 2, .tile = TW_NO_TILE });
-  tw_boards_delete (editor);
+  tw_maps_delete (TW_EDITOR (editor));
   floor = tw_boards_make_floor (editor, &tw_arrangements[1], (const int[]){ 0, 1 }, TRUE);
   g_assert_true (tw_boards_add_floor (editor, floor, &place, NULL));
   g_assert_cmpstr (tw_adventure_get_floor (tw_document_get (document), place.index)->name, ==, "Mine + Board 1");
@@ -193,8 +193,8 @@ test_limit (void)
   g_autoptr (TwBoardEditor) editor = make_editor (EXAMPLE);
 
   for (int i = 1; i < TW_MAX_BOARDS; i++)
-    g_assert_true (tw_boards_duplicate (editor, NULL));
-  g_assert_false (tw_boards_add (editor, NULL));
+    g_assert_true (tw_maps_duplicate (TW_EDITOR (editor), NULL));
+  g_assert_false (tw_maps_add (TW_EDITOR (editor), NULL));
   g_assert_false (tw_boards_pick (editor, NULL));
   g_assert_cmpint (tw_adventure_count_boards (tw_board_editor_get_adventure (editor)), ==, TW_MAX_BOARDS);
 }

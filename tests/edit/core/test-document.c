@@ -40,19 +40,19 @@ random_change (TwMazeEditor *editor, GRand *rand)
   tw_maze_editor_show_floor (editor, number % MAX (1, n_floors));
   switch (n_floors ? g_rand_int_range (rand, 0, 16) : 0) {
   case 0:
-    tw_floors_add (editor, NULL);
+    tw_maps_add (TW_EDITOR (editor), NULL);
     break;
   case 1:
-    tw_floors_duplicate (editor, NULL);
+    tw_maps_duplicate (TW_EDITOR (editor), NULL);
     break;
   case 2:
-    tw_floors_delete (editor);
+    tw_maps_delete (TW_EDITOR (editor));
     break;
   case 3:
-    tw_floors_move (editor, number / 7 % n_floors);
+    tw_maps_move (TW_EDITOR (editor), number / 7 % n_floors);
     break;
   case 4:
-    tw_floors_rename (editor, number % 2 ? "odd" : "even");
+    tw_maps_rename (TW_EDITOR (editor), number % 2 ? "odd" : "even");
     break;
   case 5:
     tw_floors_set_wrap (editor, number % 2);
@@ -172,7 +172,7 @@ test_a_command_in_mid_stroke_ends_it_first (void)
   TwDocument *document = tw_test_document (editor);
 
   tw_test_stroke (editor, "rock", "0.5,0.5 hold");
-  tw_floors_delete (editor);
+  tw_maps_delete (TW_EDITOR (editor));
   tw_editor_move (TW_EDITOR (editor), (TwInput){ .spot = tw_spot_at (2.5, 0.5) });
   tw_document_undo (document);
   tw_assert_floor (tw_maze_editor_get_floor (editor), "+   +---+---+\n ###|       |\n+   +---+---+\n");

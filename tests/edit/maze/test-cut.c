@@ -77,7 +77,7 @@ test_turned_onto_another_floor (void)
     const TwAdventure *adventure;
 
     tw_maze_editor_show_floor (editor, 1);
-    tw_floors_add (editor, NULL);
+    tw_maps_add (TW_EDITOR (editor), NULL);
     SELECTION->paste (TW_EDITOR (editor), text, NULL);
     SELECTION->transform (TW_EDITOR (editor), TW_TRANSFORM_TURN_RIGHT);
     SELECTION->transform (TW_EDITOR (editor), TW_TRANSFORM_TURN_RIGHT);

@@ -27,15 +27,15 @@ test_list_and_undo_go_to_the_change (void)
                                         "[B1]" };
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (two_rooms);
 
-  g_assert_true (tw_floors_add (editor, NULL));
+  g_assert_true (tw_maps_add (TW_EDITOR (editor), NULL));
   assert_floors (editor, "B1,[B2]");
   tw_maze_editor_show_floor (editor, 0);
-  g_assert_true (tw_floors_duplicate (editor, NULL));
+  g_assert_true (tw_maps_duplicate (TW_EDITOR (editor), NULL));
   tw_assert_floor (tw_maze_editor_get_floor (editor), two_rooms);
   tw_maze_editor_show_floor (editor, 2);
-  tw_floors_rename (editor, "Crypt");
-  tw_floors_move (editor, 1);
-  tw_floors_delete (editor);
+  tw_maps_rename (TW_EDITOR (editor), "Crypt");
+  tw_maps_move (TW_EDITOR (editor), 1);
+  tw_maps_delete (TW_EDITOR (editor));
   assert_floors (editor, "B1,[B1 copy]");
 
   for (guint i = 0; i < G_N_ELEMENTS (undone); i++) {
@@ -50,10 +50,10 @@ test_last_floor_can_go (void)
 {
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (two_rooms);
 
-  tw_floors_delete (editor);
+  tw_maps_delete (TW_EDITOR (editor));
   g_assert_null (tw_editor_get_scene (TW_EDITOR (editor)));
   tw_test_stroke (editor, "wall", "0.5,0.1");
-  g_assert_true (tw_floors_add (editor, NULL));
+  g_assert_true (tw_maps_add (TW_EDITOR (editor), NULL));
   assert_floors (editor, "[B1]");
 }
 
@@ -107,11 +107,11 @@ test_never_grows_past_the_limits (void)
   g_autoptr (TwDocument) document = tw_document_new (many);
   g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
 
-  g_assert_false (tw_floors_add (editor, NULL));
+  g_assert_false (tw_maps_add (TW_EDITOR (editor), NULL));
   g_assert_false (tw_floors_resize (editor, &(TwResize){ .width = 513, .height = 1 }, NULL));
   g_assert_false (tw_document_is_modified (document));
   tw_document_reset (document, large, NULL, NULL);
-  g_assert_false (tw_floors_duplicate (editor, NULL));
+  g_assert_false (tw_maps_duplicate (TW_EDITOR (editor), NULL));
   g_assert_false (tw_floors_resize (editor, &(TwResize){ .width = 501, .height = 500 }, NULL));
   g_assert_false (tw_document_is_modified (document));
 }

@@ -54,19 +54,19 @@ test_floor_operations (void)
 {
   g_autoptr (TwMazeEditor) editor = make_editor ();
 
-  g_assert_true (tw_floors_add (editor, NULL));
+  g_assert_true (tw_maps_add (TW_EDITOR (editor), NULL));
   assert_link (editor, (TwLocation){ 0, 0, 0 }, "0, 0 on B");
   tw_maze_editor_show_floor (editor, 2);
-  tw_floors_move (editor, 0);
+  tw_maps_move (TW_EDITOR (editor), 0);
   g_assert_true (tw_floors_resize (editor, &(TwResize){ 5, 2, { 2, 0 }, TW_NEW_SPACE_OPEN }, NULL));
   assert_link (editor, (TwLocation){ 0, 0, 1 }, "2, 0 on B");
   assert_link (editor, (TwLocation){ 1, 0, 1 }, "4, 1 on B");
   g_assert_true (tw_location_equal (tw_adventure_get_entrance (tw_maze_editor_get_adventure (editor), 0)->at,
                                     (TwLocation){ 4, 1, 0 }));
-  g_assert_true (tw_floors_duplicate (editor, NULL));
+  g_assert_true (tw_maps_duplicate (TW_EDITOR (editor), NULL));
   assert_link (editor, (TwLocation){ 1, 0, 2 }, "4, 1 on B");
   tw_maze_editor_show_floor (editor, 0);
-  g_assert_true (tw_floors_delete (editor));
+  g_assert_true (tw_maps_delete (TW_EDITOR (editor)));
   assert_link (editor, (TwLocation){ 1, 0, 1 }, "gone");
   tw_document_undo (tw_test_document (editor));
   assert_link (editor, (TwLocation){ 1, 0, 2 }, "4, 1 on B");
@@ -125,11 +125,11 @@ test_a_fight_keeps_its_battlemap (void)
   TwActionIter iter = { 0 };
   int set, map;
 
-  tw_battlemaps_rename (battle, "Square");
+  tw_maps_rename (TW_EDITOR (battle), "Square");
   tw_sets_change (battle, "Town", TW_ART_TOWN, 2);
-  g_assert_true (tw_battlemaps_add (battle, NULL));
-  tw_battlemaps_rename (battle, "Square");
-  tw_battlemaps_move (battle, 0);
+  g_assert_true (tw_maps_add (TW_EDITOR (battle), NULL));
+  tw_maps_rename (TW_EDITOR (battle), "Square");
+  tw_maps_move (TW_EDITOR (battle), 0);
   iter.event = tw_adventure_find_event (tw_maze_editor_get_adventure (editor), 0, 4);
   g_assert_true (tw_action_iter_next (&iter));
   g_assert_true (tw_battlemap_ref_resolve (&iter.action->battlemap, tw_maze_editor_get_adventure (editor), &set, &map));

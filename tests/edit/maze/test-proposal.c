@@ -80,8 +80,8 @@ test_follows_selection_and_floor (void)
   g_assert_cmpint (tw_maze_get_tally (editor).n_tiles, ==, 256);
   tw_floors_resize (editor, &smaller, NULL);
   g_assert_cmpint (tw_maze_get_tally (editor).n_tiles, ==, 20);
-  tw_floors_delete (editor);
-  tw_floors_delete (editor);
+  tw_maps_delete (TW_EDITOR (editor));
+  tw_maps_delete (TW_EDITOR (editor));
   g_assert_false (tw_maze_has_proposal (editor));
 }
 

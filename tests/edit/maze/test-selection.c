@@ -63,7 +63,7 @@ test_modes_add_and_subtract (void)
   set_mode (editor, TW_SELECT_SAME, 0);
   tw_test_stroke (editor, "select", "3.5,0.5");
   assert_selected (editor, "..xx/x.../x.x.");
-  tw_floors_add (editor, NULL);
+  tw_maps_add (TW_EDITOR (editor), NULL);
   assert_selected (editor, "");
 }
 

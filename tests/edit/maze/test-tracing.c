@@ -110,7 +110,7 @@ test_follows_floor (void)
 
   tw_floors_resize (editor, &(TwResize){ .width = 7, .height = 6, .anchor = { 2, 1 } }, NULL);
   assert_box (editor, "3000 2000 4000 2000");
-  tw_floors_duplicate (editor, NULL);
+  tw_maps_duplicate (TW_EDITOR (editor), NULL);
   assert_box (editor, "3000 2000 4000 2000");
   tw_maze_set_tracing_opacity (editor, 17);
   tw_assert_survives_saving (tw_maze_editor_get_adventure (editor));

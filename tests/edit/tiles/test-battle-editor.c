@@ -1,6 +1,5 @@
 #include "edit/core/paint-tools.h"
 #include "edit/core/selection.h"
-#include "edit/import.h"
 #include "edit/tiles/battle-ops.h"
 #include "edit/tiles/battle-report.h"
 #include "support/battle-support.h"
@@ -240,7 +239,7 @@ test_fit (void)
   g_assert_true (tw_battle_editor_preview_fit (editor, NULL));
   g_assert_cmpint (count_bytes (editor), ==, 264);
   g_assert_cmpint (tw_battlemap_count_bytes (tw_battle_editor_get_shown (editor)), <=, 128);
-  tw_battlemaps_rename (editor, "Changed");
+  tw_maps_rename (TW_EDITOR (editor), "Changed");
   g_assert_null (tw_battle_editor_get_fit (editor));
 
   tw_battle_editor_preview_fit (editor, NULL);
@@ -272,7 +271,7 @@ test_listing (void)
 
   for (int i = 0; i < 3; i++) {
     tw_battle_editor_show (editor, 0, i);
-    tw_battlemaps_rename (editor, names[i]);
+    tw_maps_rename (TW_EDITOR (editor), names[i]);
   }
   tw_test_stroke (editor, "line", "0,0 9,9");
   assert_listing (editor, "", TW_ORDER_LARGEST, "201");
@@ -293,8 +292,8 @@ test_importing_is_one_step (void)
 
   g_ptr_array_add (source->floors, tw_floor_new ("Gate", 2, 2, TW_GROUND_OPEN));
   g_ptr_array_add (huge->floors, tw_floor_new ("Gate", 2, 2, TW_GROUND_OPEN));
-  g_assert_true (tw_import (maze, editor, source, NULL, NULL));
-  g_assert_false (tw_import (maze, editor, huge, NULL, NULL));
+  g_assert_true (tw_test_import (maze, editor, source, NULL, NULL));
+  g_assert_false (tw_test_import (maze, editor, huge, NULL, NULL));
   g_assert_cmpint (tw_battle_editor_get_set_index (editor), ==, 1);
   for (int present = 1, turn = 0; turn < 3; turn++, present = !present) {
     g_assert_cmpint (tw_adventure_count_floors (tw_document_get (document)), ==, present);
@@ -313,13 +312,13 @@ change_a_map (TwBattleEditor *editor, GRand *rand)
 
   switch (g_rand_int_range (rand, 0, 16)) {
   case 0:
-    tw_battlemaps_duplicate (editor, NULL);
+    tw_maps_duplicate (TW_EDITOR (editor), NULL);
     break;
   case 1:
-    tw_battlemaps_delete (editor);
+    tw_maps_delete (TW_EDITOR (editor));
     break;
   case 2:
-    tw_battlemaps_move (editor, 0);
+    tw_maps_move (TW_EDITOR (editor), 0);
     break;
   case 3:
     tw_terrain_set_blocks (editor, from % 2);
@@ -359,7 +358,7 @@ change_something (TwBattleEditor *editor, GRand *rand, const TwPicture *sheet)
   else if (choice < 11)
     tw_battle_editor_show (editor, choice - 8, choice % 2);
   else if (choice == 11 || !tw_battle_editor_get_map (editor))
-    tw_battlemaps_add (editor, NULL);
+    tw_maps_add (TW_EDITOR (editor), NULL);
   else
     change_a_map (editor, rand);
 }
