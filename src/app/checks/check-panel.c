@@ -1,8 +1,7 @@
 #include "app/checks/check-panel.h"
 
-#include "app/events/event-page.h"
 #include "app/shell/window.h"
-#include "app/widgets/old-panel.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/event-tools.h"
 #include "edit/maze/survey.h"
@@ -12,10 +11,32 @@
 #define MOST_SHOWN 100
 
 typedef struct {
-  TwOldPanel panel;
+  GtkListBoxRow parent_instance;
+  GtkWidget *icon;
+  GtkLabel *message, *place;
+} TwProblemRow;
+
+TW_DEFINE_WIDGET (TwProblemRow, tw_problem_row, GtkListBoxRow, GTK_TYPE_LIST_BOX_ROW, "checks/problem-row.ui",
+                  TW_CHILD (icon), TW_CHILD (message), TW_CHILD (place))
+
+typedef struct {
+  TwPanel panel;
+  GtkDropDown *overlay;
+  GtkLabel *overlay_status, *summary, *more, *keys;
+  GtkListBox *list;
+  GtkCheckButton *with_intended;
+  GtkWidget *place_entrance, *key_section, *remedies;
+  GtkButton *fix, *intended;
+
+  TwMazeEditor *editor;
   TwSurvey *survey;
   guint problems[MOST_SHOWN]; /* each row's index in the report */
-} CheckPanel;
+} TwCheckPanel;
+
+TW_DEFINE_PANEL (TwCheckPanel, tw_check_panel, "checks/check-panel.ui", TW_CHILD (overlay), TW_CHILD (overlay_status),
+                 TW_CHILD (summary), TW_CHILD (more), TW_CHILD (keys), TW_CHILD (list), TW_CHILD (with_intended),
+                 TW_CHILD (place_entrance), TW_CHILD (key_section), TW_CHILD (remedies), TW_CHILD (fix),
+                 TW_CHILD (intended))
 
 static const struct {
   const char *icon, *style;
@@ -58,28 +79,18 @@ summarise (const TwReport *report)
   return g_string_free (text, FALSE);
 }
 
-static GObject *
-get_row (CheckPanel *self, int index)
+static TwProblemRow *
+get_row (TwCheckPanel *self, int index)
 {
-  static const char *const parts[] = { "icon", "message", "place" };
-  GtkListBox *list = tw_old_panel_get (self, "list");
-  GObject *row = G_OBJECT (gtk_list_box_get_row_at_index (list, index));
-  g_autoptr (GtkBuilder) builder = NULL;
-
-  if (row)
-    return row;
-  builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/checks/problem-row.ui"));
-  row = gtk_builder_get_object (builder, "row");
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    g_object_set_data (row, parts[i], gtk_builder_get_object (builder, parts[i]));
-  gtk_list_box_append (list, GTK_WIDGET (row));
-  return row;
+  if (!gtk_list_box_get_row_at_index (self->list, index))
+    gtk_list_box_append (self->list, g_object_new (tw_problem_row_get_type (), NULL));
+  return (TwProblemRow *) gtk_list_box_get_row_at_index (self->list, index);
 }
 
 static void
-show_problem (CheckPanel *self, int index, const TwProblem *problem, const TwAdventure *adventure)
+show_problem (TwCheckPanel *self, int index, const TwProblem *problem, const TwAdventure *adventure)
 {
-  GObject *row = get_row (self, index);
+  TwProblemRow *row = get_row (self, index);
   g_autoptr (GString) detail =
     g_string_new (problem->intended ? _ ("Intended") : tw_severity_describe (problem->check->severity));
 
@@ -89,25 +100,24 @@ show_problem (CheckPanel *self, int index, const TwProblem *problem, const TwAdv
     g_string_append_printf (detail, " · %s", where);
   }
 
-  show_severity (g_object_get_data (row, "icon"), problem->intended ? TW_N_SEVERITIES : problem->check->severity);
-  tw_label_update (g_object_get_data (row, "message"), problem->message);
-  tw_label_update (g_object_get_data (row, "place"), detail->str);
+  show_severity (row->icon, problem->intended ? TW_N_SEVERITIES : problem->check->severity);
+  tw_label_update (row->message, problem->message);
+  tw_label_update (row->place, detail->str);
   tw_widget_set_name (GTK_WIDGET (row), problem->message);
   if (problem == tw_survey_get_problem (self->survey))
-    gtk_list_box_select_row (tw_old_panel_get (self, "list"), GTK_LIST_BOX_ROW (row));
+    gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (row));
 }
 
 static void
-update_list (CheckPanel *self, const TwReport *report)
+update_list (TwCheckPanel *self, const TwReport *report)
 {
-  gboolean with_intended = gtk_check_button_get_active (tw_old_panel_get (self, "with_intended"));
-  GtkListBox *list = tw_old_panel_get (self, "list");
+  gboolean with_intended = gtk_check_button_get_active (self->with_intended);
   g_autofree char *more = NULL;
   g_autofree char *intended = NULL;
   int count = 0, n_intended = 0;
   GtkListBoxRow *row;
 
-  gtk_list_box_unselect_all (list);
+  gtk_list_box_unselect_all (self->list);
   for (guint i = 0; report && i < report->problems->len; i++) {
     const TwProblem *problem = report->problems->pdata[i];
 
@@ -117,101 +127,97 @@ update_list (CheckPanel *self, const TwReport *report)
       show_problem (self, count - 1, problem, report->movement->adventure);
     }
   }
-  while ((row = gtk_list_box_get_row_at_index (list, count)))
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  while ((row = gtk_list_box_get_row_at_index (self->list, count)))
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
 
   more = g_strdup_printf (_ ("The worst %d of %d are listed."), MOST_SHOWN, count);
   intended =
     g_strdup_printf (ngettext ("Show %d marked as intended", "Show %d marked as intended", n_intended), n_intended);
-  g_object_set (tw_old_panel_get (self, "more"), "label", more, "visible", count > MOST_SHOWN, NULL);
-  g_object_set (tw_old_panel_get (self, "with_intended"), "label", intended, "visible", n_intended > 0, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (list), count > 0);
+  g_object_set (self->more, "label", more, "visible", count > MOST_SHOWN, NULL);
+  g_object_set (self->with_intended, "label", intended, "visible", n_intended > 0, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwCheckPanel *self)
 {
-  CheckPanel *self = (CheckPanel *) panel;
   const TwReport *report = tw_background_check_get_report (tw_survey_get_check (self->survey));
   const TwProblem *problem = tw_survey_get_problem (self->survey);
   g_autofree char *summary = summarise (report);
   g_autofree char *overlay = tw_survey_describe (self->survey);
   g_autofree char *keys = tw_survey_describe_keys (self->survey);
 
-  tw_label_update (tw_old_panel_get (self, "summary"), summary);
+  tw_label_update (self->summary, summary);
   update_list (self, report);
-  gtk_widget_set_visible (tw_old_panel_get (self, "place_entrance"),
-                          tw_maze_editor_get_floor (panel->editor) &&
-                            !tw_maze_editor_get_adventure (panel->editor)->entrances->len);
-  gtk_drop_down_set_selected (tw_old_panel_get (self, "overlay"), tw_survey_get_kind (self->survey));
-  g_object_set (tw_old_panel_get (self, "overlay_status"), "label", overlay, "visible", *overlay != '\0', NULL);
-  tw_label_update (tw_old_panel_get (self, "keys"), keys);
-  gtk_widget_set_visible (tw_old_panel_get (self, "key_section"), *keys != '\0');
+  gtk_widget_set_visible (self->place_entrance, tw_maze_editor_get_floor (self->editor) &&
+                                                  !tw_maze_editor_get_adventure (self->editor)->entrances->len);
+  gtk_drop_down_set_selected (self->overlay, tw_survey_get_kind (self->survey));
+  g_object_set (self->overlay_status, "label", overlay, "visible", *overlay != '\0', NULL);
+  tw_label_update (self->keys, keys);
+  gtk_widget_set_visible (self->key_section, *keys != '\0');
 
-  gtk_widget_set_visible (tw_old_panel_get (self, "remedies"),
-                          gtk_list_box_get_selected_row (tw_old_panel_get (self, "list")) != NULL);
+  gtk_widget_set_visible (self->remedies, gtk_list_box_get_selected_row (self->list) != NULL);
   if (!problem)
     return;
-  gtk_widget_set_visible (tw_old_panel_get (self, "fix"), problem->check->fix != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->fix), problem->check->fix != NULL);
   if (problem->check->fix)
-    gtk_button_set_label (tw_old_panel_get (self, "fix"), _ (problem->check->fix_label));
-  gtk_button_set_label (tw_old_panel_get (self, "intended"),
-                        problem->intended ? _ ("Unmark as Intended") : _ ("Mark as Intended"));
+    gtk_button_set_label (self->fix, _ (problem->check->fix_label));
+  gtk_button_set_label (self->intended, problem->intended ? _ ("Unmark as Intended") : _ ("Mark as Intended"));
 }
 
 static void
-on_row_activated (CheckPanel *self, GtkListBoxRow *row)
+on_row_activated (TwCheckPanel *self, GtkListBoxRow *row)
 {
-  TwWindow *window = TW_WINDOW (gtk_widget_get_root (self->panel.widget));
+  TwWindow *window = TW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   const GPtrArray *problems = tw_background_check_get_report (tw_survey_get_check (self->survey))->problems;
   guint index = self->problems[gtk_list_box_row_get_index (row)];
   const TwProblem *problem = index < problems->len ? problems->pdata[index] : NULL;
-  TwPlace place =
-    problem ? tw_problem_get_place (problem, tw_maze_editor_get_adventure (self->panel.editor)) : TW_NOWHERE;
+  TwPlace place = problem ? tw_problem_get_place (problem, tw_maze_editor_get_adventure (self->editor)) : TW_NOWHERE;
 
   tw_survey_show_problem (self->survey, problem);
   if (place.page == TW_PAGE_BATTLEMAPS) {
     tw_editor_go_to (TW_EDITOR (tw_window_get_shared (window)->battle), &place);
     tw_window_show_page (window, place.page);
   } else if (place.page == TW_PAGE_EVENTS) {
-    tw_event_editor_choose (tw_event_page_get_editor (window), place.index, place.event);
+    tw_event_editor_choose (tw_window_get_shared (window)->events, place.index, place.event);
     tw_window_show_page (window, place.page);
   }
 }
 
 static void
-on_overlay_chosen (CheckPanel *self)
+on_overlay_chosen (TwCheckPanel *self)
 {
   if (!self->panel.updating)
-    tw_survey_set_kind (self->survey, gtk_drop_down_get_selected (tw_old_panel_get (self, "overlay")));
+    tw_survey_set_kind (self->survey, gtk_drop_down_get_selected (self->overlay));
 }
 
 static void
-fix (CheckPanel *self)
+fix (TwCheckPanel *self)
 {
   tw_survey_fix (self->survey);
 }
 
 static void
-toggle_intended (CheckPanel *self)
+toggle_intended (TwCheckPanel *self)
 {
   tw_survey_toggle_intended (self->survey);
 }
 
 GtkWidget *
-tw_check_panel_new (TwMazeEditor *editor)
+tw_check_panel_new (const TwShared *shared)
 {
-  CheckPanel *self = tw_old_panel_new ("checks/check", sizeof (CheckPanel), editor, update);
+  TwCheckPanel *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
 
-  self->survey = tw_survey_get (editor);
-  tw_widget_set_name (tw_old_panel_get (self, "overlay"), _ ("Overlay"));
-  tw_widget_set_label (tw_old_panel_get (self, "place_entrance"), _ ("Place an Entrance"), tw_tool_entrance.key);
-  tw_old_panel_connect (self, "list", "row-activated", G_CALLBACK (on_row_activated));
-  tw_old_panel_connect (self, "overlay", "notify::selected", G_CALLBACK (on_overlay_chosen));
-  tw_old_panel_connect (self, "with_intended", "toggled", G_CALLBACK (tw_old_panel_refresh));
-  tw_old_panel_connect (self, "fix", "clicked", G_CALLBACK (fix));
-  tw_old_panel_connect (self, "intended", "clicked", G_CALLBACK (toggle_intended));
-  return self->panel.widget;
+  self->editor = shared->maze;
+  self->survey = tw_survey_get (self->editor);
+  tw_widget_set_name (GTK_WIDGET (self->overlay), _ ("Overlay"));
+  tw_widget_set_label (self->place_entrance, _ ("Place an Entrance"), tw_tool_entrance.key);
+  tw_connect (self->list, "row-activated", on_row_activated, self);
+  tw_connect (self->overlay, "notify::selected", on_overlay_chosen, self);
+  tw_connect (self->with_intended, "toggled", tw_panel_refresh, self);
+  tw_connect (self->fix, "clicked", fix, self);
+  tw_connect (self->intended, "clicked", toggle_intended, self);
+  return GTK_WIDGET (self);
 }
 
 static void

@@ -3,10 +3,7 @@
 #pragma once
 
 #include "app/shell/registry.h"
-#include "edit/maze/maze-editor.h"
 
-#include <gtk/gtk.h>
-
-GtkWidget *tw_check_panel_new (TwMazeEditor *editor);
+GtkWidget *tw_check_panel_new (const TwShared *shared);
 
 extern const TwFeature tw_checks_feature;

@@ -1,10 +1,11 @@
 /* The brushes of the chosen layer, as pictures to choose from. */
 
-#include "app/widgets/old-panel.h"
+#include "app/maze/maze-panels.h"
 
 #include "app/maze/position-diagram.h"
 #include "app/shell/workspace.h"
 #include "app/widgets/field-picker.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/maze-tools.h"
@@ -15,70 +16,72 @@
 #define PICTURE_SIZE 52
 #define PATTERN_SIZE 32
 
+/* A picker, a diagram, or a swatch that stands for one value. */
 typedef struct {
-  TwOldPanel panel;
+  GtkWidget *widget;
+  const TwBrush *brush;
+  TwField field;
+  guint value;
+} Control;
 
-  /* What the widgets were built for. */
+typedef struct {
+  TwPanel panel;
+  GtkLabel *first_heading, *advice;
+  GtkBox *brushes;
+  GtkWidget *name_filling, *edit_palettes;
+
+  TwMazeEditor *editor;
+  GArray *controls;
+
+  /* What they were built for. */
   TwLayer layer;
   int palette;
   guint stamp;
   const TwTheme *theme;
-} BrushPanel;
+} TwBrushPanel;
+
+TW_DEFINE_PANEL (TwBrushPanel, tw_brush_panel, "maze/brush-panel.ui", TW_CHILD (first_heading), TW_CHILD (advice),
+                 TW_CHILD (brushes), TW_CHILD (name_filling), TW_CHILD (edit_palettes))
 
 static const TwAdventure *
-get_adventure (BrushPanel *self)
+get_adventure (TwBrushPanel *self)
 {
-  return tw_maze_editor_get_adventure (self->panel.editor);
+  return tw_maze_editor_get_adventure (self->editor);
 }
 
-/* Each control carries the brush that it belongs to, and the field that it sets. */
-static void
-tag (gpointer control, const TwBrush *brush, TwField field)
+static Control
+find_control (TwBrushPanel *self, GtkWidget *widget)
 {
-  g_object_set_data (control, "tw-brush", (gpointer) brush);
-  g_object_set_data (control, "tw-field", GUINT_TO_POINTER (field));
-}
+  const Control *control = &g_array_index (self->controls, Control, 0);
 
-static TwField
-get_field (gpointer control)
-{
-  return GPOINTER_TO_UINT (g_object_get_data (control, "tw-field"));
-}
-
-static guint
-get_value (gpointer child)
-{
-  return GPOINTER_TO_UINT (g_object_get_data (child, "tw-value"));
+  while (control->widget != widget)
+    control++;
+  return *control;
 }
 
 static void
-on_picked (BrushPanel *self, guint value, gpointer control)
+on_picked (TwBrushPanel *self, guint value, GtkWidget *widget)
 {
-  TwMazeEditor *editor = self->panel.editor;
+  Control control = find_control (self, widget);
+  TwMazeEditor *editor = self->editor;
   TwMazeOptions options = tw_maze_editor_get_options (editor);
   gboolean draws_grids = tw_editor_get_tool (TW_EDITOR (editor)) == &tw_tool_wall && options.edge == TW_EDGE_GRID;
 
-  tw_tile_set (&options.values, get_field (control), value);
+  tw_tile_set (&options.values, control.field, value);
   tw_maze_editor_set_options (editor, options);
   if (!draws_grids)
-    tw_maze_editor_choose_brush (editor, g_object_get_data (control, "tw-brush"));
+    tw_maze_editor_choose_brush (editor, control.brush);
 }
 
 static void
-on_child_activated (BrushPanel *self, GtkFlowBoxChild *child)
+on_child_activated (TwBrushPanel *self, GtkWidget *child)
 {
-  tw_workspace_focus_canvas (self->panel.widget);
-  on_picked (self, get_value (child), child);
-}
-
-static void
-add (BrushPanel *self, gpointer widget)
-{
-  gtk_box_append (tw_old_panel_get (self, "brushes"), widget);
+  tw_workspace_focus_canvas (GTK_WIDGET (self));
+  on_picked (self, find_control (self, child).value, child);
 }
 
 static GtkWidget *
-make_swatch (BrushPanel *self, TwField field, guint value)
+make_swatch (TwBrushPanel *self, TwField field, guint value)
 {
   const TwSlotGroup *slots = tw_field_get_slots (field);
   GtkWidget *pair;
@@ -96,31 +99,29 @@ make_swatch (BrushPanel *self, TwField field, guint value)
 }
 
 static void
-add_choices (BrushPanel *self, const TwBrush *brush)
+add_choices (TwBrushPanel *self, const TwBrush *brush)
 {
   gboolean pictures = tw_field_get_slots (brush->field) != NULL;
   GtkFlowBox *box = tw_swatch_box_new (_ (brush->label), pictures ? 4 : brush->field == TW_FIELD_PALETTE ? 1 : 2);
 
   for (guint value = 0; value < 1U << tw_fields[brush->field].width; value++) {
     g_autofree char *name = NULL;
-    GtkWidget *child;
+    Control swatch = { NULL, brush, brush->field, value };
 
     if (!tw_adventure_defines (get_adventure (self), brush->field, value))
       continue;
     name = tw_adventure_describe_value (get_adventure (self), brush->field, value, self->palette);
-    child = tw_swatch_box_add (box, make_swatch (self, brush->field, value), name, !pictures);
-    tag (child, brush, brush->field);
-    g_object_set_data (G_OBJECT (child), "tw-value", GUINT_TO_POINTER (value));
+    swatch.widget = tw_swatch_box_add (box, make_swatch (self, brush->field, value), name, !pictures);
+    g_array_append_val (self->controls, swatch);
   }
-  tag (box, brush, brush->field);
   g_signal_connect_swapped (box, "child-activated", G_CALLBACK (on_child_activated), self);
-  add (self, box);
+  gtk_box_append (self->brushes, GTK_WIDGET (box));
 }
 
 static GtkWidget *
-make_picker (BrushPanel *self, const TwBrush *brush, TwField field, GtkWidget *picker)
+make_picker (TwBrushPanel *self, const TwBrush *brush, TwField field, GtkWidget *picker)
 {
-  tag (picker, brush, field);
+  g_array_append_vals (self->controls, &(Control){ picker, brush, field, 0 }, 1);
   gtk_widget_set_valign (picker, GTK_ALIGN_CENTER);
   gtk_widget_set_hexpand (picker, TW_IS_FIELD_PICKER (picker));
   g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_picked), self);
@@ -128,57 +129,44 @@ make_picker (BrushPanel *self, const TwBrush *brush, TwField field, GtkWidget *p
 }
 
 static void
-add_brush (BrushPanel *self, const TwBrush *brush)
+add_brush (TwBrushPanel *self, const TwBrush *brush)
 {
   TwField place = tw_field_get_place (brush->field);
   GtkWidget *row;
 
-  if (gtk_widget_get_first_child (tw_old_panel_get (self, "brushes")))
-    add (self, tw_heading_new (_ (brush->label)));
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->brushes)))
+    gtk_box_append (self->brushes, tw_heading_new (_ (brush->label)));
   else
-    gtk_label_set_text (tw_old_panel_get (self, "first_heading"), _ (brush->label));
+    gtk_label_set_text (self->first_heading, _ (brush->label));
   add_choices (self, brush);
   if (place == TW_N_FIELDS || place == TW_FIELD_WALL_MASK_SIDES)
     return;
 
   row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   if (place != TW_FIELD_FLAT_MASK_PLACE) {
-    add (self, tw_heading_new (_ ("Position")));
+    gtk_box_append (self->brushes, tw_heading_new (_ ("Position")));
     gtk_box_append (GTK_BOX (row), make_picker (self, brush, place, tw_position_diagram_new (place)));
   }
   gtk_box_append (GTK_BOX (row), make_picker (self, brush, place, g_object_new (TW_TYPE_FIELD_PICKER, NULL)));
-  add (self, row);
+  gtk_box_append (self->brushes, row);
 }
 
 static void
-show_choice (GtkFlowBox *box, guint value, gboolean in_hand)
+show_value (TwBrushPanel *self, const Control *control)
 {
-  GtkFlowBoxChild *child;
-
-  gtk_flow_box_unselect_all (box);
-  for (int i = 0; in_hand && (child = gtk_flow_box_get_child_at_index (box, i)); i++)
-    if (get_value (child) == value)
-      gtk_flow_box_select_child (box, child);
-}
-
-static void
-show_values (BrushPanel *self, GtkWidget *widget)
-{
-  TwTile values = tw_maze_editor_get_options (self->panel.editor).values;
-  guint value = tw_tile_get (&values, get_field (widget));
+  TwTile values = tw_maze_editor_get_options (self->editor).values;
+  guint value = tw_tile_get (&values, control->field);
+  gboolean in_hand = self->layer == TW_LAYER_WALLS || control->brush == tw_maze_editor_get_brush (self->editor);
+  GtkWidget *widget = control->widget;
 
   if (TW_IS_FIELD_PICKER (widget))
-    tw_field_picker_show (TW_FIELD_PICKER (widget), get_adventure (self), get_field (widget), self->palette,
-                          (int) value);
+    tw_field_picker_show (TW_FIELD_PICKER (widget), get_adventure (self), control->field, self->palette, (int) value);
   else if (TW_IS_POSITION_DIAGRAM (widget))
     tw_position_diagram_show (TW_POSITION_DIAGRAM (widget), value);
-  else if (GTK_IS_FLOW_BOX (widget))
-    show_choice (GTK_FLOW_BOX (widget), value,
-                 self->layer == TW_LAYER_WALLS ||
-                   g_object_get_data (G_OBJECT (widget), "tw-brush") == tw_maze_editor_get_brush (self->panel.editor));
+  else if (in_hand && value == control->value)
+    gtk_flow_box_select_child (GTK_FLOW_BOX (gtk_widget_get_parent (widget)), GTK_FLOW_BOX_CHILD (widget));
   else
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
-      show_values (self, child);
+    gtk_flow_box_unselect_child (GTK_FLOW_BOX (gtk_widget_get_parent (widget)), GTK_FLOW_BOX_CHILD (widget));
 }
 
 static const char *
@@ -200,31 +188,46 @@ get_advice (TwLayer layer)
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwBrushPanel *self)
 {
-  BrushPanel *self = (BrushPanel *) panel;
-  TwLayer layer = tw_maze_editor_get_layer (panel->editor);
-  int palette = layer == TW_LAYER_PALETTE || layer == TW_LAYER_FILLINGS ? 0 : tw_old_panel_get_palette (self);
+  TwLayer layer = tw_maze_editor_get_layer (self->editor);
+  int palette = layer == TW_LAYER_PALETTE || layer == TW_LAYER_FILLINGS ? 0 : tw_maze_editor_get_palette (self->editor);
   guint stamp = tw_adventure_stamp_legend (get_adventure (self));
 
   /* That layer has a panel of its own. */
   if (layer == TW_LAYER_EVENTS)
     return;
   if (layer != self->layer || palette != self->palette || stamp != self->stamp || tw_get_theme () != self->theme) {
-    *self = (BrushPanel){ *panel, layer, palette, stamp, tw_get_theme () };
-    tw_box_clear (tw_old_panel_get (self, "brushes"));
+    self->layer = layer;
+    self->palette = palette;
+    self->stamp = stamp;
+    self->theme = tw_get_theme ();
+    tw_box_clear (self->brushes);
+    g_array_set_size (self->controls, 0);
     for (const TwBrush *brush = tw_brushes; brush->id; brush++)
       if (tw_brush_get_layer (brush) == layer)
         add_brush (self, brush);
-    gtk_label_set_text (tw_old_panel_get (self, "advice"), get_advice (layer));
-    gtk_widget_set_visible (tw_old_panel_get (self, "name_filling"), layer == TW_LAYER_FILLINGS);
-    gtk_widget_set_visible (tw_old_panel_get (self, "edit_palettes"), layer != TW_LAYER_FILLINGS);
+    gtk_label_set_text (self->advice, get_advice (layer));
+    gtk_widget_set_visible (self->name_filling, layer == TW_LAYER_FILLINGS);
+    gtk_widget_set_visible (self->edit_palettes, layer != TW_LAYER_FILLINGS);
   }
-  show_values (self, tw_old_panel_get (self, "brushes"));
+  for (guint i = 0; i < self->controls->len; i++)
+    show_value (self, &g_array_index (self->controls, Control, i));
+}
+
+static void
+clear (TwPanel *panel)
+{
+  g_array_unref (((TwBrushPanel *) panel)->controls);
 }
 
 GtkWidget *
-tw_brush_panel_new (TwMazeEditor *editor)
+tw_brush_panel_new (const TwShared *shared)
 {
-  return ((TwOldPanel *) tw_old_panel_new ("maze/brush", sizeof (BrushPanel), editor, update))->widget;
+  TwBrushPanel *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
+
+  self->editor = shared->maze;
+  self->controls = g_array_new (FALSE, FALSE, sizeof (Control));
+  self->panel.clear = clear;
+  return GTK_WIDGET (self);
 }

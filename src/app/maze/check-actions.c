@@ -12,7 +12,7 @@ show_panel (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_window_show_page (window, TW_PAGE_MAZE);
   tw_window_set_panels_shown (window, TRUE);
-  tw_maze_page_show_tab (TW_WORKSPACE (tw_window_get_page_widget (window, TW_PAGE_MAZE)), "check");
+  tw_maze_page_show_tab (tw_maze_page_get (window), "check");
 }
 
 static void

@@ -1,25 +1,35 @@
 /* Find and replace, on any field. */
 
-#include "app/widgets/old-panel.h"
+#include "app/maze/maze-panels.h"
 
 #include "app/widgets/field-picker.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/tile-ops.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwOldPanel panel;
+  TwPanel panel;
+  AdwBin *field;
+  GtkDropDown *scope;
+  TwFieldPicker *value, *new_value;
+  GtkLabel *count;
+  GtkWidget *next, *select, *replace;
+
+  TwMazeEditor *editor;
   GtkDropDown *fields;
   TwQuery query;
   guint replacement;
-} FindPanel;
+} TwFindPanel;
+
+TW_DEFINE_PANEL (TwFindPanel, tw_find_panel, "maze/find-panel.ui", TW_CHILD (field), TW_CHILD (scope), TW_CHILD (value),
+                 TW_CHILD (new_value), TW_CHILD (count), TW_CHILD (next), TW_CHILD (select), TW_CHILD (replace))
 
 static void
-update (TwOldPanel *panel)
+update (TwFindPanel *self)
 {
-  FindPanel *self = (FindPanel *) panel;
-  const TwAdventure *adventure = tw_maze_editor_get_adventure (panel->editor);
+  const TwAdventure *adventure = tw_maze_editor_get_adventure (self->editor);
   TwField field = gtk_drop_down_get_selected (self->fields);
   g_autofree char *found = NULL;
   int count;
@@ -27,77 +37,80 @@ update (TwOldPanel *panel)
   if (field != self->query.field)
     self->query.value = self->replacement = 0;
   self->query.field = field;
-  self->query.scope = gtk_drop_down_get_selected (tw_old_panel_get (self, "scope"));
-  tw_field_picker_show (tw_old_panel_get (self, "value"), adventure, field, tw_old_panel_get_palette (self),
+  self->query.scope = gtk_drop_down_get_selected (self->scope);
+  tw_field_picker_show (self->value, adventure, field, tw_maze_editor_get_palette (self->editor),
                         (int) self->query.value);
-  tw_field_picker_show (tw_old_panel_get (self, "replacement"), adventure, field, tw_old_panel_get_palette (self),
+  tw_field_picker_show (self->new_value, adventure, field, tw_maze_editor_get_palette (self->editor),
                         (int) self->replacement);
 
-  count = tw_query_count (&self->query, panel->editor);
+  count = tw_query_count (&self->query, self->editor);
   found = g_strdup_printf (ngettext ("%d tile matches", "%d tiles match", count), count);
-  tw_label_update (tw_old_panel_get (self, "count"),
-                   self->query.scope == TW_QUERY_SELECTION && !tw_maze_editor_get_selection (panel->editor)->region
+  tw_label_update (self->count,
+                   self->query.scope == TW_QUERY_SELECTION && !tw_maze_editor_get_selection (self->editor)->region
                      ? _ ("Nothing is selected")
                      : found);
-  gtk_widget_set_sensitive (tw_old_panel_get (self, "next"), count > 0);
-  gtk_widget_set_sensitive (tw_old_panel_get (self, "select"), count > 0);
-  gtk_widget_set_sensitive (tw_old_panel_get (self, "replace"), count > 0 && self->replacement != self->query.value);
+  gtk_widget_set_sensitive (self->next, count > 0);
+  gtk_widget_set_sensitive (self->select, count > 0);
+  gtk_widget_set_sensitive (self->replace, count > 0 && self->replacement != self->query.value);
 }
 
 static void
-on_picked (FindPanel *self, guint value, gpointer picker)
+on_picked (TwFindPanel *self, guint value, TwFieldPicker *picker)
 {
-  *(picker == tw_old_panel_get (self, "value") ? &self->query.value : &self->replacement) = value;
-  tw_old_panel_refresh (self);
+  *(picker == self->value ? &self->query.value : &self->replacement) = value;
+  tw_panel_refresh (&self->panel);
 }
 
 static void
-go_to_next (FindPanel *self)
+go_to_next (TwFindPanel *self)
 {
-  TwEditor *editor = TW_EDITOR (self->panel.editor);
+  TwEditor *editor = TW_EDITOR (self->editor);
 
-  if (tw_query_go_to_next (&self->query, self->panel.editor))
+  if (tw_query_go_to_next (&self->query, self->editor))
     tw_editor_face (editor, tw_editor_get_cursor (editor).side);
 }
 
 static void
-select_matches (FindPanel *self)
+select_matches (TwFindPanel *self)
 {
-  if (tw_query_count_on (&self->query, tw_maze_editor_get_floor (self->panel.editor)) == 0)
+  if (tw_query_count_on (&self->query, tw_maze_editor_get_floor (self->editor)) == 0)
     go_to_next (self);
-  tw_query_select (&self->query, self->panel.editor);
+  tw_query_select (&self->query, self->editor);
 }
 
 static void
-replace (FindPanel *self)
+replace (TwFindPanel *self)
 {
-  int count = tw_query_replace (&self->query, self->panel.editor, self->replacement);
+  int count = tw_query_replace (&self->query, self->editor, self->replacement);
   g_autofree char *outcome = g_strdup_printf (ngettext ("Replaced on %d tile", "Replaced on %d tiles", count), count);
 
-  tw_label_update (tw_old_panel_get (self, "count"), outcome);
+  tw_label_update (self->count, outcome);
 }
 
 GtkWidget *
-tw_find_panel_new (TwMazeEditor *editor)
+tw_find_panel_new (const TwShared *shared)
 {
-  FindPanel *self = tw_old_panel_new ("maze/find", sizeof (FindPanel), editor, update);
+  TwFindPanel *self;
 
+  g_type_ensure (TW_TYPE_FIELD_PICKER);
+  self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
+  self->editor = shared->maze;
   self->fields = GTK_DROP_DOWN (tw_drop_down_new ());
   for (TwField field = 0; field < TW_N_FIELDS; field++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->fields)), _ (tw_fields[field].label));
   gtk_drop_down_set_selected (self->fields, TW_FIELD_FLOOR_OBJECT);
-  adw_bin_set_child (tw_old_panel_get (self, "field"), GTK_WIDGET (self->fields));
+  adw_bin_set_child (self->field, GTK_WIDGET (self->fields));
   tw_widget_set_name (GTK_WIDGET (self->fields), _ ("Field to find"));
-  tw_widget_set_name (tw_old_panel_get (self, "scope"), _ ("Where to look"));
-  tw_field_picker_set_name (tw_old_panel_get (self, "value"), _ ("Value to find"));
-  tw_field_picker_set_name (tw_old_panel_get (self, "replacement"), _ ("Replace with"));
+  tw_widget_set_name (GTK_WIDGET (self->scope), _ ("Where to look"));
+  tw_field_picker_set_name (self->value, _ ("Value to find"));
+  tw_field_picker_set_name (self->new_value, _ ("Replace with"));
 
-  g_signal_connect_swapped (self->fields, "notify::selected", G_CALLBACK (tw_old_panel_refresh), self);
-  tw_old_panel_connect (self, "scope", "notify::selected", G_CALLBACK (tw_old_panel_refresh));
-  tw_old_panel_connect (self, "value", "picked", G_CALLBACK (on_picked));
-  tw_old_panel_connect (self, "replacement", "picked", G_CALLBACK (on_picked));
-  tw_old_panel_connect (self, "next", "clicked", G_CALLBACK (go_to_next));
-  tw_old_panel_connect (self, "select", "clicked", G_CALLBACK (select_matches));
-  tw_old_panel_connect (self, "replace", "clicked", G_CALLBACK (replace));
-  return self->panel.widget;
+  tw_connect (self->fields, "notify::selected", tw_panel_refresh, self);
+  tw_connect (self->scope, "notify::selected", tw_panel_refresh, self);
+  tw_connect (self->value, "picked", on_picked, self);
+  tw_connect (self->new_value, "picked", on_picked, self);
+  tw_connect (self->next, "clicked", go_to_next, self);
+  tw_connect (self->select, "clicked", select_matches, self);
+  tw_connect (self->replace, "clicked", replace, self);
+  return GTK_WIDGET (self);
 }

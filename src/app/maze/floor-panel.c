@@ -1,4 +1,6 @@
-#include "app/maze/floor-panel.h"
+/* The list of floors, with its buttons. */
+
+#include "app/maze/maze-panels.h"
 
 #include "app/shell/part-list.h"
 #include "app/widgets/widgets.h"
@@ -6,17 +8,23 @@
 
 #include <glib/gi18n.h>
 
-GtkWidget *
-tw_floor_panel_new (TwMazeEditor *editor)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/maze/floor-panel.ui"));
-  GtkWidget *panel = g_object_ref (GTK_WIDGET (gtk_builder_get_object (builder, "panel")));
-  GMenuModel *row_menu = G_MENU_MODEL (gtk_builder_get_object (builder, "row_menu"));
+typedef struct {
+  GtkBox parent_instance;
+  GtkWidget *tracing;
+  GMenuModel *row_menu;
+} TwFloorPanel;
 
-  gtk_box_insert_child_after (GTK_BOX (panel), tw_part_list_view_new (TW_EDITOR (editor), "win.floor-rename", row_menu),
-                              gtk_widget_get_first_child (panel));
-  tw_widget_set_label (GTK_WIDGET (gtk_builder_get_object (builder, "tracing")), _ ("Trace Over a Picture"),
-                       tw_tool_tracing.key);
-  g_object_force_floating (G_OBJECT (panel));
-  return panel;
+TW_DEFINE_WIDGET (TwFloorPanel, tw_floor_panel, GtkBox, GTK_TYPE_BOX, "maze/floor-panel.ui", TW_CHILD (tracing),
+                  TW_CHILD (row_menu))
+
+GtkWidget *
+tw_floor_panel_new (const TwShared *shared)
+{
+  TwFloorPanel *self = g_object_new (tw_floor_panel_get_type (), NULL);
+
+  gtk_box_insert_child_after (GTK_BOX (self),
+                              tw_part_list_view_new (TW_EDITOR (shared->maze), "win.floor-rename", self->row_menu),
+                              gtk_widget_get_first_child (GTK_WIDGET (self)));
+  tw_widget_set_label (self->tracing, _ ("Trace Over a Picture"), tw_tool_tracing.key);
+  return GTK_WIDGET (self);
 }

@@ -2,20 +2,14 @@
 
 #include "app/shell/actions.h"
 
+#include "app/maze/maze-forms.h"
 #include "app/maze/maze-page.h"
-#include "app/maze/palette-window.h"
-#include "app/shell/old-form.h"
-#include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/maze-tools.h"
 #include "edit/maze/palette-ops.h"
-#include "edit/maze/tile-ops.h"
 #include "model/events/legend.h"
-#include "model/maze/note.h"
 
 #include <glib/gi18n.h>
-
-#define NEW_FILLING_COLOUR 0xe06020
 
 static const char *const select_modes[] = { "rectangle", "room", "same" };
 
@@ -101,7 +95,7 @@ show_tab (TwWindow *window, const char *name)
   if (notes)
     tw_maze_editor_choose_layer (get_editor (window), TW_LAYER_NOTES);
   tw_window_set_panels_shown (window, TRUE);
-  tab = tw_maze_page_show_tab (TW_WORKSPACE (tw_window_get_page_widget (window, TW_PAGE_MAZE)), notes ? "brush" : name);
+  tab = tw_maze_page_show_tab (tw_maze_page_get (window), notes ? "brush" : name);
   if (!tw_widget_focus_first_entry (GTK_IS_STACK (tab) ? gtk_stack_get_visible_child (GTK_STACK (tab)) : tab))
     gtk_widget_child_focus (tab, GTK_DIR_TAB_FORWARD);
 }
@@ -109,39 +103,14 @@ show_tab (TwWindow *window, const char *name)
 static void
 edit_palettes (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_palette_window_show (window);
-}
-
-static TwPoint
-get_cursor (TwWindow *window)
-{
-  return tw_editor_get_cursor (TW_EDITOR (get_editor (window))).tile;
-}
-
-static void
-accept_note (TwOldForm *form)
-{
-  TwWindow *window = tw_old_form_get_window (form);
-  g_autofree char *text = NULL;
-
-  g_object_get (gtk_text_view_get_buffer (tw_old_form_get_widget (form, "text")), "text", &text, NULL);
-  tw_tiles_set_note (get_editor (window), get_cursor (window), tw_old_form_get_text (form, "label"), text);
+  tw_maze_page_show_palettes (tw_maze_page_get (window));
 }
 
 static void
 edit_note (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  static const TwOldFormClass note_form = { "maze/note", N_ ("Note"), N_ ("_Apply"), NULL, accept_note };
-  const TwNote *note = tw_floor_get_note (tw_maze_editor_get_floor (get_editor (window)), get_cursor (window));
-  TwOldForm *form;
-
-  if (!tw_maze_editor_check_layer (get_editor (window), TW_LAYER_NOTES))
-    return;
-  form = tw_old_form_new (&note_form, window, NULL, NULL);
-  tw_old_form_set_text (form, "label", note ? note->label : "");
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (tw_old_form_get_widget (form, "text")), note ? note->text : "",
-                            -1);
-  tw_old_form_show (form, NULL);
+  if (tw_maze_editor_check_layer (get_editor (window), TW_LAYER_NOTES))
+    tw_note_form_show (window);
 }
 
 /* The brush's filling if the adventure named it, or else the first that is free; -1 if there is none. */
@@ -155,39 +124,6 @@ choose_filling (TwWindow *window, gboolean fresh)
   return fresh ? tw_fillings_find_free (adventure) : tw_adventure_find_filling (adventure, held) ? held : -1;
 }
 
-static void
-accept_filling (TwOldForm *form)
-{
-  TwWindow *window = tw_old_form_get_window (form);
-  TwMazeOptions options = get_options (window);
-  int number = GPOINTER_TO_INT (tw_old_form_get_data (form));
-  const char *name = tw_old_form_get_text (form, "name");
-
-  tw_fillings_name (tw_window_get_document (window), number, name,
-                    tw_colour_button_get (tw_old_form_get_widget (form, "colour")));
-  tw_tile_set (&options.values, TW_FIELD_FILLING, *name ? number : 0);
-  tw_maze_editor_set_options (get_editor (window), options);
-  tw_maze_editor_choose_brush (get_editor (window), tw_layer_get_first_brush (TW_LAYER_FILLINGS));
-}
-
-static void
-show_filling_form (TwWindow *window, int number)
-{
-  static const TwOldFormClass filling_form = { "maze/filling", N_ ("Name a Filling"), N_ ("_Apply"), NULL,
-                                               accept_filling };
-  const TwFilling *filling = tw_adventure_find_filling (tw_maze_editor_get_adventure (get_editor (window)), number);
-  g_autofree char *body =
-    g_strdup_printf (_ ("Your engine will see it as filling %d. An empty name frees the number."), number);
-  TwOldForm *form = tw_old_form_new (&filling_form, window, GINT_TO_POINTER (number), NULL);
-  GtkWidget *colour = tw_colour_button_new (_ ("Map colour"));
-
-  tw_colour_button_set (colour, filling ? filling->colour : NEW_FILLING_COLOUR);
-  adw_action_row_add_suffix (tw_old_form_get_widget (form, "colour_row"), colour);
-  tw_old_form_add_field (form, "colour", colour);
-  tw_old_form_set_text (form, "name", filling ? filling->name : "");
-  tw_old_form_show (form, body);
-}
-
 static gboolean
 can_add_filling (TwWindow *window)
 {
@@ -197,7 +133,7 @@ can_add_filling (TwWindow *window)
 static void
 add_filling (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  show_filling_form (window, choose_filling (window, TRUE));
+  tw_filling_form_show (window, choose_filling (window, TRUE));
 }
 
 static gboolean
@@ -209,7 +145,7 @@ can_edit_filling (TwWindow *window)
 static void
 edit_filling (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  show_filling_form (window, choose_filling (window, FALSE));
+  tw_filling_form_show (window, choose_filling (window, FALSE));
 }
 
 static const TwWindowAction actions[] = {

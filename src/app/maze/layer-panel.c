@@ -1,17 +1,33 @@
 /* The list of layers, each of which can be chosen, hidden and locked. */
 
-#include "app/widgets/old-panel.h"
+#include "app/maze/maze-panels.h"
 
 #include "app/shell/actions.h"
 #include "app/shell/workspace.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwOldPanel panel;
-  GtkToggleButton *hidden[TW_N_LAYERS], *locked[TW_N_LAYERS];
-} LayerPanel;
+  GtkListBoxRow parent_instance;
+  GtkImage *icon;
+  GtkLabel *name;
+  GtkToggleButton *hidden, *locked;
+} TwLayerRow;
+
+TW_DEFINE_WIDGET (TwLayerRow, tw_layer_row, GtkListBoxRow, GTK_TYPE_LIST_BOX_ROW, "maze/layer-row.ui", TW_CHILD (icon),
+                  TW_CHILD (name), TW_CHILD (hidden), TW_CHILD (locked))
+
+typedef struct {
+  TwPanel panel;
+  GtkListBox *list;
+
+  TwMazeEditor *editor;
+  TwLayerRow *rows[TW_N_LAYERS];
+} TwLayerPanel;
+
+TW_DEFINE_PANEL (TwLayerPanel, tw_layer_panel, "maze/layer-panel.ui", TW_CHILD (list))
 
 /* The keys act on the chosen layer, so only its buttons name them. */
 static void
@@ -23,75 +39,65 @@ label_toggle (GtkToggleButton *button, const char *format, TwLayer layer, const 
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwLayerPanel *self)
 {
-  LayerPanel *self = (LayerPanel *) panel;
-  TwMazeOptions options = tw_maze_editor_get_options (panel->editor);
-  GtkListBox *list = tw_old_panel_get (self, "list");
+  TwMazeOptions options = tw_maze_editor_get_options (self->editor);
 
   for (TwLayer layer = 0; layer < TW_N_LAYERS; layer++) {
+    TwLayerRow *row = self->rows[layer];
     gboolean hidden = (options.hidden & TW_LAYER_BIT (layer)) != 0;
     gboolean locked = (options.locked & TW_LAYER_BIT (layer)) != 0;
-    gboolean chosen = layer == tw_maze_editor_get_layer (panel->editor);
+    gboolean chosen = layer == tw_maze_editor_get_layer (self->editor);
 
     /* Translators: %s is a layer. */
-    label_toggle (self->hidden[layer], _ ("Hide “%s”"), layer, chosen ? "hidden" : NULL);
-    label_toggle (self->locked[layer], _ ("Lock “%s”"), layer, chosen ? "locked" : NULL);
-    gtk_toggle_button_set_active (self->hidden[layer], hidden);
-    gtk_toggle_button_set_active (self->locked[layer], locked);
-    gtk_button_set_icon_name (GTK_BUTTON (self->hidden[layer]),
-                              hidden ? "view-conceal-symbolic" : "view-reveal-symbolic");
-    gtk_button_set_icon_name (GTK_BUTTON (self->locked[layer]),
-                              locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
+    label_toggle (row->hidden, _ ("Hide “%s”"), layer, chosen ? "hidden" : NULL);
+    label_toggle (row->locked, _ ("Lock “%s”"), layer, chosen ? "locked" : NULL);
+    gtk_toggle_button_set_active (row->hidden, hidden);
+    gtk_toggle_button_set_active (row->locked, locked);
+    gtk_button_set_icon_name (GTK_BUTTON (row->hidden), hidden ? "view-conceal-symbolic" : "view-reveal-symbolic");
+    gtk_button_set_icon_name (GTK_BUTTON (row->locked), locked ? "changes-prevent-symbolic" : "changes-allow-symbolic");
   }
-  gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, tw_maze_editor_get_layer (panel->editor)));
+  gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (self->rows[tw_maze_editor_get_layer (self->editor)]));
 }
 
 static void
-on_toggled (LayerPanel *self)
+on_toggled (TwLayerPanel *self)
 {
-  TwMazeOptions options = tw_maze_editor_get_options (self->panel.editor);
+  TwMazeOptions options = tw_maze_editor_get_options (self->editor);
 
   if (self->panel.updating)
     return;
   options.hidden = options.locked = 0;
   for (TwLayer layer = 0; layer < TW_N_LAYERS; layer++) {
-    options.hidden |= gtk_toggle_button_get_active (self->hidden[layer]) ? TW_LAYER_BIT (layer) : 0;
-    options.locked |= gtk_toggle_button_get_active (self->locked[layer]) ? TW_LAYER_BIT (layer) : 0;
+    options.hidden |= gtk_toggle_button_get_active (self->rows[layer]->hidden) ? TW_LAYER_BIT (layer) : 0;
+    options.locked |= gtk_toggle_button_get_active (self->rows[layer]->locked) ? TW_LAYER_BIT (layer) : 0;
   }
-  tw_maze_editor_set_options (self->panel.editor, options);
+  tw_maze_editor_set_options (self->editor, options);
 }
 
 static void
-on_row_activated (TwOldPanel *panel, GtkListBoxRow *row)
+on_row_activated (TwLayerPanel *self, GtkListBoxRow *row)
 {
-  tw_maze_editor_choose_layer (panel->editor, gtk_list_box_row_get_index (row));
-  tw_workspace_focus_canvas (panel->widget);
-}
-
-static GtkToggleButton *
-set_up_toggle (LayerPanel *self, GObject *button)
-{
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
-  return GTK_TOGGLE_BUTTON (button);
+  tw_maze_editor_choose_layer (self->editor, gtk_list_box_row_get_index (row));
+  tw_workspace_focus_canvas (GTK_WIDGET (self));
 }
 
 GtkWidget *
-tw_layer_panel_new (TwMazeEditor *editor)
+tw_layer_panel_new (const TwShared *shared)
 {
-  LayerPanel *self = tw_old_panel_new ("maze/layer", sizeof (LayerPanel), editor, update);
+  TwLayerPanel *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
 
+  self->editor = shared->maze;
   for (TwLayer layer = 0; layer < TW_N_LAYERS; layer++) {
-    g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/maze/layer-row.ui"));
-    GtkWidget *row = GTK_WIDGET (gtk_builder_get_object (builder, "row"));
+    TwLayerRow *row = self->rows[layer] = g_object_new (tw_layer_row_get_type (), NULL);
 
-    g_object_set (gtk_builder_get_object (builder, "icon"), "icon-name", tw_layers[layer].icon, NULL);
-    g_object_set (gtk_builder_get_object (builder, "name"), "label", _ (tw_layers[layer].label), NULL);
-    self->hidden[layer] = set_up_toggle (self, gtk_builder_get_object (builder, "hidden"));
-    self->locked[layer] = set_up_toggle (self, gtk_builder_get_object (builder, "locked"));
-    tw_widget_set_name (row, _ (tw_layers[layer].label));
-    gtk_list_box_append (tw_old_panel_get (self, "list"), row);
+    gtk_image_set_from_icon_name (row->icon, tw_layers[layer].icon);
+    gtk_label_set_text (row->name, _ (tw_layers[layer].label));
+    tw_connect (row->hidden, "toggled", on_toggled, self);
+    tw_connect (row->locked, "toggled", on_toggled, self);
+    tw_widget_set_name (GTK_WIDGET (row), _ (tw_layers[layer].label));
+    gtk_list_box_append (self->list, GTK_WIDGET (row));
   }
-  tw_old_panel_connect (self, "list", "row-activated", G_CALLBACK (on_row_activated));
-  return self->panel.widget;
+  tw_connect (self->list, "row-activated", on_row_activated, self);
+  return GTK_WIDGET (self);
 }

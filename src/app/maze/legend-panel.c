@@ -1,8 +1,9 @@
 /* What each pattern and symbol on the map means. The pictures are drawn by the map's own renderer. */
 
-#include "app/widgets/old-panel.h"
+#include "app/maze/maze-panels.h"
 
 #include "app/events/event-widgets.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
 #include "model/events/legend.h"
@@ -12,29 +13,34 @@
 #define SWATCH_SIZE 32
 
 typedef struct {
-  TwOldPanel panel;
+  TwPanel panel;
+  GtkBox *sections;
+
+  TwMazeEditor *editor;
 
   /* What the widgets were built for. */
   int palette;
   guint stamp;
   const TwTheme *theme;
-} LegendPanel;
+} TwLegendPanel;
+
+TW_DEFINE_PANEL (TwLegendPanel, tw_legend_panel, "maze/legend-panel.ui", TW_CHILD (sections))
 
 static GtkFlowBox *
-add_section (LegendPanel *self, const char *heading)
+add_section (TwLegendPanel *self, const char *heading)
 {
   GtkFlowBox *box = tw_swatch_box_new (heading, 2);
 
   gtk_flow_box_set_selection_mode (box, GTK_SELECTION_NONE);
-  gtk_box_append (tw_old_panel_get (self, "sections"), tw_heading_new (heading));
-  gtk_box_append (tw_old_panel_get (self, "sections"), GTK_WIDGET (box));
+  gtk_box_append (self->sections, tw_heading_new (heading));
+  gtk_box_append (self->sections, GTK_WIDGET (box));
   return box;
 }
 
 static void
-add_value (LegendPanel *self, GtkFlowBox *box, TwField field, guint value, const char *name)
+add_value (TwLegendPanel *self, GtkFlowBox *box, TwField field, guint value, const char *name)
 {
-  const TwAdventure *adventure = tw_maze_editor_get_adventure (self->panel.editor);
+  const TwAdventure *adventure = tw_maze_editor_get_adventure (self->editor);
   g_autofree char *described = tw_adventure_describe_value (adventure, field, value, self->palette);
 
   if (tw_adventure_defines (adventure, field, value))
@@ -43,7 +49,7 @@ add_value (LegendPanel *self, GtkFlowBox *box, TwField field, guint value, const
 }
 
 static GtkFlowBox *
-add_field (LegendPanel *self, const char *heading, TwField field, guint first)
+add_field (TwLegendPanel *self, const char *heading, TwField field, guint first)
 {
   GtkFlowBox *box = add_section (self, heading);
 
@@ -53,7 +59,7 @@ add_field (LegendPanel *self, const char *heading, TwField field, guint first)
 }
 
 static void
-add_events (LegendPanel *self)
+add_events (TwLegendPanel *self)
 {
   GtkFlowBox *box = add_section (self, _ (tw_layers[TW_LAYER_EVENTS].label));
 
@@ -66,17 +72,18 @@ add_events (LegendPanel *self)
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwLegendPanel *self)
 {
-  LegendPanel *self = (LegendPanel *) panel;
-  LegendPanel wanted = { *panel, tw_old_panel_get_palette (self),
-                         tw_adventure_stamp_legend (tw_maze_editor_get_adventure (panel->editor)), tw_get_theme () };
+  int palette = tw_maze_editor_get_palette (self->editor);
+  guint stamp = tw_adventure_stamp_legend (tw_maze_editor_get_adventure (self->editor));
   GtkFlowBox *box;
 
-  if (wanted.palette == self->palette && wanted.stamp == self->stamp && wanted.theme == self->theme)
+  if (palette == self->palette && stamp == self->stamp && tw_get_theme () == self->theme)
     return;
-  *self = wanted;
-  tw_box_clear (tw_old_panel_get (self, "sections"));
+  self->palette = palette;
+  self->stamp = stamp;
+  self->theme = tw_get_theme ();
+  tw_box_clear (self->sections);
 
   add_events (self);
   box = add_field (self, _ (tw_layers[TW_LAYER_FILLINGS].label), TW_FIELD_FILLING, 1);
@@ -90,7 +97,10 @@ update (TwOldPanel *panel)
 }
 
 GtkWidget *
-tw_legend_panel_new (TwMazeEditor *editor)
+tw_legend_panel_new (const TwShared *shared)
 {
-  return ((TwOldPanel *) tw_old_panel_new ("maze/legend", sizeof (LegendPanel), editor, update))->widget;
+  TwLegendPanel *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
+
+  self->editor = shared->maze;
+  return GTK_WIDGET (self);
 }

@@ -2,7 +2,7 @@
 
 #include "app/shell/actions.h"
 
-#include "app/maze/resize-form.h"
+#include "app/maze/maze-forms.h"
 #include "app/shell/list-actions.h"
 #include "edit/maze/floor-ops.h"
 #include "edit/maze/maze-tools.h"

@@ -59,14 +59,14 @@ add_bar (GtkWidget *bars, GtkWidget *bar, const char *toast_class)
 }
 
 GtkWidget *
-tw_maze_bars_new (TwMazeEditor *editor)
+tw_maze_bars_new (const TwShared *shared)
 {
   GtkWidget *bars = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  add_bar (bars, tw_lazy_new (tw_generate_panel_new, editor), "above-generate");
-  add_bar (bars, tw_lazy_new (tw_tracing_panel_new, editor), "above-tracing");
-  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), bars, G_CONNECT_SWAPPED);
-  on_editor_changed (bars, editor);
+  add_bar (bars, tw_lazy_new (tw_generate_panel_new, (gpointer) shared), "above-generate");
+  add_bar (bars, tw_lazy_new (tw_tracing_panel_new, (gpointer) shared), "above-tracing");
+  tw_connect (shared->maze, "changed", on_editor_changed, bars);
+  on_editor_changed (bars, shared->maze);
   return bars;
 }
 

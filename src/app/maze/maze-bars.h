@@ -5,13 +5,12 @@
 
 #include "app/shell/window.h"
 #include "app/widgets/button-keys.h"
-#include "edit/maze/maze-editor.h"
 
 /* Holds both, and shows each while it is in use. */
-GtkWidget *tw_maze_bars_new (TwMazeEditor *editor);
+GtkWidget *tw_maze_bars_new (const TwShared *shared);
 
-GtkWidget *tw_generate_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_tracing_panel_new (TwMazeEditor *editor);
+GtkWidget *tw_generate_panel_new (const TwShared *shared);
+GtkWidget *tw_tracing_panel_new (const TwShared *shared);
 
 /* Puts a picture under the shown floor, or says why not. */
 void tw_tracing_import (TwWindow *window, GFile *file);

@@ -1,8 +1,8 @@
 #include "app/maze/maze-page.h"
 
 #include "app/checks/check-panel.h"
-#include "app/maze/floor-panel.h"
 #include "app/maze/maze-bars.h"
+#include "app/maze/maze-panels.h"
 #include "app/maze/palette-window.h"
 #include "app/shell/actions.h"
 #include "app/shell/lazy.h"
@@ -15,88 +15,103 @@
 #include "edit/maze/event-tools.h"
 #include "edit/maze/maze-proposal.h"
 #include "edit/maze/maze-tools.h"
-#include "edit/walk/viewpoint.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  GtkStack *options, *tabs, *brushes;
-  GtkWidget *sample;
+struct _TwMazePage {
+  TwWorkspace workspace;
+  GtkWidget *options, *start_panel, *end_panel, *empty, *sample, *switcher;
+  GtkStack *tool_options, *tabs;
+  GtkBox *select_options;
+
+  const TwShared *shared;
+  GtkStack *brushes;
   TwSightPane *sight;
   TwWalkScreen *walk_screen; /* made for the first walk */
+  GtkWindow *palettes;       /* made when first asked for */
   const TwTool *tool;
   TwLayer layer;
-} MazePage;
+};
 
-static MazePage *
-get_page (TwWorkspace *workspace)
-{
-  return tw_workspace_get_page (workspace);
-}
+TW_DEFINE_WIDGET (TwMazePage, tw_maze_page, TwWorkspace, TW_TYPE_WORKSPACE, "maze/maze-page.ui", TW_CHILD (options),
+                  TW_CHILD (start_panel), TW_CHILD (end_panel), TW_CHILD (empty), TW_CHILD (sample),
+                  TW_CHILD (switcher), TW_CHILD (tool_options), TW_CHILD (tabs), TW_CHILD (select_options))
 
-TwSightPane *
-tw_maze_page_get_sight (TwWorkspace *page)
+TwMazePage *
+tw_maze_page_get (TwWindow *window)
 {
-  return get_page (page)->sight;
-}
-
-gboolean
-tw_maze_page_is_walking (TwWorkspace *page)
-{
-  return get_page (page)->walk_screen && tw_walk_screen_get_walk (get_page (page)->walk_screen)->movement;
-}
-
-static void
-stop_walking (TwWorkspace *page)
-{
-  tw_walk_screen_stop (get_page (page)->walk_screen);
-  tw_workspace_cover (page, NULL);
+  return (TwMazePage *) tw_window_get_page_widget (window, TW_PAGE_MAZE);
 }
 
 void
-tw_maze_page_set_walking (TwWorkspace *page, gboolean walking)
+tw_maze_page_show_palettes (TwMazePage *self)
 {
-  MazePage *self = get_page (page);
-  TwMazeEditor *editor = TW_MAZE_EDITOR (tw_workspace_get_editor (page));
+  if (!self->palettes)
+    self->palettes = tw_palette_window_new (TW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  gtk_window_present (self->palettes);
+}
+
+TwSightPane *
+tw_maze_page_get_sight (TwMazePage *self)
+{
+  return self->sight;
+}
+
+static gboolean
+is_walking (TwMazePage *self)
+{
+  return self->walk_screen && tw_walk_screen_get_walk (self->walk_screen)->movement;
+}
+
+static void
+stop_walking (TwMazePage *self)
+{
+  tw_walk_screen_stop (self->walk_screen);
+  tw_workspace_cover (&self->workspace, NULL);
+}
+
+void
+tw_maze_page_set_walking (TwMazePage *self, gboolean walking)
+{
+  TwMazeEditor *editor = self->shared->maze;
   TwLocation at;
   TwSide facing;
 
-  if (!walking && tw_maze_page_is_walking (page)) {
+  if (!walking && is_walking (self)) {
     const TwWalk *walk = tw_walk_screen_get_walk (self->walk_screen);
 
-    stop_walking (page);
-    tw_viewpoint_place (tw_viewpoint_get (editor), walk->at, walk->facing);
-  } else if (walking && !tw_maze_page_is_walking (page) &&
-             tw_viewpoint_locate (tw_viewpoint_get (editor), &at, &facing)) {
+    stop_walking (self);
+    tw_viewpoint_place (self->shared->viewpoint, walk->at, walk->facing);
+  } else if (walking && !is_walking (self) && tw_viewpoint_locate (self->shared->viewpoint, &at, &facing)) {
     if (!self->walk_screen)
       self->walk_screen = tw_walk_screen_new ();
     tw_walk_screen_start (self->walk_screen, tw_maze_editor_get_adventure (editor), at, facing);
-    tw_workspace_cover (page, GTK_WIDGET (self->walk_screen));
+    tw_workspace_cover (&self->workspace, GTK_WIDGET (self->walk_screen));
   }
   tw_editor_emit_changed (TW_EDITOR (editor));
 }
 
 /* A walk is of the adventure as it was, so a change from another page, an undo or another file ends it. */
 static void
-on_document_changed (TwWorkspace *page, TwDocument *document)
+on_document_changed (TwMazePage *self, TwDocument *document)
 {
   const TwAdventure *adventure = tw_document_get (document);
-  const TwWalk *walk = tw_maze_page_is_walking (page) ? tw_walk_screen_get_walk (get_page (page)->walk_screen) : NULL;
+  const TwWalk *walk = is_walking (self) ? tw_walk_screen_get_walk (self->walk_screen) : NULL;
 
   if (!walk || walk->movement->adventure == adventure)
     return;
   if (walk->adventure_id != adventure->part.id || !tw_adventure_find_tile (adventure, walk->at))
-    stop_walking (page);
-  tw_maze_page_set_walking (page, FALSE);
+    stop_walking (self);
+  tw_maze_page_set_walking (self, FALSE);
 }
 
 GtkWidget *
-tw_maze_page_show_tab (TwWorkspace *page, const char *name)
+tw_maze_page_show_tab (TwMazePage *self, const char *name)
 {
-  if (tw_maze_page_is_walking (page))
-    tw_maze_page_set_walking (page, FALSE);
-  gtk_stack_set_visible_child_name (get_page (page)->tabs, name);
-  return gtk_stack_get_visible_child (get_page (page)->tabs);
+  if (is_walking (self))
+    tw_maze_page_set_walking (self, FALSE);
+  gtk_stack_set_visible_child_name (self->tabs, name);
+  return gtk_stack_get_visible_child (self->tabs);
 }
 
 /* Between brush and inspector, the panel follows the tool. Find and the legend stay until they are left, or until
@@ -104,8 +119,8 @@ tw_maze_page_show_tab (TwWorkspace *page, const char *name)
 static void
 update (TwWorkspace *workspace)
 {
-  TwMazeEditor *editor = TW_MAZE_EDITOR (tw_workspace_get_editor (workspace));
-  MazePage *self = get_page (workspace);
+  TwMazePage *self = (TwMazePage *) workspace;
+  TwMazeEditor *editor = self->shared->maze;
   const TwTool *tool = tw_editor_get_tool (TW_EDITOR (editor));
   TwLayer layer = tw_maze_editor_get_layer (editor);
   const char *tab = gtk_stack_get_visible_child_name (self->tabs);
@@ -116,7 +131,7 @@ update (TwWorkspace *workspace)
     return;
   self->tool = tool;
   self->layer = layer;
-  gtk_stack_set_visible_child_name (self->options, selecting ? "select" : "walls");
+  gtk_stack_set_visible_child_name (self->tool_options, selecting ? "select" : "walls");
 
   gtk_stack_set_visible_child_name (self->brushes, layer == TW_LAYER_NOTES    ? "notes"
                                                    : layer == TW_LAYER_EVENTS ? "events"
@@ -124,9 +139,9 @@ update (TwWorkspace *workspace)
   if (tw_maze_has_proposal (editor))
     return;
   if (tool == &tw_tool_measure)
-    tw_maze_page_show_tab (workspace, "check");
+    tw_maze_page_show_tab (self, "check");
   else if (tool == &tw_tool_event || g_str_equal (tab, "brush") || g_str_equal (tab, "tile"))
-    tw_maze_page_show_tab (workspace, selecting ? "tile" : "brush");
+    tw_maze_page_show_tab (self, selecting ? "tile" : "brush");
 }
 
 static void
@@ -142,17 +157,17 @@ on_refused (GtkWidget *workspace, const char *reason)
 }
 
 static void
-fill_tabs (MazePage *self, TwMazeEditor *editor)
+fill_tabs (TwMazePage *self, const TwShared *shared)
 {
   self->brushes = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
-  gtk_stack_add_named (self->brushes, tw_brush_panel_new (editor), "brushes");
-  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_event_brush_panel_new, editor), "events");
-  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_note_panel_new, editor), "notes");
+  gtk_stack_add_named (self->brushes, tw_brush_panel_new (shared), "brushes");
+  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_event_brush_panel_new, shared->maze), "events");
+  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_note_panel_new, (gpointer) shared), "notes");
   gtk_stack_add_titled (self->tabs, GTK_WIDGET (self->brushes), "brush", _ ("Brush"));
-  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_tile_panel_new, editor), "tile", _ ("Tile"));
-  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_find_panel_new, editor), "find", _ ("Find"));
-  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_legend_panel_new, editor), "legend", _ ("Legend"));
-  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_check_panel_new, editor), "check", _ ("Check"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_tile_panel_new, (gpointer) shared), "tile", _ ("Tile"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_find_panel_new, (gpointer) shared), "find", _ ("Find"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_legend_panel_new, (gpointer) shared), "legend", _ ("Legend"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_check_panel_new, (gpointer) shared), "check", _ ("Check"));
 }
 
 /* The tabs look as the other pages' do, and name their keys. */
@@ -177,39 +192,33 @@ dress_tabs (GtkWidget *switcher)
 static GtkWidget *
 build (const TwShared *shared)
 {
-  TwMazeEditor *editor = shared->maze;
-  TwWorkspace *workspace = g_object_new (TW_TYPE_WORKSPACE, NULL);
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/maze/maze-page.ui"));
+  TwMazePage *self = g_object_new (tw_maze_page_get_type (), NULL);
   const TwWorkspaceParts parts = {
     .canvas_name = _ ("Maze canvas"),
-    .options = GTK_WIDGET (gtk_builder_get_object (builder, "options")),
-    .start_panel = GTK_WIDGET (gtk_builder_get_object (builder, "start_panel")),
-    .end_panel = GTK_WIDGET (gtk_builder_get_object (builder, "end_panel")),
-    .footer = tw_maze_bars_new (editor),
-    .empty = GTK_WIDGET (gtk_builder_get_object (builder, "empty")),
-    .page = g_new0 (MazePage, 1),
+    .options = self->options,
+    .start_panel = self->start_panel,
+    .end_panel = self->end_panel,
+    .footer = tw_maze_bars_new (shared),
+    .empty = self->empty,
     .update = update,
   };
-  MazePage *self = parts.page;
 
-  self->options = GTK_STACK (gtk_builder_get_object (builder, "tool_options"));
-  self->tabs = GTK_STACK (gtk_builder_get_object (builder, "tabs"));
-  gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "select_options")), tw_selection_bar_new ());
-  gtk_box_append (GTK_BOX (parts.start_panel), tw_floor_panel_new (editor));
-  self->sample = GTK_WIDGET (gtk_builder_get_object (builder, "sample"));
-  gtk_box_append (GTK_BOX (parts.start_panel), self->sample);
-  gtk_box_append (GTK_BOX (parts.start_panel), tw_layer_panel_new (editor));
-  fill_tabs (self, editor);
-  dress_tabs (GTK_WIDGET (gtk_builder_get_object (builder, "switcher")));
-  self->sight = tw_sight_pane_new (editor);
-  gtk_box_append (GTK_BOX (parts.end_panel), GTK_WIDGET (self->sight));
+  self->shared = shared;
+  gtk_box_append (self->select_options, tw_selection_bar_new ());
+  gtk_box_append (GTK_BOX (self->start_panel), tw_floor_panel_new (shared));
+  gtk_box_append (GTK_BOX (self->start_panel), self->sample);
+  gtk_box_append (GTK_BOX (self->start_panel), tw_layer_panel_new (shared));
+  fill_tabs (self, shared);
+  dress_tabs (self->switcher);
+  self->sight = tw_sight_pane_new (shared);
+  gtk_box_append (GTK_BOX (self->end_panel), GTK_WIDGET (self->sight));
 
-  tw_workspace_set_up (workspace, TW_EDITOR (editor), &parts);
-  g_signal_connect_object (editor, "refused", G_CALLBACK (on_refused), workspace, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "note-wanted", G_CALLBACK (on_note_wanted), workspace, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tw_editor_get_document (TW_EDITOR (editor)), "changed", G_CALLBACK (on_document_changed),
-                           workspace, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  return GTK_WIDGET (workspace);
+  tw_workspace_set_up (&self->workspace, TW_EDITOR (shared->maze), &parts);
+  tw_connect (shared->maze, "refused", on_refused, self);
+  tw_connect (shared->maze, "note-wanted", on_note_wanted, self);
+  g_signal_connect_object (shared->document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  return GTK_WIDGET (self);
 }
 
 static GObject *

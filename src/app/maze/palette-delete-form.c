@@ -1,27 +1,34 @@
-#include "app/maze/palette-delete-form.h"
+#include "app/maze/maze-forms.h"
 
-#include "app/shell/old-form.h"
 #include "edit/maze/palette-ops.h"
 #include "edit/maze/tile-ops.h"
 #include "model/events/legend.h"
 
 #include <glib/gi18n.h>
 
-static void
-accept_replacement (TwOldForm *form)
-{
-  TwDocument *document = tw_window_get_document (tw_old_form_get_window (form));
-  const GArray *numbers = tw_old_form_get_data (form);
+typedef struct {
+  TwForm form;
+  AdwComboRow *replacement;
 
-  tw_palettes_delete (document, g_array_index (numbers, int, 0),
-                      g_array_index (numbers, int, 1 + tw_old_form_get_int (form, "replacement")));
+  int number;
+  int others[TW_MAX_PALETTES]; /* those offered in its place */
+} TwPaletteDeleteForm;
+
+TW_DEFINE_FORM (TwPaletteDeleteForm, tw_palette_delete_form, "maze/palette-delete-form.ui", TW_CHILD (replacement))
+
+static void
+accept (TwForm *form)
+{
+  TwPaletteDeleteForm *self = (TwPaletteDeleteForm *) form;
+
+  tw_palettes_delete (tw_window_get_document (form->window), self->number,
+                      self->others[adw_combo_row_get_selected (self->replacement)]);
 }
 
 void
 tw_palette_delete_form_show (TwWindow *owner, GtkWindow *parent, const TwPalette *palette)
 {
-  static const TwOldFormClass replace_form = { "maze/palette-delete", N_ ("Delete a Palette in Use?"), N_ ("_Delete"),
-                                               NULL, accept_replacement };
+  static const TwFormInfo info = { N_ ("Delete a Palette in Use?"), N_ ("_Delete"), .accept = accept };
   TwDocument *document = tw_window_get_document (owner);
   const GPtrArray *palettes = tw_document_get (document)->palettes;
   int number = palette->number;
@@ -29,26 +36,27 @@ tw_palette_delete_form_show (TwWindow *owner, GtkWindow *parent, const TwPalette
   int count = tw_query_count (&users, tw_window_get_shared (owner)->maze);
   g_autofree char *body =
     g_strdup_printf (ngettext ("%d tile uses “%s”.", "%d tiles use “%s”.", count), count, palette->name);
-  /* The palette to delete, and then those offered in its place. */
-  g_autoptr (GArray) numbers = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (int)), &number, 1);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  TwOldForm *form;
+  TwPaletteDeleteForm *self;
 
-  for (guint i = 0; i < palettes->len; i++) {
+  if (count == 0) {
+    const TwPalette *other = palettes->pdata[palettes->pdata[0] == palette ? 1 : 0];
+
+    tw_palettes_delete (document, number, other->number);
+    return;
+  }
+  self = tw_form_new (tw_palette_delete_form_get_type (), &info, owner);
+  self->number = number;
+  for (guint i = 0, n = 0; i < palettes->len; i++) {
     const TwPalette *other = palettes->pdata[i];
 
     if (other->number != number) {
       gtk_string_list_take (
         names, tw_adventure_describe_value (tw_document_get (document), TW_FIELD_PALETTE, other->number, 0));
-      g_array_append_val (numbers, other->number);
+      self->others[n++] = other->number;
     }
   }
-  if (count == 0) {
-    tw_palettes_delete (document, number, g_array_index (numbers, int, 1));
-    return;
-  }
-  form = tw_old_form_new (&replace_form, owner, g_array_ref (numbers), (GDestroyNotify) g_array_unref);
-  adw_combo_row_set_model (tw_old_form_get_widget (form, "replacement"), G_LIST_MODEL (names));
-  tw_old_form_set_destructive (form);
-  tw_old_form_show_over (form, parent, body);
+  adw_combo_row_set_model (self->replacement, G_LIST_MODEL (names));
+  self->form.destructive = TRUE;
+  tw_form_show_over (&self->form, parent, body);
 }

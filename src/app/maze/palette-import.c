@@ -1,8 +1,9 @@
 #include "app/maze/palette-import.h"
 
 #include "app/files/picture-chooser.h"
-#include "app/shell/old-form.h"
+#include "app/shell/form.h"
 #include "app/widgets/compat.h"
+#include "app/widgets/number-row.h"
 #include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
 #include "base/file-io.h"
@@ -16,17 +17,19 @@
 typedef struct {
   TwSlotTarget target;
   gboolean as_sheet;
-  TwPicture *picture;
 } Import;
 
-static void
-import_free (gpointer data)
-{
-  g_clear_pointer (&((Import *) data)->picture, tw_picture_unref);
-  g_free (data);
-}
+typedef struct {
+  TwForm form;
+  TwNumberRow *size, *margin, *spacing;
+  GtkGrid *preview;
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Import, import_free)
+  TwSlotTarget target;
+  TwPicture *picture;
+} TwPaletteSheetForm;
+
+TW_DEFINE_FORM (TwPaletteSheetForm, tw_palette_sheet_form, "maze/palette-sheet-form.ui", TW_CHILD (size),
+                TW_CHILD (margin), TW_CHILD (spacing), TW_CHILD (preview))
 
 static void
 refuse (const TwSlotTarget *target, const GError *error)
@@ -57,80 +60,82 @@ set_picture (const TwSlotTarget *target, GFile *file, const TwPicture *picture)
 }
 
 static TwSheetCut
-read_cut (TwOldForm *form)
+read_cut (TwPaletteSheetForm *self)
 {
-  return (TwSheetCut){ tw_old_form_get_int (form, "size"), tw_old_form_get_int (form, "margin"),
-                       tw_old_form_get_int (form, "spacing"), TW_NO_COLOUR_KEY };
+  return (TwSheetCut){ tw_number_row_get_value (self->size), tw_number_row_get_value (self->margin),
+                       tw_number_row_get_value (self->spacing), TW_NO_COLOUR_KEY };
 }
 
 static gboolean
-check_sheet (TwOldForm *form, GError **error)
+check_sheet (TwForm *form, GError **error)
 {
-  const Import *import = tw_old_form_get_data (form);
-  const TwSlotGroup *group = tw_slot_get_group (import->target.slot);
+  TwPaletteSheetForm *self = (TwPaletteSheetForm *) form;
+  const TwSlotGroup *group = tw_slot_get_group (self->target.slot);
   g_autoptr (TwPalette) trial = tw_palette_new (0, TW_LOOK_NONE);
-  int count = tw_palettes_count_sheet (import->target.slot, import->picture, read_cut (form), error);
-  int first = import->target.slot - group->first;
-  int left_over = count ? tw_sheet_count_tiles (import->picture, read_cut (form)) - count : 0;
+  int count = tw_palettes_count_sheet (self->target.slot, self->picture, read_cut (self), error);
+  int first = self->target.slot - group->first;
+  int left_over = count ? tw_sheet_count_tiles (self->picture, read_cut (self)) - count : 0;
 
   for (int i = 0; i < 16; i++) {
     if (i < count)
-      tw_palette_set_picture (trial, i, import->picture, tw_sheet_locate (import->picture, read_cut (form), i));
-    tw_swatch_show_slot (GTK_IMAGE (gtk_grid_get_child_at (tw_old_form_get_widget (form, "preview"), i % 8, i / 8)),
-                         trial, i);
+      tw_palette_set_picture (trial, i, self->picture, tw_sheet_locate (self->picture, read_cut (self), i));
+    tw_swatch_show_slot (GTK_IMAGE (gtk_grid_get_child_at (self->preview, i % 8, i / 8)), trial, i);
   }
   if (left_over)
-    tw_old_form_say (form, TRUE,
-                     ngettext ("Fills slots %d to %d. %d picture is left over.",
-                               "Fills slots %d to %d. %d pictures are left over.", left_over),
-                     first, first + count - 1, left_over);
+    tw_form_say (form, TRUE,
+                 ngettext ("Fills slots %d to %d. %d picture is left over.",
+                           "Fills slots %d to %d. %d pictures are left over.", left_over),
+                 first, first + count - 1, left_over);
   else if (count)
-    tw_old_form_say (form, FALSE, _ ("Fills slots %d to %d."), first, first + count - 1);
+    tw_form_say (form, FALSE, _ ("Fills slots %d to %d."), first, first + count - 1);
   return count > 0;
 }
 
 static void
-accept_sheet (TwOldForm *form)
+accept_sheet (TwForm *form)
 {
-  const Import *import = tw_old_form_get_data (form);
-  TwDocument *document = get_document_if_palette (&import->target);
+  TwPaletteSheetForm *self = (TwPaletteSheetForm *) form;
+  TwDocument *document = get_document_if_palette (&self->target);
   g_autoptr (GError) error = NULL;
 
-  if (document && !tw_palettes_import_sheet (document, import->target.palette, import->target.slot, import->picture,
-                                             read_cut (form), &error))
-    refuse (&import->target, error);
+  if (document && !tw_palettes_import_sheet (document, self->target.palette, self->target.slot, self->picture,
+                                             read_cut (self), &error))
+    refuse (&self->target, error);
 }
 
 static void
-ask_cut (Import *import)
+clear_sheet (TwForm *form)
 {
-  static const TwOldFormClass sheet_form = { "maze/palette-sheet", N_ ("Import a Sheet"), N_ ("_Import"), check_sheet,
-                                             accept_sheet };
-  TwOldForm *form = tw_old_form_new (&sheet_form, import->target.owner, import, import_free);
-  int shorter = MIN (import->picture->width, import->picture->height);
+  tw_picture_unref (((TwPaletteSheetForm *) form)->picture);
+}
 
+static void
+ask_cut (TwSlotTarget target, const TwPicture *picture)
+{
+  static const TwFormInfo info = { N_ ("Import a Sheet"), N_ ("_Import"), check_sheet, accept_sheet, clear_sheet };
+  TwPaletteSheetForm *self = tw_form_new (tw_palette_sheet_form_get_type (), &info, target.owner);
+  int shorter = MIN (picture->width, picture->height);
+
+  self->target = target;
+  self->picture = tw_picture_ref (picture);
   for (int i = 0; i < 16; i++)
-    gtk_grid_attach (tw_old_form_get_widget (form, "preview"), tw_swatch_new_for_slot (NULL, 0, PREVIEW_SIZE), i % 8,
-                     i / 8, 1, 1);
+    gtk_grid_attach (self->preview, tw_swatch_new_for_slot (NULL, 0, PREVIEW_SIZE), i % 8, i / 8, 1, 1);
   /* A strip is probably one picture high. */
-  tw_old_form_set_int (form, "size",
-                       import->picture->width == import->picture->height ? MAX (1, shorter / 4) : shorter);
-  tw_old_form_show_over (form, import->target.parent, _ (tw_slot_get_group (import->target.slot)->label));
+  tw_number_row_set_value (self->size, picture->width == picture->height ? MAX (1, shorter / 4) : shorter);
+  tw_form_show_over (&self->form, target.parent, _ (tw_slot_get_group (target.slot)->label));
 }
 
 static void
 on_read (GFile *file, const TwPicture *picture, const GError *error, gpointer user_data)
 {
-  g_autoptr (Import) import = user_data;
+  g_autofree Import *import = user_data;
 
-  if (error) {
+  if (error)
     refuse (&import->target, error);
-  } else if (picture && import->as_sheet) {
-    import->picture = tw_picture_ref (picture);
-    ask_cut (g_steal_pointer (&import));
-  } else if (picture) {
+  else if (picture && import->as_sheet)
+    ask_cut (import->target, picture);
+  else if (picture)
     set_picture (&import->target, file, picture);
-  }
 }
 
 void
@@ -147,12 +152,12 @@ on_chosen (GFile *file, gpointer user_data)
   if (file)
     tw_read_picture (import->target.parent, file, on_read, import);
   else
-    import_free (import);
+    g_free (import);
 }
 
 void
 tw_slot_import (TwSlotTarget target, gboolean as_sheet)
 {
   tw_choose_picture (target.parent, _ ("Choose a Picture"), NULL, on_chosen,
-                     g_memdup2 (&(Import){ target, as_sheet, NULL }, sizeof (Import)));
+                     g_memdup2 (&(Import){ target, as_sheet }, sizeof (Import)));
 }

@@ -1,4 +1,4 @@
-#include "app/maze/palette-slots.h"
+#include "app/maze/palette-panel.h"
 
 #include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
@@ -19,66 +19,66 @@ describe_slot (const TwPalette *palette, int slot)
 }
 
 void
-tw_palette_slots_show (TwPaletteSlots *self, const TwPalette *palette)
+tw_palette_slots_show (TwPalettePanel *self, const TwPalette *palette)
 {
   g_autofree char *chosen = describe_slot (palette, self->target.slot);
 
   for (int slot = 0; slot < TW_N_SLOTS; slot++) {
-    GtkFlowBox *box = GTK_FLOW_BOX (gtk_widget_get_parent (GTK_WIDGET (self->children[slot])));
+    GtkFlowBox *box = GTK_FLOW_BOX (gtk_widget_get_parent (GTK_WIDGET (self->swatches[slot])));
 
-    if (self->stamp != palette->part.stamp) {
+    if (self->slot_stamp != palette->part.stamp) {
       g_autofree char *name = describe_slot (palette, slot);
 
-      tw_swatch_show_slot (GTK_IMAGE (gtk_flow_box_child_get_child (self->children[slot])), palette, slot);
-      tw_widget_set_label (GTK_WIDGET (self->children[slot]), name, NULL);
+      tw_swatch_show_slot (GTK_IMAGE (gtk_flow_box_child_get_child (self->swatches[slot])), palette, slot);
+      tw_widget_set_label (GTK_WIDGET (self->swatches[slot]), name, NULL);
     }
-    (slot == self->target.slot ? gtk_flow_box_select_child : gtk_flow_box_unselect_child) (box, self->children[slot]);
+    (slot == self->target.slot ? gtk_flow_box_select_child : gtk_flow_box_unselect_child) (box, self->swatches[slot]);
   }
-  self->stamp = palette->part.stamp;
+  self->slot_stamp = palette->part.stamp;
   self->target.palette = palette->number;
-  tw_label_update (tw_old_panel_get (self->panel, "slot_name"), chosen);
-  gtk_widget_set_sensitive (tw_old_panel_get (self->panel, "remove"), palette->pictures[self->target.slot] != NULL);
+  tw_label_update (self->slot_name, chosen);
+  gtk_widget_set_sensitive (self->remove, palette->pictures[self->target.slot] != NULL);
 }
 
 static void
-choose_slot (TwPaletteSlots *self, gpointer child)
+choose_slot (TwPalettePanel *self, gpointer child)
 {
   for (int slot = 0; slot < TW_N_SLOTS; slot++)
-    if (self->children[slot] == child)
+    if (self->swatches[slot] == child)
       self->target.slot = slot;
-  tw_old_panel_refresh (self->panel);
+  tw_panel_refresh (&self->panel);
 }
 
 static void
-on_slot_selected (TwPaletteSlots *self, GtkFlowBox *box)
+on_slot_selected (TwPalettePanel *self, GtkFlowBox *box)
 {
-  g_autoptr (GList) chosen = self->panel->updating ? NULL : gtk_flow_box_get_selected_children (box);
+  g_autoptr (GList) chosen = self->panel.updating ? NULL : gtk_flow_box_get_selected_children (box);
 
   if (chosen)
     choose_slot (self, chosen->data);
 }
 
 static void
-import_picture (TwPaletteSlots *self)
+import_picture (TwPalettePanel *self)
 {
   tw_slot_import (self->target, FALSE);
 }
 
 static void
-import_sheet (TwPaletteSlots *self)
+import_sheet (TwPalettePanel *self)
 {
   tw_slot_import (self->target, TRUE);
 }
 
 static void
-remove_picture (TwPaletteSlots *self)
+remove_picture (TwPalettePanel *self)
 {
   tw_palettes_set_picture (tw_window_get_document (self->target.owner), self->target.palette, self->target.slot, NULL,
                            NULL);
 }
 
 static gboolean
-on_drop (TwPaletteSlots *self, const GValue *value, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
+on_drop (TwPalettePanel *self, const GValue *value, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
          GtkEventController *target)
 {
   const GSList *files = g_value_get_boxed (value);
@@ -93,7 +93,7 @@ on_drop (TwPaletteSlots *self, const GValue *value, G_GNUC_UNUSED double x, G_GN
 }
 
 static void
-add_slots (TwPaletteSlots *self, const TwSlotGroup *group)
+add_slots (TwPalettePanel *self, const TwSlotGroup *group)
 {
   GtkFlowBox *box = tw_swatch_box_new (_ (group->label), MIN (group->count, 8));
 
@@ -102,24 +102,24 @@ add_slots (TwPaletteSlots *self, const TwSlotGroup *group)
   for (int slot = group->first; slot < group->first + group->count; slot++) {
     GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
-    self->children[slot] =
+    self->swatches[slot] =
       GTK_FLOW_BOX_CHILD (tw_swatch_box_add (box, tw_swatch_new_for_slot (NULL, slot, SLOT_SIZE), "", FALSE));
     g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
-    gtk_widget_add_controller (GTK_WIDGET (self->children[slot]), GTK_EVENT_CONTROLLER (drop));
+    gtk_widget_add_controller (GTK_WIDGET (self->swatches[slot]), GTK_EVENT_CONTROLLER (drop));
   }
   g_signal_connect_swapped (box, "selected-children-changed", G_CALLBACK (on_slot_selected), self);
   g_signal_connect_swapped (box, "child-activated", G_CALLBACK (import_picture), self);
-  gtk_box_append (tw_old_panel_get (self->panel, "slots"), tw_heading_new (_ (group->label)));
-  gtk_box_append (tw_old_panel_get (self->panel, "slots"), GTK_WIDGET (box));
+  gtk_box_append (self->slots, tw_heading_new (_ (group->label)));
+  gtk_box_append (self->slots, GTK_WIDGET (box));
 }
 
 void
-tw_palette_slots_init (TwPaletteSlots *self, TwOldPanel *panel, TwWindow *owner, GtkWindow *window)
+tw_palette_slots_add (TwPalettePanel *self)
 {
-  *self = (TwPaletteSlots){ .panel = panel, .target = { .owner = owner, .parent = window } };
+  self->target = (TwSlotTarget){ .owner = self->owner, .parent = self->window };
   for (int group = 0; group < TW_N_SLOT_GROUPS; group++)
     add_slots (self, &tw_slot_groups[group]);
-  g_signal_connect_swapped (tw_old_panel_get (panel, "import"), "clicked", G_CALLBACK (import_picture), self);
-  g_signal_connect_swapped (tw_old_panel_get (panel, "import_sheet"), "clicked", G_CALLBACK (import_sheet), self);
-  g_signal_connect_swapped (tw_old_panel_get (panel, "remove"), "clicked", G_CALLBACK (remove_picture), self);
+  tw_connect (self->import, "clicked", import_picture, self);
+  tw_connect (self->import_sheet, "clicked", import_sheet, self);
+  tw_connect (self->remove, "clicked", remove_picture, self);
 }

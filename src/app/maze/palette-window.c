@@ -1,12 +1,11 @@
 #include "app/maze/palette-window.h"
 
-#include "app/maze/palette-delete-form.h"
-#include "app/maze/palette-slots.h"
+#include "app/maze/maze-forms.h"
+#include "app/maze/palette-panel.h"
 #include "app/shell/actions.h"
 #include "app/widgets/button-keys.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/key-bindings.h"
-#include "app/widgets/old-panel.h"
 #include "app/widgets/pointer-guard.h"
 #include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
@@ -18,16 +17,10 @@
 
 #define ROW_SIZE 36
 
-typedef struct {
-  TwOldPanel panel;
-  TwWindow *owner;
-  GtkWindow *window;
-  GtkWidget *colour;
-  TwPaletteSlots slots;
-
-  int number;
-  guint list_stamp, name_stamp; /* what the widgets were built for */
-} PaletteWindow;
+TW_DEFINE_PANEL (TwPalettePanel, tw_palette_panel, "maze/palette-panel.ui", TW_CHILD (list), TW_CHILD (add),
+                 TW_CHILD (duplicate), TW_CHILD (delete), TW_CHILD (details), TW_CHILD (name), TW_CHILD (import),
+                 TW_CHILD (import_sheet), TW_CHILD (remove), TW_CHILD (colour_row), TW_CHILD (look), TW_CHILD (uses),
+                 TW_CHILD (slots), TW_CHILD (slot_name))
 
 const TwKey tw_palette_keys[] = {
   [TW_KEY_ADD_PALETTE] = { N_ ("Add a Palette"), TW_LIST_ADD_KEY },
@@ -38,19 +31,19 @@ const TwKey tw_palette_keys[] = {
 };
 
 static TwDocument *
-get_document (PaletteWindow *self)
+get_document (TwPalettePanel *self)
 {
   return tw_window_get_document (self->owner);
 }
 
 static const TwAdventure *
-get_adventure (PaletteWindow *self)
+get_adventure (TwPalettePanel *self)
 {
   return tw_document_get (get_document (self));
 }
 
 static const TwPalette *
-get_palette (PaletteWindow *self)
+get_palette (TwPalettePanel *self)
 {
   return tw_adventure_find_palette (get_adventure (self), self->number);
 }
@@ -62,15 +55,14 @@ find_users (int number)
 }
 
 static void
-update_list (PaletteWindow *self)
+update_list (TwPalettePanel *self)
 {
   const GPtrArray *palettes = get_adventure (self)->palettes;
-  GtkListBox *list = tw_old_panel_get (self, "list");
   guint stamp = tw_adventure_stamp_legend (get_adventure (self));
   GtkListBoxRow *row;
 
-  while (stamp != self->list_stamp && (row = gtk_list_box_get_row_at_index (list, 0)))
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  while (stamp != self->list_stamp && (row = gtk_list_box_get_row_at_index (self->list, 0)))
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
   for (guint i = 0; i < palettes->len; i++) {
     const TwPalette *palette = palettes->pdata[i];
 
@@ -81,35 +73,36 @@ update_list (PaletteWindow *self)
       gtk_box_append (GTK_BOX (box), tw_swatch_new_for_slot (palette, TW_SLOT_WALL, ROW_SIZE));
       gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                                                    "single-line-mode", TRUE, NULL));
-      gtk_list_box_append (list, box);
+      gtk_list_box_append (self->list, box);
       gtk_widget_add_css_class (gtk_widget_get_parent (box), "thumbnail-row");
       tw_widget_set_name (gtk_widget_get_parent (box), name);
     }
     if (palette->number == self->number)
-      gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, (int) i));
+      gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, (int) i));
   }
   self->list_stamp = stamp;
 }
 
 static void
-on_use_clicked (PaletteWindow *self, GObject *button)
+on_use_clicked (TwPalettePanel *self, GtkWidget *button)
 {
   TwQuery users = find_users (self->number);
-  TwMazeEditor *editor = self->panel.editor;
+  int index = 0;
 
+  while (self->use_buttons[index] != button)
+    index++;
   tw_window_show_page (self->owner, TW_PAGE_MAZE);
-  tw_maze_editor_show_floor (editor, GPOINTER_TO_INT (g_object_get_data (button, "tw-floor")));
-  tw_query_select (&users, editor);
+  tw_maze_editor_show_floor (self->editor, index);
+  tw_query_select (&users, self->editor);
   gtk_window_close (self->window);
 }
 
 static void
-update_uses (PaletteWindow *self)
+update_uses (TwPalettePanel *self)
 {
-  GtkBox *uses = tw_old_panel_get (self, "uses");
   TwQuery users = find_users (self->number);
 
-  tw_box_clear (uses);
+  tw_box_clear (self->uses);
   for (int index = 0; index < tw_adventure_count_floors (get_adventure (self)); index++) {
     const TwFloor *floor = tw_adventure_get_floor (get_adventure (self), index);
     int count = tw_query_count_on (&users, floor);
@@ -117,22 +110,22 @@ update_uses (PaletteWindow *self)
     g_autofree char *label = g_strdup_printf (ngettext ("%s: %d tile", "%s: %d tiles", count), floor->name, count);
     GtkWidget *button;
 
+    self->use_buttons[index] = NULL;
     if (!count)
       continue;
     button = g_object_new (GTK_TYPE_BUTTON, "label", label, "tooltip-text", _ ("Select these tiles on the map"), NULL);
-    g_object_set_data (G_OBJECT (button), "tw-floor", GINT_TO_POINTER (index));
+    self->use_buttons[index] = button;
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_use_clicked), self);
-    gtk_box_append (uses, button);
+    gtk_box_append (self->uses, button);
   }
-  if (!gtk_widget_get_first_child (GTK_WIDGET (uses)))
+  if (!gtk_widget_get_first_child (GTK_WIDGET (self->uses)))
     gtk_box_append (
-      uses, g_object_new (GTK_TYPE_LABEL, "label", _ ("No tile uses this palette."), "height-request", 34, NULL));
+      self->uses, g_object_new (GTK_TYPE_LABEL, "label", _ ("No tile uses this palette."), "height-request", 34, NULL));
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwPalettePanel *self)
 {
-  PaletteWindow *self = (PaletteWindow *) panel;
   const GPtrArray *palettes = get_adventure (self)->palettes;
   const TwPalette *palette = get_palette (self);
 
@@ -141,40 +134,40 @@ update (TwOldPanel *panel)
     self->number = palette->number;
   }
   update_list (self);
-  gtk_widget_set_sensitive (tw_old_panel_get (self, "details"), palette != NULL);
-  gtk_widget_set_sensitive (tw_old_panel_get (self, "add"), palettes->len < TW_MAX_PALETTES);
-  gtk_widget_set_sensitive (tw_old_panel_get (self, "duplicate"), palette && palettes->len < TW_MAX_PALETTES);
-  gtk_widget_set_sensitive (tw_old_panel_get (self, "delete"), palettes->len > 1);
+  gtk_widget_set_sensitive (self->details, palette != NULL);
+  gtk_widget_set_sensitive (self->add, palettes->len < TW_MAX_PALETTES);
+  gtk_widget_set_sensitive (self->duplicate, palette && palettes->len < TW_MAX_PALETTES);
+  gtk_widget_set_sensitive (self->delete, palettes->len > 1);
   if (!palette)
     return;
 
   if (self->name_stamp != palette->part.stamp)
-    gtk_editable_set_text (tw_old_panel_get (self, "name"), palette->name);
+    gtk_editable_set_text (GTK_EDITABLE (self->name), palette->name);
   self->name_stamp = palette->part.stamp;
   tw_colour_button_set (self->colour, palette->colour);
-  adw_combo_row_set_selected (tw_old_panel_get (self, "look"), palette->look);
-  tw_palette_slots_show (&self->slots, palette);
+  adw_combo_row_set_selected (self->look, palette->look);
+  tw_palette_slots_show (self, palette);
   update_uses (self);
 }
 
 static void
-apply_name (PaletteWindow *self)
+apply_name (TwPalettePanel *self)
 {
-  g_autofree char *name = g_strdup (gtk_editable_get_text (tw_old_panel_get (self, "name")));
+  g_autofree char *name = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->name)));
 
   if (!self->panel.updating && get_palette (self) && !g_str_equal (name, get_palette (self)->name))
     tw_palettes_rename (get_document (self), self->number, name);
 }
 
 static void
-show_palette (PaletteWindow *self, int number)
+show_palette (TwPalettePanel *self, int number)
 {
   self->number = number;
-  tw_old_panel_refresh (self);
+  tw_panel_refresh (&self->panel);
 }
 
 static void
-on_row_selected (PaletteWindow *self, GtkListBoxRow *row)
+on_row_selected (TwPalettePanel *self, GtkListBoxRow *row)
 {
   int number;
 
@@ -186,7 +179,7 @@ on_row_selected (PaletteWindow *self, GtkListBoxRow *row)
 }
 
 static void
-on_colour_changed (PaletteWindow *self)
+on_colour_changed (TwPalettePanel *self)
 {
   /* The button may notify late, of the very colour that it was given to show. */
   if (!self->panel.updating && tw_colour_button_get (self->colour) != get_palette (self)->colour)
@@ -194,31 +187,29 @@ on_colour_changed (PaletteWindow *self)
 }
 
 static void
-on_look_changed (PaletteWindow *self)
+on_look_changed (TwPalettePanel *self)
 {
   if (!self->panel.updating)
-    tw_palettes_set_look (get_document (self), self->number,
-                          adw_combo_row_get_selected (tw_old_panel_get (self, "look")));
+    tw_palettes_set_look (get_document (self), self->number, adw_combo_row_get_selected (self->look));
 }
 
 static void
-on_add (PaletteWindow *self, gpointer button)
+on_add (TwPalettePanel *self, GtkWidget *button)
 {
   apply_name (self);
   show_palette (self,
-                tw_palettes_add (get_document (self),
-                                 button == tw_old_panel_get (self, "duplicate") ? get_palette (self) : NULL, NULL));
-  tw_widget_focus_first_entry (tw_old_panel_get (self, "name"));
+                tw_palettes_add (get_document (self), button == self->duplicate ? get_palette (self) : NULL, NULL));
+  tw_widget_focus_first_entry (self->name);
 }
 
 static void
-on_delete (PaletteWindow *self)
+on_delete (TwPalettePanel *self)
 {
   tw_palette_delete_form_show (self->owner, self->window, get_palette (self));
 }
 
 static gboolean
-on_close_request (PaletteWindow *self)
+on_close_request (TwPalettePanel *self)
 {
   apply_name (self);
   return tw_has_dialog (self->window);
@@ -234,52 +225,52 @@ save (GtkWidget *window, G_GNUC_UNUSED GVariant *arguments, gpointer self)
 
 /* Not the name, where Ctrl+Delete would delete text. */
 static void
-focus_list (PaletteWindow *self)
+focus_list (TwPalettePanel *self)
 {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (tw_old_panel_get (self, "list"));
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
 
   if (row)
     gtk_widget_grab_focus (GTK_WIDGET (row));
 }
 
 static void
-connect_controls (PaletteWindow *self)
+connect_controls (TwPalettePanel *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  tw_old_panel_connect (self, "list", "row-selected", G_CALLBACK (on_row_selected));
-  tw_old_panel_connect (self, "name", "entry-activated", G_CALLBACK (apply_name));
-  tw_old_panel_connect (self, "look", "notify::selected", G_CALLBACK (on_look_changed));
-  tw_old_panel_connect (self, "add", "clicked", G_CALLBACK (on_add));
-  tw_old_panel_connect (self, "duplicate", "clicked", G_CALLBACK (on_add));
-  tw_old_panel_connect (self, "delete", "clicked", G_CALLBACK (on_delete));
-  tw_button_set_key (tw_old_panel_get (self, "add"), &tw_palette_keys[TW_KEY_ADD_PALETTE], NULL);
-  tw_button_set_key (tw_old_panel_get (self, "duplicate"), &tw_palette_keys[TW_KEY_DUPLICATE_PALETTE], NULL);
-  tw_button_set_key (tw_old_panel_get (self, "name"), &tw_palette_keys[TW_KEY_RENAME_PALETTE], NULL);
-  tw_button_set_key (tw_old_panel_get (self, "delete"), &tw_palette_keys[TW_KEY_DELETE_PALETTE], NULL);
+  tw_connect (self->list, "row-selected", on_row_selected, self);
+  tw_connect (self->name, "entry-activated", apply_name, self);
+  tw_connect (self->look, "notify::selected", on_look_changed, self);
+  tw_connect (self->add, "clicked", on_add, self);
+  tw_connect (self->duplicate, "clicked", on_add, self);
+  tw_connect (self->delete, "clicked", on_delete, self);
+  tw_button_set_key (self->add, &tw_palette_keys[TW_KEY_ADD_PALETTE], NULL);
+  tw_button_set_key (self->duplicate, &tw_palette_keys[TW_KEY_DUPLICATE_PALETTE], NULL);
+  tw_button_set_key (self->name, &tw_palette_keys[TW_KEY_RENAME_PALETTE], NULL);
+  tw_button_set_key (self->delete, &tw_palette_keys[TW_KEY_DELETE_PALETTE], NULL);
   g_signal_connect_swapped (self->colour, "notify::rgba", G_CALLBACK (on_colour_changed), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (apply_name), self);
-  gtk_widget_add_controller (tw_old_panel_get (self, "name"), focus);
+  gtk_widget_add_controller (self->name, focus);
   g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
 }
 
-static GtkWindow *
-make_window (TwWindow *owner)
+GtkWindow *
+tw_palette_window_new (TwWindow *owner)
 {
-  PaletteWindow *self =
-    tw_old_panel_new ("maze/palette", sizeof (PaletteWindow), tw_window_get_shared (owner)->maze, update);
+  const TwShared *shared = tw_window_get_shared (owner);
+  TwPalettePanel *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
 
+  self->editor = shared->maze;
   self->owner = owner;
-  self->number = tw_old_panel_get_palette (self);
-  self->window = g_object_new (ADW_TYPE_WINDOW, "title", _ ("Palettes"), "content", self->panel.widget, "transient-for",
-                               owner, "destroy-with-parent", TRUE, "hide-on-close", TRUE, "default-width", 820,
+  self->number = tw_maze_editor_get_palette (self->editor);
+  self->window = g_object_new (ADW_TYPE_WINDOW, "title", _ ("Palettes"), "content", self, "transient-for", owner,
+                               "destroy-with-parent", TRUE, "hide-on-close", TRUE, "default-width", 820,
                                "default-height", 620, NULL);
   self->colour = tw_colour_button_new (_ ("Map colour"));
-  adw_action_row_add_suffix (tw_old_panel_get (self, "colour_row"), self->colour);
+  adw_action_row_add_suffix (self->colour_row, self->colour);
   for (TwLook look = 0; look < TW_N_LOOKS; look++)
-    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (tw_old_panel_get (self, "look"))),
-                            tw_look_describe (look));
-  tw_palette_slots_init (&self->slots, &self->panel, owner, self->window);
+    gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->look)), tw_look_describe (look));
+  tw_palette_slots_add (self);
   connect_controls (self);
 
   tw_widget_add_key (self->window, "<Control>z", gtk_named_action_new ("win.undo"));
@@ -294,12 +285,4 @@ make_window (TwWindow *owner)
   /* The action group holds the owner, so this window cannot wait for it to be freed. */
   g_signal_connect_object (owner, "unrealize", G_CALLBACK (gtk_window_destroy), self->window, G_CONNECT_SWAPPED);
   return self->window;
-}
-
-void
-tw_palette_window_show (TwWindow *owner)
-{
-  if (!g_object_get_data (G_OBJECT (owner), "tw-palette-window"))
-    g_object_set_data (G_OBJECT (owner), "tw-palette-window", make_window (owner));
-  gtk_window_present (g_object_get_data (G_OBJECT (owner), "tw-palette-window"));
 }

@@ -5,7 +5,8 @@
 #include "app/shell/window.h"
 #include "app/widgets/button-keys.h"
 
-void tw_palette_window_show (TwWindow *owner);
+/* Closing only hides it. It is destroyed with its owner. */
+GtkWindow *tw_palette_window_new (TwWindow *owner);
 
 enum {
   TW_KEY_ADD_PALETTE,

@@ -1,8 +1,9 @@
 /* The inspector: every field of the selection, or of the tile at the cursor. */
 
-#include "app/widgets/old-panel.h"
+#include "app/maze/maze-panels.h"
 
 #include "app/widgets/field-picker.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/tile-ops.h"
 #include "model/events/event-table.h"
@@ -12,9 +13,20 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  TwOldPanel panel;
+  TwPanel panel;
+  GtkLabel *title, *fault, *event_title, *event_words;
+  GtkEditable *hex;
+  GtkWidget *event, *follow;
+  GtkGrid *fields;
+
+  TwMazeEditor *editor;
   TwFieldPicker *pickers[TW_N_FIELDS];
-} TilePanel;
+  char *shown_hex;
+} TwTilePanel;
+
+TW_DEFINE_PANEL (TwTilePanel, tw_tile_panel, "maze/tile-panel.ui", TW_CHILD (title), TW_CHILD (fault),
+                 TW_CHILD (event_title), TW_CHILD (event_words), TW_CHILD (hex), TW_CHILD (event), TW_CHILD (follow),
+                 TW_CHILD (fields))
 
 /* Short, since each stands under its layer's heading. */
 static const char *
@@ -43,33 +55,31 @@ get_short_label (TwField field)
 }
 
 static void
-on_picked (TwOldPanel *panel, guint value, TwFieldPicker *picker)
+on_picked (TwTilePanel *self, guint value, TwFieldPicker *picker)
 {
-  tw_tiles_set_field (panel->editor, tw_field_picker_get_field (picker), value);
+  tw_tiles_set_field (self->editor, tw_field_picker_get_field (picker), value);
 }
 
 static void
-add_row (TilePanel *self, TwField field, int row)
+add_row (TwTilePanel *self, TwField field, int row)
 {
-  GtkGrid *grid = tw_old_panel_get (self, "fields");
-
   self->pickers[field] = g_object_new (TW_TYPE_FIELD_PICKER, "hexpand", TRUE, NULL);
   g_signal_connect_swapped (self->pickers[field], "picked", G_CALLBACK (on_picked), self);
-  gtk_grid_attach (grid,
+  gtk_grid_attach (self->fields,
                    g_object_new (GTK_TYPE_LABEL, "label", get_short_label (field), "xalign", 0.0, "wrap", TRUE,
                                  "max-width-chars", 12, NULL),
                    0, row, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (self->pickers[field]), 1, row, 1, 1);
+  gtk_grid_attach (self->fields, GTK_WIDGET (self->pickers[field]), 1, row, 1, 1);
 }
 
 /* Built when first shown: two dozen drop-downs would slow every start. */
 static void
-add_rows (TilePanel *self)
+add_rows (TwTilePanel *self)
 {
   int row = 0;
 
   for (TwLayer layer = 0; layer < TW_LAYER_NOTES; layer++) {
-    gtk_grid_attach (tw_old_panel_get (self, "fields"), tw_heading_new (_ (tw_layers[layer].label)), 0, row++, 2, 1);
+    gtk_grid_attach (self->fields, tw_heading_new (_ (tw_layers[layer].label)), 0, row++, 2, 1);
     for (TwField field = 0; field < TW_N_FIELDS; field++) {
       if (tw_fields[field].layer != layer || self->pickers[field])
         continue;
@@ -81,33 +91,33 @@ add_rows (TilePanel *self)
 }
 
 static void
-show_fault (TilePanel *self, const GError *error)
+show_fault (TwTilePanel *self, const GError *error)
 {
   g_autofree char *sentence = error ? tw_make_sentence (error->message) : NULL;
 
-  g_object_set (tw_old_panel_get (self, "fault"), "label", sentence, "visible", error != NULL, NULL);
-  tw_widget_set_class (tw_old_panel_get (self, "hex"), "error", error != NULL);
+  g_object_set (self->fault, "label", sentence, "visible", error != NULL, NULL);
+  tw_widget_set_class (GTK_WIDGET (self->hex), "error", error != NULL);
 }
 
 /* It stands above the fields, where it needs no scrolling to. */
 static void
-show_event (TilePanel *self, const TwTileSummary *summary)
+show_event (TwTilePanel *self, const TwTileSummary *summary)
 {
-  const TwAdventure *adventure = tw_maze_editor_get_adventure (self->panel.editor);
-  TwLocation at = tw_location (summary->at, tw_maze_editor_get_index (self->panel.editor));
+  const TwAdventure *adventure = tw_maze_editor_get_adventure (self->editor);
+  TwLocation at = tw_location (summary->at, tw_maze_editor_get_index (self->editor));
   gboolean shown = summary->count > 0 && tw_tile_get (&summary->first, TW_FIELD_EVENT) &&
-                   tw_point_equal (summary->at, tw_editor_get_cursor (TW_EDITOR (self->panel.editor)).tile) &&
+                   tw_point_equal (summary->at, tw_editor_get_cursor (TW_EDITOR (self->editor)).tile) &&
                    !tw_tile_summary_is_mixed (summary, TW_FIELD_EVENT);
   const TwEvent *event = shown ? tw_adventure_get_event_at (adventure, at) : NULL;
   g_autofree char *title = event ? tw_event_dup_title (event) : NULL;
   g_autofree char *words = event ? tw_event_describe (event, adventure) : NULL;
   g_autoptr (GArray) links = tw_adventure_list_links (adventure, at);
 
-  gtk_widget_set_visible (tw_old_panel_get (self, "event"), shown);
-  gtk_widget_set_visible (tw_old_panel_get (self, "follow"), links->len > 0);
-  tw_label_update (tw_old_panel_get (self, "event_title"), event ? title : _ ("Undefined event"));
-  tw_label_update (tw_old_panel_get (self, "event_words"), event ? words : _ ("Edit it to add it to the table."));
-  gtk_widget_set_tooltip_text (tw_old_panel_get (self, "event_words"), words);
+  gtk_widget_set_visible (self->event, shown);
+  gtk_widget_set_visible (self->follow, links->len > 0);
+  tw_label_update (self->event_title, event ? title : _ ("Undefined event"));
+  tw_label_update (self->event_words, event ? words : _ ("Edit it to add it to the table."));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->event_words), words);
   tw_field_picker_set_floor (self->pickers[TW_FIELD_EVENT], at.floor);
 }
 
@@ -123,25 +133,21 @@ is_absent (const TwTileSummary *summary, TwField field)
 
 /* What is being typed, and the complaint about it, stay until the bytes themselves change. */
 static void
-show_hex (TilePanel *self, const char *hex)
+show_hex (TwTilePanel *self, const char *hex)
 {
-  GtkEditable *entry = tw_old_panel_get (self, "hex");
-
-  if (gtk_widget_is_focus (GTK_WIDGET (gtk_editable_get_delegate (entry))) &&
-      g_strcmp0 (g_object_get_data (G_OBJECT (entry), "tw-shown"), hex) == 0)
+  if (gtk_widget_is_focus (GTK_WIDGET (gtk_editable_get_delegate (self->hex))) && g_strcmp0 (self->shown_hex, hex) == 0)
     return;
-  g_object_set_data_full (G_OBJECT (entry), "tw-shown", g_strdup (hex), g_free);
-  gtk_editable_set_text (entry, hex);
+  tw_set_string (&self->shown_hex, hex);
+  gtk_editable_set_text (self->hex, hex);
   show_fault (self, NULL);
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwTilePanel *self)
 {
-  TilePanel *self = (TilePanel *) panel;
-  TwTileSummary summary = tw_tiles_summarise (panel->editor);
-  const TwScene *scene = tw_editor_get_scene (TW_EDITOR (panel->editor));
-  guint locked = tw_maze_editor_get_options (panel->editor).locked;
+  TwTileSummary summary = tw_tiles_summarise (self->editor);
+  const TwScene *scene = tw_editor_get_scene (TW_EDITOR (self->editor));
+  guint locked = tw_maze_editor_get_options (self->editor).locked;
   g_autofree char *hex = tw_tile_summary_to_hex (&summary);
   g_autofree char *title =
     summary.count == 1 ? g_strdup_printf (_ ("Tile %d, %d"), summary.at.x, tw_scene_number_row (scene, summary.at.y))
@@ -149,12 +155,12 @@ update (TwOldPanel *panel)
 
   if (!self->pickers[0])
     add_rows (self);
-  tw_label_update (tw_old_panel_get (self, "title"), title);
+  tw_label_update (self->title, title);
   show_hex (self, hex);
-  gtk_widget_set_sensitive (panel->widget, summary.count > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), summary.count > 0);
   show_event (self, &summary);
   for (TwField field = 0; field < TW_N_FIELDS; field++) {
-    tw_field_picker_show (self->pickers[field], tw_maze_editor_get_adventure (panel->editor), field,
+    tw_field_picker_show (self->pickers[field], tw_maze_editor_get_adventure (self->editor), field,
                           (int) tw_tile_get (&summary.first, TW_FIELD_PALETTE),
                           tw_tile_summary_is_mixed (&summary, field) ? TW_MIXED
                                                                      : (int) tw_tile_get (&summary.first, field));
@@ -164,20 +170,28 @@ update (TwOldPanel *panel)
 }
 
 static void
-on_hex_entered (TilePanel *self, GtkEditable *entry)
+on_hex_entered (TwTilePanel *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = g_strdup (gtk_editable_get_text (entry));
+  g_autofree char *text = g_strdup (gtk_editable_get_text (self->hex));
 
-  tw_tiles_set_hex (self->panel.editor, text, &error);
+  tw_tiles_set_hex (self->editor, text, &error);
   show_fault (self, error);
 }
 
-GtkWidget *
-tw_tile_panel_new (TwMazeEditor *editor)
+static void
+clear (TwPanel *panel)
 {
-  TwOldPanel *self = tw_old_panel_new ("maze/tile", sizeof (TilePanel), editor, update);
+  g_free (((TwTilePanel *) panel)->shown_hex);
+}
 
-  tw_old_panel_connect (self, "hex", "activate", G_CALLBACK (on_hex_entered));
-  return self->widget;
+GtkWidget *
+tw_tile_panel_new (const TwShared *shared)
+{
+  TwTilePanel *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
+
+  self->editor = shared->maze;
+  self->panel.clear = clear;
+  tw_connect (self->hex, "activate", on_hex_entered, self);
+  return GTK_WIDGET (self);
 }

@@ -3,15 +3,8 @@
 #include "app/shell/actions.h"
 
 #include "app/maze/maze-page.h"
-#include "edit/walk/viewpoint.h"
 
 #include <glib/gi18n.h>
-
-static TwWorkspace *
-get_page (TwWindow *window)
-{
-  return TW_WORKSPACE (tw_window_get_page_widget (window, TW_PAGE_MAZE));
-}
 
 static gboolean
 has_floor (TwWindow *window)
@@ -25,7 +18,7 @@ toggle_walk (TwWindow *window, G_GNUC_UNUSED const char *target)
   gboolean walking = tw_window_is_covered (window);
 
   tw_window_show_page (window, TW_PAGE_MAZE);
-  tw_maze_page_set_walking (get_page (window), !walking);
+  tw_maze_page_set_walking (tw_maze_page_get (window), !walking);
 }
 
 static GVariant *
@@ -37,7 +30,7 @@ get_walk (TwWindow *window)
 static void
 toggle_sight (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  TwSightPane *pane = tw_maze_page_get_sight (get_page (window));
+  TwSightPane *pane = tw_maze_page_get_sight (tw_maze_page_get (window));
 
   tw_sight_pane_set_open (pane, !tw_sight_pane_is_open (pane) || !tw_window_get_panels_shown (window));
   tw_window_set_panels_shown (window, TRUE);
@@ -46,13 +39,13 @@ toggle_sight (TwWindow *window, G_GNUC_UNUSED const char *target)
 static GVariant *
 get_sight (TwWindow *window)
 {
-  return g_variant_new_boolean (tw_sight_pane_is_open (tw_maze_page_get_sight (get_page (window))));
+  return g_variant_new_boolean (tw_sight_pane_is_open (tw_maze_page_get_sight (tw_maze_page_get (window))));
 }
 
 static void
 look (TwWindow *window, const char *how)
 {
-  TwViewpoint *viewpoint = tw_viewpoint_get (tw_window_get_shared (window)->maze);
+  TwViewpoint *viewpoint = tw_window_get_shared (window)->viewpoint;
 
   if (g_str_equal (how, "left") || g_str_equal (how, "right"))
     tw_viewpoint_turn (viewpoint, g_str_equal (how, "right") ? 1 : 3);

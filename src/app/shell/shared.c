@@ -11,6 +11,7 @@ tw_shared_init (TwShared *self)
 
   self->document = tw_document_new (adventure);
   self->maze = tw_maze_editor_new (self->document);
+  self->viewpoint = tw_viewpoint_new (self->maze);
   self->battle = tw_battle_editor_new (self->document);
   self->events = tw_event_editor_new (self->document);
   self->boards = tw_board_editor_new (self->document);
@@ -30,6 +31,7 @@ tw_shared_clear (TwShared *self)
   for (guint i = 0; (feature = tw_registry_get_feature (i)); i++)
     if (feature->clear_shared)
       feature->clear_shared (self);
+  tw_viewpoint_free (self->viewpoint);
   g_object_unref (self->maze);
   g_object_unref (self->battle);
   g_object_unref (self->events);

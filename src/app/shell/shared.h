@@ -7,6 +7,7 @@
 #include "edit/events/event-editor.h"
 #include "edit/maze/maze-editor.h"
 #include "edit/tiles/battle-editor.h"
+#include "edit/walk/viewpoint.h"
 #include "formats/kinds/map-kind.h"
 
 typedef struct _TwFileState TwFileState;
@@ -14,6 +15,7 @@ typedef struct _TwFileState TwFileState;
 typedef struct {
   TwDocument *document;
   TwMazeEditor *maze;
+  TwViewpoint *viewpoint;
   TwBattleEditor *battle;
   TwEventEditor *events;
   TwBoardEditor *boards;

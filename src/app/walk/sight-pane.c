@@ -4,7 +4,6 @@
 #include "app/walk/sight-view.h"
 #include "app/widgets/settings.h"
 #include "app/widgets/widgets.h"
-#include "edit/walk/viewpoint.h"
 #include "edit/walk/walk.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +15,7 @@ struct _TwSightPane {
   GtkWidget *buttons;
   GtkImage *arrow;
 
-  TwMazeEditor *editor;
+  const TwShared *shared;
   char *name; /* the view's */
 };
 
@@ -30,9 +29,9 @@ describe (TwSightPane *self)
   TwSide facing;
   g_autofree char *stance = NULL;
 
-  if (!tw_viewpoint_locate_shown (tw_viewpoint_get (self->editor), &at, &facing))
+  if (!tw_viewpoint_locate_shown (self->shared->viewpoint, &at, &facing))
     return g_strdup (_ ("First-person view"));
-  stance = tw_describe_stance (tw_maze_editor_get_adventure (self->editor), at, facing);
+  stance = tw_describe_stance (tw_maze_editor_get_adventure (self->shared->maze), at, facing);
   /* Translators: %s is such as "3, 4 on B2 · facing north". */
   return g_strdup_printf (_ ("View from %s"), stance);
 }
@@ -47,7 +46,7 @@ get_scene (gpointer pane, TwSightScene *scene)
     tw_set_string (&self->name, name);
     tw_widget_set_name (GTK_WIDGET (self->view), name);
   }
-  return tw_viewpoint_get_scene (tw_viewpoint_get (self->editor), scene);
+  return tw_viewpoint_get_scene (self->shared->viewpoint, scene);
 }
 
 static gboolean
@@ -74,7 +73,7 @@ on_pressed (TwSightPane *self, G_GNUC_UNUSED int n_presses, double x, double y)
 
   if (!tw_sight_view_pick (self->view, x, y, &face))
     return;
-  tw_viewpoint_select (tw_viewpoint_get (self->editor), face);
+  tw_viewpoint_select (self->shared->viewpoint, face);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.tab", "s", "tile");
   tw_workspace_focus_canvas (GTK_WIDGET (self));
 }
@@ -103,7 +102,6 @@ tw_sight_pane_set_open (TwSightPane *self, gboolean open)
 static void
 finalize (GObject *object)
 {
-  g_object_unref (TW_SIGHT_PANE (object)->editor);
   g_free (TW_SIGHT_PANE (object)->name);
 
   G_OBJECT_CLASS (tw_sight_pane_parent_class)->finalize (object);
@@ -112,14 +110,9 @@ finalize (GObject *object)
 static void
 tw_sight_pane_class_init (TwSightPaneClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = finalize;
   g_type_ensure (TW_TYPE_SIGHT_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/walk/sight-pane.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TwSightPane, view);
-  gtk_widget_class_bind_template_child (widget_class, TwSightPane, buttons);
-  gtk_widget_class_bind_template_child (widget_class, TwSightPane, arrow);
+  TW_BIND_TEMPLATE (klass, TwSightPane, "walk/sight-pane.ui", TW_CHILD (view), TW_CHILD (buttons), TW_CHILD (arrow));
 }
 
 static void
@@ -134,16 +127,14 @@ tw_sight_pane_init (TwSightPane *self)
 }
 
 TwSightPane *
-tw_sight_pane_new (TwMazeEditor *editor)
+tw_sight_pane_new (const TwShared *shared)
 {
   TwSightPane *self = g_object_new (TW_TYPE_SIGHT_PANE, NULL);
 
-  self->editor = g_object_ref (editor);
-  /* It must hear of every change from the start. */
-  tw_viewpoint_get (editor);
+  self->shared = shared;
   tw_sight_view_set_source (self->view, get_scene, self, TRUE);
   show (self, g_settings_get_boolean (tw_settings_get (), "show-view"));
-  g_signal_connect_object (editor, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "moved", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  tw_connect (shared->maze, "changed", refresh, self);
+  tw_connect (shared->maze, "moved", refresh, self);
   return self;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "edit/maze/maze-editor.h"
+#include "app/shell/shared.h"
 
 #include <adwaita.h>
 
@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (TwSightPane, tw_sight_pane, TW, SIGHT_PANE, AdwBin)
 
 /* Folded or not as the last one was left. */
-TwSightPane *tw_sight_pane_new (TwMazeEditor *editor);
+TwSightPane *tw_sight_pane_new (const TwShared *shared);
 
 gboolean tw_sight_pane_is_open (TwSightPane *self);
 void tw_sight_pane_set_open (TwSightPane *self, gboolean open);

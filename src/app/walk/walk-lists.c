@@ -22,18 +22,12 @@ make_row (const TwWalk *walk, guint index)
   return label;
 }
 
-static guint
-get_number (GtkBox *box, const char *key)
-{
-  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (box), key));
-}
-
 void
-tw_walk_show_log (GtkBox *box, const TwWalk *walk)
+tw_walk_show_log (GtkBox *box, const TwWalk *walk, TwLogMark *mark)
 {
-  guint shown = get_number (box, "tw-shown"), count = 0;
+  guint shown = mark->shown, count = 0;
 
-  if (get_number (box, "tw-epoch") != walk->epoch) {
+  if (mark->epoch != walk->epoch) {
     tw_box_clear (box);
     shown = 0;
   }
@@ -47,8 +41,7 @@ tw_walk_show_log (GtkBox *box, const TwWalk *walk)
     count++;
   for (; count > MOST_LOG_ROWS; count--)
     gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
-  g_object_set_data (G_OBJECT (box), "tw-shown", GUINT_TO_POINTER (walk->log->len));
-  g_object_set_data (G_OBJECT (box), "tw-epoch", GUINT_TO_POINTER (walk->epoch));
+  *mark = (TwLogMark){ walk->epoch, walk->log->len };
 }
 
 void

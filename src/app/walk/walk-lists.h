@@ -6,8 +6,13 @@
 
 #include <gtk/gtk.h>
 
+/* How much of which log a box has shown. Zero at the start. */
+typedef struct {
+  guint epoch, shown;
+} TwLogMark;
+
 /* Adds the entries that the box has not shown yet, and drops the oldest of a long log. */
-void tw_walk_show_log (GtkBox *box, const TwWalk *walk);
+void tw_walk_show_log (GtkBox *box, const TwWalk *walk, TwLogMark *mark);
 
 /* What the last command wrote. The box is hidden if that is nothing. */
 void tw_walk_show_news (GtkBox *box, const TwWalk *walk);

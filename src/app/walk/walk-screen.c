@@ -25,6 +25,7 @@ struct _TwWalkScreen {
   GtkScrolledWindow *log_scroller;
 
   TwWalk *walk;
+  TwLogMark log_mark;
   TwChunks *chunks;
   GSimpleAction *walls;
   double progress; /* of the last stride, from 0 to 1 */
@@ -130,7 +131,7 @@ update (TwWalkScreen *self)
   tw_widget_set_class (GTK_WIDGET (self->keys), "walk-gain", *keys != '\0');
   tw_label_update (self->fight_title, fight);
   tw_label_update (self->ending_text, walk->finished ? ending : "");
-  tw_walk_show_log (self->log, walk);
+  tw_walk_show_log (self->log, walk, &self->log_mark);
   tw_walk_show_news (self->news, walk);
   tw_walk_show_offers (self->offers, walk);
   gtk_widget_set_visible (self->choices, walk->offers->len > 0);
@@ -294,28 +295,13 @@ finalize (GObject *object)
 static void
 tw_walk_screen_class_init (TwWalkScreenClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = finalize;
   g_type_ensure (TW_TYPE_SIGHT_VIEW);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/walk/walk-screen.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, view);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, map);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, battlemap);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, talk);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, choices);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, fight);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, ending);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, pad);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, stance);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, keys);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, fight_title);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, ending_text);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, log);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, news);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, offers);
-  gtk_widget_class_bind_template_child (widget_class, TwWalkScreen, log_scroller);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  TW_BIND_TEMPLATE (klass, TwWalkScreen, "walk/walk-screen.ui", TW_CHILD (view), TW_CHILD (map), TW_CHILD (battlemap),
+                    TW_CHILD (talk), TW_CHILD (choices), TW_CHILD (fight), TW_CHILD (ending), TW_CHILD (pad),
+                    TW_CHILD (stance), TW_CHILD (keys), TW_CHILD (fight_title), TW_CHILD (ending_text), TW_CHILD (log),
+                    TW_CHILD (news), TW_CHILD (offers), TW_CHILD (log_scroller));
 }
 
 static void

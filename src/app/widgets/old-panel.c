@@ -121,14 +121,3 @@ tw_old_panel_set_up_spin (gpointer self, const char *id, int most, GCallback cha
   gtk_editable_set_enable_undo (GTK_EDITABLE (spin), FALSE);
   tw_old_panel_connect (self, id, "value-changed", changed);
 }
-
-int
-tw_old_panel_get_palette (gpointer self)
-{
-  TwMazeEditor *editor = ((TwOldPanel *) self)->editor;
-  const TwFloor *floor = tw_maze_editor_get_floor (editor);
-
-  return floor
-           ? (int) tw_tile_get (tw_floor_get (floor, tw_editor_get_cursor (TW_EDITOR (editor)).tile), TW_FIELD_PALETTE)
-           : 0;
-}

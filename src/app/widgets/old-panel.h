@@ -45,13 +45,4 @@ void tw_old_panel_set_up_spin (gpointer self, const char *id, int most, GCallbac
 
 void tw_old_panel_refresh (gpointer panel);
 
-/* The palette of the tile at the cursor, whose pictures and names the panels show. */
-int tw_old_panel_get_palette (gpointer self);
-
-GtkWidget *tw_layer_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_brush_panel_new (TwMazeEditor *editor);
 GtkWidget *tw_event_brush_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_note_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_tile_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_find_panel_new (TwMazeEditor *editor);
-GtkWidget *tw_legend_panel_new (TwMazeEditor *editor);

@@ -40,6 +40,7 @@ tw_editor_finalize (GObject *object)
 
   g_clear_object (&priv->document);
   g_array_unref (priv->path);
+  g_clear_pointer (&priv->stroke.region, g_free);
 
   G_OBJECT_CLASS (tw_editor_parent_class)->finalize (object);
 }
@@ -222,7 +223,7 @@ tw_editor_get_stroke (TwEditor *self, TwStroke *stroke)
     return TRUE;
   if (!priv->hovering || !snap_to_map (self, &stroke->current.spot))
     return FALSE;
-  *stroke = (TwStroke){ stroke->current, stroke->current, stroke->current, 0, NULL };
+  *stroke = (TwStroke){ .start = stroke->current, .previous = stroke->current, .current = stroke->current };
   return TRUE;
 }
 
@@ -288,6 +289,7 @@ end_stroke (TwEditor *self, gboolean cancelled)
     priv->tool->end (self, &priv->stroke, cancelled);
     tw_editor_emit_changed (self);
   }
+  g_clear_pointer (&priv->stroke.region, g_free);
 }
 
 void

@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* The editor holds the region that was selected at the start of the stroke under this key. */
-#define BEFORE "tw-selected-before"
-
 static const TwSelectionClass *
 get_class (TwEditor *editor)
 {
@@ -54,12 +51,13 @@ hover (TwEditor *editor, const TwStroke *stroke)
   return get_class (editor)->hover (editor, stroke);
 }
 
+/* The stroke keeps the region that was selected before it. */
 static const char *
 begin (TwEditor *editor, TwStroke *stroke)
 {
   const TwRegion *region = get_class (editor)->get_region (editor);
 
-  g_object_set_data_full (G_OBJECT (editor), BEFORE, region ? tw_region_copy (region) : NULL, g_free);
+  stroke->region = region ? tw_region_copy (region) : NULL;
   if (get_class (editor)->is_pasting (editor))
     stroke->memory = TW_DRAG_PASTE;
   else if (region && tw_region_contains (region, stroke->start.spot.tile) && !stroke->start.shift &&
@@ -73,7 +71,7 @@ static void
 update_select (TwEditor *editor, const TwStroke *stroke)
 {
   const TwSelectionClass *klass = get_class (editor);
-  const TwRegion *before = g_object_get_data (G_OBJECT (editor), BEFORE);
+  const TwRegion *before = stroke->region;
   const TwScene *scene = tw_editor_get_scene (editor);
   gboolean combines = before && (stroke->start.shift || stroke->start.control);
   TwRegion *region = combines ? tw_region_copy (before) : tw_region_new (scene->columns, scene->rows);
@@ -89,7 +87,7 @@ update_select (TwEditor *editor, const TwStroke *stroke)
 static void
 update_move (TwEditor *editor, const TwStroke *stroke)
 {
-  const TwRegion *before = g_object_get_data (G_OBJECT (editor), BEFORE);
+  const TwRegion *before = stroke->region;
   TwRect box = tw_region_get_bounds (before);
 
   box.x += stroke->current.spot.tile.x - stroke->start.spot.tile.x;
@@ -112,12 +110,11 @@ static void
 end (TwEditor *editor, const TwStroke *stroke, gboolean cancelled)
 {
   if (cancelled)
-    get_class (editor)->take_region (editor, g_object_steal_data (G_OBJECT (editor), BEFORE));
+    get_class (editor)->take_region (editor, stroke->region ? tw_region_copy (stroke->region) : NULL);
   /* A click on the selection that never became a move selects afresh. */
   else if (stroke->memory == TW_DRAG_MOVE && stroke->start.spot.x == stroke->current.spot.x &&
            stroke->start.spot.y == stroke->current.spot.y)
     update_select (editor, stroke);
-  g_object_set_data (G_OBJECT (editor), BEFORE, NULL);
   get_class (editor)->end (editor);
 }
 

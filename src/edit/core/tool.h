@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "model/core/region.h"
 #include "render/core/mark.h"
 
 typedef struct _TwEditor TwEditor;
@@ -15,8 +16,9 @@ typedef struct {
 /* A drag so far. While hovering, it is the click that would happen: all three inputs are the same. */
 typedef struct {
   TwInput start, previous, current;
-  int memory;   /* the tool's own; zero at the start */
-  GArray *path; /* see wall-path.h; NULL while hovering */
+  int memory;       /* the tool's own; zero at the start */
+  GArray *path;     /* see wall-path.h; NULL while hovering */
+  TwRegion *region; /* the tool's own, which the editor frees after the stroke */
 } TwStroke;
 
 typedef struct {

@@ -2,42 +2,12 @@
 
 #include "edit/maze/event-tools.h"
 
+#include "edit/maze/maze-state.h"
 #include "model/events/event-words.h"
 #include "model/events/links.h"
 #include "model/events/quest.h"
 
 #include <glib/gi18n.h>
-
-typedef struct {
-  guint floor_id;
-  TwPoint tile;
-  guint link;
-} Hop;
-
-typedef struct {
-  GArray *hops;
-  Hop undone; /* the last that was gone back along */
-} Trail;
-
-static void
-trail_free (gpointer data)
-{
-  g_array_unref (((Trail *) data)->hops);
-  g_free (data);
-}
-
-static Trail *
-get_trail (TwMazeEditor *editor)
-{
-  Trail *trail = g_object_get_data (G_OBJECT (editor), "tw-trail");
-
-  if (!trail) {
-    trail = g_new0 (Trail, 1);
-    trail->hops = g_array_new (FALSE, FALSE, sizeof (Hop));
-    g_object_set_data_full (G_OBJECT (editor), "tw-trail", trail, trail_free);
-  }
-  return trail;
-}
 
 TwLocation
 tw_events_get_here (TwMazeEditor *editor)
@@ -70,16 +40,15 @@ tw_links_follow (TwMazeEditor *editor)
   const TwAdventure *adventure = tw_maze_editor_get_adventure (editor);
   TwLocation here = tw_events_get_here (editor);
   g_autoptr (GArray) links = tw_adventure_list_links (adventure, here);
-  Trail *trail = get_trail (editor);
-  Hop hop = { tw_editor_get_place (TW_EDITOR (editor)).id, tw_location_get_point (here), 0 };
+  TwHop hop = { tw_editor_get_place (TW_EDITOR (editor)).id, tw_location_get_point (here), 0 };
 
-  if (hop.floor_id == trail->undone.floor_id && tw_point_equal (hop.tile, trail->undone.tile))
-    hop.link = trail->undone.link + 1;
+  if (hop.floor_id == editor->undone.floor_id && tw_point_equal (hop.tile, editor->undone.tile))
+    hop.link = editor->undone.link + 1;
   for (guint i = 0; i < links->len; i++, hop.link++) {
     TwLocation to = g_array_index (links, TwLink, hop.link % links->len).to;
 
     if (tw_adventure_find_tile (adventure, to)) {
-      g_array_append_val (trail->hops, hop);
+      g_array_append_val (editor->trail, hop);
       return arrive (editor, to);
     }
   }
@@ -90,15 +59,14 @@ gboolean
 tw_links_go_back (TwMazeEditor *editor)
 {
   const TwAdventure *adventure = tw_maze_editor_get_adventure (editor);
-  Trail *trail = get_trail (editor);
   g_autoptr (GArray) links = NULL;
 
-  while (trail->hops->len) {
+  while (editor->trail->len) {
     TwLocation from;
 
-    trail->undone = g_array_index (trail->hops, Hop, trail->hops->len - 1);
-    g_array_set_size (trail->hops, trail->hops->len - 1);
-    from = tw_location (trail->undone.tile, tw_part_list_find (adventure->floors, trail->undone.floor_id));
+    editor->undone = g_array_index (editor->trail, TwHop, editor->trail->len - 1);
+    g_array_set_size (editor->trail, editor->trail->len - 1);
+    from = tw_location (editor->undone.tile, tw_part_list_find (adventure->floors, editor->undone.floor_id));
     if (tw_adventure_find_tile (adventure, from))
       return arrive (editor, from);
   }

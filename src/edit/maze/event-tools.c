@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "edit/core/paint-tools.h"
 #include "edit/maze/carve.h"
+#include "edit/maze/maze-state.h"
 #include "model/events/quest.h"
 
 #include <math.h>
@@ -10,27 +11,10 @@
 /* In tiles: a shorter drag is a click. */
 #define TURNING 0.4
 
-static void
-kit_free (gpointer data)
-{
-  TwEventKit *kit = data;
-
-  g_free (kit->key);
-  g_free (kit->text);
-  g_free (kit);
-}
-
 TwEventKit *
 tw_event_kit_get (TwMazeEditor *editor)
 {
-  TwEventKit *kit = g_object_get_data (G_OBJECT (editor), "tw-event-kit");
-
-  if (!kit) {
-    kit = g_new (TwEventKit, 1);
-    *kit = (TwEventKit){ .way_back = TRUE, .key = g_strdup (_ ("brass key")), .text = g_strdup ("") };
-    g_object_set_data_full (G_OBJECT (editor), "tw-event-kit", kit, kit_free);
-  }
-  return kit;
+  return &editor->kit;
 }
 
 TwLocation

@@ -4,34 +4,11 @@
 #include "edit/core/paint-tools.h"
 #include "edit/maze/floor-ops.h"
 #include "edit/maze/maze-proposal.h"
+#include "edit/maze/maze-state.h"
 #include "edit/maze/maze-tools.h"
 #include "edit/maze/maze-tracing.h"
-#include "render/maze/maze-scene.h"
 
 #include <glib/gi18n.h>
-
-struct _TwMazeEditor {
-  TwEditor parent_instance;
-
-  TwMazeOptions options;
-  TwLayer layer;
-  const TwBrush *brush;
-  int index;
-  guint floor_id;
-  TwMazeSelection selection;
-  TwMazeProposal *proposal;
-  const TwTool *own_tool; /* the last in hand that was not borrowed */
-
-  TwMazeScene scene;
-  TwOverlay *overlay;
-  TwLinkCache *links;
-  TwTracingView tracing;
-
-  /* The adventure as it would be with the proposal kept or the waiting paste put down, and the tiles that a paste would
-   * take. */
-  TwAdventure *preview;
-  TwRegion *preview_region;
-};
 
 G_DEFINE_FINAL_TYPE (TwMazeEditor, tw_maze_editor, TW_TYPE_EDITOR)
 
@@ -163,6 +140,10 @@ finalize (GObject *object)
   g_clear_pointer (&self->selection.cut, tw_cut_free);
   g_clear_pointer (&self->preview, tw_part_unref);
   g_free (self->preview_region);
+  g_free (self->kit.key);
+  g_free (self->kit.text);
+  g_array_unref (self->trail);
+  g_clear_pointer (&self->survey, tw_survey_free);
 
   G_OBJECT_CLASS (tw_maze_editor_parent_class)->finalize (object);
 }
@@ -196,6 +177,8 @@ tw_maze_editor_init (TwMazeEditor *self)
   self->brush = tw_layer_get_first_brush (TW_LAYER_PALETTE);
   self->links = tw_link_cache_new ();
   self->proposal = tw_maze_proposal_new ();
+  self->kit = (TwEventKit){ .way_back = TRUE, .key = g_strdup (_ ("brass key")), .text = g_strdup ("") };
+  self->trail = g_array_new (FALSE, FALSE, sizeof (TwHop));
   g_signal_connect (self, "changed", G_CALLBACK (follow_tool), NULL);
   g_signal_connect (self, "moved", G_CALLBACK (update_preview), NULL);
 }
@@ -322,6 +305,15 @@ const TwFloor *
 tw_maze_editor_get_floor (TwMazeEditor *self)
 {
   return self->index < 0 ? NULL : tw_adventure_get_floor (tw_maze_editor_get_adventure (self), self->index);
+}
+
+int
+tw_maze_editor_get_palette (TwMazeEditor *self)
+{
+  const TwFloor *floor = tw_maze_editor_get_floor (self);
+  TwPoint cursor = tw_editor_get_cursor (TW_EDITOR (self)).tile;
+
+  return floor ? (int) tw_tile_get (tw_floor_get (floor, cursor), TW_FIELD_PALETTE) : 0;
 }
 
 void

@@ -78,6 +78,9 @@ int tw_maze_editor_get_index (TwMazeEditor *self);
 const TwFloor *tw_maze_editor_get_floor (TwMazeEditor *self);
 void tw_maze_editor_show_floor (TwMazeEditor *self, int index);
 
+/* The palette of the tile at the cursor, whose pictures and names the panels show. */
+int tw_maze_editor_get_palette (TwMazeEditor *self);
+
 /* Shows a floor, with the cursor on a tile and in view. */
 void tw_maze_editor_show_tile (TwMazeEditor *self, int index, TwPoint tile);
 

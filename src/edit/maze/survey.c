@@ -2,6 +2,7 @@
 
 #include "analysis/maze/route.h"
 #include "edit/core/paint-tools.h"
+#include "edit/maze/maze-state.h"
 #include "edit/maze/maze-tools.h"
 
 #include <glib/gi18n.h>
@@ -159,18 +160,18 @@ on_editor_changed (TwSurvey *self)
     update_overlay (self);
 }
 
-static void
-survey_free (gpointer data)
+void
+tw_survey_free (TwSurvey *self)
 {
-  forget_routes (data);
-  g_object_unref (((TwSurvey *) data)->check);
-  g_free (data);
+  forget_routes (self);
+  g_object_unref (self->check);
+  g_free (self);
 }
 
 TwSurvey *
 tw_survey_get (TwMazeEditor *editor)
 {
-  TwSurvey *self = g_object_get_data (G_OBJECT (editor), "tw-survey");
+  TwSurvey *self = editor->survey;
 
   if (self)
     return self;
@@ -179,7 +180,7 @@ tw_survey_get (TwMazeEditor *editor)
                       .check = tw_background_check_new (tw_editor_get_document (TW_EDITOR (editor))),
                       .from = TW_NO_LOCATION,
                       .to = TW_NO_LOCATION };
-  g_object_set_data_full (G_OBJECT (editor), "tw-survey", self, survey_free);
+  editor->survey = self;
   g_signal_connect_object (self->check, "checked", G_CALLBACK (on_checked), editor, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (on_editor_changed), self);
   return self;

@@ -60,20 +60,24 @@ follow (TwViewpoint *self)
 }
 
 TwViewpoint *
-tw_viewpoint_get (TwMazeEditor *editor)
+tw_viewpoint_new (TwMazeEditor *editor)
 {
-  TwViewpoint *self = g_object_get_data (G_OBJECT (editor), "tw-viewpoint");
+  TwViewpoint *self = g_new0 (TwViewpoint, 1);
 
-  if (self)
-    return self;
-  self = g_new0 (TwViewpoint, 1);
-  self->editor = editor;
+  self->editor = g_object_ref (editor);
   self->marked = TW_NO_FACE;
-  g_object_set_data_full (G_OBJECT (editor), "tw-viewpoint", self, g_free);
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (follow), self);
   g_signal_connect_swapped (editor, "moved", G_CALLBACK (follow), self);
   follow (self);
   return self;
+}
+
+void
+tw_viewpoint_free (TwViewpoint *self)
+{
+  g_signal_handlers_disconnect_by_data (self->editor, self);
+  g_object_unref (self->editor);
+  g_free (self);
 }
 
 static gboolean

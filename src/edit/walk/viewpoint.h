@@ -8,8 +8,10 @@
 
 typedef struct TwViewpoint TwViewpoint;
 
-/* Made on first use, and owned by the editor. */
-TwViewpoint *tw_viewpoint_get (TwMazeEditor *editor);
+TwViewpoint *tw_viewpoint_new (TwMazeEditor *editor);
+void tw_viewpoint_free (TwViewpoint *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwViewpoint, tw_viewpoint_free)
 
 /* FALSE if there is no floor. A cursor in rock is looked at from the nearest open tile, and one that has not been moved
  * yet gives way to the floor's entrance. */

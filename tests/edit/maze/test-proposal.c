@@ -137,7 +137,7 @@ test_the_view_and_the_hint_follow_the_preview (void)
   g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 16, 16, 1 }, TW_GROUND_ROCK, NULL);
   g_autoptr (TwDocument) document = tw_document_new (adventure);
   g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
-  TwViewpoint *viewpoint = tw_viewpoint_get (editor);
+  g_autoptr (TwViewpoint) viewpoint = tw_viewpoint_new (editor);
   TwSightScene scene;
 
   tw_maze_start_proposal (editor);

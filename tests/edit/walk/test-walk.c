@@ -272,7 +272,7 @@ test_viewpoint (void)
   g_autoptr (TwDocument) document = tw_document_new (adventure);
   g_autoptr (TwMazeEditor) maze = tw_maze_editor_new (document);
   TwEditor *editor = TW_EDITOR (maze);
-  TwViewpoint *viewpoint = tw_viewpoint_get (maze);
+  g_autoptr (TwViewpoint) viewpoint = tw_viewpoint_new (maze);
   TwSightScene scene;
 
   check_viewpoint (viewpoint, 2, TW_SIDE_WEST);

@@ -1,0 +1,32 @@
+/* The content of the Palettes window, which palette-window.c and palette-slots.c share. */
+
+#pragma once
+
+#include "app/maze/palette-import.h"
+#include "app/widgets/panel.h"
+#include "base/size-limits.h"
+
+typedef struct {
+  TwPanel panel;
+  GtkListBox *list;
+  GtkWidget *add, *duplicate, *delete, *details, *name, *import, *import_sheet, *remove;
+  AdwActionRow *colour_row;
+  AdwComboRow *look;
+  GtkBox *uses, *slots;
+  GtkLabel *slot_name;
+
+  TwMazeEditor *editor;
+  TwWindow *owner;
+  GtkWindow *window;
+  GtkWidget *colour;
+  GtkWidget *use_buttons[TW_MAX_FLOORS]; /* NULL for a floor without the palette */
+  GtkFlowBoxChild *swatches[TW_N_SLOTS];
+
+  int number;
+  TwSlotTarget target;                      /* the chosen slot */
+  guint list_stamp, name_stamp, slot_stamp; /* what the widgets were built for */
+} TwPalettePanel;
+
+/* The palette's pictures, the chosen one, and the buttons that act on it. */
+void tw_palette_slots_add (TwPalettePanel *self);
+void tw_palette_slots_show (TwPalettePanel *self, const TwPalette *palette);
