@@ -25,7 +25,6 @@ job_clear (gpointer data)
   TwJob *job = data;
 
   g_clear_object (&job->file);
-  g_clear_pointer (&job->bytes, g_bytes_unref);
   g_free (job->set_name);
   g_free ((gpointer) job->options.extra);
   g_ptr_array_unref (job->options.notes);

@@ -12,8 +12,6 @@ typedef struct {
   GFile *file;
 
   /* For reading. */
-  GBytes *bytes;
-  gsize n_bytes;
   char *set_name;
   TwReadFunc done;
 } TwJob;

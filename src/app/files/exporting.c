@@ -3,7 +3,7 @@
 #include "app/files/export-run.h"
 #include "app/files/map-dialog.h"
 #include "app/shell/actions.h"
-#include "app/shell/old-form.h"
+#include "app/shell/form.h"
 #include "app/shell/registry.h"
 #include "app/widgets/battle-choices.h"
 #include "edit/core/list-ops.h"
@@ -11,6 +11,15 @@
 #include "formats/registry.h"
 
 #include <glib/gi18n.h>
+
+typedef struct {
+  TwForm form;
+
+  GtkDropDown *set;
+  TwJob *job;
+} TwBattleExportForm;
+
+TW_DEFINE_FORM (TwBattleExportForm, tw_battle_export_form, "files/battle-export-form.ui", TW_CHILD (set))
 
 static const TwAdventure *
 get_adventure (TwWindow *window)
@@ -35,29 +44,37 @@ export_set (TwJob *job, int index)
 }
 
 static void
-accept_set (TwOldForm *form)
+accept_set (TwForm *form)
 {
-  export_set (tw_old_form_get_data (form), tw_old_form_get_int (form, "set"));
+  TwBattleExportForm *self = (TwBattleExportForm *) form;
+
+  export_set (self->job, (int) gtk_drop_down_get_selected (self->set));
+}
+
+static void
+clear_form (TwForm *form)
+{
+  tw_job_unref (((TwBattleExportForm *) form)->job);
 }
 
 static void
 ask_set (TwJob *job)
 {
-  static const TwOldFormClass set_form = { "files/battle-export", N_ ("Export Which Set?"), N_ ("_Export…"), NULL,
-                                           accept_set };
+  static const TwFormInfo info = { N_ ("Export Which Set?"), N_ ("_Export…"), NULL, accept_set, clear_form };
   TwEditor *editor = tw_exchange_find_editor (job->window, TW_FORMAT_BATTLEMAPS);
   int shown = tw_maps_get_shown (editor).set;
-  TwOldForm *form;
+  TwBattleExportForm *self;
 
   if (editor == tw_window_get_editor (job->window) || tw_adventure_count_sets (get_adventure (job->window)) <= 1) {
     export_set (job, shown);
     return;
   }
-  form = tw_old_form_new (&set_form, job->window, g_rc_box_acquire (job), tw_job_unref);
-  tw_choices_set_up (tw_old_form_get_widget (form, "set"), _ ("Battlemap Set"));
-  tw_choices_show_sets (tw_old_form_get_widget (form, "set"), get_adventure (job->window));
-  tw_old_form_set_int (form, "set", shown);
-  tw_old_form_show (form, NULL);
+  self = tw_form_new (tw_battle_export_form_get_type (), &info, job->window);
+  self->job = g_rc_box_acquire (job);
+  tw_choices_set_up (self->set, _ ("Battlemap Set"));
+  tw_choices_show_sets (self->set, get_adventure (job->window));
+  gtk_drop_down_set_selected (self->set, shown);
+  tw_form_show (&self->form, NULL);
 }
 
 static gboolean

@@ -1,49 +1,16 @@
 /* Reading a file of any format, with the questions that it needs answered, and Import. */
 
 #include "app/files/exchange-job.h"
+#include "app/files/import-forms.h"
 #include "app/files/import-report.h"
 #include "app/files/task.h"
 #include "app/shell/actions.h"
-#include "app/shell/old-form.h"
-#include "app/widgets/battle-choices.h"
 #include "base/error.h"
 #include "base/file-io.h"
 #include "edit/import.h"
-#include "formats/engines/tiles.h"
 #include "formats/registry.h"
 
-static void read_file (TwJob *job);
-
-static gboolean
-check_size (TwOldForm *form, GError **error)
-{
-  return tw_tiles_check_size (tw_old_form_get_size (form), ((TwJob *) tw_old_form_get_data (form))->n_bytes, error);
-}
-
-static void
-accept_size (TwOldForm *form)
-{
-  TwJob *job = tw_old_form_get_data (form);
-
-  job->options.size = tw_old_form_get_size (form);
-  read_file (job);
-}
-
-static void
-ask_size (TwJob *job)
-{
-  static const TwOldFormClass size_form = { "files/size", N_ ("How Large Is This Maze?"), N_ ("_Import"), check_size,
-                                            accept_size };
-  g_autoptr (GFileInfo) info =
-    g_file_query_info (job->file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  g_autofree char *name = tw_file_get_name (job->file);
-  g_autofree char *body = g_strdup_printf (_ ("“%s” holds raw tiles, which do not say their size."), name);
-  TwOldForm *form = tw_old_form_new (&size_form, job->window, g_rc_box_acquire (job), tw_job_unref);
-
-  job->n_bytes = info ? g_file_info_get_size (info) : 0;
-  tw_old_form_set_size (form, tw_tiles_suggest_size (job->n_bytes));
-  tw_old_form_show (form, body);
-}
+#include <glib/gi18n.h>
 
 /* One attempt at reading a job's file. Another follows when the user grants a folder. */
 typedef struct {
@@ -54,6 +21,7 @@ typedef struct {
 } Reading;
 
 static void start_reading (Reading *reading);
+static void read_file (TwJob *job);
 
 static void
 reading_free (Reading *reading)
@@ -162,7 +130,7 @@ on_read (gpointer data, const GError *error)
   if (!error)
     deliver (reading->job, reading->adventure);
   else if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_SIZE))
-    ask_size (reading->job);
+    tw_size_form_show (reading->job, read_file);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     tw_window_show_error (reading->job->window, _ ("Could Not Open the File"), error);
   reading_free (reading);
@@ -188,86 +156,6 @@ read_file (TwJob *job)
   start_reading (g_memdup2 (&reading, sizeof reading));
 }
 
-/* Reads on trial. `n_notes` counts what did not fit the art's terrain. */
-static TwAdventure *
-try_records (const TwJob *job, int records, TwArt art, guint *n_notes, GError **error)
-{
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func (g_free);
-  TwAdventure *adventure =
-    job->format->read (job->bytes, &(TwFormatOptions){ .records = records, .art = art, .notes = notes }, error);
-
-  *n_notes = notes->len;
-  return adventure;
-}
-
-static gboolean
-check_records (TwOldForm *form, GError **error)
-{
-  TwJob *job = tw_old_form_get_data (form);
-  g_autoptr (TwAdventure) adventure = NULL;
-  guint n_notes;
-  int n_maps;
-
-  job->options.records = tw_old_form_get_int (form, "records") + 1;
-  job->options.art = tw_old_form_get_int (form, "art");
-  if (!(adventure = try_records (job, job->options.records, job->options.art, &n_notes, error)))
-    return FALSE;
-  n_maps = tw_adventure_count_battlemaps (adventure);
-  tw_old_form_say (form, n_notes > 0,
-                   n_notes ? ngettext ("%d map, whose mini-map differs from this tileset’s terrain.",
-                                       "%d maps, whose mini-maps differ from this tileset’s terrain.", n_maps)
-                           : ngettext ("%d map.", "%d maps.", n_maps),
-                   n_maps);
-  return TRUE;
-}
-
-static void
-accept_records (TwOldForm *form)
-{
-  read_file (tw_old_form_get_data (form));
-}
-
-/* The stride that reads, and the first art whose terrain agrees with the mini-maps. FALSE if none reads. */
-static gboolean
-guess_records (TwJob *job)
-{
-  if (!(job->bytes = tw_file_read (job->file, NULL)))
-    return FALSE;
-  for (int records = TW_MAX_RECORDS; records > 0 && !job->options.records; records--) {
-    for (TwArt art = 0; art < TW_N_ARTS; art++) {
-      guint n_notes;
-      g_autoptr (TwAdventure) adventure = try_records (job, records, art, &n_notes, NULL);
-
-      if (!adventure)
-        break;
-      job->options.records = records;
-      if (n_notes == 0) {
-        job->options.art = art;
-        break;
-      }
-    }
-  }
-  return job->options.records != 0;
-}
-
-static void
-ask_records (TwJob *job)
-{
-  static const TwOldFormClass records_form = { "files/battle-records", N_ ("How Are These Maps Stored?"),
-                                               N_ ("_Import"), check_records, accept_records };
-  g_autofree char *name = tw_file_get_name (job->file);
-  g_autofree char *body =
-    g_strdup_printf (_ ("“%s” does not say how many records a map takes, or which tiles it uses."), name);
-  TwOldForm *form = tw_old_form_new (&records_form, job->window, g_rc_box_acquire (job), tw_job_unref);
-
-  if (job->format == &tw_format_records)
-    job->options.set = job->set_name = tw_exchange_drop_extension (name);
-  tw_choices_show_arts (tw_old_form_get_widget (form, "art"), NULL);
-  tw_old_form_set_int (form, "records", job->options.records - 1);
-  tw_old_form_set_int (form, "art", job->options.art);
-  tw_old_form_show (form, body);
-}
-
 void
 tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done)
 {
@@ -276,9 +164,7 @@ tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done)
   job->file = g_object_ref (file);
   job->done = done;
   job->options.left_out = g_ptr_array_new_with_free_func (g_free);
-  if (job->format->flags == TW_FORMAT_BATTLEMAPS && job->format->read && guess_records (job))
-    ask_records (job);
-  else
+  if (job->format->flags != TW_FORMAT_BATTLEMAPS || !job->format->read || !tw_battle_records_form_show (job, read_file))
     read_file (job);
 }
 

@@ -13,29 +13,27 @@
 
 #include <glib/gi18n.h>
 
-#define CHOICES "tw-map-choices"
-
 /* These follow the order of the items in ui/files/map-dialog.ui. */
 static const TwFormat *const formats[] = { &tw_format_png, &tw_format_svg, &tw_format_pdf, &tw_format_uvtt };
 static const double tile_sizes[] = { TW_TILE_AUTO, TW_TILE_ONE_PAGE, 5, 10, 12.7, 25.4 };
 
-/* In the order of TwMapParts' bits. */
-static const char *const part_ids[] = { "title", "coordinates", "legend", "notes", "events" };
-
-/* What the window remembers from one dialog to the next. */
-typedef struct {
-  TwMapStyle style;
-  TwMapParts parts[2]; /* of a picture, and on paper */
-  int cells[2];        /* of a picture, and for a tabletop; 0 for the default */
-  guint tile;
-  gboolean only_shown;
-} Choices;
+#define N_PARTS 5
 
 typedef struct {
+  GtkBox parent_instance;
+
+  GtkButton *cancel, *accept, *previous, *next;
+  TwMapPreview *preview;
+  GtkLabel *status, *remarks;
+  AdwComboRow *file_type, *maps, *version, *look, *paper, *orientation, *tile;
+  TwNumberRow *cell;
+  GtkBox *parts;
+  GtkCheckButton *title, *coordinates, *legend, *labels, *notes, *events;
+  GtkListBox *paper_rows;
+
   TwWindow *window;
-  GtkBuilder *builder;
   GtkWidget *dialog;
-  Choices *choices;
+  TwMapChoices *choices;
   const TwFormat *format;
   gboolean printing, filling, accepted;
 
@@ -44,7 +42,14 @@ typedef struct {
   TwMapIndex shown;
   TwScene size; /* only its columns and rows */
   int page;
-} Dialog;
+} TwMapDialog;
+
+TW_DEFINE_WIDGET (TwMapDialog, tw_map_dialog, GtkBox, GTK_TYPE_BOX, "files/map-dialog.ui", TW_CHILD (cancel),
+                  TW_CHILD (accept), TW_CHILD (previous), TW_CHILD (next), TW_CHILD (preview), TW_CHILD (status),
+                  TW_CHILD (remarks), TW_CHILD (file_type), TW_CHILD (maps), TW_CHILD (version), TW_CHILD (look),
+                  TW_CHILD (paper), TW_CHILD (orientation), TW_CHILD (tile), TW_CHILD (cell), TW_CHILD (parts),
+                  TW_CHILD (title), TW_CHILD (coordinates), TW_CHILD (legend), TW_CHILD (labels), TW_CHILD (notes),
+                  TW_CHILD (events), TW_CHILD (paper_rows))
 
 const TwKey tw_preview_keys[] = {
   [TW_KEY_PREVIOUS_PAGE] = { N_ ("Previous Page"), "<Alt>Left" },
@@ -52,98 +57,93 @@ const TwKey tw_preview_keys[] = {
   { 0 },
 };
 
-static gpointer
-get (const Dialog *self, const char *id)
+/* In the order of TwMapParts' bits. */
+static GtkCheckButton *
+get_part (const TwMapDialog *self, guint bit)
 {
-  return gtk_builder_get_object (self->builder, id);
-}
-
-static guint
-get_selected (const Dialog *self, const char *id)
-{
-  return adw_combo_row_get_selected (get (self, id));
+  return (GtkCheckButton *[N_PARTS]){ self->title, self->coordinates, self->legend, self->notes, self->events }[bit];
 }
 
 static gboolean
-is_paper (const Dialog *self)
+is_paper (const TwMapDialog *self)
 {
   return self->format == &tw_format_pdf;
 }
 
 static gboolean
-is_tabletop (const Dialog *self)
+is_tabletop (const TwMapDialog *self)
 {
   return self->format == &tw_format_uvtt;
 }
 
 /* Print has a look of its own, which is kept between runs. */
 static const char *
-get_look_key (const Dialog *self)
+get_look_key (const TwMapDialog *self)
 {
   return self->kind->printing->look_key;
 }
 
 static int
-get_default_cell (const Dialog *self)
+get_default_cell (const TwMapDialog *self)
 {
   return is_tabletop (self) ? tw_uvtt_get_default_cell (&self->size) : tw_picture_get_default_cell (&self->size);
 }
 
 static gboolean
-allows_cell (const Dialog *self, int cell, GError **error)
+allows_cell (const TwMapDialog *self, int cell, GError **error)
 {
   return (is_tabletop (self) ? tw_uvtt_check_cell : tw_picture_check_cell) (&self->size, cell, error);
 }
 
 static TwFormatOptions
-get_options (const Dialog *self)
+get_options (const TwMapDialog *self)
 {
   TwFormatOptions options = { 0 };
   gboolean all = is_paper (self) && !self->choices->only_shown;
 
   self->kind->printing->choose (&options, (TwMapIndex){ self->shown.set, all ? -1 : self->shown.index });
   options.style = self->choices->style;
-  options.style.look = get_selected (self, "look");
+  options.style.look = adw_combo_row_get_selected (self->look);
   options.style.parts = self->choices->parts[is_paper (self)] | TW_MAP_CHOSEN;
   options.style.tile = tile_sizes[self->choices->tile];
   if (!is_paper (self))
-    options.cell = tw_number_row_get_value (get (self, "cell"));
+    options.cell = tw_number_row_get_value (self->cell);
   return options;
 }
 
 /* Whether the size is possible is known at once, so that Return need not wait for the preview. */
 static gboolean
-check_cell (const Dialog *self, GError **error)
+check_cell (const TwMapDialog *self, GError **error)
 {
   return is_paper (self) || allows_cell (self, get_options (self).cell, error);
 }
 
 static void
-say (const Dialog *self, const char *text, gboolean is_error)
+say (const TwMapDialog *self, const char *text, gboolean is_error)
 {
-  gtk_label_set_text (get (self, "status"), text);
-  tw_widget_set_class (get (self, "status"), "error", is_error);
-  gtk_widget_set_sensitive (get (self, "accept"), !is_error);
+  gtk_label_set_text (self->status, text);
+  tw_widget_set_class (GTK_WIDGET (self->status), "error", is_error);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->accept), !is_error);
 }
 
 /* A button that is switched off drops the keyboard, and a dialog inside the window would then get no keys. */
 static void
-enable_turning (const Dialog *self, gboolean back, gboolean forward)
+enable_turning (const TwMapDialog *self, gboolean back, gboolean forward)
 {
-  GtkWidget *previous = get (self, "previous");
-  GtkWidget *next = get (self, "next");
+  GtkWidget *previous = GTK_WIDGET (self->previous);
+  GtkWidget *next = GTK_WIDGET (self->next);
   gboolean drops = (!back && gtk_widget_is_focus (previous)) || (!forward && gtk_widget_is_focus (next));
 
   gtk_widget_set_sensitive (previous, back);
   gtk_widget_set_sensitive (next, forward);
   if (drops && !gtk_widget_grab_focus (back ? previous : next))
-    gtk_widget_grab_focus (get (self, "cancel"));
+    gtk_widget_grab_focus (GTK_WIDGET (self->cancel));
 }
 
 static void
-on_drawn (Dialog *self)
+on_drawn (TwMapDialog *self)
 {
-  const TwMapOutcome *outcome = tw_map_preview_get_outcome (get (self, "preview"));
+  const TwMapOutcome *outcome = tw_map_preview_get_outcome (self->preview);
   g_autoptr (GError) error = outcome->error ? g_error_copy (outcome->error) : NULL;
   g_autoptr (GString) report = g_string_new (NULL);
   g_autofree char *status = NULL;
@@ -163,18 +163,18 @@ on_drawn (Dialog *self)
   if (self->printing && self->kind == &tw_floor_kind && !self->choices->only_shown &&
       tw_adventure_count_battlemaps (self->adventure))
     g_string_append_printf (report, " %s", _ ("Print battlemaps from the Battlemaps page."));
-  gtk_label_set_text (get (self, "account"), report->str);
+  gtk_label_set_text (self->remarks, report->str);
 }
 
 static void
-show_preview (Dialog *self)
+show_preview (TwMapDialog *self)
 {
   TwFormatOptions options = get_options (self);
   g_autoptr (GError) error = NULL;
 
   if (check_cell (self, &error)) {
-    gtk_widget_set_sensitive (get (self, "accept"), TRUE);
-    tw_map_preview_show (get (self, "preview"), self->adventure, self->format, &options, self->page);
+    gtk_widget_set_sensitive (GTK_WIDGET (self->accept), TRUE);
+    tw_map_preview_show (self->preview, self->adventure, self->format, &options, self->page);
   } else {
     g_autofree char *sentence = tw_make_sentence (error->message);
 
@@ -183,75 +183,68 @@ show_preview (Dialog *self)
 }
 
 static void
-show_rows_that_apply (const Dialog *self)
+show_rows_that_apply (const TwMapDialog *self)
 {
   gboolean paper = is_paper (self), notes = self->kind->printing->has_notes, players = self->choices->style.players;
-  const struct {
-    const char *id;
-    gboolean visible;
-  } widgets[] = {
-    { "format", !self->printing },
-    { "maps", paper },
-    { "cell", !paper },
-    { "paper-rows", paper },
-    { "parts", !is_tabletop (self) },
-    { "notes", notes },
-    { "events", !players },
-    { "labels", notes },
-    { "previous", paper },
-    { "next", paper },
-  };
 
-  for (guint i = 0; i < G_N_ELEMENTS (widgets); i++)
-    gtk_widget_set_visible (get (self, widgets[i].id), widgets[i].visible);
+  gtk_widget_set_visible (GTK_WIDGET (self->file_type), !self->printing);
+  gtk_widget_set_visible (GTK_WIDGET (self->maps), paper);
+  gtk_widget_set_visible (GTK_WIDGET (self->cell), !paper);
+  gtk_widget_set_visible (GTK_WIDGET (self->paper_rows), paper);
+  gtk_widget_set_visible (GTK_WIDGET (self->parts), !is_tabletop (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->notes), notes);
+  gtk_widget_set_visible (GTK_WIDGET (self->events), !players);
+  gtk_widget_set_visible (GTK_WIDGET (self->labels), notes);
+  gtk_widget_set_visible (GTK_WIDGET (self->previous), paper);
+  gtk_widget_set_visible (GTK_WIDGET (self->next), paper);
 }
 
 static void
-on_changed (Dialog *self)
+on_changed (TwMapDialog *self)
 {
-  Choices *choices = self->choices;
-  int cell = tw_number_row_get_value (get (self, "cell"));
-  TwMapLook look = get_selected (self, "look");
+  TwMapChoices *choices = self->choices;
+  int cell = tw_number_row_get_value (self->cell);
+  TwMapLook look = adw_combo_row_get_selected (self->look);
 
   if (self->filling)
     return;
   if (self->printing && g_settings_get_enum (tw_settings_get (), get_look_key (self)) != (int) look)
     g_settings_set_enum (tw_settings_get (), get_look_key (self), (int) look);
-  choices->style = (TwMapStyle){ .players = (gboolean) get_selected (self, "version"),
-                                 .hide_labels = !gtk_check_button_get_active (get (self, "labels")),
+  choices->style = (TwMapStyle){ .players = (gboolean) adw_combo_row_get_selected (self->version),
+                                 .hide_labels = !gtk_check_button_get_active (self->labels),
                                  .look = self->printing ? choices->style.look : look,
-                                 .paper = get_selected (self, "paper"),
-                                 .orientation = get_selected (self, "orientation") };
-  choices->tile = get_selected (self, "tile");
-  choices->only_shown = (gboolean) get_selected (self, "maps");
+                                 .paper = adw_combo_row_get_selected (self->paper),
+                                 .orientation = adw_combo_row_get_selected (self->orientation) };
+  choices->tile = adw_combo_row_get_selected (self->tile);
+  choices->only_shown = (gboolean) adw_combo_row_get_selected (self->maps);
   choices->cells[is_tabletop (self)] = cell == get_default_cell (self) ? 0 : cell;
   choices->parts[is_paper (self)] = 0;
-  for (guint i = 0; i < G_N_ELEMENTS (part_ids); i++)
-    choices->parts[is_paper (self)] |= (guint) gtk_check_button_get_active (get (self, part_ids[i])) << i;
+  for (guint i = 0; i < N_PARTS; i++)
+    choices->parts[is_paper (self)] |= (guint) gtk_check_button_get_active (get_part (self, i)) << i;
   show_rows_that_apply (self);
   show_preview (self);
 }
 
 static void
-on_format_changed (Dialog *self)
+on_format_changed (TwMapDialog *self)
 {
-  const Choices *choices = self->choices;
+  const TwMapChoices *choices = self->choices;
   int cell;
 
-  self->format = formats[get_selected (self, "format")];
+  self->format = formats[adw_combo_row_get_selected (self->file_type)];
   cell = choices->cells[is_tabletop (self)];
   self->filling = TRUE;
-  tw_number_row_set_value (get (self, "cell"), allows_cell (self, cell, NULL) ? cell : get_default_cell (self));
-  for (guint i = 0; i < G_N_ELEMENTS (part_ids); i++)
-    gtk_check_button_set_active (get (self, part_ids[i]), (gboolean) (choices->parts[is_paper (self)] >> i & 1));
+  tw_number_row_set_value (self->cell, allows_cell (self, cell, NULL) ? cell : get_default_cell (self));
+  for (guint i = 0; i < N_PARTS; i++)
+    gtk_check_button_set_active (get_part (self, i), (gboolean) (choices->parts[is_paper (self)] >> i & 1));
   self->filling = FALSE;
   on_changed (self);
 }
 
 static void
-on_turn (Dialog *self, GtkButton *button)
+on_turn (TwMapDialog *self, GtkButton *button)
 {
-  self->page = MAX (0, self->page + (button == get (self, "next") ? 1 : -1));
+  self->page = MAX (0, self->page + (button == self->next ? 1 : -1));
   show_preview (self);
 }
 
@@ -267,9 +260,9 @@ print_maps (TwWindow *window, const TwAdventure *adventure, const TwFormatOption
     tw_window_show_error (window, _ ("Could Not Print"), error);
 }
 
-/* Closing the dialog frees `self`. */
+/* Closing the dialog may free `self`. */
 static void
-on_accept (Dialog *self)
+on_accept (TwMapDialog *self)
 {
   g_autoptr (TwAdventure) adventure = tw_part_ref (self->adventure);
   g_autoptr (TwJob) job = tw_job_new (self->window, self->format);
@@ -295,98 +288,81 @@ on_accept (Dialog *self)
 }
 
 static void
-on_cancel (Dialog *self)
+on_cancel (TwMapDialog *self)
 {
   tw_dialog_close (self->dialog);
 }
 
 static void
-dialog_free (Dialog *self)
+on_destroy (TwMapDialog *self)
 {
-  g_autoptr (GSList) objects = gtk_builder_get_objects (self->builder);
-
-  for (const GSList *item = objects; item; item = item->next)
-    g_signal_handlers_disconnect_by_data (item->data, self);
-  g_object_unref (self->builder);
-  tw_part_unref (self->adventure);
-  g_free (self);
-}
-
-static Choices *
-get_choices (TwWindow *window)
-{
-  if (!g_object_get_data (G_OBJECT (window), CHOICES)) {
-    Choices choices = { .style.paper = tw_get_default_paper (), .parts = { 0, TW_MAP_ALL } };
-
-    g_object_set_data_full (G_OBJECT (window), CHOICES, g_memdup2 (&choices, sizeof choices), g_free);
-  }
-  return g_object_get_data (G_OBJECT (window), CHOICES);
+  g_clear_pointer (&self->adventure, tw_part_unref);
 }
 
 static GtkStringList *
-get_items (const Dialog *self, const char *id)
+get_items (AdwComboRow *row)
 {
-  return GTK_STRING_LIST (adw_combo_row_get_model (get (self, id)));
+  return GTK_STRING_LIST (adw_combo_row_get_model (row));
 }
 
 static void
-suit_kind (const Dialog *self)
+suit_kind (const TwMapDialog *self)
 {
   const TwMapPrinting *printing = self->kind->printing;
 
-  gtk_string_list_splice (get_items (self, "maps"), 0, 0,
+  gtk_string_list_splice (get_items (self->maps), 0, 0,
                           (const char *[]){ _ (printing->all_label), _ (printing->one_label), NULL });
-  gtk_check_button_set_label (get (self, "events"), _ (printing->events_label));
-  gtk_check_button_set_label (get (self, "coordinates"), _ (printing->coordinates_label));
+  gtk_check_button_set_label (self->events, _ (printing->events_label));
+  gtk_check_button_set_label (self->coordinates, _ (printing->coordinates_label));
   if (!(tw_format_uvtt.flags & self->kind->format_flag))
-    gtk_string_list_remove (get_items (self, "format"), G_N_ELEMENTS (formats) - 1);
+    gtk_string_list_remove (get_items (self->file_type), G_N_ELEMENTS (formats) - 1);
   if (!printing->has_textures)
-    gtk_string_list_remove (get_items (self, "look"), TW_MAP_TEXTURED);
+    gtk_string_list_remove (get_items (self->look), TW_MAP_TEXTURED);
 }
 
 static void
-fill (Dialog *self)
+fill (TwMapDialog *self)
 {
-  const Choices *choices = self->choices;
+  const TwMapChoices *choices = self->choices;
   TwMapLook look =
     self->printing ? (TwMapLook) g_settings_get_enum (tw_settings_get (), get_look_key (self)) : choices->style.look;
   const struct {
-    const char *id;
+    AdwComboRow *row;
     guint selected;
   } rows[] = {
-    { "maps", choices->only_shown },
-    { "version", choices->style.players },
-    { "look", self->kind->printing->has_textures || look == TW_MAP_INK ? look : TW_MAP_COLOUR },
-    { "paper", choices->style.paper },
-    { "orientation", choices->style.orientation },
-    { "tile", choices->tile },
+    { self->maps, choices->only_shown },
+    { self->version, choices->style.players },
+    { self->look, self->kind->printing->has_textures || look == TW_MAP_INK ? look : TW_MAP_COLOUR },
+    { self->paper, choices->style.paper },
+    { self->orientation, choices->style.orientation },
+    { self->tile, choices->tile },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
-    adw_combo_row_set_selected (get (self, rows[i].id), rows[i].selected);
-    g_signal_connect_swapped (get (self, rows[i].id), "notify::selected", G_CALLBACK (on_changed), self);
+    adw_combo_row_set_selected (rows[i].row, rows[i].selected);
+    tw_connect (rows[i].row, "notify::selected", on_changed, self);
   }
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     if (formats[i] == self->format)
-      adw_combo_row_set_selected (get (self, "format"), i);
-  gtk_check_button_set_active (get (self, "labels"), !choices->style.hide_labels);
-  for (guint i = 0; i < G_N_ELEMENTS (part_ids); i++)
-    g_signal_connect_swapped (get (self, part_ids[i]), "toggled", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (get (self, "labels"), "toggled", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (get (self, "cell"), "notify::value", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (get (self, "format"), "notify::selected", G_CALLBACK (on_format_changed), self);
-  g_signal_connect_swapped (get (self, "preview"), "drawn", G_CALLBACK (on_drawn), self);
-  g_signal_connect_swapped (get (self, "previous"), "clicked", G_CALLBACK (on_turn), self);
-  g_signal_connect_swapped (get (self, "next"), "clicked", G_CALLBACK (on_turn), self);
-  tw_button_set_key (get (self, "previous"), &tw_preview_keys[TW_KEY_PREVIOUS_PAGE], NULL);
-  tw_button_set_key (get (self, "next"), &tw_preview_keys[TW_KEY_NEXT_PAGE], NULL);
-  g_signal_connect_swapped (get (self, "accept"), "clicked", G_CALLBACK (on_accept), self);
-  g_signal_connect_swapped (get (self, "cancel"), "clicked", G_CALLBACK (on_cancel), self);
+      adw_combo_row_set_selected (self->file_type, i);
+  gtk_check_button_set_active (self->labels, !choices->style.hide_labels);
+  for (guint i = 0; i < N_PARTS; i++)
+    tw_connect (get_part (self, i), "toggled", on_changed, self);
+  tw_connect (self->labels, "toggled", on_changed, self);
+  tw_connect (self->cell, "notify::value", on_changed, self);
+  tw_connect (self->file_type, "notify::selected", on_format_changed, self);
+  tw_connect (self->preview, "drawn", on_drawn, self);
+  tw_connect (self->previous, "clicked", on_turn, self);
+  tw_connect (self->next, "clicked", on_turn, self);
+  tw_button_set_key (GTK_WIDGET (self->previous), &tw_preview_keys[TW_KEY_PREVIOUS_PAGE], NULL);
+  tw_button_set_key (GTK_WIDGET (self->next), &tw_preview_keys[TW_KEY_NEXT_PAGE], NULL);
+  tw_connect (self->accept, "clicked", on_accept, self);
+  tw_connect (self->cancel, "clicked", on_cancel, self);
   on_format_changed (self);
 }
 
 static void
-find_shown (Dialog *self)
+find_shown (TwMapDialog *self)
 {
   TwEditor *editor = tw_exchange_find_editor (self->window, self->format->flags);
   TwRect bounds;
@@ -400,24 +376,24 @@ find_shown (Dialog *self)
 void
 tw_map_dialog_show (TwWindow *window, const TwFormat *format)
 {
-  Dialog *self = g_new (Dialog, 1);
+  TwMapDialog *self;
 
   g_type_ensure (TW_TYPE_NUMBER_ROW);
   g_type_ensure (TW_TYPE_MAP_PREVIEW);
-  *self = (Dialog){ .window = window,
-                    .builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/files/map-dialog.ui")),
-                    .choices = get_choices (window),
-                    .format = format ? format : &tw_format_pdf,
-                    .printing = !format,
-                    .adventure = tw_part_ref (tw_document_get (tw_window_get_document (window))) };
+  self = g_object_new (tw_map_dialog_get_type (), NULL);
+  self->window = window;
+  self->choices = &tw_get_file_state (window)->map_choices;
+  self->format = format ? format : &tw_format_pdf;
+  self->printing = !format;
+  self->adventure = tw_part_ref (tw_document_get (tw_window_get_document (window)));
   find_shown (self);
   suit_kind (self);
   fill (self);
   if (self->printing)
-    gtk_button_set_label (get (self, "accept"), _ ("_Print…"));
-  g_signal_connect_swapped (get (self, "content"), "unmap", G_CALLBACK (dialog_free), self);
+    gtk_button_set_label (self->accept, _ ("_Print…"));
+  g_signal_connect (self, "destroy", G_CALLBACK (on_destroy), NULL);
   self->dialog = tw_dialog_show (GTK_WINDOW (window), self->printing ? _ ("Print Maps") : _ ("Export a Map"),
-                                 get (self, "content"), 940, self->printing ? 548 : 600);
-  g_object_set (self->dialog, "default-widget", get (self, "accept"), NULL);
-  gtk_widget_grab_focus (get (self, is_paper (self) ? "accept" : "cell"));
+                                 GTK_WIDGET (self), 940, self->printing ? 548 : 600);
+  g_object_set (self->dialog, "default-widget", self->accept, NULL);
+  gtk_widget_grab_focus (is_paper (self) ? GTK_WIDGET (self->accept) : GTK_WIDGET (self->cell));
 }

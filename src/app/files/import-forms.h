@@ -1,0 +1,13 @@
+/* The questions that raw files leave open. Each form puts its answers in the job's options. */
+
+#pragma once
+
+#include "app/files/exchange-job.h"
+
+/* Called if the form is accepted. */
+typedef void (*TwJobFunc) (TwJob *job);
+
+void tw_size_form_show (TwJob *job, TwJobFunc proceed);
+
+/* FALSE, with nothing shown, if the file reads with no number of records. */
+gboolean tw_battle_records_form_show (TwJob *job, TwJobFunc proceed);
