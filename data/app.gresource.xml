@@ -22,7 +22,7 @@
     <file>ui/events/event-row.ui</file>
     <file>ui/events/event-rule.ui</file>
     <file>ui/events/event-rules-panel.ui</file>
-    <file>ui/events/event-table-panel.ui</file>
+    <file>ui/events/event-page.ui</file>
     <file>ui/files/battle-export-form.ui</file>
     <file>ui/files/battle-records-form.ui</file>
     <file>ui/files/earlier-versions.ui</file>

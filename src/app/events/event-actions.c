@@ -15,7 +15,7 @@
 static TwEventEditor *
 get_editor (TwWindow *window)
 {
-  return tw_event_page_get_editor (window);
+  return tw_window_get_shared (window)->events;
 }
 
 static TwMazeEditor *
@@ -89,7 +89,7 @@ on_full_answered (const char *response, gpointer window)
 static void
 rename_event (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  gtk_widget_grab_focus (tw_old_panel_get (tw_event_page_get_form (window), "name"));
+  gtk_widget_grab_focus (GTK_WIDGET (tw_event_page_get_form (window)->name));
 }
 
 static void
@@ -212,7 +212,7 @@ place_templates (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 edit_start_keys (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_pick_start_keys (window, get_editor (window));
+  tw_pick_start_keys (window);
 }
 
 static const TwWindowAction page_actions[] = {

@@ -1,9 +1,11 @@
 /* The Events layer's panel: the templates to place, what the chosen one asks for, and the events to paint. */
 
-#include "app/widgets/old-panel.h"
+#include "app/events/event-page.h"
 
 #include "app/events/event-pickers.h"
 #include "app/events/event-widgets.h"
+#include "app/events/key-field.h"
+#include "app/widgets/panel.h"
 #include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/event-tools.h"
@@ -14,11 +16,33 @@
 #define BADGE_SIZE 24
 
 typedef struct {
-  TwOldPanel panel;
+  int id;
+  guint stamp;
+} Listed;
+
+typedef struct {
+  TwPanel panel;
+
+  GtkBox *full, *key_row;
+  GtkButton *split, *pick, *battlemap;
+  AdwBin *template_bin, *event_bin;
+  GtkDropDown *aim;
+  GtkLabel *place, *map_name, *advice, *no_events;
+  GtkCheckButton *way_back;
+  GtkEntry *text;
+  GtkImage *thumbnail;
+
+  TwMazeEditor *editor;
   GtkFlowBox *templates, *events; /* after the templates comes the entrance */
   GtkEditable *key;
   const TwTheme *theme; /* that the pictures were made for */
-} EventPanel;
+  GArray *listed;       /* a Listed for each child of `events` */
+} TwEventBrushPanel;
+
+TW_DEFINE_PANEL (TwEventBrushPanel, tw_event_brush_panel, "events/event-brush-panel.ui", TW_CHILD (full),
+                 TW_CHILD (key_row), TW_CHILD (split), TW_CHILD (pick), TW_CHILD (battlemap), TW_CHILD (template_bin),
+                 TW_CHILD (event_bin), TW_CHILD (aim), TW_CHILD (place), TW_CHILD (map_name), TW_CHILD (advice),
+                 TW_CHILD (no_events), TW_CHILD (way_back), TW_CHILD (text), TW_CHILD (thumbnail))
 
 static const char *const advice[TW_N_TEMPLATES + 1] = {
   [TW_TEMPLATE_STAIRS] = N_ ("Click a tile, or rock. Shift swaps down and up."),
@@ -38,21 +62,21 @@ static const char *const advice[TW_N_TEMPLATES + 1] = {
 };
 
 static const TwAdventure *
-get_adventure (EventPanel *self)
+get_adventure (TwEventBrushPanel *self)
 {
-  return tw_maze_editor_get_adventure (self->panel.editor);
+  return tw_maze_editor_get_adventure (self->editor);
 }
 
 static TwEventKit *
-get_kit (EventPanel *self)
+get_kit (TwEventBrushPanel *self)
 {
-  return tw_event_kit_get (self->panel.editor);
+  return tw_event_kit_get (self->editor);
 }
 
-static int
-get_id (gpointer child)
+static Listed
+get_listed (TwEventBrushPanel *self, int index)
 {
-  return GPOINTER_TO_INT (g_object_get_data (child, "tw-id"));
+  return g_array_index (self->listed, Listed, index);
 }
 
 static void
@@ -65,7 +89,7 @@ empty (GtkFlowBox *box)
 }
 
 static void
-add_templates (EventPanel *self)
+add_templates (TwEventBrushPanel *self)
 {
   empty (self->templates);
   for (TwTemplate kind = 0; kind <= TW_N_TEMPLATES; kind++) {
@@ -77,7 +101,7 @@ add_templates (EventPanel *self)
 }
 
 static GtkWidget *
-make_event (EventPanel *self, const TwEvent *event, int floor)
+make_event (TwEventBrushPanel *self, const TwEvent *event, int floor)
 {
   g_autofree char *name = tw_adventure_describe_event (get_adventure (self), floor, event->id);
   g_autofree char *words = tw_event_describe (event, get_adventure (self));
@@ -88,14 +112,12 @@ make_event (EventPanel *self, const TwEvent *event, int floor)
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                      PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, "max-width-chars", 1, NULL));
   tw_widget_set_name (child, name);
-  g_object_set_data (G_OBJECT (child), "tw-id", GINT_TO_POINTER (event->id));
-  g_object_set_data (G_OBJECT (child), "tw-stamp", GUINT_TO_POINTER (event->part.stamp));
   return child;
 }
 
 /* Placing one event must not make 255 widgets again, so only those that differ are replaced. */
 static void
-show_events (EventPanel *self, int floor)
+show_events (TwEventBrushPanel *self, int floor)
 {
   const GPtrArray *table = tw_adventure_get_events (get_adventure (self), floor);
 
@@ -104,57 +126,57 @@ show_events (EventPanel *self, int floor)
     GtkFlowBoxChild *child;
 
     while ((child = gtk_flow_box_get_child_at_index (self->events, i)) &&
-           (!event || (get_id (child) <= event->id &&
-                       g_object_get_data (G_OBJECT (child), "tw-stamp") != GUINT_TO_POINTER (event->part.stamp))))
+           (!event || (get_listed (self, i).id <= event->id && get_listed (self, i).stamp != event->part.stamp))) {
       gtk_flow_box_remove (self->events, GTK_WIDGET (child));
-    if (event && (!child || get_id (child) != event->id))
+      g_array_remove_index (self->listed, i);
+    }
+    if (event && (!child || get_listed (self, i).id != event->id)) {
       gtk_flow_box_insert (self->events, make_event (self, event, floor), i);
+      g_array_insert_vals (self->listed, i, &(Listed){ event->id, event->part.stamp }, 1);
+    }
   }
-  gtk_widget_set_visible (tw_old_panel_get (self, "no_events"), !table->len);
+  gtk_widget_set_visible (GTK_WIDGET (self->no_events), !table->len);
 }
 
 static void
-show_options (EventPanel *self, TwTemplateAsks asks)
+show_options (TwEventBrushPanel *self, TwTemplateAsks asks)
 {
   const TwEventKit *kit = get_kit (self);
-  TwLocation to = tw_event_kit_get_destination (self->panel.editor);
+  TwLocation to = tw_event_kit_get_destination (self->editor);
   gboolean teleports = kit->kind == TW_TEMPLATE_TELEPORTER;
   g_autofree char *place =
     to.floor < 0 ? g_strdup (_ ("Pick on the Map…")) : tw_adventure_describe_location (get_adventure (self), to);
 
-  g_object_set (tw_old_panel_get (self, "aim"), "visible", asks & TW_ASKS_DESTINATION && !teleports, "selected",
-                kit->aim, NULL);
-  g_object_set (tw_old_panel_get (self, "way_back"), "visible", !!(asks & TW_ASKS_WAY_BACK), "active", kit->way_back,
-                NULL);
-  gtk_widget_set_visible (tw_old_panel_get (self, "pick"),
+  g_object_set (self->aim, "visible", asks & TW_ASKS_DESTINATION && !teleports, "selected", kit->aim, NULL);
+  g_object_set (self->way_back, "visible", !!(asks & TW_ASKS_WAY_BACK), "active", kit->way_back, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->pick),
                           asks & TW_ASKS_DESTINATION && (teleports || kit->aim == TW_AIM_TILE));
-  gtk_widget_set_visible (tw_old_panel_get (self, "key_row"), !!(asks & TW_ASKS_KEY));
-  gtk_widget_set_visible (tw_old_panel_get (self, "text"), !!(asks & TW_ASKS_TEXT));
-  gtk_widget_set_visible (tw_old_panel_get (self, "battlemap"), !!(asks & TW_ASKS_BATTLEMAP));
-  tw_label_update (tw_old_panel_get (self, "place"), place);
+  gtk_widget_set_visible (GTK_WIDGET (self->key_row), !!(asks & TW_ASKS_KEY));
+  gtk_widget_set_visible (GTK_WIDGET (self->text), !!(asks & TW_ASKS_TEXT));
+  gtk_widget_set_visible (GTK_WIDGET (self->battlemap), !!(asks & TW_ASKS_BATTLEMAP));
+  tw_label_update (self->place, place);
   tw_editable_update (self->key, kit->key);
-  tw_show_battlemap (tw_old_panel_get (self, "thumbnail"), tw_old_panel_get (self, "map_name"), get_adventure (self),
-                     kit->set, kit->map);
+  tw_show_battlemap (self->thumbnail, self->map_name, get_adventure (self), kit->set, kit->map);
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwEventBrushPanel *self)
 {
-  EventPanel *self = (EventPanel *) panel;
-  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (panel->editor));
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self->editor));
   int kind = tool == &tw_tool_event ? (int) get_kit (self)->kind : tool == &tw_tool_entrance ? TW_N_TEMPLATES : -1;
-  int floor = tw_maze_editor_get_index (panel->editor);
-  TwTile values = tw_maze_editor_get_options (panel->editor).values;
+  int floor = tw_maze_editor_get_index (self->editor);
+  TwTile values = tw_maze_editor_get_options (self->editor).values;
   GtkFlowBoxChild *child;
   gboolean full;
 
-  gtk_widget_set_sensitive (panel->widget, floor >= 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), floor >= 0);
   if (floor < 0)
     return;
   if (self->theme != tw_get_theme ()) {
     self->theme = tw_get_theme ();
     add_templates (self);
     empty (self->events);
+    g_array_set_size (self->listed, 0);
   }
   show_events (self, floor);
 
@@ -163,46 +185,46 @@ update (TwOldPanel *panel)
   if (kind >= 0)
     gtk_flow_box_select_child (self->templates, gtk_flow_box_get_child_at_index (self->templates, kind));
   for (int i = 0; kind < 0 && (child = gtk_flow_box_get_child_at_index (self->events, i)); i++)
-    if (get_id (child) == (int) tw_tile_get (&values, TW_FIELD_EVENT))
+    if (get_listed (self, i).id == (int) tw_tile_get (&values, TW_FIELD_EVENT))
       gtk_flow_box_select_child (self->events, child);
-  tw_label_update (tw_old_panel_get (self, "advice"),
+  tw_label_update (self->advice,
                    kind >= 0 ? _ (advice[kind]) : _ ("Tiles painted with one event share it. Hold Ctrl to erase."));
   show_options (self, tool == &tw_tool_event ? tw_templates[kind].asks : 0);
   full = !tw_adventure_find_free_id (get_adventure (self), floor, NULL);
-  gtk_widget_set_visible (tw_old_panel_get (self, "full"), full);
-  gtk_widget_set_visible (tw_old_panel_get (self, "split"), get_adventure (self)->event_scope != TW_SCOPE_FLOOR);
+  gtk_widget_set_visible (GTK_WIDGET (self->full), full);
+  gtk_widget_set_visible (GTK_WIDGET (self->split), get_adventure (self)->event_scope != TW_SCOPE_FLOOR);
 }
 
 static void
-on_template_activated (EventPanel *self, GtkFlowBoxChild *child)
+on_template_activated (TwEventBrushPanel *self, GtkFlowBoxChild *child)
 {
   TwTemplate kind = gtk_flow_box_child_get_index (child);
 
   if (kind < TW_N_TEMPLATES)
     get_kit (self)->kind = kind;
-  tw_workspace_focus_canvas (self->panel.widget);
-  tw_editor_set_tool (TW_EDITOR (self->panel.editor), (kind < TW_N_TEMPLATES ? tw_tool_event : tw_tool_entrance).id);
+  tw_workspace_focus_canvas (GTK_WIDGET (self));
+  tw_editor_set_tool (TW_EDITOR (self->editor), (kind < TW_N_TEMPLATES ? tw_tool_event : tw_tool_entrance).id);
 }
 
 static void
-on_event_activated (EventPanel *self, GtkFlowBoxChild *child)
+on_event_activated (TwEventBrushPanel *self, GtkFlowBoxChild *child)
 {
-  tw_workspace_focus_canvas (self->panel.widget);
-  tw_event_brush_take (self->panel.editor, get_id (child));
+  tw_workspace_focus_canvas (GTK_WIDGET (self));
+  tw_event_brush_take (self->editor, get_listed (self, gtk_flow_box_child_get_index (child)).id);
 }
 
 static void
-read_options (EventPanel *self)
+read_options (TwEventBrushPanel *self)
 {
   TwEventKit *kit = get_kit (self);
 
   if (self->panel.updating)
     return;
-  kit->aim = gtk_drop_down_get_selected (tw_old_panel_get (self, "aim"));
-  kit->way_back = gtk_check_button_get_active (tw_old_panel_get (self, "way_back"));
+  kit->aim = gtk_drop_down_get_selected (self->aim);
+  kit->way_back = gtk_check_button_get_active (self->way_back);
   tw_set_string (&kit->key, gtk_editable_get_text (self->key));
-  tw_set_string (&kit->text, gtk_editable_get_text (tw_old_panel_get (self, "text")));
-  tw_editor_emit_changed (TW_EDITOR (self->panel.editor));
+  tw_set_string (&kit->text, gtk_editable_get_text (GTK_EDITABLE (self->text)));
+  tw_editor_emit_changed (TW_EDITOR (self->editor));
 }
 
 static void
@@ -212,12 +234,12 @@ on_destination_picked (gpointer editor, TwLocation to)
 }
 
 static void
-pick_destination (EventPanel *self)
+pick_destination (TwEventBrushPanel *self)
 {
-  TwLocation to = tw_event_kit_get_destination (self->panel.editor);
+  TwLocation to = tw_event_kit_get_destination (self->editor);
 
-  tw_pick_destination (self->panel.widget, to.floor < 0 ? tw_events_get_here (self->panel.editor) : to,
-                       on_destination_picked, self->panel.editor);
+  tw_pick_destination (GTK_WIDGET (self), to.floor < 0 ? tw_events_get_here (self->editor) : to, on_destination_picked,
+                       self->editor);
 }
 
 static void
@@ -229,37 +251,45 @@ on_battlemap_picked (gpointer editor, int set, int map)
 }
 
 static void
-pick_battlemap (EventPanel *self)
+pick_battlemap (TwEventBrushPanel *self)
 {
-  tw_pick_battlemap (self->panel.widget, get_kit (self)->set, get_kit (self)->map, on_battlemap_picked,
-                     self->panel.editor);
+  tw_pick_battlemap (GTK_WIDGET (self), get_kit (self)->set, get_kit (self)->map, on_battlemap_picked, self->editor);
+}
+
+static void
+clear (TwPanel *panel)
+{
+  g_array_unref (((TwEventBrushPanel *) panel)->listed);
 }
 
 GtkWidget *
-tw_event_brush_panel_new (TwMazeEditor *editor)
+tw_event_brush_panel_new (const TwShared *shared)
 {
-  EventPanel *self = tw_old_panel_new ("events/event-brush", sizeof (EventPanel), editor, update);
-  GtkWidget *key = tw_key_field_new (tw_editor_get_document (TW_EDITOR (editor)), _ ("Key"), _ ("brass key"));
+  TwEventBrushPanel *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
+  GtkWidget *key = tw_key_field_new (shared->document, _ ("Key"), _ ("brass key"));
 
+  self->panel.clear = clear;
+  self->editor = shared->maze;
+  self->listed = g_array_new (FALSE, FALSE, sizeof (Listed));
   self->key = tw_key_field_get_entry (key);
   self->templates = tw_swatch_box_new (_ ("Templates"), 2);
   self->events = tw_swatch_box_new (_ ("Events to paint"), 1);
-  gtk_box_append (tw_old_panel_get (self, "key_row"), key);
-  adw_bin_set_child (tw_old_panel_get (self, "templates"), GTK_WIDGET (self->templates));
-  adw_bin_set_child (tw_old_panel_get (self, "events"), GTK_WIDGET (self->events));
-  tw_widget_set_name (tw_old_panel_get (self, "aim"), _ ("Kind of destination"));
-  tw_widget_set_label (tw_old_panel_get (self, "pick"), _ ("Pick on the Map"), NULL);
-  tw_widget_set_label (tw_old_panel_get (self, "battlemap"), _ ("Pick a Battlemap"), NULL);
+  gtk_box_append (self->key_row, key);
+  adw_bin_set_child (self->template_bin, GTK_WIDGET (self->templates));
+  adw_bin_set_child (self->event_bin, GTK_WIDGET (self->events));
+  tw_widget_set_name (GTK_WIDGET (self->aim), _ ("Kind of destination"));
+  tw_widget_set_label (GTK_WIDGET (self->pick), _ ("Pick on the Map"), NULL);
+  tw_widget_set_label (GTK_WIDGET (self->battlemap), _ ("Pick a Battlemap"), NULL);
 
-  g_signal_connect_swapped (self->templates, "child-activated", G_CALLBACK (on_template_activated), self);
-  g_signal_connect_swapped (self->events, "child-activated", G_CALLBACK (on_event_activated), self);
-  g_signal_connect_swapped (self->key, "changed", G_CALLBACK (read_options), self);
+  tw_connect (self->templates, "child-activated", on_template_activated, self);
+  tw_connect (self->events, "child-activated", on_event_activated, self);
+  tw_connect (self->key, "changed", read_options, self);
   g_signal_connect (self->key, "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
-  g_signal_connect (tw_old_panel_get (self, "text"), "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
-  tw_old_panel_connect (self, "text", "changed", G_CALLBACK (read_options));
-  tw_old_panel_connect (self, "aim", "notify::selected", G_CALLBACK (read_options));
-  tw_old_panel_connect (self, "way_back", "toggled", G_CALLBACK (read_options));
-  tw_old_panel_connect (self, "pick", "clicked", G_CALLBACK (pick_destination));
-  tw_old_panel_connect (self, "battlemap", "clicked", G_CALLBACK (pick_battlemap));
-  return self->panel.widget;
+  g_signal_connect (self->text, "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
+  tw_connect (self->text, "changed", read_options, self);
+  tw_connect (self->aim, "notify::selected", read_options, self);
+  tw_connect (self->way_back, "toggled", read_options, self);
+  tw_connect (self->pick, "clicked", pick_destination, self);
+  tw_connect (self->battlemap, "clicked", pick_battlemap, self);
+  return GTK_WIDGET (self);
 }

@@ -4,6 +4,7 @@
 
 #include "app/events/event-pickers.h"
 #include "app/events/event-widgets.h"
+#include "app/events/key-field.h"
 #include "app/widgets/button-keys.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/event-tools.h"
@@ -158,40 +159,41 @@ make_choice (TwRuleField *field)
   return field->widget;
 }
 
-/* The widgets of a field that is laid out in a file of its own. */
-static gpointer
-get_part (const TwRuleField *field, const char *id)
-{
-  return g_object_get_data (G_OBJECT (field->widget), id);
-}
+typedef struct {
+  GtkBox parent_instance;
 
-static void
-load (TwRuleField *field, const char *resource, const char *const *ids)
-{
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
+  GtkDropDown *aim;
+  GtkSpinButton *floors;
+  GtkButton *pick;
+  GtkLabel *place;
+} TwDestinationField;
 
-  field->widget = g_object_ref (GTK_WIDGET (gtk_builder_get_object (builder, "field")));
-  g_object_force_floating (G_OBJECT (field->widget));
-  for (; *ids; ids++)
-    g_object_set_data (G_OBJECT (field->widget), *ids, gtk_builder_get_object (builder, *ids));
+TW_DEFINE_WIDGET (TwDestinationField, tw_destination_field, GtkBox, GTK_TYPE_BOX, "events/event-destination-field.ui",
+                  TW_CHILD (aim), TW_CHILD (floors), TW_CHILD (pick), TW_CHILD (place))
+
+static TwDestinationField *
+get_parts (const TwRuleField *field)
+{
+  return (TwDestinationField *) field->widget;
 }
 
 static void
 show_destination (TwRuleField *field)
 {
+  const TwDestinationField *parts = get_parts (field);
   const TwAction *action = get_action (field);
   gboolean picked = !action->relative && action->to.floor >= 0;
   g_autofree char *place =
     picked ? tw_adventure_describe_location (get_adventure (field), action->to) : g_strdup (_ ("Pick on the Map…"));
 
-  gtk_drop_down_set_selected (get_part (field, "aim"), !action->relative    ? TW_AIM_TILE
-                                                       : action->floors < 0 ? TW_AIM_UP
-                                                                            : TW_AIM_DOWN);
-  gtk_spin_button_set_value (get_part (field, "floors"), ABS (action->floors));
-  gtk_widget_set_visible (get_part (field, "floors"), action->relative);
-  gtk_widget_set_visible (get_part (field, "place"), !action->relative);
-  tw_label_update (get_part (field, "place"), place);
-  tw_widget_set_class (get_part (field, "pick"), "error",
+  gtk_drop_down_set_selected (parts->aim, !action->relative    ? TW_AIM_TILE
+                                          : action->floors < 0 ? TW_AIM_UP
+                                                               : TW_AIM_DOWN);
+  gtk_spin_button_set_value (parts->floors, ABS (action->floors));
+  gtk_widget_set_visible (GTK_WIDGET (parts->floors), action->relative);
+  gtk_widget_set_visible (GTK_WIDGET (parts->place), !action->relative);
+  tw_label_update (parts->place, place);
+  tw_widget_set_class (GTK_WIDGET (parts->pick), "error",
                        picked && tw_adventure_get_landing (get_adventure (field), action->to) != TW_LANDING_OPEN);
 }
 
@@ -213,7 +215,7 @@ pick_destination (TwRuleField *field)
 static void
 on_aimed (TwRuleField *field)
 {
-  TwAim aim = gtk_drop_down_get_selected (get_part (field, "aim"));
+  TwAim aim = gtk_drop_down_get_selected (get_parts (field)->aim);
 
   if (!tw_event_form_is_live (field->form))
     return;
@@ -227,7 +229,7 @@ on_aimed (TwRuleField *field)
 static void
 on_floors_typed (TwRuleField *field, GtkEditable *spin)
 {
-  TwAim aim = gtk_drop_down_get_selected (get_part (field, "aim"));
+  TwAim aim = gtk_drop_down_get_selected (get_parts (field)->aim);
 
   if (aim != TW_AIM_TILE)
     set_typed_number (field, spin, aim == TW_AIM_UP ? -1 : 1);
@@ -236,16 +238,17 @@ on_floors_typed (TwRuleField *field, GtkEditable *spin)
 static GtkWidget *
 make_destination (TwRuleField *field)
 {
-  load (field, TW_RESOURCE ("ui/events/event-destination-field.ui"),
-        (const char *[]){ "aim", "floors", "pick", "place", NULL });
+  TwDestinationField *parts = g_object_new (tw_destination_field_get_type (), NULL);
+
+  field->widget = GTK_WIDGET (parts);
   field->show = show_destination;
-  ignore_wheel (get_part (field, "floors"));
-  gtk_spin_button_set_range (get_part (field, "floors"), 0, field->param->max);
-  tw_widget_set_name (get_part (field, "aim"), _ ("Kind of destination"));
-  tw_button_set_key (get_part (field, "pick"), &tw_rule_keys[TW_KEY_PICK_DESTINATION], field->widget);
-  g_signal_connect_swapped (get_part (field, "aim"), "notify::selected", G_CALLBACK (on_aimed), field);
-  g_signal_connect_swapped (get_part (field, "floors"), "changed", G_CALLBACK (on_floors_typed), field);
-  g_signal_connect_swapped (get_part (field, "pick"), "clicked", G_CALLBACK (pick_destination), field);
+  ignore_wheel (GTK_WIDGET (parts->floors));
+  gtk_spin_button_set_range (parts->floors, 0, field->param->max);
+  tw_widget_set_name (GTK_WIDGET (parts->aim), _ ("Kind of destination"));
+  tw_button_set_key (GTK_WIDGET (parts->pick), &tw_rule_keys[TW_KEY_PICK_DESTINATION], field->widget);
+  g_signal_connect_swapped (parts->aim, "notify::selected", G_CALLBACK (on_aimed), field);
+  g_signal_connect_swapped (parts->floors, "changed", G_CALLBACK (on_floors_typed), field);
+  g_signal_connect_swapped (parts->pick, "clicked", G_CALLBACK (pick_destination), field);
   return field->widget;
 }
 
@@ -292,13 +295,24 @@ make_stops (TwRuleField *field)
   return field->widget;
 }
 
+typedef struct {
+  GtkButton parent_instance;
+
+  GtkImage *thumbnail;
+  GtkLabel *name;
+} TwBattlemapField;
+
+TW_DEFINE_WIDGET (TwBattlemapField, tw_battlemap_field, GtkButton, GTK_TYPE_BUTTON, "events/event-battlemap-field.ui",
+                  TW_CHILD (thumbnail), TW_CHILD (name))
+
 static void
 show_battlemap (TwRuleField *field)
 {
+  const TwBattlemapField *parts = (TwBattlemapField *) field->widget;
   int set, map;
 
   tw_battlemap_ref_resolve (&get_action (field)->battlemap, get_adventure (field), &set, &map);
-  tw_show_battlemap (get_part (field, "thumbnail"), get_part (field, "name"), get_adventure (field), set, map);
+  tw_show_battlemap (parts->thumbnail, parts->name, get_adventure (field), set, map);
 }
 
 static void
@@ -321,7 +335,7 @@ pick_battlemap (TwRuleField *field)
 static GtkWidget *
 make_battlemap (TwRuleField *field)
 {
-  load (field, TW_RESOURCE ("ui/events/event-battlemap-field.ui"), (const char *[]){ "thumbnail", "name", NULL });
+  field->widget = g_object_new (tw_battlemap_field_get_type (), NULL);
   field->show = show_battlemap;
   tw_widget_set_label (field->widget, _ ("Pick a Battlemap"), NULL);
   g_signal_connect_swapped (field->widget, "clicked", G_CALLBACK (pick_battlemap), field);

@@ -1,6 +1,7 @@
 #include "app/events/event-form.h"
 
 #include "app/events/event-widgets.h"
+#include "app/events/key-field.h"
 #include "app/widgets/button-keys.h"
 #include "app/widgets/key-bindings.h"
 #include "app/widgets/widgets.h"
@@ -9,6 +10,35 @@
 
 #define NO_PATH ((TwRulePath){ -1, TW_BRANCH_THEN, TW_WHOLE_RULE })
 #define LABEL_WIDTH 84
+
+TW_DEFINE_PANEL (TwEventForm, tw_event_form, "events/event-rules-panel.ui", TW_CHILD (name), TW_CHILD (rules),
+                 TW_CHILD (add_rule))
+
+typedef struct {
+  GtkBox parent_instance;
+
+  GtkBox *head, *then_list, *else_list, *otherwise;
+  GtkLabel *title;
+  GtkGrid *conditions;
+  GtkDropDown *trigger, *side;
+  GtkStringList *triggers;
+  GtkMenuButton *add_then, *add_else;
+} TwRuleCard;
+
+TW_DEFINE_WIDGET (TwRuleCard, tw_rule_card, GtkBox, GTK_TYPE_BOX, "events/event-rule.ui", TW_CHILD (head),
+                  TW_CHILD (then_list), TW_CHILD (else_list), TW_CHILD (otherwise), TW_CHILD (title),
+                  TW_CHILD (conditions), TW_CHILD (trigger), TW_CHILD (side), TW_CHILD (triggers), TW_CHILD (add_then),
+                  TW_CHILD (add_else))
+
+typedef struct {
+  GtkGrid parent_instance;
+
+  GtkBox *head;
+  GtkLabel *title;
+} TwActionCard;
+
+TW_DEFINE_WIDGET (TwActionCard, tw_action_card, GtkGrid, GTK_TYPE_GRID, "events/event-action.ui", TW_CHILD (head),
+                  TW_CHILD (title))
 
 TwRuleField *
 tw_event_form_add_field (TwEventForm *self, TwRulePath path, GtkWidget *widget, void (*show) (TwRuleField *field))
@@ -135,30 +165,24 @@ add_buttons (TwEventForm *self, GtkBox *box, GtkWidget *part, TwRulePath path)
   }
 }
 
-static gpointer
-get (GtkBuilder *builder, const char *id)
-{
-  return gtk_builder_get_object (builder, id);
-}
-
 /* The keyboard goes to the first field of a path, and falls back on one without `show`. */
 static void
 add_action (TwEventForm *self, GtkBox *list, TwRulePath path)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/events/event-action.ui"));
+  TwActionCard *card = g_object_new (tw_action_card_get_type (), NULL);
   const TwActionInfo *info = &tw_actions[tw_rules_get_action (self->editor, path)->kind];
 
-  gtk_label_set_text (get (builder, "title"), _ (info->label));
-  add_buttons (self, get (builder, "head"), get (builder, "action"), path);
+  gtk_label_set_text (card->title, _ (info->label));
+  add_buttons (self, card->head, GTK_WIDGET (card), path);
   for (int i = 0; info->params[i]; i++) {
-    gtk_grid_attach (get (builder, "action"),
+    gtk_grid_attach (GTK_GRID (card),
                      g_object_new (GTK_TYPE_LABEL, "label", _ (info->params[i]->label), "xalign", 0.0, "width-request",
                                    LABEL_WIDTH, NULL),
                      0, i + 1, 1, 1);
-    gtk_grid_attach (get (builder, "action"), tw_param_field_new (self, path, info->params[i]), 1, i + 1, 1, 1);
+    gtk_grid_attach (GTK_GRID (card), tw_param_field_new (self, path, info->params[i]), 1, i + 1, 1, 1);
   }
-  tw_event_form_add_field (self, path, get (builder, "head"), NULL);
-  gtk_box_append (list, get (builder, "action"));
+  tw_event_form_add_field (self, path, GTK_WIDGET (card->head), NULL);
+  gtk_box_append (list, GTK_WIDGET (card));
 }
 
 static void
@@ -183,29 +207,29 @@ add_branch (TwEventForm *self, GtkBox *list, GtkMenuButton *button, TwRulePath p
 static void
 add_rule (TwEventForm *self, TwRulePath path)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/events/event-rule.ui"));
+  TwRuleCard *card = g_object_new (tw_rule_card_get_type (), NULL);
   g_autofree char *title = g_strdup_printf (_ ("Rule %d"), path.rule + 1);
   GtkWidget *needs = tw_key_field_new (tw_event_editor_get_document (self->editor), _ ("Key needed"), _ ("No key"));
   GtkWidget *entry = GTK_WIDGET (tw_key_field_get_entry (needs));
 
-  gtk_label_set_text (get (builder, "title"), title);
-  add_buttons (self, get (builder, "head"), get (builder, "rule"), path);
+  gtk_label_set_text (card->title, title);
+  add_buttons (self, card->head, GTK_WIDGET (card), path);
   for (TwTrigger when = 0; when < TW_N_TRIGGERS; when++)
-    gtk_string_list_append (get (builder, "triggers"), tw_trigger_describe (when));
-  tw_widget_set_name (get (builder, "trigger"), _ ("Trigger"));
-  tw_widget_set_name (get (builder, "side"), _ ("Side"));
-  gtk_grid_attach (get (builder, "conditions"), needs, 1, 1, 1, 1);
-  g_signal_connect_swapped (get (builder, "trigger"), "notify::selected", G_CALLBACK (on_trigger_chosen),
-                            tw_event_form_add_field (self, path, get (builder, "trigger"), show_trigger));
-  g_signal_connect_swapped (get (builder, "side"), "notify::selected", G_CALLBACK (on_side_chosen),
-                            tw_event_form_add_field (self, path, get (builder, "side"), show_side));
+    gtk_string_list_append (card->triggers, tw_trigger_describe (when));
+  tw_widget_set_name (GTK_WIDGET (card->trigger), _ ("Trigger"));
+  tw_widget_set_name (GTK_WIDGET (card->side), _ ("Side"));
+  gtk_grid_attach (card->conditions, needs, 1, 1, 1, 1);
+  g_signal_connect_swapped (card->trigger, "notify::selected", G_CALLBACK (on_trigger_chosen),
+                            tw_event_form_add_field (self, path, GTK_WIDGET (card->trigger), show_trigger));
+  g_signal_connect_swapped (card->side, "notify::selected", G_CALLBACK (on_side_chosen),
+                            tw_event_form_add_field (self, path, GTK_WIDGET (card->side), show_side));
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (on_needs_typed),
                             tw_event_form_add_field (self, path, entry, show_needs));
-  tw_event_form_add_field (self, path, get (builder, "otherwise"), show_otherwise);
-  add_branch (self, get (builder, "then"), get (builder, "add_then"), path);
+  tw_event_form_add_field (self, path, GTK_WIDGET (card->otherwise), show_otherwise);
+  add_branch (self, card->then_list, card->add_then, path);
   path.branch = TW_BRANCH_ELSE;
-  add_branch (self, get (builder, "else"), get (builder, "add_else"), path);
-  gtk_box_append (tw_old_panel_get (self, "rules"), get (builder, "rule"));
+  add_branch (self, card->else_list, card->add_else, path);
+  gtk_box_append (self->rules, GTK_WIDGET (card));
 }
 
 /* Everything that decides which widgets there are. */
@@ -236,17 +260,17 @@ move_focus (TwEventForm *self)
       return;
   }
   if (path.rule >= 0)
-    gtk_widget_grab_focus (tw_old_panel_get (self, "add_rule"));
+    gtk_widget_grab_focus (GTK_WIDGET (self->add_rule));
 }
 
 /* The window would hold on to a focused field, and signal it after it had been freed. */
 static void
 take_focus_away (TwEventForm *self)
 {
-  GtkRoot *root = gtk_widget_get_root (self->panel.widget);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
 
-  if (!focus || !gtk_widget_is_ancestor (focus, tw_old_panel_get (self, "rules")))
+  if (!focus || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->rules)))
     return;
   self->wanted_focus.rule = MAX (0, self->wanted_focus.rule);
   gtk_root_set_focus (root, NULL);
@@ -258,14 +282,14 @@ rebuild (gpointer user_data)
   TwEventForm *self = user_data;
 
   take_focus_away (self);
-  tw_box_clear (tw_old_panel_get (self, "rules"));
+  tw_box_clear (self->rules);
   g_ptr_array_set_size (self->fields, 0);
   self->typing = NULL;
   spell_shape (self, g_string_truncate (self->shape, 0));
   for (TwRulePath path = { .action = TW_WHOLE_RULE }; tw_rules_get_rule (self->editor, path); path.rule++)
     add_rule (self, path);
   self->idle = 0;
-  tw_old_panel_refresh (self);
+  tw_panel_refresh (&self->panel);
   move_focus (self);
   return G_SOURCE_REMOVE;
 }
@@ -286,9 +310,8 @@ tw_event_form_focus (TwEventForm *self, TwRulePath path)
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwEventForm *self)
 {
-  TwEventForm *self = (TwEventForm *) panel;
   const TwEvent *event = tw_event_editor_get_event (self->editor);
   g_autoptr (GString) shape = g_string_new (NULL);
   g_autofree char *placeholder = event ? g_strdup_printf (_ ("Event %d"), event->id) : NULL;
@@ -298,8 +321,8 @@ update (TwOldPanel *panel)
     rebuild_soon (self);
   if (!event)
     return;
-  tw_editable_update (tw_old_panel_get (self, "name"), event->name);
-  gtk_entry_set_placeholder_text (tw_old_panel_get (self, "name"), placeholder);
+  tw_editable_update (GTK_EDITABLE (self->name), event->name);
+  gtk_entry_set_placeholder_text (self->name, placeholder);
   if (self->typed_revision && self->typed_revision != get_revision (self))
     self->typing = NULL;
   for (guint i = 0; !self->idle && i < self->fields->len; i++) {
@@ -321,9 +344,14 @@ static void
 on_destroy (TwEventForm *self)
 {
   self->panel.updating = TRUE;
-  g_signal_handlers_disconnect_by_data (self->editor, self);
-  tw_box_clear (tw_old_panel_get (self, "rules"));
   g_clear_handle_id (&self->idle, g_source_remove);
+}
+
+static void
+clear (TwPanel *panel)
+{
+  TwEventForm *self = (TwEventForm *) panel;
+
   g_ptr_array_unref (self->fields);
   g_string_free (self->shape, TRUE);
   g_object_unref (self->editor);
@@ -341,17 +369,18 @@ take_history_keys (GtkWidget *widget)
 }
 
 TwEventForm *
-tw_event_form_new (TwMazeEditor *maze, TwEventEditor *editor)
+tw_event_form_new (const TwShared *shared)
 {
-  TwEventForm *self = tw_old_panel_new ("events/event-rules", sizeof (TwEventForm), maze, update);
+  TwEventForm *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
 
-  self->editor = g_object_ref (editor);
+  self->panel.clear = clear;
+  self->editor = g_object_ref (shared->events);
   self->fields = g_ptr_array_new_with_free_func (g_free);
   self->shape = g_string_new (NULL);
   self->wanted_focus = NO_PATH;
-  take_history_keys (self->panel.widget);
-  tw_old_panel_connect (self, "name", "changed", G_CALLBACK (on_renamed));
-  tw_old_panel_connect (self, "rules", "destroy", G_CALLBACK (on_destroy));
-  g_signal_connect_swapped (editor, "changed", G_CALLBACK (tw_old_panel_refresh), self);
+  take_history_keys (GTK_WIDGET (self));
+  tw_connect (self->name, "changed", on_renamed, self);
+  g_signal_connect (self, "destroy", G_CALLBACK (on_destroy), NULL);
+  tw_connect (self->editor, "changed", tw_panel_refresh, self);
   return self;
 }

@@ -3,13 +3,19 @@
 
 #pragma once
 
-#include "app/widgets/old-panel.h"
+#include "app/shell/shared.h"
+#include "app/widgets/panel.h"
 #include "edit/events/event-rules.h"
 
 typedef struct _TwRuleField TwRuleField;
 
 typedef struct {
-  TwOldPanel panel;
+  TwPanel panel;
+
+  GtkEntry *name;
+  GtkBox *rules;
+  GtkButton *add_rule;
+
   TwEventEditor *editor;
   GPtrArray *fields;
   const TwRuleField *typing; /* the field last typed in, whose text is left alone until something else is changed */
@@ -29,7 +35,7 @@ struct _TwRuleField {
   void (*show) (TwRuleField *self);
 };
 
-TwEventForm *tw_event_form_new (TwMazeEditor *maze, TwEventEditor *editor);
+TwEventForm *tw_event_form_new (const TwShared *shared);
 
 /* Moves the keyboard to a rule or an action, once the form has caught up with a change. */
 void tw_event_form_focus (TwEventForm *self, TwRulePath path);

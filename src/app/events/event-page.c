@@ -7,28 +7,45 @@
 
 #include <glib/gi18n.h>
 
-/* Each is the id of a heading. */
-static const char *const columns[TW_N_COLUMNS] = { "id", "name", "words", "uses" };
-
 typedef struct {
-  TwOldPanel panel;
+  TwPanel panel;
+
+  GtkBox *bar, *full, *halves;
+  GtkMenuButton *add, *add_first;
+  GtkSearchEntry *search;
+  GtkLabel *full_text, *uses_title, *count, *flash;
+  GtkButton *split, *by_id, *by_name, *by_words, *by_uses;
+  GtkStack *content, *results;
+  AdwStatusPage *empty;
+  GtkScrolledWindow *scroller;
+  GtkListBox *rows;
+  GtkGridView *use_grid;
+
   TwEventEditor *editor;
   TwEventForm *form;
   GtkDropDown *floors;
   GtkStringList *places;
   int n_rows, chosen_row;
-} EventPage;
+} TwEventPage;
 
-static EventPage *
+TW_DEFINE_PANEL (TwEventPage, tw_event_page, "events/event-page.ui", TW_CHILD (bar), TW_CHILD (full), TW_CHILD (halves),
+                 TW_CHILD (add), TW_CHILD (add_first), TW_CHILD (search), TW_CHILD (full_text), TW_CHILD (uses_title),
+                 TW_CHILD (count), TW_CHILD (flash), TW_CHILD (split), TW_CHILD (by_id), TW_CHILD (by_name),
+                 TW_CHILD (by_words), TW_CHILD (by_uses), TW_CHILD (content), TW_CHILD (results), TW_CHILD (empty),
+                 TW_CHILD (scroller), TW_CHILD (rows), TW_CHILD (use_grid))
+
+static TwEventPage *
 get_page (TwWindow *window)
 {
-  return g_object_get_data (G_OBJECT (tw_window_get_page_widget (window, TW_PAGE_EVENTS)), "tw-panel");
+  return (TwEventPage *) tw_window_get_page_widget (window, TW_PAGE_EVENTS);
 }
 
-TwEventEditor *
-tw_event_page_get_editor (TwWindow *window)
+static GtkButton *
+get_heading (TwEventPage *self, TwEventColumn column)
 {
-  return tw_window_get_shared (window)->events;
+  GtkButton *headings[TW_N_COLUMNS] = { self->by_id, self->by_name, self->by_words, self->by_uses };
+
+  return headings[column];
 }
 
 TwEventForm *
@@ -40,29 +57,29 @@ tw_event_page_get_form (TwWindow *window)
 void
 tw_event_page_focus_table (TwWindow *window)
 {
-  EventPage *self = get_page (window);
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (tw_old_panel_get (self, "rows"));
+  TwEventPage *self = get_page (window);
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
 
-  gtk_widget_grab_focus (row ? GTK_WIDGET (row) : tw_old_panel_get (self, "add"));
+  gtk_widget_grab_focus (row ? GTK_WIDGET (row) : GTK_WIDGET (self->add));
 }
 
 void
 tw_event_page_focus_search (TwWindow *window)
 {
-  gtk_widget_grab_focus (tw_old_panel_get (get_page (window), "search"));
+  gtk_widget_grab_focus (GTK_WIDGET (get_page (window)->search));
 }
 
 void
 tw_event_page_flash (TwWindow *window, const char *text)
 {
-  tw_label_update (tw_old_panel_get (get_page (window), "flash"), text);
+  tw_label_update (get_page (window)->flash, text);
 }
 
 void
 tw_event_page_show_use (TwWindow *window, guint index)
 {
   g_autoptr (GArray) uses = tw_event_editor_list_uses (get_page (window)->editor);
-  TwMazeEditor *maze = get_page (window)->panel.editor;
+  TwMazeEditor *maze = tw_window_get_shared (window)->maze;
   TwRegion *region;
   TwLocation at;
 
@@ -83,7 +100,7 @@ tw_event_page_show_use (TwWindow *window, guint index)
 static gboolean
 scroll_to_row (GtkWidget *scroller, G_GNUC_UNUSED GdkFrameClock *clock, gpointer user_data)
 {
-  const EventPage *self = user_data;
+  const TwEventPage *self = user_data;
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
   double height = gtk_adjustment_get_upper (scroll) / MAX (1, self->n_rows);
 
@@ -94,16 +111,16 @@ scroll_to_row (GtkWidget *scroller, G_GNUC_UNUSED GdkFrameClock *clock, gpointer
 
 /* In the next frame, since a view that is scrolled during its own layout does not move. */
 static void
-reveal_row (EventPage *self)
+reveal_row (TwEventPage *self)
 {
-  gtk_widget_add_tick_callback (tw_old_panel_get (self, "scroller"), scroll_to_row, self, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->scroller), scroll_to_row, self, NULL);
 }
 
 static void
-show_rows (EventPage *self)
+show_rows (TwEventPage *self)
 {
   g_autoptr (GArray) rows = tw_event_editor_list_rows (self->editor);
-  GtkListBox *list = tw_old_panel_get (self, "rows");
+  GtkListBox *list = self->rows;
   int was_chosen = self->chosen_row;
 
   self->chosen_row = -1;
@@ -114,13 +131,13 @@ show_rows (EventPage *self)
   }
   tw_event_rows_show (list, rows);
   gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, self->chosen_row));
-  gtk_stack_set_visible_child_name (tw_old_panel_get (self, "results"), rows->len ? "rows" : "none");
+  gtk_stack_set_visible_child_name (self->results, rows->len ? "rows" : "none");
   if (self->chosen_row != was_chosen)
     reveal_row (self);
 }
 
 static void
-show_uses (EventPage *self)
+show_uses (TwEventPage *self)
 {
   g_autoptr (GArray) uses = tw_event_editor_list_uses (self->editor);
   g_auto (GStrv) places = g_new0 (char *, uses->len + 1);
@@ -130,11 +147,11 @@ show_uses (EventPage *self)
     places[i] = tw_adventure_describe_location (tw_event_editor_get_adventure (self->editor),
                                                 g_array_index (uses, TwLocation, i));
   tw_string_list_update (self->places, (const char *const *) places);
-  tw_label_update (tw_old_panel_get (self, "uses_title"), uses->len ? title : _ ("On no tile yet"));
+  tw_label_update (self->uses_title, uses->len ? title : _ ("On no tile yet"));
 }
 
 static void
-show_tables (EventPage *self)
+show_tables (TwEventPage *self)
 {
   const TwAdventure *adventure = tw_event_editor_get_adventure (self->editor);
   const GPtrArray *table = tw_event_editor_get_table (self->editor);
@@ -146,93 +163,91 @@ show_tables (EventPage *self)
   tw_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (self->floors)), (const char *const *) names);
   gtk_drop_down_set_selected (self->floors, tw_event_editor_get_floor (self->editor));
   gtk_widget_set_visible (GTK_WIDGET (self->floors), per_floor && table);
-  gtk_widget_set_visible (tw_old_panel_get (self, "full"), full);
-  gtk_widget_set_visible (tw_old_panel_get (self, "split"), !per_floor);
+  gtk_widget_set_visible (GTK_WIDGET (self->full), full);
+  gtk_widget_set_visible (GTK_WIDGET (self->split), !per_floor);
   tw_label_update (
-    tw_old_panel_get (self, "full_text"),
+    self->full_text,
     per_floor ? _ ("This floor’s table is full: all 255 ids are in use. Delete an event to make room.")
               : _ ("The table is full: all 255 ids are in use. With a table for each floor, every floor has 255."));
-  tw_label_update (tw_old_panel_get (self, "count"), count);
-  gtk_stack_set_visible_child_name (tw_old_panel_get (self, "content"), table && table->len ? "table" : "empty");
-  adw_status_page_set_title (tw_old_panel_get (self, "empty"),
-                             per_floor ? _ ("No Events on This Floor") : _ ("No Events"));
+  tw_label_update (self->count, count);
+  gtk_stack_set_visible_child_name (self->content, table && table->len ? "table" : "empty");
+  adw_status_page_set_title (self->empty, per_floor ? _ ("No Events on This Floor") : _ ("No Events"));
 }
 
 static void
-update (TwOldPanel *panel)
+update (TwEventPage *self)
 {
-  EventPage *self = (EventPage *) panel;
   const TwEventView *view = tw_event_editor_get_view (self->editor);
 
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
-    GtkWidget *arrow = gtk_widget_get_last_child (gtk_button_get_child (tw_old_panel_get (self, columns[column])));
+    GtkWidget *arrow = gtk_widget_get_last_child (gtk_button_get_child (get_heading (self, column)));
 
     g_object_set (arrow, "icon-name", view->descending ? "pan-up-symbolic" : "pan-down-symbolic", "opacity",
                   column == view->column ? 1.0 : 0.0, NULL);
   }
-  tw_editable_update (tw_old_panel_get (self, "search"), view->search);
-  tw_label_update (tw_old_panel_get (self, "flash"), "");
+  tw_editable_update (GTK_EDITABLE (self->search), view->search);
+  tw_label_update (self->flash, "");
   show_tables (self);
   show_rows (self);
   show_uses (self);
 }
 
 static TwWindow *
-get_window (EventPage *self)
+get_window (TwEventPage *self)
 {
-  return TW_WINDOW (gtk_widget_get_root (self->panel.widget));
+  return TW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
 static void
-on_row_selected (EventPage *self, GtkListBoxRow *row)
+on_row_selected (TwEventPage *self, GtkListBoxRow *row)
 {
   if (row && !self->panel.updating)
     tw_event_editor_choose (self->editor, tw_event_editor_get_floor (self->editor), tw_event_row_get_id (row));
 }
 
 static void
-on_row_activated (EventPage *self)
+on_row_activated (TwEventPage *self)
 {
   tw_event_page_show_use (get_window (self), 0);
 }
 
 static void
-on_use_activated (EventPage *self, guint position)
+on_use_activated (TwEventPage *self, guint position)
 {
   tw_event_page_show_use (get_window (self), position);
 }
 
 static void
-on_searched (EventPage *self, GtkEditable *entry)
+on_searched (TwEventPage *self, GtkEditable *entry)
 {
   if (!self->panel.updating)
     tw_event_editor_search (self->editor, gtk_editable_get_text (entry));
 }
 
 static void
-on_search_stopped (EventPage *self)
+on_search_stopped (TwEventPage *self)
 {
   tw_event_editor_search (self->editor, "");
 }
 
 static void
-on_search_entered (EventPage *self)
+on_search_entered (TwEventPage *self)
 {
   tw_event_page_focus_table (get_window (self));
 }
 
 static void
-on_floor_chosen (EventPage *self)
+on_floor_chosen (TwEventPage *self)
 {
   if (!self->panel.updating)
     tw_event_editor_choose (self->editor, (int) gtk_drop_down_get_selected (self->floors), 0);
 }
 
 static void
-on_heading_clicked (EventPage *self, gpointer button)
+on_heading_clicked (TwEventPage *self, GtkButton *button)
 {
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
-    if (button == tw_old_panel_get (self, columns[column]))
+    if (button == get_heading (self, column))
       tw_event_editor_sort (self->editor, column);
 }
 
@@ -259,7 +274,7 @@ let_tab_leave (GtkWidget *list)
 }
 
 static void
-offer_templates (EventPage *self)
+offer_templates (TwEventPage *self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) templates = g_menu_new ();
@@ -271,59 +286,48 @@ offer_templates (EventPage *self)
   }
   g_menu_append (menu, _ ("Blank event"), "win.event-add::blank");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (templates));
-  gtk_menu_button_set_menu_model (tw_old_panel_get (self, "add"), G_MENU_MODEL (menu));
-  gtk_menu_button_set_menu_model (tw_old_panel_get (self, "add_first"), G_MENU_MODEL (menu));
-}
-
-static void
-on_editor_changed (GObject *widget)
-{
-  tw_old_panel_refresh (g_object_get_data (widget, "tw-panel"));
+  gtk_menu_button_set_menu_model (self->add, G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (self->add_first, G_MENU_MODEL (menu));
 }
 
 static GtkWidget *
 build (const TwShared *shared)
 {
-  TwMazeEditor *maze = shared->maze;
-  EventPage *self = tw_old_panel_new ("events/event-table", sizeof (EventPage), maze, update);
+  TwEventPage *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
   GtkStringList *places = gtk_string_list_new (NULL);
   g_autoptr (GtkNoSelection) uses = gtk_no_selection_new (G_LIST_MODEL (places));
 
   self->places = places;
-  gtk_grid_view_set_model (tw_old_panel_get (self, "use_grid"), GTK_SELECTION_MODEL (uses));
+  gtk_grid_view_set_model (self->use_grid, GTK_SELECTION_MODEL (uses));
   self->editor = shared->events;
-  self->form = tw_event_form_new (maze, self->editor);
-  gtk_box_append (tw_old_panel_get (self, "halves"), self->form->panel.widget);
+  self->form = tw_event_form_new (shared);
+  gtk_box_append (self->halves, GTK_WIDGET (self->form));
   self->floors = GTK_DROP_DOWN (tw_drop_down_new ());
   tw_widget_set_name (GTK_WIDGET (self->floors), _ ("Floor whose table is shown"));
-  gtk_box_insert_child_after (tw_old_panel_get (self, "bar"), GTK_WIDGET (self->floors),
-                              tw_old_panel_get (self, "add"));
+  gtk_box_insert_child_after (self->bar, GTK_WIDGET (self->floors), GTK_WIDGET (self->add));
   offer_templates (self);
-  let_tab_leave (tw_old_panel_get (self, "rows"));
-  tw_event_rows_set_up (tw_old_panel_get (self, "rows"));
+  let_tab_leave (GTK_WIDGET (self->rows));
+  tw_event_rows_set_up (self->rows);
 
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
-    GtkWidget *heading = tw_old_panel_get (self, columns[column]);
+    GtkWidget *heading = GTK_WIDGET (get_heading (self, column));
 
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (heading), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     tw_widget_set_name (heading, gtk_widget_get_tooltip_text (heading));
-    tw_old_panel_connect (self, columns[column], "clicked", G_CALLBACK (on_heading_clicked));
+    tw_connect (heading, "clicked", on_heading_clicked, self);
   }
-  tw_old_panel_connect (self, "rows", "row-selected", G_CALLBACK (on_row_selected));
-  tw_old_panel_connect (self, "rows", "row-activated", G_CALLBACK (on_row_activated));
-  g_signal_connect_swapped (gtk_scrolled_window_get_vadjustment (tw_old_panel_get (self, "scroller")), "changed",
-                            G_CALLBACK (reveal_row), self);
-  tw_old_panel_connect (self, "scroller", "map", G_CALLBACK (reveal_row));
-  tw_old_panel_connect (self, "use_grid", "activate", G_CALLBACK (on_use_activated));
-  tw_old_panel_connect (self, "search", "changed", G_CALLBACK (on_searched));
-  tw_old_panel_connect (self, "search", "stop-search", G_CALLBACK (on_search_stopped));
-  tw_old_panel_connect (self, "search", "activate", G_CALLBACK (on_search_entered));
-  g_signal_connect (gtk_grid_view_get_factory (tw_old_panel_get (self, "use_grid")), "bind", G_CALLBACK (bind_use),
-                    NULL);
-  g_signal_connect_swapped (self->floors, "notify::selected", G_CALLBACK (on_floor_chosen), self);
-  g_signal_connect_object (self->editor, "changed", G_CALLBACK (on_editor_changed), self->panel.widget,
-                           G_CONNECT_SWAPPED);
-  return self->panel.widget;
+  tw_connect (self->rows, "row-selected", on_row_selected, self);
+  tw_connect (self->rows, "row-activated", on_row_activated, self);
+  tw_connect (gtk_scrolled_window_get_vadjustment (self->scroller), "changed", reveal_row, self);
+  tw_connect (self->scroller, "map", reveal_row, self);
+  tw_connect (self->use_grid, "activate", on_use_activated, self);
+  tw_connect (self->search, "changed", on_searched, self);
+  tw_connect (self->search, "stop-search", on_search_stopped, self);
+  tw_connect (self->search, "activate", on_search_entered, self);
+  g_signal_connect (gtk_grid_view_get_factory (self->use_grid), "bind", G_CALLBACK (bind_use), NULL);
+  tw_connect (self->floors, "notify::selected", on_floor_chosen, self);
+  tw_connect (self->editor, "changed", tw_panel_refresh, self);
+  return GTK_WIDGET (self);
 }
 
 static GObject *

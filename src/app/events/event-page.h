@@ -8,7 +8,9 @@
 
 extern const TwFeature tw_events_feature;
 
-TwEventEditor *tw_event_page_get_editor (TwWindow *window);
+/* For the Maze page's Events layer. */
+GtkWidget *tw_event_brush_panel_new (const TwShared *shared);
+
 TwEventForm *tw_event_page_get_form (TwWindow *window);
 
 void tw_event_page_focus_table (TwWindow *window);

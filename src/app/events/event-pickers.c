@@ -1,7 +1,7 @@
 #include "app/events/event-pickers.h"
 
 #include "app/events/event-widgets.h"
-#include "app/shell/old-form.h"
+#include "app/shell/form.h"
 #include "app/widgets/canvas-input.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/event-target.h"
@@ -12,22 +12,46 @@
 #define THUMBNAIL_SIZE 96
 
 typedef struct {
+  TwForm form;
+
+  GtkBox *bar;
+  GtkLabel *place;
+  GtkScrolledWindow *scroller;
+
   GtkWidget *owner;
-  TwLocationFunc picked_location;
-  TwBattlemapFunc picked_battlemap;
+  TwLocationFunc picked;
   gpointer user_data;
   TwTargetEditor *target;
-} Request;
+} TwDestinationForm;
 
-static void
-request_free (gpointer data)
-{
-  Request *request = data;
+TW_DEFINE_FORM (TwDestinationForm, tw_destination_form, "events/event-destination-form.ui", TW_CHILD (bar),
+                TW_CHILD (place), TW_CHILD (scroller))
 
-  g_object_unref (request->owner);
-  g_clear_object (&request->target);
-  g_free (request);
-}
+typedef struct {
+  TwForm form;
+
+  GtkGridView *grid;
+  GtkSingleSelection *selection;
+
+  GtkWidget *owner;
+  TwBattlemapFunc picked;
+  gpointer user_data;
+  TwAdventure *adventure;
+} TwBattlemapForm;
+
+TW_DEFINE_FORM (TwBattlemapForm, tw_battlemap_form, "events/event-battlemap-form.ui", TW_CHILD (grid),
+                TW_CHILD (selection))
+
+typedef struct {
+  TwForm form;
+
+  GtkScrolledWindow *scroller;
+  GtkBox *keys;
+  GtkEntry *another;
+} TwKeysForm;
+
+TW_DEFINE_FORM (TwKeysForm, tw_keys_form, "events/event-keys-form.ui", TW_CHILD (scroller), TW_CHILD (keys),
+                TW_CHILD (another))
 
 static TwWindow *
 get_window (GtkWidget *owner)
@@ -39,13 +63,6 @@ static const TwAdventure *
 get_adventure (TwWindow *window)
 {
   return tw_document_get (tw_window_get_document (window));
-}
-
-static TwOldForm *
-ask (const TwOldFormClass *klass, Request request)
-{
-  g_object_ref (request.owner);
-  return tw_old_form_new (klass, get_window (request.owner), g_memdup2 (&request, sizeof request), request_free);
 }
 
 static void
@@ -70,48 +87,57 @@ show_target (GtkLabel *label, TwTargetEditor *target)
 }
 
 static void
-accept_destination (TwOldForm *form)
+accept_destination (TwForm *form)
 {
-  const Request *request = tw_old_form_get_data (form);
+  TwDestinationForm *self = (TwDestinationForm *) form;
 
-  if (gtk_widget_get_root (request->owner))
-    request->picked_location (request->user_data, tw_target_editor_get (request->target));
+  if (gtk_widget_get_root (self->owner))
+    self->picked (self->user_data, tw_target_editor_get (self->target));
+}
+
+static void
+clear_destination (TwForm *form)
+{
+  g_object_unref (((TwDestinationForm *) form)->owner);
+  g_object_unref (((TwDestinationForm *) form)->target);
 }
 
 void
 tw_pick_destination (GtkWidget *owner, TwLocation start, TwLocationFunc picked, gpointer user_data)
 {
-  static const TwOldFormClass klass = { "events/event-destination", N_ ("Pick a Destination"), N_ ("_Pick"), NULL,
-                                        accept_destination };
+  static const TwFormInfo info = { N_ ("Pick a Destination"), N_ ("_Pick"), NULL, accept_destination,
+                                   clear_destination };
   const TwAdventure *adventure = get_adventure (get_window (owner));
   g_auto (GStrv) names = tw_list_floor_names (adventure);
+  TwDestinationForm *self;
   TwTargetEditor *target;
   GtkWidget *floors;
   TwCanvas *canvas;
-  TwOldForm *form;
 
   if (!*names) {
     tw_window_tell (get_window (owner), _ ("No Floors"), _ ("Add a floor on the Maze page first."));
     return;
   }
-  target = tw_target_editor_new (adventure, start);
-  form = ask (&klass, (Request){ owner, .picked_location = picked, .user_data = user_data, .target = target });
+  self = tw_form_new (tw_destination_form_get_type (), &info, get_window (owner));
+  self->owner = g_object_ref (owner);
+  self->picked = picked;
+  self->user_data = user_data;
+  self->target = target = tw_target_editor_new (adventure, start);
   canvas = tw_canvas_new (TW_EDITOR (target), _ ("Destination map"));
   tw_canvas_input_attach (canvas);
   tw_canvas_fit (canvas);
-  gtk_scrolled_window_set_child (tw_old_form_get_widget (form, "scroller"), GTK_WIDGET (canvas));
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (canvas));
 
   floors = tw_drop_down_new ();
   tw_widget_set_name (floors, C_ ("storey", "Floor"));
   tw_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (floors))),
                          (const char *const *) names);
-  gtk_box_prepend (tw_old_form_get_widget (form, "bar"), floors);
+  gtk_box_prepend (self->bar, floors);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (floors), tw_target_editor_get (target).floor);
-  show_target (tw_old_form_get_widget (form, "place"), target);
+  show_target (self->place, target);
   g_signal_connect_object (floors, "notify::selected", G_CALLBACK (on_floor_chosen), canvas, G_CONNECT_SWAPPED);
-  g_signal_connect_object (target, "changed", G_CALLBACK (show_target), tw_old_form_get_widget (form, "place"),
-                           G_CONNECT_SWAPPED);
-  tw_old_form_show (form, NULL);
+  g_signal_connect_object (target, "changed", G_CALLBACK (show_target), self->place, G_CONNECT_SWAPPED);
+  tw_form_show (&self->form, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (canvas));
 }
 
@@ -146,27 +172,32 @@ bind_battlemap (const TwAdventure *adventure, GtkListItem *item)
 }
 
 static void
-accept_battlemap (TwOldForm *form)
+accept_battlemap (TwForm *form)
 {
-  const Request *request = tw_old_form_get_data (form);
+  TwBattlemapForm *self = (TwBattlemapForm *) form;
   int set, map;
 
-  locate_battlemap (get_adventure (tw_old_form_get_window (form)),
-                    (int) gtk_single_selection_get_selected (tw_old_form_get_widget (form, "selection")), &set, &map);
-  if (gtk_widget_get_root (request->owner))
-    request->picked_battlemap (request->user_data, set, map);
+  locate_battlemap (self->adventure, (int) gtk_single_selection_get_selected (self->selection), &set, &map);
+  if (gtk_widget_get_root (self->owner))
+    self->picked (self->user_data, set, map);
+}
+
+static void
+clear_battlemap (TwForm *form)
+{
+  g_object_unref (((TwBattlemapForm *) form)->owner);
+  tw_part_unref (((TwBattlemapForm *) form)->adventure);
 }
 
 void
 tw_pick_battlemap (GtkWidget *owner, int set, int map, TwBattlemapFunc picked, gpointer user_data)
 {
-  static const TwOldFormClass klass = { "events/event-battlemap", N_ ("Pick a Battlemap"), N_ ("_Pick"), NULL,
-                                        accept_battlemap };
+  static const TwFormInfo info = { N_ ("Pick a Battlemap"), N_ ("_Pick"), NULL, accept_battlemap, clear_battlemap };
   const TwAdventure *adventure = get_adventure (get_window (owner));
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkStringList) maps = gtk_string_list_new (NULL);
   int n_maps = tw_adventure_count_battlemaps (adventure), position = MAX (map, 0);
-  TwOldForm *form;
+  TwBattlemapForm *self;
 
   if (!n_maps) {
     tw_window_tell (get_window (owner), _ ("No Battlemaps"),
@@ -177,65 +208,68 @@ tw_pick_battlemap (GtkWidget *owner, int set, int map, TwBattlemapFunc picked, g
     position += tw_battlemap_set_count_maps (tw_adventure_get_set (adventure, i));
   for (int i = 0; i < n_maps; i++)
     gtk_string_list_append (maps, "");
-  form = ask (&klass, (Request){ owner, .picked_battlemap = picked, .user_data = user_data });
-  g_object_set_data_full (G_OBJECT (factory), "tw-adventure", tw_part_ref (adventure), tw_part_unref);
-  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_battlemap), (gpointer) adventure);
-  gtk_single_selection_set_model (tw_old_form_get_widget (form, "selection"), G_LIST_MODEL (maps));
-  gtk_grid_view_set_factory (tw_old_form_get_widget (form, "grid"), factory);
-  g_signal_connect (tw_old_form_get_widget (form, "grid"), "activate", G_CALLBACK (gtk_widget_activate_default), NULL);
+  self = tw_form_new (tw_battlemap_form_get_type (), &info, get_window (owner));
+  self->owner = g_object_ref (owner);
+  self->picked = picked;
+  self->user_data = user_data;
+  self->adventure = tw_part_ref (adventure);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_battlemap), self->adventure);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (maps));
+  gtk_grid_view_set_factory (self->grid, factory);
+  g_signal_connect (self->grid, "activate", G_CALLBACK (gtk_widget_activate_default), NULL);
   position = MIN (position, n_maps - 1);
-  gtk_single_selection_set_selected (tw_old_form_get_widget (form, "selection"), position);
-  tw_old_form_show (form, NULL);
-  gtk_widget_activate_action (tw_old_form_get_widget (form, "grid"), "list.scroll-to-item", "u", position);
+  gtk_single_selection_set_selected (self->selection, position);
+  tw_form_show (&self->form, NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u", position);
 }
 
 static void
-accept_start_keys (TwOldForm *form)
+accept_start_keys (TwForm *form)
 {
+  TwKeysForm *self = (TwKeysForm *) form;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autofree char *typed = g_strdup (tw_old_form_get_text (form, "another"));
+  g_autofree char *typed = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->another)));
   g_auto (GStrv) names = NULL;
 
-  for (GtkWidget *check = gtk_widget_get_first_child (tw_old_form_get_widget (form, "keys")); check;
+  for (GtkWidget *check = gtk_widget_get_first_child (GTK_WIDGET (self->keys)); check;
        check = gtk_widget_get_next_sibling (check))
     if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
-      g_strv_builder_add (builder, g_object_get_data (G_OBJECT (check), "tw-key"));
+      g_strv_builder_add (builder,
+                          gtk_label_get_text (GTK_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (check)))));
   g_strv_builder_add (builder, g_strstrip (typed));
   names = g_strv_builder_end (builder);
-  tw_event_editor_set_start_keys (tw_old_form_get_data (form), (const char *const *) names);
+  tw_event_editor_set_start_keys (tw_window_get_shared (form->window)->events, (const char *const *) names);
 }
 
 static void
-add_key (TwOldForm *form, const char *key, gboolean held)
+add_key (TwKeysForm *self, const char *key, gboolean held)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", key, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
                                    "max-width-chars", 28, NULL);
   GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", held, NULL);
 
   tw_widget_set_name (check, key);
-  g_object_set_data_full (G_OBJECT (check), "tw-key", g_strdup (key), g_free);
-  gtk_box_append (tw_old_form_get_widget (form, "keys"), check);
+  gtk_box_append (self->keys, check);
 }
 
 void
-tw_pick_start_keys (TwWindow *window, TwEventEditor *editor)
+tw_pick_start_keys (TwWindow *window)
 {
-  static const TwOldFormClass klass = { "events/event-keys", N_ ("Start Keys"), N_ ("_Apply"), NULL,
-                                        accept_start_keys };
+  static const TwFormInfo info = { N_ ("Start Keys"), N_ ("_Apply"), NULL, accept_start_keys, NULL };
   const TwAdventure *adventure = get_adventure (window);
   g_auto (GStrv) keys = tw_adventure_list_keys (adventure);
   g_autoptr (GHashTable) held = g_hash_table_new (g_str_hash, g_str_equal);
-  TwOldForm *form = tw_old_form_new (&klass, window, g_object_ref (editor), g_object_unref);
+  TwKeysForm *self = tw_form_new (tw_keys_form_get_type (), &info, window);
 
   for (int i = 0; i < (int) adventure->start_keys->len; i++) {
     g_hash_table_add (held, (gpointer) tw_adventure_get_start_key (adventure, i));
-    add_key (form, tw_adventure_get_start_key (adventure, i), TRUE);
+    add_key (self, tw_adventure_get_start_key (adventure, i), TRUE);
   }
   for (char **key = keys; *key; key++)
     if (!g_hash_table_contains (held, *key))
-      add_key (form, *key, FALSE);
-  gtk_widget_set_visible (tw_old_form_get_widget (form, "scroller"), *keys != NULL);
-  tw_old_form_show (
-    form,
+      add_key (self, *key, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), *keys != NULL);
+  tw_form_show (
+    &self->form,
     _ ("The party always holds the ticked keys. They come from outside the maze, such as from a shop or a monster."));
 }

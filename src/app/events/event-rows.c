@@ -9,59 +9,80 @@
 /* Rows filled beyond each end of the view. */
 #define MARGIN 2
 
-/* Each is the id of a label in a row. */
-static const char *const columns[TW_N_COLUMNS] = { "id", "name", "words", "uses" };
-
 typedef struct {
+  GtkBox parent_instance;
+
+  GtkImage *symbol;
+  GtkLabel *id, *name, *words, *uses;
+} TwEventCells;
+
+TW_DEFINE_WIDGET (TwEventCells, tw_event_cells, GtkBox, GTK_TYPE_BOX, "events/event-row.ui", TW_CHILD (symbol),
+                  TW_CHILD (id), TW_CHILD (name), TW_CHILD (words), TW_CHILD (uses))
+
+G_DECLARE_FINAL_TYPE (TwTableRow, tw_table_row, TW, TABLE_ROW, GtkListBoxRow)
+
+struct _TwTableRow {
+  GtkListBoxRow parent_instance;
+
   int id, uses;
   guint badge;
-  char *cells[TW_N_COLUMNS], *summary;
+  char *texts[TW_N_COLUMNS], *summary;
+  TwEventCells *cells; /* NULL until the row first comes near the view */
+};
 
-  /* NULL until the row first comes near the view. */
-  GtkImage *symbol;
-  GtkLabel *labels[TW_N_COLUMNS];
-} Row;
+G_DEFINE_FINAL_TYPE (TwTableRow, tw_table_row, GTK_TYPE_LIST_BOX_ROW)
 
-static Row *
-get_row (gpointer widget)
+static void
+finalize (GObject *object)
 {
-  return g_object_get_data (widget, "tw-row");
+  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
+    g_free (TW_TABLE_ROW (object)->texts[column]);
+  g_free (TW_TABLE_ROW (object)->summary);
+
+  G_OBJECT_CLASS (tw_table_row_parent_class)->finalize (object);
+}
+
+/* Setting a tooltip asks the display where the pointer is, which is slow for every row of a sort. */
+static gboolean
+query_tooltip (GtkWidget *row, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y, G_GNUC_UNUSED gboolean by_keyboard,
+               GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, TW_TABLE_ROW (row)->summary);
+  return TRUE;
+}
+
+static void
+tw_table_row_class_init (TwTableRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = finalize;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = query_tooltip;
+}
+
+static void
+tw_table_row_init (TwTableRow *self)
+{
+  g_object_set (self, "height-request", ROW_HEIGHT, "has-tooltip", TRUE, NULL);
 }
 
 int
 tw_event_row_get_id (GtkListBoxRow *row)
 {
-  return get_row (row)->id;
+  return TW_TABLE_ROW (row)->id;
 }
 
 static void
-row_free (gpointer data)
+fill_row (TwTableRow *self)
 {
-  Row *self = data;
-
-  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
-    g_free (self->cells[column]);
-  g_free (self->summary);
-  g_free (self);
-}
-
-static void
-fill_row (GtkListBoxRow *widget)
-{
-  Row *self = get_row (widget);
-
-  if (!self->symbol) {
-    g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/events/event-row.ui"));
-
-    for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
-      self->labels[column] = GTK_LABEL (gtk_builder_get_object (builder, columns[column]));
-    self->symbol = GTK_IMAGE (gtk_builder_get_object (builder, "symbol"));
-    gtk_list_box_row_set_child (widget, GTK_WIDGET (gtk_builder_get_object (builder, "cells")));
+  if (!self->cells) {
+    self->cells = g_object_new (tw_event_cells_get_type (), NULL);
+    gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (self->cells));
   }
-  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
-    tw_label_update (self->labels[column], self->cells[column]);
-  tw_widget_set_class (GTK_WIDGET (self->labels[TW_COLUMN_USES]), "dim-label", !self->uses);
-  tw_badge_image_show (self->symbol, self->badge);
+  tw_label_update (self->cells->id, self->texts[TW_COLUMN_ID]);
+  tw_label_update (self->cells->name, self->texts[TW_COLUMN_NAME]);
+  tw_label_update (self->cells->words, self->texts[TW_COLUMN_WORDS]);
+  tw_label_update (self->cells->uses, self->texts[TW_COLUMN_USES]);
+  tw_widget_set_class (GTK_WIDGET (self->cells->uses), "dim-label", !self->uses);
+  tw_badge_image_show (self->cells->symbol, self->badge);
 }
 
 /* Before the first layout the view has no height, but it cannot be taller than the window. */
@@ -74,7 +95,7 @@ fill_view (GtkWidget *list)
   int end = first + gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (list))) / ROW_HEIGHT + MARGIN;
 
   for (int i = MAX (0, first - MARGIN); i < end && (row = gtk_list_box_get_row_at_index (GTK_LIST_BOX (list), i)); i++)
-    fill_row (row);
+    fill_row (TW_TABLE_ROW (row));
 }
 
 static gboolean
@@ -100,30 +121,9 @@ tw_event_rows_set_up (GtkListBox *list)
   g_signal_connect_object (scroll, "changed", G_CALLBACK (on_view_moved), list, G_CONNECT_SWAPPED);
 }
 
-/* Setting a tooltip asks the display where the pointer is, which is slow for every row of a sort. */
-static gboolean
-show_tooltip (GtkWidget *row, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y, G_GNUC_UNUSED gboolean by_keyboard,
-              GtkTooltip *tooltip)
-{
-  gtk_tooltip_set_text (tooltip, get_row (row)->summary);
-  return TRUE;
-}
-
-static GtkListBoxRow *
-add_row (GtkListBox *list)
-{
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "height-request", ROW_HEIGHT, "has-tooltip", TRUE, NULL);
-
-  g_object_set_data_full (G_OBJECT (row), "tw-row", g_new0 (Row, 1), row_free);
-  g_signal_connect (row, "query-tooltip", G_CALLBACK (show_tooltip), NULL);
-  gtk_list_box_append (list, row);
-  return GTK_LIST_BOX_ROW (row);
-}
-
 static void
-set_row (GtkListBoxRow *widget, const TwEventRow *row)
+set_row (TwTableRow *self, const TwEventRow *row)
 {
-  Row *self = get_row (widget);
   g_autofree char *id = g_strdup_printf ("%d", row->event->id);
   g_autofree char *uses = g_strdup_printf ("%d", row->uses);
   /* Translators: an event's id, its name, what it does, and how many tiles use it. */
@@ -135,12 +135,12 @@ set_row (GtkListBoxRow *widget, const TwEventRow *row)
   self->uses = row->uses;
   self->badge = tw_event_get_symbol (row->event, row->floor);
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
-    tw_set_string (&self->cells[column], cells[column]);
+    tw_set_string (&self->texts[column], cells[column]);
   /* A label's limit of lines holds for each paragraph. */
-  g_strdelimit (self->cells[TW_COLUMN_NAME], "\r\n", ' ');
+  g_strdelimit (self->texts[TW_COLUMN_NAME], "\r\n", ' ');
   if (g_strcmp0 (summary, self->summary) != 0) {
     tw_set_string (&self->summary, summary);
-    tw_widget_set_name (GTK_WIDGET (widget), summary);
+    tw_widget_set_name (GTK_WIDGET (self), summary);
   }
 }
 
@@ -150,8 +150,9 @@ tw_event_rows_show (GtkListBox *list, const GArray *rows)
   GtkListBoxRow *row;
 
   for (int i = 0; i < (int) rows->len; i++) {
-    row = gtk_list_box_get_row_at_index (list, i);
-    set_row (row ? row : add_row (list), &g_array_index (rows, TwEventRow, i));
+    if (!gtk_list_box_get_row_at_index (list, i))
+      gtk_list_box_append (list, g_object_new (tw_table_row_get_type (), NULL));
+    set_row (TW_TABLE_ROW (gtk_list_box_get_row_at_index (list, i)), &g_array_index (rows, TwEventRow, i));
   }
   while ((row = gtk_list_box_get_row_at_index (list, (int) rows->len)))
     gtk_list_box_remove (list, GTK_WIDGET (row));

@@ -1,22 +1,11 @@
 #include "app/events/event-widgets.h"
 
-#include "app/widgets/button-keys.h"
-#include "app/widgets/key-bindings.h"
 #include "app/widgets/widgets.h"
-#include "edit/events/event-editor.h"
-#include "model/events/quest.h"
 #include "render/tiles/battle-scene.h"
 
 #include <glib/gi18n.h>
 
 #define SCALE 2
-
-typedef struct {
-  TwDocument *document;
-  GtkEditable *entry;
-  GStrv keys; /* as they were before the typing, which itself adds keys */
-  guint idle;
-} KeyField;
 
 /* In a text field, the lists' Ctrl+Delete would delete a word. */
 #define REMOVE_KEY "<Alt>BackSpace"
@@ -36,17 +25,8 @@ const TwKey tw_rule_keys[] = {
 void
 tw_badge_image_show (GtkImage *image, guint badge)
 {
-  gpointer stamp = GUINT_TO_POINTER (2 * (badge + 1) + tw_get_theme ()->dark);
-  g_autoptr (GdkTexture) texture = NULL;
-  cairo_surface_t *picture;
-
-  if (g_object_get_data (G_OBJECT (image), "tw-badge") == stamp)
-    return;
-  g_object_set_data (G_OBJECT (image), "tw-badge", stamp);
-  picture = tw_badge_render (badge, tw_get_theme (), SCALE * gtk_image_get_pixel_size (image));
-  texture = tw_texture_new (picture);
-  cairo_surface_destroy (picture);
-  gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
+  if (tw_image_needs (image, badge))
+    tw_image_take (image, tw_badge_render (badge, tw_get_theme (), SCALE * gtk_image_get_pixel_size (image)));
 }
 
 GtkWidget *
@@ -67,112 +47,6 @@ tw_template_get_badge (TwTemplate kind, const TwAdventure *adventure)
   g_autoptr (TwEvent) event = tw_template_make (kind, adventure, TW_NO_LOCATION, &(TwTemplateOptions){ 0 });
 
   return tw_event_get_symbol (event, 0);
-}
-
-static void
-key_field_free (gpointer data)
-{
-  KeyField *self = data;
-
-  g_clear_handle_id (&self->idle, g_source_remove);
-  g_object_unref (self->document);
-  g_strfreev (self->keys);
-  g_free (self);
-}
-
-static void
-read_keys (KeyField *self)
-{
-  g_strfreev (self->keys);
-  self->keys = tw_adventure_list_keys (tw_document_get (self->document));
-}
-
-static gboolean
-complete (gpointer user_data)
-{
-  KeyField *self = user_data;
-  const char *typed = gtk_editable_get_text (self->entry);
-  const char *key = tw_keys_complete ((const char *const *) self->keys, typed);
-  int length = (int) g_utf8_strlen (typed, -1), end = length;
-
-  if (key && gtk_editable_get_position (self->entry) == length) {
-    gtk_editable_insert_text (self->entry, key + strlen (typed), -1, &end);
-    gtk_editable_select_region (self->entry, length, end);
-  }
-  self->idle = 0;
-  return G_SOURCE_REMOVE;
-}
-
-/* The caret moves only after the insertion is over. */
-static void
-on_inserted (KeyField *self, const char *text, int length)
-{
-  if (self->keys && !self->idle && g_utf8_strlen (text, length) == 1 &&
-      gtk_widget_is_focus (GTK_WIDGET (gtk_editable_get_delegate (self->entry))))
-    self->idle = g_idle_add_full (G_PRIORITY_HIGH, complete, self, NULL);
-}
-
-static void
-on_key_chosen (KeyField *self, GtkButton *button)
-{
-  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (button), GTK_TYPE_POPOVER)));
-  gtk_editable_set_text (self->entry, gtk_label_get_text (GTK_LABEL (gtk_button_get_child (button))));
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-}
-
-static void
-list_keys (GtkMenuButton *menu, gpointer user_data)
-{
-  KeyField *self = user_data;
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-
-  read_keys (self);
-  for (char **key = self->keys; *key; key++) {
-    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "child",
-                                      g_object_new (GTK_TYPE_LABEL, "label", *key, "xalign", 0.0, "ellipsize",
-                                                    PANGO_ELLIPSIZE_END, "max-width-chars", 30, NULL),
-                                      NULL);
-
-    tw_widget_set_name (button, *key);
-    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_key_chosen), self);
-    gtk_box_append (box, button);
-  }
-  if (!*self->keys)
-    gtk_box_append (box, gtk_label_new (_ ("No keys yet. Type a name to make one.")));
-  gtk_popover_set_child (gtk_menu_button_get_popover (menu),
-                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                       "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
-                                       "max-content-height", 280, NULL));
-}
-
-GtkWidget *
-tw_key_field_new (TwDocument *document, const char *name, const char *placeholder)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 6, "placeholder-text", placeholder,
-                                   "activates-default", TRUE, NULL);
-  GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), NULL);
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-  KeyField *self = g_new (KeyField, 1);
-
-  *self = (KeyField){ .document = g_object_ref (document), .entry = GTK_EDITABLE (entry) };
-  g_object_set_data_full (G_OBJECT (entry), "tw-key-field", self, key_field_free);
-  tw_widget_set_name (entry, name);
-  tw_button_set_key (menu, &tw_rule_keys[TW_KEY_KNOWN_KEYS], box);
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), list_keys, self, NULL);
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (read_keys), self);
-  g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text", G_CALLBACK (on_inserted), self);
-  gtk_widget_add_controller (entry, focus);
-  gtk_widget_add_css_class (box, "linked");
-  gtk_box_append (GTK_BOX (box), entry);
-  gtk_box_append (GTK_BOX (box), menu);
-  return box;
-}
-
-GtkEditable *
-tw_key_field_get_entry (GtkWidget *field)
-{
-  return GTK_EDITABLE (gtk_widget_get_first_child (field));
 }
 
 void

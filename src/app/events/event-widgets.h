@@ -15,10 +15,6 @@ void tw_badge_image_show (GtkImage *image, guint badge);
 
 guint tw_template_get_badge (TwTemplate kind, const TwAdventure *adventure);
 
-/* An entry for a key's name that completes those the adventure knows, and a button that lists them. */
-GtkWidget *tw_key_field_new (TwDocument *document, const char *name, const char *placeholder);
-GtkEditable *tw_key_field_get_entry (GtkWidget *field);
-
 /* Each leaves its widget, and so the caret or the choice, alone if it already says that. */
 void tw_editable_update (GtkEditable *editable, const char *text);
 void tw_string_list_update (GtkStringList *list, const char *const *strings);

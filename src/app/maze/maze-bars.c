@@ -63,8 +63,8 @@ tw_maze_bars_new (const TwShared *shared)
 {
   GtkWidget *bars = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  add_bar (bars, tw_lazy_new (tw_generate_panel_new, (gpointer) shared), "above-generate");
-  add_bar (bars, tw_lazy_new (tw_tracing_panel_new, (gpointer) shared), "above-tracing");
+  add_bar (bars, tw_lazy_new (tw_generate_panel_new, shared), "above-generate");
+  add_bar (bars, tw_lazy_new (tw_tracing_panel_new, shared), "above-tracing");
   tw_connect (shared->maze, "changed", on_editor_changed, bars);
   on_editor_changed (bars, shared->maze);
   return bars;

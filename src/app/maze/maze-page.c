@@ -1,6 +1,7 @@
 #include "app/maze/maze-page.h"
 
 #include "app/checks/check-panel.h"
+#include "app/events/event-page.h"
 #include "app/maze/maze-bars.h"
 #include "app/maze/maze-panels.h"
 #include "app/maze/palette-window.h"
@@ -10,7 +11,6 @@
 #include "app/shell/window.h"
 #include "app/walk/walk-keys.h"
 #include "app/walk/walk-screen.h"
-#include "app/widgets/old-panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/event-tools.h"
 #include "edit/maze/maze-proposal.h"
@@ -161,13 +161,13 @@ fill_tabs (TwMazePage *self, const TwShared *shared)
 {
   self->brushes = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, NULL);
   gtk_stack_add_named (self->brushes, tw_brush_panel_new (shared), "brushes");
-  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_event_brush_panel_new, shared->maze), "events");
-  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_note_panel_new, (gpointer) shared), "notes");
+  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_event_brush_panel_new, shared), "events");
+  gtk_stack_add_named (self->brushes, tw_lazy_new (tw_note_panel_new, shared), "notes");
   gtk_stack_add_titled (self->tabs, GTK_WIDGET (self->brushes), "brush", _ ("Brush"));
-  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_tile_panel_new, (gpointer) shared), "tile", _ ("Tile"));
-  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_find_panel_new, (gpointer) shared), "find", _ ("Find"));
-  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_legend_panel_new, (gpointer) shared), "legend", _ ("Legend"));
-  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_check_panel_new, (gpointer) shared), "check", _ ("Check"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_tile_panel_new, shared), "tile", _ ("Tile"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_find_panel_new, shared), "find", _ ("Find"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_legend_panel_new, shared), "legend", _ ("Legend"));
+  gtk_stack_add_titled (self->tabs, tw_lazy_new (tw_check_panel_new, shared), "check", _ ("Check"));
 }
 
 /* The tabs look as the other pages' do, and name their keys. */

@@ -134,22 +134,11 @@ dispose (GObject *object)
 static void
 tw_header_bar_class_init (TwHeaderBarClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = dispose;
 
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/shell/header-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, title);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, open);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, header);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, undo);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, redo);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, new_button);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, save_button);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, switcher);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, TwHeaderBar, export_menu);
+  TW_BIND_TEMPLATE (klass, TwHeaderBar, "shell/header-bar.ui", TW_CHILD (title), TW_CHILD (open), TW_CHILD (header),
+                    TW_CHILD (undo), TW_CHILD (redo), TW_CHILD (new_button), TW_CHILD (save_button),
+                    TW_CHILD (switcher), TW_CHILD (menu_button), TW_CHILD (main_menu), TW_CHILD (export_menu));
 }
 
 static void

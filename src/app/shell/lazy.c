@@ -2,10 +2,16 @@
 
 #include "app/shell/actions.h"
 
-typedef struct {
-  TwBuildFunc build;
-  gpointer data;
-} Recipe;
+G_DECLARE_FINAL_TYPE (TwLazy, tw_lazy, TW, LAZY, AdwBin)
+
+struct _TwLazy {
+  AdwBin parent_instance;
+
+  GtkWidget *(*build) (const TwShared *shared);
+  const TwShared *shared; /* NULL once building has begun */
+};
+
+G_DEFINE_FINAL_TYPE (TwLazy, tw_lazy, ADW_TYPE_BIN)
 
 GtkWidget *
 tw_lazy_peek (GtkWidget *place)
@@ -16,21 +22,32 @@ tw_lazy_peek (GtkWidget *place)
 GtkWidget *
 tw_lazy_get (GtkWidget *place)
 {
-  g_autofree Recipe *recipe = g_object_steal_data (G_OBJECT (place), "tw-recipe");
+  const TwShared *shared = g_steal_pointer (&TW_LAZY (place)->shared);
 
-  if (recipe) {
-    adw_bin_set_child (ADW_BIN (place), recipe->build (recipe->data));
+  if (shared) {
+    adw_bin_set_child (ADW_BIN (place), TW_LAZY (place)->build (shared));
     tw_actions_label_buttons (place);
   }
   return tw_lazy_peek (place);
 }
 
-GtkWidget *
-tw_lazy_new_full (TwBuildFunc build, gpointer data)
+static void
+tw_lazy_class_init (G_GNUC_UNUSED TwLazyClass *klass)
 {
-  GtkWidget *place = adw_bin_new ();
+}
 
-  g_object_set_data_full (G_OBJECT (place), "tw-recipe", g_memdup2 (&(Recipe){ build, data }, sizeof (Recipe)), g_free);
-  g_signal_connect (place, "map", G_CALLBACK (tw_lazy_get), NULL);
-  return place;
+static void
+tw_lazy_init (TwLazy *self)
+{
+  g_signal_connect (self, "map", G_CALLBACK (tw_lazy_get), NULL);
+}
+
+GtkWidget *
+tw_lazy_new (GtkWidget *(*build) (const TwShared *shared), const TwShared *shared)
+{
+  TwLazy *self = g_object_new (tw_lazy_get_type (), NULL);
+
+  self->build = build;
+  self->shared = shared;
+  return GTK_WIDGET (self);
 }

@@ -2,14 +2,11 @@
 
 #pragma once
 
+#include "app/shell/shared.h"
+
 #include <adwaita.h>
 
-/* Any function from one pointer to a new widget. */
-typedef GtkWidget *(*TwBuildFunc) (gpointer data);
-
-/* `data` must last as long as the place. */
-#define tw_lazy_new(build, data) tw_lazy_new_full ((TwBuildFunc) (GCallback) (build), data)
-GtkWidget *tw_lazy_new_full (TwBuildFunc build, gpointer data);
+GtkWidget *tw_lazy_new (GtkWidget *(*build) (const TwShared *shared), const TwShared *shared);
 
 GtkWidget *tw_lazy_get (GtkWidget *place);
 

@@ -9,13 +9,18 @@
 
 #include <glib/gi18n.h>
 
+typedef struct {
+  GtkBox parent_instance;
+} TwPreferences;
+
+TW_DEFINE_WIDGET (TwPreferences, tw_preferences, GtkBox, GTK_TYPE_BOX, "shell/preferences.ui", TW_NO_CHILDREN)
+
 static void
 show_preferences (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   static const char *const keys[] = { "colour-scheme", "wheel" };
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/shell/preferences.ui"));
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
-  GtkWidget *content = GTK_WIDGET (gtk_builder_get_object (builder, "content"));
+  GtkWidget *content = g_object_new (tw_preferences_get_type (), NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
     g_autoptr (GAction) action = g_settings_create_action (tw_settings_get (), keys[i]);

@@ -10,6 +10,16 @@
 /* Any further keys of an action are the same ones on other keyboards. */
 #define MOST_KEYS 2
 
+typedef struct {
+  GtkBox parent_instance;
+
+  GtkSearchEntry *search;
+  GtkBox *groups;
+} TwShortcuts;
+
+TW_DEFINE_WIDGET (TwShortcuts, tw_shortcuts, GtkBox, GTK_TYPE_BOX, "shell/shortcuts.ui", TW_CHILD (search),
+                  TW_CHILD (groups))
+
 static GtkListBox *
 add_group (GtkBox *groups, const char *title)
 {
@@ -39,7 +49,6 @@ add_row (GtkListBox *list, const char *label, const char *const *keys)
     gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "label", *key, "valign", GTK_ALIGN_CENTER,
                                                   "css-classes", (const char *[]){ "key", NULL }, NULL));
   tw_widget_set_name (row, name);
-  g_object_set_data_full (G_OBJECT (row), "tw-text", g_steal_pointer (&name), g_free);
   gtk_list_box_append (list, row);
 }
 
@@ -113,15 +122,27 @@ fill (GtkBox *groups, TwWindow *window)
   add_actions (list, TW_PAGE_ANY);
 }
 
+/* Whether a row's label or one of its keys holds the query. */
+static gboolean
+matches (GtkListBoxRow *row, const char *query)
+{
+  for (GtkWidget *label = gtk_widget_get_first_child (gtk_list_box_row_get_child (row)); label;
+       label = gtk_widget_get_next_sibling (label)) {
+    g_autofree char *text = g_utf8_casefold (gtk_label_get_text (GTK_LABEL (label)), -1);
+
+    if (strstr (text, query))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean
 filter_list (GtkWidget *list, const char *query)
 {
   gboolean any = FALSE;
 
   for (GtkWidget *row = gtk_widget_get_first_child (list); row; row = gtk_widget_get_next_sibling (row)) {
-    g_autofree char *text = g_utf8_casefold (g_object_get_data (G_OBJECT (row), "tw-text"), -1);
-
-    gtk_widget_set_visible (row, strstr (text, query) != NULL);
+    gtk_widget_set_visible (row, matches (GTK_LIST_BOX_ROW (row), query));
     any |= gtk_widget_get_visible (row);
   }
   return any;
@@ -144,16 +165,13 @@ filter (GtkWidget *groups, GtkEditable *search)
 void
 tw_shortcuts_show (TwWindow *window)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TW_RESOURCE ("ui/shell/shortcuts.ui"));
-  GObject *groups = gtk_builder_get_object (builder, "groups");
-  GObject *search = gtk_builder_get_object (builder, "search");
+  TwShortcuts *self = g_object_new (tw_shortcuts_get_type (), NULL);
   GtkWidget *dialog;
 
-  fill (GTK_BOX (groups), window);
-  filter (GTK_WIDGET (groups), GTK_EDITABLE (search));
-  g_signal_connect_object (search, "changed", G_CALLBACK (filter), groups, G_CONNECT_SWAPPED);
-  dialog = tw_dialog_show (GTK_WINDOW (window), _ ("Keyboard Shortcuts"),
-                           GTK_WIDGET (gtk_builder_get_object (builder, "content")), 560, 600);
-  g_signal_connect_object (search, "stop-search", G_CALLBACK (tw_dialog_close), dialog, G_CONNECT_SWAPPED);
-  gtk_widget_grab_focus (GTK_WIDGET (search));
+  fill (self->groups, window);
+  filter (GTK_WIDGET (self->groups), GTK_EDITABLE (self->search));
+  tw_connect (self->search, "changed", filter, self->groups);
+  dialog = tw_dialog_show (GTK_WINDOW (window), _ ("Keyboard Shortcuts"), GTK_WIDGET (self), 560, 600);
+  tw_connect (self->search, "stop-search", tw_dialog_close, dialog);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }

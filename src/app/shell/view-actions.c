@@ -2,7 +2,7 @@
 
 #include "app/shell/registry.h"
 
-#include "app/shell/old-form.h"
+#include "app/shell/form.h"
 
 #include <glib/gi18n.h>
 
@@ -111,24 +111,35 @@ get_panels (TwWindow *window)
   return g_variant_new_boolean (tw_window_get_panels_shown (window));
 }
 
+typedef struct {
+  TwForm form;
+
+  AdwEntryRow *title;
+  AdwComboRow *origin;
+} TwPropertiesForm;
+
+TW_DEFINE_FORM (TwPropertiesForm, tw_properties_form, "shell/properties-form.ui", TW_CHILD (title), TW_CHILD (origin))
+
 static void
-accept_properties (TwOldForm *form)
+accept_properties (TwForm *form)
 {
-  tw_adventure_set_properties (tw_window_get_document (tw_old_form_get_window (form)),
-                               tw_old_form_get_text (form, "title"), tw_old_form_get_int (form, "origin"));
+  TwPropertiesForm *self = (TwPropertiesForm *) form;
+
+  tw_adventure_set_properties (tw_window_get_document (form->window),
+                               gtk_editable_get_text (GTK_EDITABLE (self->title)),
+                               adw_combo_row_get_selected (self->origin));
 }
 
 static void
 edit_properties (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  static const TwOldFormClass properties_form = { "shell/properties", N_ ("Adventure Properties"), N_ ("_Apply"), NULL,
-                                                  accept_properties };
+  static const TwFormInfo info = { N_ ("Adventure Properties"), N_ ("_Apply"), .accept = accept_properties };
   const TwAdventure *adventure = tw_document_get (tw_window_get_document (window));
-  TwOldForm *form = tw_old_form_new (&properties_form, window, NULL, NULL);
+  TwPropertiesForm *self = tw_form_new (tw_properties_form_get_type (), &info, window);
 
-  tw_old_form_set_text (form, "title", adventure->title);
-  tw_old_form_set_int (form, "origin", adventure->origin);
-  tw_old_form_show (form, NULL);
+  gtk_editable_set_text (GTK_EDITABLE (self->title), adventure->title);
+  adw_combo_row_set_selected (self->origin, adventure->origin);
+  tw_form_show (&self->form, NULL);
 }
 
 static const TwWindowAction actions[] = {

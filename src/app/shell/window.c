@@ -313,17 +313,12 @@ finalize (GObject *object)
 static void
 tw_window_class_init (TwWindowClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = dispose;
   G_OBJECT_CLASS (klass)->finalize = finalize;
-  widget_class->size_allocate = size_allocate;
+  GTK_WIDGET_CLASS (klass)->size_allocate = size_allocate;
 
   g_type_ensure (TW_TYPE_HEADER_BAR);
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/shell/window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, TwWindow, stack);
+  TW_BIND_TEMPLATE (klass, TwWindow, "shell/window.ui", TW_CHILD (header), TW_CHILD (toasts), TW_CHILD (stack));
 }
 
 static void

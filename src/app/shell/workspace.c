@@ -13,12 +13,6 @@ tw_workspace_get_editor (TwWorkspace *self)
   return tw_canvas_get_editor (self->canvas);
 }
 
-gpointer
-tw_workspace_get_page (TwWorkspace *self)
-{
-  return g_object_get_data (G_OBJECT (self), "tw-page");
-}
-
 static void
 update_status (TwWorkspace *self)
 {
@@ -143,7 +137,6 @@ tw_workspace_set_up (TwWorkspace *self, TwEditor *editor, const TwWorkspaceParts
   self->canvas = tw_canvas_new (editor, parts->canvas_name);
   self->input = tw_canvas_input_attach (self->canvas);
   self->empty = parts->empty;
-  g_object_set_data_full (G_OBJECT (self), "tw-page", parts->page, g_free);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
   gtk_stack_add_child (self->stack, parts->empty);
   add_tools (self, editor);
@@ -166,20 +159,9 @@ tw_workspace_set_up (TwWorkspace *self, TwEditor *editor, const TwWorkspaceParts
 static void
 tw_workspace_class_init (TwWorkspaceClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_set_template_from_resource (widget_class, TW_RESOURCE ("ui/shell/workspace.ui"));
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, covers);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tools);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, tool_bar);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, middle);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, start_panel);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, end_panel);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, stack);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, position);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, hint);
-  gtk_widget_class_bind_template_child (widget_class, TwWorkspace, zoom);
+  TW_BIND_TEMPLATE (klass, TwWorkspace, "shell/workspace.ui", TW_CHILD (covers), TW_CHILD (tools), TW_CHILD (tool_bar),
+                    TW_CHILD (middle), TW_CHILD (start_panel), TW_CHILD (end_panel), TW_CHILD (stack),
+                    TW_CHILD (scroller), TW_CHILD (position), TW_CHILD (hint), TW_CHILD (zoom));
 }
 
 static void

@@ -38,15 +38,13 @@ typedef struct {
   GtkWidget *footer;                  /* under the canvas; may be NULL */
   GtkWidget *empty;                   /* shown while the editor has no scene */
 
-  /* The page's own struct, which the workspace frees, and a function that brings the page in line with the editor. */
-  gpointer page;
+  /* Brings the page in line with the editor. */
   void (*update) (TwWorkspace *workspace);
 } TwWorkspaceParts;
 
 void tw_workspace_set_up (TwWorkspace *self, TwEditor *editor, const TwWorkspaceParts *parts);
 
 TwEditor *tw_workspace_get_editor (TwWorkspace *self);
-gpointer tw_workspace_get_page (TwWorkspace *self);
 
 void tw_workspace_zoom (TwWorkspace *self, int cell);
 void tw_workspace_show_panels (TwWorkspace *self, gboolean shown);

@@ -414,7 +414,7 @@ tw_canvas_input_attach (TwCanvas *canvas)
   gpointer keys = tw_add_controller (self->canvas, gtk_event_controller_key_new ());
   gpointer focus = tw_add_controller (self->canvas, gtk_event_controller_focus_new ());
 
-  g_object_set_data_full (G_OBJECT (canvas), "tw-input", self, g_free);
+  tw_free_with (canvas, self, g_free);
   gtk_gesture_single_set_button (drag, 0);
   gtk_gesture_group (pinch, drag);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);

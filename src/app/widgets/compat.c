@@ -12,8 +12,6 @@
 #define ALERT(function, alert, ...) adw_message_dialog_##function (ADW_MESSAGE_DIALOG (alert), __VA_ARGS__)
 #endif
 
-#define DIALOG_COUNT "tw-dialog-count"
-
 /* A dialog that has not been answered yet. */
 typedef struct {
   GtkWindow *parent;
@@ -22,31 +20,26 @@ typedef struct {
   gpointer user_data;
 } Pending;
 
-static void
-count_dialog (GtkWindow *parent, int change)
-{
-  int count = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (parent), DIALOG_COUNT));
-
-  g_object_set_data (G_OBJECT (parent), DIALOG_COUNT, GINT_TO_POINTER (count + change));
-}
+/* The parent of each. */
+static GSList *parents;
 
 gboolean
 tw_has_dialog (GtkWindow *parent)
 {
-  return g_object_get_data (G_OBJECT (parent), DIALOG_COUNT) != NULL;
+  return g_slist_find (parents, parent) != NULL;
 }
 
 static Pending *
 pending_new (GtkWindow *parent, TwResponseFunc respond, TwFileFunc chosen, gpointer user_data)
 {
-  count_dialog (parent, 1);
+  parents = g_slist_prepend (parents, parent);
   return g_memdup2 (&(Pending){ g_object_ref (parent), respond, chosen, user_data }, sizeof (Pending));
 }
 
 static void
 pending_finish (Pending *pending, const char *response, GFile *file)
 {
-  count_dialog (pending->parent, -1);
+  parents = g_slist_remove (parents, pending->parent);
   if (pending->respond)
     pending->respond (response, pending->user_data);
   if (pending->chosen)
@@ -86,7 +79,7 @@ tw_alert_show (GtkWindow *parent, const char *heading, const char *body, GtkWidg
   adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (parent));
 #else
   /* An alert outlives its answer a little, and must not outlive a parent that the answer closed. */
-  g_object_set_data_full (alert, "tw-parent", g_object_ref (parent), g_object_unref);
+  tw_free_with (alert, g_object_ref (parent), g_object_unref);
   gtk_window_set_title (GTK_WINDOW (alert), heading);
   gtk_window_present (GTK_WINDOW (alert));
 #endif

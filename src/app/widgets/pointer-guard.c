@@ -1,5 +1,7 @@
 #include "app/widgets/pointer-guard.h"
 
+#include "app/widgets/widgets.h"
+
 #define ANY_BUTTON (GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK)
 
 static gboolean
@@ -22,7 +24,7 @@ tw_pointer_guard_attach (GtkWidget *window)
   GtkEventController *controller = gtk_event_controller_legacy_new ();
   gboolean *pressed = g_new0 (gboolean, 1);
 
-  g_object_set_data_full (G_OBJECT (controller), "tw-pressed", pressed, g_free);
+  tw_free_with (controller, pressed, g_free);
   g_signal_connect (controller, "event", G_CALLBACK (on_event), pressed);
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (window, controller);

@@ -36,24 +36,33 @@ tw_texture_new (cairo_surface_t *picture)
   return gdk_memory_texture_new (cairo_image_surface_get_width (picture), height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
+/* GtkImage is final, so it has no field for this. */
+gboolean
+tw_image_needs (GtkImage *image, guint stamp)
+{
+  gpointer wanted = GUINT_TO_POINTER ((stamp * 31 + gtk_image_get_pixel_size (image)) * 2 + tw_get_theme ()->dark);
+
+  if (gtk_image_get_paintable (image) && g_object_get_data (G_OBJECT (image), "tw-stamp") == wanted)
+    return FALSE;
+  g_object_set_data (G_OBJECT (image), "tw-stamp", wanted);
+  return TRUE;
+}
+
+void
+tw_image_take (GtkImage *image, cairo_surface_t *picture)
+{
+  g_autoptr (GdkTexture) texture = tw_texture_new (picture);
+
+  cairo_surface_destroy (picture);
+  gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
+}
+
 void
 tw_image_show_scene (GtkImage *image, const TwScene *scene, guint stamp)
 {
-  const TwTheme *theme = tw_get_theme ();
-  g_autoptr (GdkTexture) texture = NULL;
-  cairo_surface_t *picture;
-
-  stamp = stamp * 31 + gtk_image_get_pixel_size (image);
-  if (g_object_get_data (G_OBJECT (image), "tw-stamp") == GUINT_TO_POINTER (stamp) &&
-      g_object_get_data (G_OBJECT (image), "tw-theme") == theme)
-    return;
-  g_object_set_data (G_OBJECT (image), "tw-stamp", GUINT_TO_POINTER (stamp));
-  g_object_set_data (G_OBJECT (image), "tw-theme", (gpointer) theme);
-
-  picture = tw_scene_render_thumbnail (scene, theme, THUMBNAIL_SCALE * gtk_image_get_pixel_size (image));
-  texture = tw_texture_new (picture);
-  cairo_surface_destroy (picture);
-  gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
+  if (tw_image_needs (image, stamp))
+    tw_image_take (
+      image, tw_scene_render_thumbnail (scene, tw_get_theme (), THUMBNAIL_SCALE * gtk_image_get_pixel_size (image)));
 }
 
 void
@@ -175,6 +184,12 @@ tw_describe_time (gint64 time)
   /* xgettext:no-c-format */
   /* Translators: a format for g_date_time_format, such as "3 May 2026, 15:04:05". */
   return g_date_time_format (then, _ ("%-d %B %Y, %X"));
+}
+
+void
+tw_free_with (gpointer object, gpointer data, GDestroyNotify free_data)
+{
+  g_object_set_data_full (object, "tw-owned", data, free_data);
 }
 
 gpointer

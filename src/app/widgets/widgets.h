@@ -18,7 +18,11 @@ GdkRGBA tw_colour_to_rgba (TwColour colour);
 /* A copy of an ARGB32 image. */
 GdkTexture *tw_texture_new (cairo_surface_t *picture);
 
-/* Shows a scene in an image, at its pixel size. Does nothing if the stamp, size and theme are those last shown. */
+/* FALSE if the stamp, the image's pixel size and the theme are those of the last call, so that it need not be drawn. */
+gboolean tw_image_needs (GtkImage *image, guint stamp);
+void tw_image_take (GtkImage *image, cairo_surface_t *picture);
+
+/* Shows a scene in an image, at its pixel size, if it needs that. */
 void tw_image_show_scene (GtkImage *image, const TwScene *scene, guint stamp);
 
 void tw_widget_set_class (GtkWidget *widget, const char *css_class, gboolean present);
@@ -46,6 +50,9 @@ GtkWidget *tw_text_row_new (const char *title, const char *subtitle);
 
 /* "Today, 15:04:05", from microseconds as g_get_real_time gives them. */
 char *tw_describe_time (gint64 time);
+
+/* Frees `data` once the object and all its handlers are gone. An object can own one such thing. */
+void tw_free_with (gpointer object, gpointer data, GDestroyNotify free_data);
 
 /* Returns the controller. */
 gpointer tw_add_controller (gpointer widget, gpointer controller);
