@@ -41,14 +41,12 @@ print_json (const TwFit *fit, gboolean fits)
 }
 
 static gboolean
-save (TwCli *cli, TwAdventure *adventure, const TwBattleChoice *choice, const TwFit *fit, GError **error)
+save (TwCli *cli, const TwAdventure *adventure, const TwBattleChoice *choice, GError **error)
 {
   const TwFormat *format = tw_cli_choose_output (cli, cli->operands[1], NULL, error);
-  TwBattlemapSet *set = tw_adventure_edit_set (adventure, choice->set_index);
 
   if (!format)
     return FALSE;
-  memcpy (tw_battlemap_set_edit_map (set, choice->first)->tiles, fit->tiles, sizeof fit->tiles);
   /* --map chose what to fit. Writing that map alone would lose the others when a file is fitted in place. */
   cli->options.map = format->flags & TW_FORMAT_PICTURE ? choice->first + 1 : 0;
   return tw_cli_write (cli, cli->operands[1], format, adventure, error);
@@ -59,6 +57,7 @@ run (TwCli *cli, GError **error)
 {
   g_autoptr (TwAdventure) adventure = NULL;
   TwBattleChoice choice;
+  TwBattlemapSet *set;
   gboolean fits, is_piped = tw_cli_is_standard_output (cli->operands[1]);
   void (*print) (const char *format, ...) = is_piped ? g_printerr : g_print;
   TwFit fit;
@@ -76,8 +75,9 @@ run (TwCli *cli, GError **error)
       !tw_battle_choose (adventure, &cli->options, &choice, error))
     return TW_EXIT_FAILED;
 
-  fits = tw_fit_battlemap (tw_battlemap_set_get_map (choice.set, choice.first), &choice.set->terrain, budget, &fit);
-  if (fits && !save (cli, adventure, &choice, &fit, error))
+  set = tw_adventure_edit_set (adventure, choice.set_index);
+  fits = tw_fit_battlemap (tw_battlemap_set_edit_map (set, choice.first), &set->terrain, budget, &fit);
+  if (fits && !save (cli, adventure, &choice, error))
     return TW_EXIT_FAILED;
   if (!fits)
     g_printerr (_ ("Map %d cannot be fitted to %d; the least that it can reach is %d bytes. Nothing was written.\n"),

@@ -4,7 +4,7 @@
 #include "config.h"
 #include "formats/core/battle-choice.h"
 
-/* Far more than the 64 spaces hold. */
+/* Far more than a map's spaces hold. */
 #define MOST_UNITS 255
 
 static TwEncounter encounter = { .counts = { -1, -1 } };

@@ -112,7 +112,7 @@ measure_battlemap (void)
   g_autoptr (TwAdventure) adventure = tw_workload_battles (1);
   g_autoptr (TwDocument) document = tw_document_new (adventure);
   g_autoptr (TwBattleEditor) editor = tw_battle_editor_new (document);
-  g_autoptr (TwFrames) frames = tw_frames_new (TW_EDITOR (editor), 1080 / TW_BATTLE_SIDE);
+  g_autoptr (TwFrames) frames = tw_frames_new (TW_EDITOR (editor), 1080 / TW_DEFAULT_SHAPE.width);
   double copy, redraw = measure_redraw (frames, &copy);
   double hover = measure_moves (frames, "brush", FALSE), stroke = measure_moves (frames, "brush", TRUE);
 

@@ -159,10 +159,11 @@ tw_workload_battles (int n_maps)
   g_ptr_array_add (adventure->battlemap_sets, set);
   for (int i = 0; i < n_maps; i++) {
     g_autofree char *name = tw_default_battlemap_name (i);
-    TwBattlemap *map = tw_battlemap_new (name);
+    TwBattlemap *map = tw_battlemap_new (name, TW_DEFAULT_SHAPE);
 
-    for (int at = 0; at < TW_BATTLE_AREA; at++)
-      map->tiles[at] = at < TW_BATTLE_SIDE || at % TW_BATTLE_SIDE == 0 || g_rand_int_range (rand, 0, 20) == 0;
+    for (int at = 0; at < tw_shape_count_tiles (TW_DEFAULT_SHAPE); at++)
+      map->tiles[at] =
+        at < TW_DEFAULT_SHAPE.width || at % TW_DEFAULT_SHAPE.width == 0 || g_rand_int_range (rand, 0, 20) == 0;
     g_ptr_array_add (set->maps, map);
   }
   return adventure;

@@ -9,7 +9,7 @@ write_sample (void)
 
   g_ptr_array_add (adventure->floors, tw_floor_new ("B1", 2, 2, TW_GROUND_OPEN));
   tw_test_draw_alternating (tw_test_edit_map (adventure, 1), 0, 3);
-  memset (tw_test_edit_map (adventure, 2)->tiles, 1, TW_BATTLE_AREA);
+  memset (tw_test_edit_map (adventure, 2)->tiles, 1, tw_shape_count_tiles (TW_DEFAULT_SHAPE));
   text = tw_test_to_text (adventure);
   g_file_set_contents ("a.thinwall", text, -1, NULL);
 }

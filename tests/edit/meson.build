@@ -23,6 +23,7 @@ unit_tests += {'edit': files(
   'storage/test-faults.c',
   'storage/test-saver.c',
   'tiles/test-battle-editor.c',
+  'tiles/test-battle-shapes.c',
   'walk/test-walk.c',
 )}
 link_args += {'faults': ['-Wl,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename']}

@@ -153,7 +153,7 @@ test_fights_keep_their_battlemaps (void)
                "\"enter\", \"then\": [{\"do\": \"combat\", %s}]}]}], \"battlemap_sets\": [{}, {\"name\": \"Woods\"}]"),
       fights[i]);
     TwAdventure *source = tw_test_parse (file, NULL), *host = open_case ("paste-to.thinwall");
-    g_autoptr (TwBattlemap) lair = tw_battlemap_new ("Lair");
+    g_autoptr (TwBattlemap) lair = tw_battlemap_new ("Lair", TW_DEFAULT_SHAPE);
     g_autoptr (TwEditor) from = NULL, to = NULL;
     g_autofree char *text = NULL;
     const TwAdventure *after;
@@ -161,10 +161,10 @@ test_fights_keep_their_battlemaps (void)
     int set, map;
 
     tw_test_draw_border (lair);
-    g_ptr_array_add (tw_adventure_edit_set (source, 1)->maps, tw_battlemap_new ("Glade"));
+    g_ptr_array_add (tw_adventure_edit_set (source, 1)->maps, tw_battlemap_new ("Glade", TW_DEFAULT_SHAPE));
     g_ptr_array_add (tw_adventure_edit_set (source, 1)->maps, tw_part_ref (lair));
     g_ptr_array_add (host->battlemap_sets, tw_battlemap_set_new ("Woods", TW_ART_TOWN));
-    g_ptr_array_add (tw_adventure_edit_set (host, 0)->maps, tw_battlemap_new ("Lair"));
+    g_ptr_array_add (tw_adventure_edit_set (host, 0)->maps, tw_battlemap_new ("Lair", TW_DEFAULT_SHAPE));
     from = edit (TW_TYPE_MAZE_EDITOR, source);
     to = edit (TW_TYPE_MAZE_EDITOR, host);
     text = copy_all (from);
@@ -212,7 +212,7 @@ describe_map (const TwBattlemapSet *set, int index, gboolean with_barrier)
 {
   g_autoptr (GByteArray) meaning = g_byte_array_new ();
 
-  for (int i = 0; i < TW_BATTLE_AREA; i++)
+  for (int i = 0; i < tw_shape_count_tiles (TW_DEFAULT_SHAPE); i++)
     describe_tile (meaning, set, tw_battlemap_set_get_map (set, index)->tiles[i]);
   if (with_barrier)
     describe_tile (meaning, set, set->terrain.barrier);
@@ -267,7 +267,7 @@ make_dots (GRand *rand, int columns, int rows)
   }
   sheet = tw_test_picture (columns, rows, pixels);
   tw_battlemap_set_use_sheet (set, sheet, (TwSheetCut){ 1, 0, 0, g_rand_int_range (rand, -1, 3) }, NULL);
-  for (int i = 0; i < 2 * TW_BATTLE_AREA; i++)
+  for (int i = 0; i < 2 * tw_shape_count_tiles (TW_DEFAULT_SHAPE); i++)
     tw_test_edit_map (adventure, i % 2)->tiles[i / 2] = g_rand_int_range (rand, 0, count);
   return adventure;
 }
@@ -305,7 +305,7 @@ test_a_waiting_paste_changes_sets (void)
 
   for (TwArt art = TW_ART_WILDERNESS; art <= TW_ART_TOWN; art++) {
     g_ptr_array_add (adventure->battlemap_sets, tw_battlemap_set_new (tw_art_keys[art], art));
-    g_ptr_array_add (tw_adventure_edit_set (adventure, art)->maps, tw_battlemap_new ("Map"));
+    g_ptr_array_add (tw_adventure_edit_set (adventure, art)->maps, tw_battlemap_new ("Map", TW_DEFAULT_SHAPE));
   }
   editor = edit (TW_TYPE_BATTLE_EDITOR, adventure);
   tw_battle_editor_show (TW_BATTLE_EDITOR (editor), 1, 0);

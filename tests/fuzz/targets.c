@@ -127,7 +127,7 @@ run_battle_clipboard (G_GNUC_UNUSED GBytes *input, const char *text)
   if (!is_taken (landing != NULL, error))
     return FALSE;
   g_ptr_array_insert (adventure->battlemap_sets, 0, tw_part_ref (landing->set));
-  tw_battle_block_put (&landing->block, (TwPoint){ 3, 3 }, tw_test_edit_map (adventure, 0)->tiles, NULL);
+  tw_battle_block_put (landing->block, (TwPoint){ 3, 3 }, tw_test_edit_map (adventure, 0), NULL);
   assert_reopens (adventure);
   return TRUE;
 }
@@ -294,8 +294,10 @@ tw_fuzz_make_seeds (const char *target, const char *tests_folder)
     add_copied_tiles (seeds, tests_folder);
   } else if (g_str_equal (target, "battle-clipboard")) {
     g_autoptr (TwBattlemapSet) set = tw_battlemap_set_new ("Town", TW_ART_TOWN);
+    g_autoptr (TwBattleBlock) block = tw_battle_block_new (2, 2, 0);
 
-    add_text (seeds, tw_battle_block_to_text (&(TwBattleBlock){ 2, 2, { 1, TW_HOLE, 0x7f, 0 } }, set));
+    memcpy (block->tiles, (const guint8[]){ 1, TW_HOLE, 0x7f }, 3);
+    add_text (seeds, tw_battle_block_to_text (block, set));
   }
   return seeds;
 }

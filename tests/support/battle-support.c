@@ -11,7 +11,7 @@ tw_test_battle_adventure (int n_maps)
   for (int i = 0; i < n_maps; i++) {
     g_autofree char *name = tw_default_battlemap_name (i);
 
-    g_ptr_array_add (set->maps, tw_battlemap_new (name));
+    g_ptr_array_add (set->maps, tw_battlemap_new (name, TW_DEFAULT_SHAPE));
   }
   g_ptr_array_add (adventure->battlemap_sets, set);
   return adventure;
@@ -26,14 +26,14 @@ tw_test_edit_map (TwAdventure *adventure, int index)
 void
 tw_test_draw_border (TwBattlemap *map)
 {
-  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS)
-    map->tiles[tw_battle_index (at)] = at.x % 15 == 0 || at.y % 15 == 0;
+  TW_FOR_EACH_POINT (at, tw_shape_get_bounds (TW_DEFAULT_SHAPE))
+    map->tiles[tw_shape_get_index (TW_DEFAULT_SHAPE, at)] = at.x % 15 == 0 || at.y % 15 == 0;
 }
 
 void
 tw_test_draw_alternating (TwBattlemap *map, int even, int odd)
 {
-  for (int i = 0; i < TW_BATTLE_AREA; i++)
+  for (int i = 0; i < tw_shape_count_tiles (map->shape); i++)
     map->tiles[i] = i % 2 ? odd : even;
 }
 
@@ -50,11 +50,11 @@ tw_test_random_battles (GRand *rand, int records)
     do {
       int run = g_rand_int_range (rand, 1, 12);
 
-      for (int i = 0; i < TW_BATTLE_AREA; i++)
+      for (int i = 0; i < tw_shape_count_tiles (map->shape); i++)
         map->tiles[i] =
           i && g_rand_int_range (rand, 0, run) ? map->tiles[i - 1] : g_rand_int_range (rand, 0, TW_N_BATTLE_TILES);
     } while (tw_battlemap_count_bytes (map) > records * TW_RECORD_BYTES);
-    for (int i = 0; i < TW_SPACES_AREA; i++)
+    for (int i = 0; i < tw_shape_count_spaces (map->shape); i++)
       map->overrides[i] = g_rand_int_range (rand, 0, 3);
     for (gsize i = 0; i < sizeof (TwFormation); i++)
       ((guint8 *) &map->formation)[i] = g_rand_int_range (rand, 0, 256);

@@ -123,10 +123,10 @@ tw_check_stray_units (TwChecker *checker)
 }
 
 static gboolean
-cross_free_space (TwPoint from, TwSide side, TwPoint *to, gpointer minimap)
+cross_free_space (TwPoint from, TwSide side, TwPoint *to, gpointer vacant)
 {
   *to = tw_point_step (from, side);
-  return !tw_minimap_is_occupied (minimap, *to);
+  return tw_region_contains (vacant, *to);
 }
 
 /* Strays stand anywhere, so they neither join nor part the sides. */
@@ -134,8 +134,8 @@ static char *
 judge_contact (const TwBattlemapSet *set, const TwBattlemap *map, const TwEncounter *encounter)
 {
   g_autoptr (GArray) units = tw_place_units (map, &set->terrain, encounter);
-  g_autoptr (TwRegion) reached = tw_region_new (TW_SPACES_SIDE, TW_SPACES_SIDE);
-  TwMinimap minimap = tw_battlemap_get_minimap (map, &set->terrain);
+  g_autoptr (TwRegion) vacant = tw_battlemap_find_free_spaces (map, &set->terrain);
+  g_autoptr (TwRegion) reached = tw_region_new (vacant->width, vacant->height);
   gboolean has_enemies = FALSE;
 
   for (guint i = 0; i < units->len; i++) {
@@ -143,7 +143,7 @@ judge_contact (const TwBattlemapSet *set, const TwBattlemap *map, const TwEncoun
 
     if (unit->team == TW_TEAM_PARTY && unit->how < TW_PLACED_STRAY && !tw_region_contains (reached, unit->space)) {
       g_autoptr (TwRegion) area =
-        tw_region_flood (TW_SPACES_SIDE, TW_SPACES_SIDE, unit->space, cross_free_space, &minimap);
+        tw_region_flood (vacant->width, vacant->height, unit->space, cross_free_space, vacant);
 
       tw_region_set_region (reached, area, TRUE);
     }

@@ -203,7 +203,7 @@ check_battle_art (TwChecker *checker)
       const TwBattlemap *tiles = tw_battlemap_set_get_map (set, map);
       int highest = 0;
 
-      for (int i = 0; i < TW_BATTLE_AREA; i++)
+      for (int i = 0; i < tw_shape_count_tiles (tiles->shape); i++)
         highest = MAX (highest, tiles->tiles[i]);
       if (highest >= tw_battlemap_set_count_tiles (set)) {
         TwProblem *problem = tw_checker_add (checker);

@@ -9,13 +9,25 @@
 
 #include <string.h>
 
-#define IMPOSSIBLE (2 * TW_BATTLE_AREA)
+#define IMPOSSIBLE G_MAXINT16
 
 /* The fewest changes that spell the first `end` tiles in exactly `size` bytes, and the length of the last run. */
 typedef struct {
-  gint16 changes[TW_BATTLE_AREA + 1][TW_BATTLE_AREA + 1];
-  guint8 last_run[TW_BATTLE_AREA + 1][TW_BATTLE_AREA + 1];
+  gint16 changes;
+  guint8 last_run;
+} Best;
+
+/* A row for each `end`, indexed by `size`. */
+typedef struct {
+  Best *rows;
+  gsize stride;
 } Table;
+
+static Best *
+get_row (const Table *table, int end)
+{
+  return table->rows + end * table->stride;
+}
 
 static int
 get_run_cost (int length)
@@ -24,12 +36,14 @@ get_run_cost (int length)
 }
 
 static void
-fill_row (Table *table, const guint8 *tiles, const TwTerrain *terrain, int end)
+fill_row (const Table *table, const guint8 *tiles, const TwTerrain *terrain, int end)
 {
   guint8 counts[TW_N_BATTLE_TILES] = { 0 };
+  Best *row = get_row (table, end);
   int commonest = 0;
 
   for (int start = end - 1; start >= 0 && end - start <= TW_MAX_RUN; start--) {
+    const Best *before = get_row (table, start);
     int length = end - start, cost = get_run_cost (length);
 
     if (!tw_terrain_is_alike (terrain, tiles[start], tiles[end - 1]))
@@ -37,12 +51,10 @@ fill_row (Table *table, const guint8 *tiles, const TwTerrain *terrain, int end)
     if (++counts[tiles[start]] > commonest)
       commonest++;
     for (int size = 0; size <= start; size++) {
-      int changes = table->changes[start][size] + length - commonest;
+      int changes = before[size].changes + length - commonest;
 
-      if (changes < table->changes[end][size + cost]) {
-        table->changes[end][size + cost] = changes;
-        table->last_run[end][size + cost] = length;
-      }
+      if (changes < row[size + cost].changes)
+        row[size + cost] = (Best){ changes, length };
     }
   }
 }
@@ -60,50 +72,50 @@ make_one_run (guint8 *tiles, int length)
 }
 
 gboolean
-tw_fit_tiles (const guint8 *tiles, int n_tiles, const TwTerrain *terrain, int budget, TwFit *fit)
+tw_fit_tiles (guint8 *tiles, int n_tiles, const TwTerrain *terrain, int budget, TwFit *fit)
 {
-  g_autofree Table *table = g_new0 (Table, 1);
-  const gint16 *whole;
+  g_autofree Best *rows = g_new0 (Best, (gsize) (n_tiles + 1) * (n_tiles + 1));
+  const Table table = { rows, n_tiles + 1 };
+  const Best *whole = get_row (&table, n_tiles);
   int best;
 
-  g_assert (n_tiles >= 0 && n_tiles <= TW_BATTLE_AREA);
+  g_assert (n_tiles < IMPOSSIBLE);
 
   for (int end = 0; end <= n_tiles; end++) {
     for (int size = 0; size <= n_tiles; size++)
-      table->changes[end][size] = end || size ? IMPOSSIBLE : 0;
-    fill_row (table, tiles, terrain, end);
+      get_row (&table, end)[size].changes = end || size ? IMPOSSIBLE : 0;
+    fill_row (&table, tiles, terrain, end);
   }
 
   *fit = (TwFit){ 0 };
-  memcpy (fit->tiles, tiles, n_tiles);
-  whole = table->changes[n_tiles];
-  while (whole[fit->least] == IMPOSSIBLE)
+  while (whole[fit->least].changes == IMPOSSIBLE)
     fit->least++;
   best = fit->least;
   for (int size = best; size <= MIN (budget, n_tiles); size++)
-    if (whole[size] < whole[best])
+    if (whole[size].changes < whole[best].changes)
       best = size;
 
   if (best <= budget) {
-    fit->changed = whole[best];
+    fit->changed = whole[best].changes;
     for (int end = n_tiles, size = best; end > 0;) {
-      int length = table->last_run[end][size];
+      int length = get_row (&table, end)[size].last_run;
 
       end -= length;
       size -= get_run_cost (length);
-      make_one_run (fit->tiles + end, length);
+      make_one_run (tiles + end, length);
     }
   }
-  fit->bytes = tw_rle_encode (fit->tiles, n_tiles, NULL, NULL, NULL);
+  fit->bytes = tw_rle_encode (tiles, n_tiles, NULL, NULL, NULL);
   return best <= budget;
 }
 
 gboolean
-tw_fit_battlemap (const TwBattlemap *map, const TwTerrain *terrain, int budget, TwFit *fit)
+tw_fit_battlemap (TwBattlemap *map, const TwTerrain *terrain, int budget, TwFit *fit)
 {
-  gboolean fits = tw_fit_tiles (map->tiles, TW_BATTLE_AREA, terrain, MAX (budget, 0) - TW_MINIMAP_BYTES, fit);
+  int minimap = tw_minimap_count_bytes (map->shape);
+  gboolean fits = tw_fit_tiles (map->tiles, tw_shape_count_tiles (map->shape), terrain, MAX (budget, 0) - minimap, fit);
 
-  fit->bytes += TW_MINIMAP_BYTES;
-  fit->least += TW_MINIMAP_BYTES;
+  fit->bytes += minimap;
+  fit->least += minimap;
   return fits;
 }

@@ -6,14 +6,14 @@
 #include "model/tiles/battlemap.h"
 
 typedef struct {
-  guint8 tiles[TW_BATTLE_AREA]; /* the result; unchanged if there is no fit */
   int changed;
-  int bytes; /* the size of `tiles` */
+  int bytes; /* the size afterwards */
   int least; /* the smallest size that any changes can reach */
 } TwFit;
 
-/* Sizes are the meter's, with the mini-map. Of the results with the fewest changes, gives the smallest. */
-gboolean tw_fit_battlemap (const TwBattlemap *map, const TwTerrain *terrain, int budget, TwFit *fit);
+/* Changes the map, unless there is no fit. Sizes are the meter's, with the mini-map. Of the results with the fewest
+ * changes, gives the smallest. */
+gboolean tw_fit_battlemap (TwBattlemap *map, const TwTerrain *terrain, int budget, TwFit *fit);
 
-/* The same for up to TW_BATTLE_AREA tiles, with sizes that count the RLE alone. */
-gboolean tw_fit_tiles (const guint8 *tiles, int n_tiles, const TwTerrain *terrain, int budget, TwFit *fit);
+/* The same with sizes that count the RLE alone. It takes memory by the square of `n_tiles`. */
+gboolean tw_fit_tiles (guint8 *tiles, int n_tiles, const TwTerrain *terrain, int budget, TwFit *fit);

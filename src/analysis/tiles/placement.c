@@ -11,7 +11,7 @@ const guint8 tw_sines[TW_N_SINES] = {
 
 typedef struct {
   GArray *units;
-  TwMinimap taken;
+  TwRegion *vacant;
   GRand *rand;
   int n_placed[TW_N_TEAMS];
 } Arena;
@@ -28,21 +28,23 @@ get_offset (int radius, int degrees)
 static TwPlaced
 find_space (Arena *arena, TwPoint wanted, TwPoint *space)
 {
-  TwPoint vacant[TW_SPACES_AREA];
-  int n_vacant = 0;
+  TwRect spaces = tw_region_get_grid (arena->vacant);
+  int n_vacant, skipped;
 
   *space = wanted;
-  if (!tw_minimap_is_occupied (&arena->taken, wanted))
+  if (tw_region_contains (arena->vacant, wanted))
     return TW_PLACED_CIRCLE;
   for (TwSide side = 0; side < TW_N_SIDES; side++) {
     *space = tw_point_step (wanted, side);
-    if (!tw_minimap_is_occupied (&arena->taken, *space))
+    if (tw_region_contains (arena->vacant, *space))
       return TW_PLACED_NEIGHBOUR;
   }
-  TW_FOR_EACH_POINT (at, TW_SPACES_BOUNDS)
-    if (!tw_minimap_is_occupied (&arena->taken, at))
-      vacant[n_vacant++] = at;
-  *space = n_vacant ? vacant[g_rand_int (arena->rand) % n_vacant] : (TwPoint){ -1, -1 };
+  n_vacant = tw_region_count (arena->vacant);
+  skipped = n_vacant ? (int) (g_rand_int (arena->rand) % n_vacant) : 0;
+  *space = (TwPoint){ -1, -1 };
+  TW_FOR_EACH_POINT (at, spaces)
+    if (tw_region_contains (arena->vacant, at) && skipped-- == 0)
+      *space = at;
   return n_vacant ? TW_PLACED_STRAY : TW_PLACED_NOWHERE;
 }
 
@@ -58,8 +60,7 @@ place_circle (Arena *arena, TwTeam team, TwCircle circle, int count)
     unit.wanted =
       (TwPoint){ tw_floor_div (unit.exact.x, TW_STEPS_PER_SPACE), tw_floor_div (unit.exact.y, TW_STEPS_PER_SPACE) };
     unit.how = find_space (arena, unit.wanted, &unit.space);
-    if (unit.how != TW_PLACED_NOWHERE)
-      tw_minimap_occupy (&arena->taken, unit.space);
+    tw_region_set (arena->vacant, unit.space, FALSE);
     g_array_append_val (arena->units, unit);
   }
 }
@@ -68,9 +69,8 @@ GArray *
 tw_place_units (const TwBattlemap *map, const TwTerrain *terrain, const TwEncounter *encounter)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (encounter->seed);
-  Arena arena = { .units = g_array_new (FALSE, FALSE, sizeof (TwUnit)),
-                  .taken = tw_battlemap_get_minimap (map, terrain),
-                  .rand = rand };
+  g_autoptr (TwRegion) vacant = tw_battlemap_find_free_spaces (map, terrain);
+  Arena arena = { .units = g_array_new (FALSE, FALSE, sizeof (TwUnit)), .vacant = vacant, .rand = rand };
 
   if (encounter->kind == TW_ENCOUNTER_NORMAL) {
     for (TwTeam team = 0; team < TW_N_TEAMS; team++) {

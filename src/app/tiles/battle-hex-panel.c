@@ -16,7 +16,7 @@ typedef struct {
   GtkWidget *hex;
   GtkLabel *meaning;
 
-  TwRecord record;
+  TwRecord *record; /* NULL until a map is shown */
   int records, lit;
   gboolean pointing; /* scrolling would move another byte under the pointer */
 } TwBattleHexPanel;
@@ -29,9 +29,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED int height, gp
 {
   const TwBattleHexPanel *self = user_data;
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (area), NULL);
-  const TwRun *run = tw_record_find_byte (&self->record, self->lit);
+  const TwRun *run = tw_record_find_byte (self->record, self->lit);
 
-  tw_hex_draw (cr, layout, width, &self->record, self->records, run ? run->offset : self->lit, run ? run->cost : 1,
+  tw_hex_draw (cr, layout, width, self->record, self->records, run ? run->offset : self->lit, run ? run->cost : 1,
                tw_get_theme ());
 }
 
@@ -44,10 +44,11 @@ update (TwBattleHexPanel *self)
   if (!tw_battle_editor_get_map (self->editor))
     return;
   meaning = tw_battle_describe_lit_byte (self->editor);
-  tw_battle_editor_get_record (self->editor, &self->record);
+  g_clear_pointer (&self->record, tw_record_free);
+  self->record = tw_battle_editor_make_record (self->editor);
   self->records = tw_battle_editor_get_set (self->editor)->records;
   self->lit = tw_battle_editor_get_lit_byte (self->editor);
-  box = tw_hex_get_box (0, tw_hex_count_bytes (&self->record) - 1);
+  box = tw_hex_get_box (0, tw_hex_count_bytes (self->record) - 1);
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->hex), box.y + box.height);
   gtk_widget_queue_draw (self->hex);
   tw_label_update (self->meaning, meaning);
@@ -68,7 +69,7 @@ point_at (TwBattleHexPanel *self, int offset, gboolean pointing)
 static void
 on_motion (TwBattleHexPanel *self, double x, double y)
 {
-  point_at (self, tw_hex_locate (&self->record, gtk_widget_get_width (self->hex), (TwPoint){ (int) x, (int) y }), TRUE);
+  point_at (self, tw_hex_locate (self->record, gtk_widget_get_width (self->hex), (TwPoint){ (int) x, (int) y }), TRUE);
 }
 
 static void
@@ -82,15 +83,21 @@ static gboolean
 on_key (TwBattleHexPanel *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state)
 {
   static const int steps[TW_N_SIDES] = { -TW_HEX_COLUMNS, 1, TW_HEX_COLUMNS, -1 };
-  const TwRun *run = tw_record_find_byte (&self->record, self->lit);
+  const TwRun *run = tw_record_find_byte (self->record, self->lit);
   int offset = run ? run->offset : self->lit;
   TwSide side;
 
   if (state & GDK_ALT_MASK || !tw_read_arrow (key, &side))
     return GDK_EVENT_PROPAGATE;
   offset += run && side == TW_SIDE_EAST ? run->cost : steps[side];
-  point_at (self, CLAMP (offset, 0, tw_hex_count_bytes (&self->record) - 1), FALSE);
+  point_at (self, CLAMP (offset, 0, tw_hex_count_bytes (self->record) - 1), FALSE);
   return GDK_EVENT_STOP;
+}
+
+static void
+clear (TwPanel *panel)
+{
+  g_clear_pointer (&((TwBattleHexPanel *) panel)->record, tw_record_free);
 }
 
 GtkWidget *
@@ -100,6 +107,7 @@ tw_battle_hex_panel_new (TwBattleEditor *editor)
   GtkEventController *motion = tw_add_controller (self->hex, gtk_event_controller_motion_new ());
 
   self->editor = editor;
+  self->panel.clear = clear;
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->hex), draw, self, NULL);
   tw_connect (motion, "motion", on_motion, self);
   tw_connect (motion, "leave", on_leave, self);

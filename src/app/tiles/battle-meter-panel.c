@@ -18,6 +18,7 @@ typedef struct {
   GtkImage *icon;
   GtkDrawingArea *bar;
 
+  TwShape shape;
   int n_bytes, n_added, records;
 } TwBattleMeterPanel;
 
@@ -30,7 +31,7 @@ draw (G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED 
 {
   const TwBattleMeterPanel *self = user_data;
 
-  tw_meter_draw (cr, width, self->n_bytes, self->n_bytes + self->n_added, self->records, tw_get_theme ());
+  tw_meter_draw (cr, width, self->shape, self->n_bytes, self->n_bytes + self->n_added, self->records, tw_get_theme ());
 }
 
 static void
@@ -45,7 +46,7 @@ show_size (TwBattleMeterPanel *self)
   tw_widget_set_class (GTK_WIDGET (self->state), "warning", state == TW_SIZE_WARNING);
   tw_widget_set_class (GTK_WIDGET (self->state), "error", state == TW_SIZE_OVER);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->bar), GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) self->n_bytes,
-                                  GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) TW_MAX_MAP_BYTES,
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) tw_record_get_room (self->shape),
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, size, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self->bar));
 }
@@ -56,10 +57,10 @@ show_map (TwBattleMeterPanel *self)
   g_autofree char *offer = tw_battle_editor_get_fit (self->editor) ? tw_battle_describe_fit (self->editor) : NULL;
   int added = 0;
   g_autofree char *cost = tw_battle_editor_get_cost (self->editor, &added) ? tw_battle_describe_cost (added) : NULL;
-  TwRecord record;
+  g_autoptr (TwRecord) record = tw_battle_editor_make_record (self->editor);
 
-  tw_battle_editor_get_record (self->editor, &record);
-  self->n_bytes = record.size;
+  self->shape = record->shape;
+  self->n_bytes = record->size;
   self->n_added = tw_editor_is_stroking (TW_EDITOR (self->editor)) ? 0 : added;
   self->records = tw_battle_editor_get_set (self->editor)->records;
   show_size (self);
@@ -67,7 +68,7 @@ show_map (TwBattleMeterPanel *self)
   tw_label_update (self->offer_text, offer ? offer : "");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->offer_text), offer);
   gtk_stack_set_visible_child (self->rows, offer ? self->offer : self->summary);
-  gtk_widget_set_visible (self->fit, !offer && record.size > TW_RECORD_BYTES);
+  gtk_widget_set_visible (self->fit, !offer && record->size > TW_RECORD_BYTES);
 }
 
 static void

@@ -54,13 +54,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_da
   g_autofree TwScene *scene = NULL;
   TwMapIndex at;
   guint look;
+  int longest;
 
   if (!find_map (self, &at))
     return;
   scene = tw_maps_get_kind (self->editor)->make_scene (tw_editor_get_adventure (self->editor), at, &look);
+  longest = MAX (scene->columns, scene->rows);
   tw_ink_picture (
     cr, tw_scene_render_thumbnail (scene, tw_get_theme (), width * gtk_widget_get_scale_factor (GTK_WIDGET (area))),
-    (TwRect){ 0, 0, width, height }, 1);
+    (TwRect){ 0, 0, width * scene->columns / longest, height * scene->rows / longest }, 1);
 }
 
 static void

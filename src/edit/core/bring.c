@@ -138,7 +138,7 @@ sets_are_alike (const TwBattlemapSet *a, const TwBattlemapSet *b)
 {
   return tw_member_equal (TW_MEMBER_PICTURE, a->sheet, b->sheet) && (a->sheet || a->art == b->art) &&
          memcmp (&a->cut, &b->cut, sizeof a->cut) == 0 && memcmp (&a->terrain, &b->terrain, sizeof a->terrain) == 0 &&
-         a->records == b->records;
+         a->records == b->records && memcmp (&a->shape, &b->shape, sizeof a->shape) == 0;
 }
 
 /* Sets `set` and `index` to where the host has the map. */

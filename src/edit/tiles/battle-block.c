@@ -10,25 +10,34 @@ get_area (const TwBattleBlock *self)
   return (TwRect){ 0, 0, self->width, self->height };
 }
 
-TwBattleBlock
-tw_battle_block_from_map (const guint8 *tiles, const TwRegion *region)
+TwBattleBlock *
+tw_battle_block_new (int width, int height, guint8 tile)
 {
-  TwRect bounds = tw_region_get_bounds (region);
-  TwBattleBlock self = { .width = bounds.width, .height = bounds.height };
-  guint8 *next = self.tiles;
+  TwBattleBlock *self = g_malloc (sizeof (TwBattleBlock) + (gsize) width * height);
 
-  TW_FOR_EACH_POINT (at, bounds)
-    *next++ = tw_region_contains (region, at) ? tiles[tw_battle_index (at)] : TW_HOLE;
+  self->width = width;
+  self->height = height;
+  memset (self->tiles, tile, (gsize) width * height);
   return self;
 }
 
-TwBattleBlock
+TwBattleBlock *
+tw_battle_block_from_map (const TwBattlemap *map, const TwRegion *region)
+{
+  TwRect bounds = tw_region_get_bounds (region);
+  TwBattleBlock *self = tw_battle_block_new (bounds.width, bounds.height, TW_HOLE);
+  guint8 *next = self->tiles;
+
+  TW_FOR_EACH_POINT (at, bounds)
+    *next++ = tw_region_contains (region, at) ? tw_battlemap_get_tile (map, at) : TW_HOLE;
+  return self;
+}
+
+TwBattleBlock *
 tw_battle_block_from_sheet (const TwBattlemapSet *set, TwRect area)
 {
-  TwBattleBlock self = { .width = area.width, .height = area.height };
-  guint8 *next = self.tiles;
-
-  g_assert (area.width <= TW_BATTLE_SIDE && area.height <= TW_BATTLE_SIDE);
+  TwBattleBlock *self = tw_battle_block_new (area.width, area.height, TW_HOLE);
+  guint8 *next = self->tiles;
 
   TW_FOR_EACH_POINT (at, area) {
     int tile = tw_sheet_view_get_tile (set, at);
@@ -48,7 +57,7 @@ tw_battle_block_get (const TwBattleBlock *self, TwPoint at)
 }
 
 void
-tw_battle_block_put (const TwBattleBlock *self, TwPoint corner, guint8 *tiles, TwRegion *covered)
+tw_battle_block_put (const TwBattleBlock *self, TwPoint corner, TwBattlemap *map, TwRegion *covered)
 {
   TwRect area = get_area (self);
 
@@ -56,10 +65,9 @@ tw_battle_block_put (const TwBattleBlock *self, TwPoint corner, guint8 *tiles, T
     TwPoint to = { corner.x + at.x, corner.y + at.y };
     guint8 tile = tw_battle_block_get (self, at);
 
-    if (tile == TW_HOLE || !tw_rect_contains (TW_BATTLE_BOUNDS, to))
+    if (tile == TW_HOLE || !tw_rect_contains (tw_shape_get_bounds (map->shape), to))
       continue;
-    if (tiles)
-      tiles[tw_battle_index (to)] = tile;
+    tw_battlemap_put_tile (map, to, tile);
     if (covered)
       tw_region_set (covered, to, TRUE);
   }
@@ -68,17 +76,17 @@ tw_battle_block_put (const TwBattleBlock *self, TwPoint corner, guint8 *tiles, T
 void
 tw_battle_block_transform (TwBattleBlock *self, TwTransform transform)
 {
-  TwBattleBlock old = *self;
+  g_autoptr (TwBattleBlock) old = g_memdup2 (self, sizeof *self + (gsize) self->width * self->height);
   TwRect area = get_area (self);
 
   if (tw_transform_swaps_axes (transform)) {
-    self->width = old.height;
-    self->height = old.width;
+    self->width = old->height;
+    self->height = old->width;
   }
   TW_FOR_EACH_POINT (at, area) {
-    TwPoint to = tw_transform_point (transform, at, old.width, old.height);
+    TwPoint to = tw_transform_point (transform, at, old->width, old->height);
 
-    self->tiles[to.y * self->width + to.x] = tw_battle_block_get (&old, at);
+    self->tiles[to.y * self->width + to.x] = tw_battle_block_get (old, at);
   }
 }
 
@@ -87,18 +95,18 @@ tw_battle_block_to_text (const TwBattleBlock *self, const TwBattlemapSet *set)
 {
   g_autoptr (TwClip) clip = tw_clip_new (self->width, self->height);
   TwBattlemapSet *copy = tw_part_duplicate (set);
-  TwBattlemap *map = tw_battlemap_new ("");
+  TwBattlemap *map = tw_battlemap_new ("", set->shape);
 
   copy->part.id = set->part.id;
   g_ptr_array_set_size (copy->maps, 0);
   g_ptr_array_add (copy->maps, map);
   g_ptr_array_add (clip->content->battlemap_sets, copy);
-  tw_battle_block_put (self, (TwPoint){ 0, 0 }, map->tiles, clip->shape);
+  tw_battle_block_put (self, (TwPoint){ 0, 0 }, map, clip->shape);
   return tw_clip_to_text (clip, &tw_battlemap_editing);
 }
 
 TwBattlemapSet *
-tw_battle_block_parse (TwBattleBlock *self, const char *text, GError **error)
+tw_battle_block_parse (TwBattleBlock **block, const char *text, GError **error)
 {
   g_autoptr (TwClip) clip = tw_clip_from_text (text, &tw_battlemap_editing, error);
   const TwBattlemapSet *set;
@@ -106,6 +114,6 @@ tw_battle_block_parse (TwBattleBlock *self, const char *text, GError **error)
   if (!clip)
     return NULL;
   set = tw_adventure_get_set (clip->content, 0);
-  *self = tw_battle_block_from_map (tw_battlemap_set_get_map (set, 0)->tiles, clip->shape);
+  *block = tw_battle_block_from_map (tw_battlemap_set_get_map (set, 0), clip->shape);
   return tw_part_ref (set);
 }

@@ -22,7 +22,7 @@ static const TwTool *const tools[] = { &tw_tool_brush,
 static void
 clear_selection (TwBattleEditor *self)
 {
-  tw_region_set_rect (self->selection, TW_BATTLE_BOUNDS, FALSE);
+  tw_region_set_rect (self->selection, tw_region_get_grid (self->selection), FALSE);
 }
 
 static const TwScene *
@@ -51,6 +51,7 @@ show_place (TwEditor *editor, const TwPlace *place)
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
   TwPlace old = self->place;
   const TwBattlemapSet *set;
+  const TwBattlemap *map;
   gboolean moved;
 
   self->place = *place;
@@ -61,13 +62,19 @@ show_place (TwEditor *editor, const TwPlace *place)
   tw_parts_locate (set ? set->maps : NULL, &self->place.id, &self->place.index);
 
   moved = old.id != self->place.id || old.set_id != self->place.set_id;
+  map = tw_battle_editor_get_map (self);
+  if (map && (map->shape.width != self->selection->width || map->shape.height != self->selection->height)) {
+    g_free (self->selection);
+    self->selection = tw_region_new (map->shape.width, map->shape.height);
+  }
   if (moved)
     clear_selection (self);
   if (moved || !set || set->part.stamp != self->preview_stamp)
     tw_battle_clear_preview (self);
-  if (old.set_id != self->place.set_id)
-    self->stamp =
-      (TwBattleBlock){ .width = 1, .height = 1, .tiles = { set && tw_battlemap_set_count_tiles (set) > 1 } };
+  if (old.set_id != self->place.set_id) {
+    g_free (self->stamp);
+    self->stamp = tw_battle_block_new (1, 1, set && tw_battlemap_set_count_tiles (set) > 1);
+  }
 }
 
 static void
@@ -76,7 +83,7 @@ pick (TwEditor *editor, const TwSpot *spot)
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
 
   tw_battle_set_stamp (
-    self, &(TwBattleBlock){ 1, 1, { tw_battle_editor_get_shown (self)->tiles[tw_battle_index (spot->tile)] } });
+    self, tw_battle_block_new (1, 1, tw_battlemap_get_tile (tw_battle_editor_get_shown (self), spot->tile)));
 }
 
 static void
@@ -85,15 +92,14 @@ describe (TwEditor *editor, const TwSpot *spot, GString *text)
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
   const TwBattlemapSet *set = tw_battle_editor_get_set (self);
   const TwBattlemap *map = tw_battle_editor_get_shown (self);
-  g_autofree char *name = tw_battlemap_set_describe_tile (set, map->tiles[tw_battle_index (spot->tile)]);
-  TwMinimap minimap = tw_battlemap_get_minimap (map, &set->terrain);
-  TwPoint space = tw_space_of_tile (spot->tile);
-  gboolean occupied = tw_minimap_is_occupied (&minimap, space);
+  g_autofree char *name = tw_battlemap_set_describe_tile (set, tw_battlemap_get_tile (map, spot->tile));
+  TwPoint space = tw_shape_find_space (map->shape, spot->tile);
+  gboolean occupied = tw_battlemap_is_occupied (map, &set->terrain, space);
 
   g_string_append_printf (text, " · %s", name);
   if (!tw_battle_editor_has_overlay (self, TW_OVERLAY_MINIMAP))
     return;
-  if (map->overrides[tw_space_index (space)] != TW_OVERRIDE_NONE)
+  if (tw_battlemap_get_override (map, space) != TW_OVERRIDE_NONE)
     g_string_append_printf (text, " · %s", occupied ? _ ("made occupied") : _ ("made free"));
   else
     g_string_append_printf (text, " · %s", occupied ? _ ("occupied") : _ ("free"));
@@ -144,6 +150,7 @@ finalize (GObject *object)
   tw_battle_clear_preview (self);
   g_clear_pointer (&self->paste, tw_battle_paste_free);
   g_free (self->selection);
+  g_free (self->stamp);
 
   G_OBJECT_CLASS (tw_battle_editor_parent_class)->finalize (object);
 }
@@ -175,8 +182,8 @@ tw_battle_editor_init (TwBattleEditor *self)
   self->options = (TwBattleOptions){ .encounter = { .counts = { 4, 4 } }, .blast = TRUE, .blast_radius = 1 };
   self->overlays = 1 << TW_OVERLAY_GRID;
   self->pointed_byte = -1;
-  self->stamp = (TwBattleBlock){ .width = 1, .height = 1 };
-  self->selection = tw_region_new (TW_BATTLE_SIDE, TW_BATTLE_SIDE);
+  self->stamp = tw_battle_block_new (1, 1, 0);
+  self->selection = tw_region_new (0, 0);
   g_signal_connect (self, "changed", G_CALLBACK (follow_tool), NULL);
 }
 

@@ -83,7 +83,7 @@ void tw_battle_editor_step_tile (TwBattleEditor *self, int offset);
 gboolean tw_battle_editor_get_cost (TwBattleEditor *self, int *cost);
 
 /* The record of the map, or of a fit's preview. Spells leave it alone. */
-void tw_battle_editor_get_record (TwBattleEditor *self, TwRecord *record);
+TwRecord *tw_battle_editor_make_record (TwBattleEditor *self);
 
 /* The byte pointed at in the hex pane (-1 for none), or else the first that spells the tile under the pointer. */
 void tw_battle_editor_point_at_byte (TwBattleEditor *self, int offset);

@@ -39,7 +39,7 @@ make_map (const TwBattlemapSet *set)
   g_autofree char *name = tw_parts_choose_name (set->maps, G_STRUCT_OFFSET (TwBattlemap, name),
                                                 tw_default_battlemap_name, tw_battlemap_set_count_maps (set));
 
-  return tw_battlemap_new (name);
+  return tw_battlemap_new (name, set->shape);
 }
 
 static TwBattlemapSet *
@@ -182,9 +182,9 @@ tw_battlemaps_set_circle (TwBattleEditor *editor, TwCircle circle)
 void
 tw_battlemaps_apply_fit (TwBattleEditor *editor)
 {
-  TwFit fit = *tw_battle_editor_get_fit (editor);
+  g_autoptr (TwBattlemap) fitted = tw_part_ref (tw_battle_editor_get_shown (editor));
 
-  memcpy (begin_on_map (editor, _ ("Fit Battlemap"))->tiles, fit.tiles, sizeof fit.tiles);
+  memcpy (begin_on_map (editor, _ ("Fit Battlemap"))->tiles, fitted->tiles, tw_shape_count_tiles (fitted->shape));
   tw_maps_commit (TW_EDITOR (editor));
 }
 

@@ -19,42 +19,42 @@ uses_whole_stamps (const TwTool *tool)
 }
 
 void
-tw_battle_set_stamp (TwBattleEditor *self, const TwBattleBlock *stamp)
+tw_battle_set_stamp (TwBattleEditor *self, TwBattleBlock *stamp)
 {
   tw_editor_release (TW_EDITOR (self));
-  self->stamp = *stamp;
+  g_free (self->stamp);
+  self->stamp = stamp;
   tw_editor_set_tool (TW_EDITOR (self), (tw_battle_tool_paints (self->tool) ? self->tool : &tw_tool_brush)->id);
 }
 
 const TwBattleBlock *
 tw_battle_editor_get_stamp (TwBattleEditor *self)
 {
-  return &self->stamp;
+  return self->stamp;
 }
 
 TwRect
 tw_battle_editor_get_stamp_area (TwBattleEditor *self)
 {
   const TwBattlemapSet *set = tw_battle_editor_get_set (self);
-  int columns = tw_sheet_view_get_grid (set).width, first = self->stamp.tiles[0];
-  TwRect area = { first % columns, first / columns, self->stamp.width, self->stamp.height };
-  TwBattleBlock there = tw_battle_block_from_sheet (set, area);
+  int columns = tw_sheet_view_get_grid (set).width, first = self->stamp->tiles[0];
+  TwRect area = { first % columns, first / columns, self->stamp->width, self->stamp->height };
+  g_autoptr (TwBattleBlock) there = tw_battle_block_from_sheet (set, area);
 
-  return memcmp (there.tiles, self->stamp.tiles, area.width * area.height) == 0 ? area : (TwRect){ 0 };
+  return memcmp (there->tiles, self->stamp->tiles, area.width * area.height) == 0 ? area : (TwRect){ 0 };
 }
 
 void
 tw_battle_editor_choose_stamp (TwBattleEditor *self, TwPoint from, TwPoint to)
 {
   const TwBattlemapSet *set = tw_battle_editor_get_set (self);
-  TwRect reach = tw_rect_intersect (tw_sheet_view_get_grid (set),
-                                    tw_rect_grow ((TwRect){ from.x, from.y, 1, 1 }, TW_BATTLE_SIDE - 1));
-  TwBattleBlock stamp;
+  TwRect reach = { from.x - set->shape.width + 1, from.y - set->shape.height + 1, 2 * set->shape.width - 1,
+                   2 * set->shape.height - 1 };
 
   if (tw_sheet_view_get_tile (set, from) < 0)
     return;
-  stamp = tw_battle_block_from_sheet (set, tw_rect_from_corners (from, tw_rect_clamp (reach, to)));
-  tw_battle_set_stamp (self, &stamp);
+  to = tw_rect_clamp (tw_rect_intersect (tw_sheet_view_get_grid (set), reach), to);
+  tw_battle_set_stamp (self, tw_battle_block_from_sheet (set, tw_rect_from_corners (from, to)));
 }
 
 void
@@ -62,15 +62,15 @@ tw_battle_editor_step_tile (TwBattleEditor *self, int offset)
 {
   int n_tiles = tw_battlemap_set_count_tiles (tw_battle_editor_get_set (self));
 
-  tw_battle_set_stamp (self, &(TwBattleBlock){ 1, 1, { (self->stamp.tiles[0] + n_tiles + offset) % n_tiles } });
+  tw_battle_set_stamp (self, tw_battle_block_new (1, 1, (self->stamp->tiles[0] + n_tiles + offset) % n_tiles));
 }
 
 /* Stamps keep to a grid that starts where the stroke did, so that a drag lays them side by side. */
 static TwPoint
 get_stamp_corner (TwBattleEditor *self, TwPoint start, TwPoint at)
 {
-  return (TwPoint){ start.x + tw_floor_div (at.x - start.x, self->stamp.width) * self->stamp.width,
-                    start.y + tw_floor_div (at.y - start.y, self->stamp.height) * self->stamp.height };
+  return (TwPoint){ start.x + tw_floor_div (at.x - start.x, self->stamp->width) * self->stamp->width,
+                    start.y + tw_floor_div (at.y - start.y, self->stamp->height) * self->stamp->height };
 }
 
 /* As in the maze, Ctrl makes any paint tool erase. */
@@ -81,17 +81,17 @@ erases (TwBattleEditor *self, const TwStroke *stroke)
 }
 
 static void
-paint_tiles (TwBattleEditor *self, guint8 *tiles, const TwStroke *stroke, TwPoint at)
+paint_tiles (TwBattleEditor *self, TwBattlemap *map, const TwStroke *stroke, TwPoint at)
 {
   TwPoint start = stroke->start.spot.tile;
-  guint8 tile = tw_battle_block_get (&self->stamp, (TwPoint){ at.x - start.x, at.y - start.y });
+  guint8 tile = tw_battle_block_get (self->stamp, (TwPoint){ at.x - start.x, at.y - start.y });
 
   if (erases (self, stroke))
-    tiles[tw_battle_index (at)] = 0;
+    tw_battlemap_put_tile (map, at, 0);
   else if (uses_whole_stamps (self->tool))
-    tw_battle_block_put (&self->stamp, get_stamp_corner (self, start, at), tiles, NULL);
+    tw_battle_block_put (self->stamp, get_stamp_corner (self, start, at), map, NULL);
   else if (tile != TW_HOLE)
-    tiles[tw_battle_index (at)] = tile;
+    tw_battlemap_put_tile (map, at, tile);
 }
 
 static const char *
@@ -113,16 +113,17 @@ paint (TwEditor *editor, const TwStroke *stroke, TwPoint at)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
 
-  paint_tiles (self, tw_battle_editor_edit_map (self)->tiles, stroke, at);
+  paint_tiles (self, tw_battle_editor_edit_map (self), stroke, at);
 }
 
 static gboolean
 spread_over_same (TwPoint from, TwSide side, TwPoint *to, gpointer editor)
 {
-  const guint8 *tiles = tw_battle_editor_get_map (editor)->tiles;
+  const TwBattlemap *map = tw_battle_editor_get_map (editor);
 
   *to = tw_point_step (from, side);
-  return tw_rect_contains (TW_BATTLE_BOUNDS, *to) && tiles[tw_battle_index (*to)] == tiles[tw_battle_index (from)];
+  return tw_rect_contains (tw_shape_get_bounds (map->shape), *to) &&
+         tw_battlemap_get_tile (map, *to) == tw_battlemap_get_tile (map, from);
 }
 
 static gboolean
@@ -139,47 +140,49 @@ hover (TwEditor *editor, const TwStroke *stroke)
   TwMark mark = tw_hover_tile (editor, stroke);
 
   if (uses_whole_stamps (self->tool) && !erases (self, stroke))
-    mark.tiles =
-      tw_rect_intersect ((TwRect){ corner.x, corner.y, self->stamp.width, self->stamp.height }, TW_BATTLE_BOUNDS);
+    mark.tiles = tw_rect_intersect ((TwRect){ corner.x, corner.y, self->stamp->width, self->stamp->height },
+                                    tw_shape_get_bounds (tw_battle_editor_get_map (self)->shape));
   return mark;
 }
 
 const TwPaintClass tw_battle_paint_class = { begin, paint, spread, hover };
 
-gboolean
-tw_battle_foresee_click (TwBattleEditor *self, guint8 *tiles)
+TwBattlemap *
+tw_battle_foresee_click (TwBattleEditor *self)
 {
   const TwBattleLanding *landing = tw_battle_get_landing (self);
+  g_autoptr (TwBattlemap) map = NULL;
   TwStroke click;
   TwSpot spot;
 
   if (self->preview || tw_editor_is_stroking (TW_EDITOR (self)) || !tw_editor_get_spot (TW_EDITOR (self), &spot) ||
       !tw_editor_get_stroke (TW_EDITOR (self), &click))
-    return FALSE;
-  memcpy (tiles, tw_battle_editor_get_map (self)->tiles, TW_BATTLE_AREA);
+    return NULL;
+  map = tw_part_duplicate (tw_battle_editor_get_map (self));
   if (landing) {
-    tw_battle_block_put (&landing->block, tw_battle_get_paste_corner (self, spot.tile), tiles, NULL);
+    tw_battle_block_put (landing->block, tw_battle_get_paste_corner (self, spot.tile), map, NULL);
   } else if (self->tool == &tw_tool_fill) {
-    g_autoptr (TwRegion) reached = tw_region_flood (TW_BATTLE_SIDE, TW_BATTLE_SIDE, spot.tile, spread_over_same, self);
+    TwRect bounds = tw_shape_get_bounds (map->shape);
+    g_autoptr (TwRegion) reached = tw_region_flood (bounds.width, bounds.height, spot.tile, spread_over_same, self);
 
-    TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS)
+    TW_FOR_EACH_POINT (at, bounds)
       if (tw_region_contains (reached, at))
-        paint_tiles (self, tiles, &click, at);
+        paint_tiles (self, map, &click, at);
   } else if (tw_battle_tool_paints (self->tool) || self->tool == &tw_tool_battle_eraser) {
-    paint_tiles (self, tiles, &click, spot.tile);
+    paint_tiles (self, map, &click, spot.tile);
   } else {
-    return FALSE;
+    return NULL;
   }
-  return TRUE;
+  return g_steal_pointer (&map);
 }
 
 gboolean
 tw_battle_editor_get_cost (TwBattleEditor *self, int *cost)
 {
-  guint8 tiles[TW_BATTLE_AREA];
+  g_autoptr (TwBattlemap) after = tw_battle_foresee_click (self);
 
-  if (tw_battle_foresee_click (self, tiles)) {
-    *cost = tw_battlemap_cost_of_change (tw_battle_editor_get_map (self), TW_BATTLE_BOUNDS, tiles);
+  if (after) {
+    *cost = tw_battlemap_count_bytes (after) - tw_battlemap_count_bytes (tw_battle_editor_get_map (self));
     return TRUE;
   }
   if (!tw_editor_is_stroking (TW_EDITOR (self)))
@@ -235,14 +238,14 @@ static void
 end_picker (TwEditor *editor, const TwStroke *stroke, gboolean cancelled)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
-  g_autoptr (TwRegion) picked = tw_region_new (TW_BATTLE_SIDE, TW_BATTLE_SIDE);
-  TwBattleBlock stamp;
+  const TwBattlemap *map = tw_battle_editor_get_map (self);
+  g_autoptr (TwRegion) picked = NULL;
 
   if (cancelled)
     return;
+  picked = tw_region_new (map->shape.width, map->shape.height);
   tw_region_set_rect (picked, tw_hover_rectangle (editor, stroke).tiles, TRUE);
-  stamp = tw_battle_block_from_map (tw_battle_editor_get_map (self)->tiles, picked);
-  tw_battle_set_stamp (self, &stamp);
+  tw_battle_set_stamp (self, tw_battle_block_from_map (map, picked));
 }
 
 const TwTool tw_tool_battle_picker = {

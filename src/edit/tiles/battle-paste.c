@@ -23,6 +23,8 @@ tw_battle_paste_free (TwBattlePaste *self)
 {
   forget_landing (self);
   tw_part_unref (self->source);
+  g_free (self->block);
+  g_free (self->landing.block);
   g_free (self);
 }
 
@@ -35,9 +37,9 @@ try_set (TwBattlePaste *self, const TwAdventure *adventure, int index)
 
   forget_landing (self);
   self->stamp = tw_adventure_get_set (adventure, index)->part.stamp;
-  for (int i = 0; i < self->block.width * self->block.height; i++)
-    if (self->block.tiles[i] != TW_HOLE)
-      wanted.of[self->block.tiles[i]] = TRUE;
+  for (int i = 0; i < self->block->width * self->block->height; i++)
+    if (self->block->tiles[i] != TW_HOLE)
+      wanted.of[self->block->tiles[i]] = TRUE;
   if (!tw_tile_numbers_bring (set, self->source, wanted, &self->numbers, &self->refusal))
     return;
   if (set->sheet == tw_adventure_get_set (adventure, index)->sheet ||
@@ -48,7 +50,7 @@ try_set (TwBattlePaste *self, const TwAdventure *adventure, int index)
 const TwBattleLanding *
 tw_battle_paste_land (TwBattlePaste *self, const TwAdventure *adventure, int set, GError **error)
 {
-  TwBattleBlock *block = &self->landing.block;
+  const TwBattleBlock *block = self->block;
 
   if (self->stamp != tw_adventure_get_set (adventure, set)->part.stamp)
     try_set (self, adventure, set);
@@ -56,9 +58,10 @@ tw_battle_paste_land (TwBattlePaste *self, const TwAdventure *adventure, int set
     g_propagate_error (error, g_error_copy (self->refusal));
     return NULL;
   }
-  *block = self->block;
+  g_free (self->landing.block);
+  self->landing.block = tw_battle_block_new (block->width, block->height, TW_HOLE);
   for (int i = 0; i < block->width * block->height; i++)
     if (block->tiles[i] != TW_HOLE)
-      block->tiles[i] = self->numbers.of[block->tiles[i]];
+      self->landing.block->tiles[i] = self->numbers.of[block->tiles[i]];
   return &self->landing;
 }

@@ -7,12 +7,12 @@
 #include "model/adventure/adventure.h"
 
 typedef struct {
-  TwBattlemapSet *set; /* with whatever pictures and terrain it has to gain */
-  TwBattleBlock block; /* in its numbers */
+  TwBattlemapSet *set;  /* with whatever pictures and terrain it has to gain */
+  TwBattleBlock *block; /* in its numbers */
 } TwBattleLanding;
 
 typedef struct {
-  TwBattleBlock block; /* in the numbers of `source`; it may be turned */
+  TwBattleBlock *block; /* in the numbers of `source`; it may be turned */
   TwBattlemapSet *source;
 
   /* The answer for the set with that stamp. */

@@ -30,7 +30,7 @@ gboolean
 tw_battle_editor_preview_fit (TwBattleEditor *self, GError **error)
 {
   const TwBattlemapSet *set = tw_battle_editor_get_set (self);
-  const TwBattlemap *map = tw_battle_editor_get_map (self);
+  g_autoptr (TwBattlemap) map = tw_part_duplicate (tw_battle_editor_get_map (self));
   int room = set->records * TW_RECORD_BYTES;
   TwFit fit;
 
@@ -42,7 +42,7 @@ tw_battle_editor_preview_fit (TwBattleEditor *self, GError **error)
     tw_battle_editor_set_pane (self, TW_PANE_TILES);
   tw_battle_clear_preview (self);
   if (fit.changed)
-    memcpy (tw_battle_edit_preview (self)->tiles, fit.tiles, sizeof fit.tiles);
+    memcpy (tw_battle_edit_preview (self)->tiles, map->tiles, tw_shape_count_tiles (map->shape));
   self->fit = fit;
   tw_editor_emit_changed (TW_EDITOR (self));
   return TRUE;
@@ -61,11 +61,11 @@ tw_battle_editor_drop_preview (TwBattleEditor *self)
   tw_editor_emit_changed (TW_EDITOR (self));
 }
 
-void
-tw_battle_editor_get_record (TwBattleEditor *self, TwRecord *record)
+TwRecord *
+tw_battle_editor_make_record (TwBattleEditor *self)
 {
-  tw_record_encode (record, self->fit.changed ? self->preview : tw_battle_editor_get_map (self),
-                    &tw_battle_editor_get_set (self)->terrain);
+  return tw_record_encode (self->fit.changed ? self->preview : tw_battle_editor_get_map (self),
+                           &tw_battle_editor_get_set (self)->terrain);
 }
 
 void
@@ -80,15 +80,15 @@ tw_battle_editor_point_at_byte (TwBattleEditor *self, int offset)
 int
 tw_battle_editor_get_lit_byte (TwBattleEditor *self)
 {
-  TwRecord record;
+  g_autoptr (TwRecord) record = NULL;
   TwSpot spot;
 
   if (self->pane != TW_PANE_BYTES)
     return -1;
   if (self->pointed_byte >= 0 || !tw_editor_get_spot (TW_EDITOR (self), &spot))
     return self->pointed_byte;
+  record = tw_battle_editor_make_record (self);
   if (self->tool == &tw_tool_minimap)
-    return tw_space_of_tile (spot.tile).y;
-  tw_battle_editor_get_record (self, &record);
-  return tw_record_find_tile (&record, tw_battle_index (spot.tile))->offset;
+    return tw_minimap_find_byte (record->shape, tw_shape_find_space (record->shape, spot.tile));
+  return tw_record_find_tile (record, tw_shape_get_index (record->shape, spot.tile))->offset;
 }

@@ -81,19 +81,20 @@ tw_battle_describe_lit_byte (TwBattleEditor *editor)
 {
   int offset = tw_battle_editor_get_lit_byte (editor);
   g_autofree char *name = NULL;
+  g_autoptr (TwRecord) record = NULL;
   const TwRun *run;
-  TwRecord record;
   TwPoint at;
 
   if (offset < 0)
     return g_strdup (_ ("Point at a byte or a tile to see the other."));
-  if (offset < TW_MINIMAP_BYTES)
-    return g_strdup_printf (_ ("Byte %d: the mini-map, row %d of spaces"), offset, offset);
-  tw_battle_editor_get_record (editor, &record);
-  if (!(run = tw_record_find_byte (&record, offset)))
+  record = tw_battle_editor_make_record (editor);
+  if (offset < tw_minimap_count_bytes (record->shape))
+    return g_strdup_printf (_ ("Byte %d: the mini-map, row %d of spaces"), offset,
+                            tw_minimap_get_tiles (record->shape, offset).y / record->shape.space);
+  if (!(run = tw_record_find_byte (record, offset)))
     return g_strdup_printf (_ ("Byte %d: padding"), offset);
   name = tw_battlemap_set_describe_tile (tw_battle_editor_get_set (editor), run->tile);
-  at = tw_battle_point (run->start);
+  at = tw_shape_get_point (record->shape, run->start);
   if (run->cost == 1)
     return g_strdup_printf (_ ("Byte %d, at %d, %d:\n%s"), offset, at.x, at.y, name);
   return g_strdup_printf (_ ("Bytes %d–%d, from %d, %d:\n%d × %s"), run->offset, run->offset + 1, at.x, at.y,
@@ -103,12 +104,9 @@ tw_battle_describe_lit_byte (TwBattleEditor *editor)
 static int
 count_free_spaces (const TwBattlemap *map, const TwTerrain *terrain)
 {
-  TwMinimap minimap = tw_battlemap_get_minimap (map, terrain);
-  int count = 0;
+  g_autoptr (TwRegion) vacant = tw_battlemap_find_free_spaces (map, terrain);
 
-  TW_FOR_EACH_POINT (space, TW_SPACES_BOUNDS)
-    count += !tw_minimap_is_occupied (&minimap, space);
-  return count;
+  return tw_region_count (vacant);
 }
 
 char *
@@ -118,7 +116,7 @@ tw_battle_describe_trial (TwBattleEditor *editor)
   const TwBattlemap *before = tw_battle_editor_get_map (editor), *after = tw_battle_editor_get_shown (editor);
   int changed = 0;
 
-  for (int i = 0; i < TW_BATTLE_AREA; i++)
+  for (int i = 0; i < tw_shape_count_tiles (before->shape); i++)
     changed += before->tiles[i] != after->tiles[i];
   return g_strdup_printf (_ ("Tiles changed: %d\nFree spaces: %d before, %d now"), changed,
                           count_free_spaces (before, terrain), count_free_spaces (after, terrain));

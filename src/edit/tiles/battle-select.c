@@ -4,27 +4,28 @@
 
 #include <glib/gi18n.h>
 
-static TwBattleBlock
+static TwBattleBlock *
 copy_block (TwBattleEditor *self, const TwRegion *region)
 {
-  return tw_battle_block_from_map (tw_battle_editor_get_map (self)->tiles, region);
+  return tw_battle_block_from_map (tw_battle_editor_get_map (self), region);
 }
 
 static void
 erase (TwBattleEditor *self, const TwRegion *region)
 {
-  guint8 *tiles = tw_battle_editor_edit_map (self)->tiles;
+  TwBattlemap *map = tw_battle_editor_edit_map (self);
+  TwRect bounds = tw_shape_get_bounds (map->shape);
 
-  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS)
+  TW_FOR_EACH_POINT (at, bounds)
     if (tw_region_contains (region, at))
-      tiles[tw_battle_index (at)] = 0;
+      tw_battlemap_put_tile (map, at, 0);
 }
 
 static void
 put_and_select (TwBattleEditor *self, const TwBattleBlock *block, TwPoint corner)
 {
-  tw_region_set_rect (self->selection, TW_BATTLE_BOUNDS, FALSE);
-  tw_battle_block_put (block, corner, tw_battle_editor_edit_map (self)->tiles, self->selection);
+  tw_region_set_rect (self->selection, tw_region_get_grid (self->selection), FALSE);
+  tw_battle_block_put (block, corner, tw_battle_editor_edit_map (self), self->selection);
 }
 
 static const TwBattleLanding *
@@ -42,7 +43,7 @@ tw_battle_get_landing (TwBattleEditor *self)
 TwPoint
 tw_battle_get_paste_corner (TwBattleEditor *self, TwPoint pointer)
 {
-  int width = self->paste->block.width, height = self->paste->block.height;
+  int width = self->paste->block->width, height = self->paste->block->height;
 
   return tw_selection_keep_inside (
     TW_EDITOR (self), (TwRect){ pointer.x - (width - 1) / 2, pointer.y - (height - 1) / 2, width, height });
@@ -54,7 +55,7 @@ hover (TwEditor *editor, const TwStroke *stroke)
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
 
   if (self->paste) {
-    const TwBattleBlock *block = &self->paste->block;
+    const TwBattleBlock *block = self->paste->block;
     TwPoint corner = tw_battle_get_paste_corner (self, stroke->current.spot.tile);
 
     return (TwMark){ .kind = TW_MARK_TILES, .tiles = { corner.x, corner.y, block->width, block->height } };
@@ -85,10 +86,10 @@ static void
 move (TwEditor *editor, const TwRegion *from, TwPoint corner)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
-  TwBattleBlock block = copy_block (self, from);
+  g_autoptr (TwBattleBlock) block = copy_block (self, from);
 
   erase (self, from);
-  put_and_select (self, &block, corner);
+  put_and_select (self, block, corner);
 }
 
 static void
@@ -104,7 +105,7 @@ put_down (TwEditor *editor, TwPoint pointer)
   tw_set_picture (&set->sheet, landing->set->sheet);
   set->cut = landing->set->cut;
   set->terrain = landing->set->terrain;
-  put_and_select (self, &landing->block, tw_battle_get_paste_corner (self, pointer));
+  put_and_select (self, landing->block, tw_battle_get_paste_corner (self, pointer));
 }
 
 static void
@@ -129,7 +130,7 @@ static void
 select_all (TwEditor *editor)
 {
   tw_editor_set_tool (editor, tw_tool_select.id);
-  tw_region_set_rect (TW_BATTLE_EDITOR (editor)->selection, TW_BATTLE_BOUNDS, TRUE);
+  tw_region_set_rect (TW_BATTLE_EDITOR (editor)->selection, tw_region_get_grid (get_region (editor)), TRUE);
   tw_editor_emit_changed (editor);
 }
 
@@ -139,7 +140,7 @@ select_none (TwEditor *editor)
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
 
   if (!self->paste)
-    tw_region_set_rect (self->selection, TW_BATTLE_BOUNDS, FALSE);
+    tw_region_set_rect (self->selection, tw_region_get_grid (self->selection), FALSE);
   end (editor);
   tw_editor_emit_changed (editor);
 }
@@ -147,8 +148,8 @@ select_none (TwEditor *editor)
 static char *
 copy (TwEditor *editor)
 {
-  TwBattleBlock block = copy_block (TW_BATTLE_EDITOR (editor), TW_BATTLE_EDITOR (editor)->selection);
-  char *text = tw_battle_block_to_text (&block, tw_battle_editor_get_set (TW_BATTLE_EDITOR (editor)));
+  g_autoptr (TwBattleBlock) block = copy_block (TW_BATTLE_EDITOR (editor), TW_BATTLE_EDITOR (editor)->selection);
+  char *text = tw_battle_block_to_text (block, tw_battle_editor_get_set (TW_BATTLE_EDITOR (editor)));
 
   return text ? text : g_strdup ("");
 }
@@ -181,19 +182,19 @@ transform (TwEditor *editor, TwTransform how)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
   TwRect bounds = tw_region_get_bounds (self->selection);
-  TwBattleBlock block;
+  g_autoptr (TwBattleBlock) block = NULL;
   TwPoint corner;
 
   if (self->paste) {
-    tw_battle_block_transform (&self->paste->block, how);
+    tw_battle_block_transform (self->paste->block, how);
     tw_editor_emit_changed (editor);
     return;
   }
   block = copy_block (self, self->selection);
-  tw_battle_block_transform (&block, how);
+  tw_battle_block_transform (block, how);
   corner = tw_selection_begin_transform (editor, bounds, how);
   erase (self, self->selection);
-  put_and_select (self, &block, corner);
+  put_and_select (self, block, corner);
   tw_selection_commit (editor, bounds);
 }
 

@@ -19,10 +19,10 @@ struct _TwBattleEditor {
   guint overlays, implied_overlays; /* a bit for each TwBattleOverlay */
   int pointed_byte;
 
-  TwBattleBlock stamp;
+  TwBattleBlock *stamp;
   int bytes_before; /* the stroke */
 
-  TwRegion *selection;
+  TwRegion *selection;  /* as large as the shown map */
   TwBattlePaste *paste; /* waiting to be put down, or NULL */
 
   /* A copy of the map with a fit or with spells, and the stamp of the set that it came from. */
@@ -40,10 +40,12 @@ gboolean tw_battle_tool_paints (const TwTool *tool);
 const char *tw_battle_begin_stroke (TwBattleEditor *self, const char *name);
 TwBattlemap *tw_battle_edit_preview (TwBattleEditor *self);
 void tw_battle_clear_preview (TwBattleEditor *self);
-void tw_battle_set_stamp (TwBattleEditor *self, const TwBattleBlock *stamp);
 
-/* The map's tiles after the click that would happen. FALSE if there is none, or it changes no tiles. */
-gboolean tw_battle_foresee_click (TwBattleEditor *self, guint8 *tiles);
+/* Takes over the stamp. */
+void tw_battle_set_stamp (TwBattleEditor *self, TwBattleBlock *stamp);
+
+/* A copy of the map after the click that would happen. NULL if there is none, or it changes no tiles. */
+TwBattlemap *tw_battle_foresee_click (TwBattleEditor *self);
 TwPoint tw_battle_get_paste_corner (TwBattleEditor *self, TwPoint pointer);
 
 /* What the waiting paste would be in the shown set. NULL if there is none, or it has no room there. */

@@ -9,11 +9,23 @@
 #define HANDLE_REACH 0.75
 #define RING_REACH 0.3
 
-static TwMark
-hover_space (G_GNUC_UNUSED TwEditor *editor, const TwStroke *stroke)
+static TwShape
+get_shape (TwBattleEditor *self)
 {
-  TwRect tiles =
-    tw_rect_intersect (tw_space_get_tiles (tw_space_of_tile (stroke->current.spot.tile)), TW_BATTLE_BOUNDS);
+  return tw_battle_editor_get_map (self)->shape;
+}
+
+static TwPoint
+find_space (TwBattleEditor *self, const TwInput *input)
+{
+  return tw_shape_find_space (get_shape (self), input->spot.tile);
+}
+
+static TwMark
+hover_space (TwEditor *editor, const TwStroke *stroke)
+{
+  TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
+  TwRect tiles = tw_shape_get_space_tiles (get_shape (self), find_space (self, &stroke->current));
 
   return (TwMark){ .kind = tw_rect_is_empty (tiles) ? TW_MARK_NONE : TW_MARK_TILES, .tiles = tiles };
 }
@@ -23,13 +35,12 @@ static const char *
 begin_minimap (TwEditor *editor, TwStroke *stroke)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
-  TwMinimap minimap =
-    tw_battlemap_get_minimap (tw_battle_editor_get_map (self), &tw_battle_editor_get_set (self)->terrain);
+  gboolean occupied = tw_battlemap_is_occupied (
+    tw_battle_editor_get_map (self), &tw_battle_editor_get_set (self)->terrain, find_space (self, &stroke->start));
 
   if (stroke->start.shift)
     return tw_battle_begin_stroke (self, _ ("Remove Overrides"));
-  stroke->memory = tw_minimap_is_occupied (&minimap, tw_space_of_tile (stroke->start.spot.tile)) ? TW_OVERRIDE_FREE
-                                                                                                 : TW_OVERRIDE_OCCUPIED;
+  stroke->memory = occupied ? TW_OVERRIDE_FREE : TW_OVERRIDE_OCCUPIED;
   return tw_battle_begin_stroke (self, stroke->memory == TW_OVERRIDE_FREE ? _ ("Free Spaces") : _ ("Occupy Spaces"));
 }
 
@@ -39,15 +50,15 @@ typedef struct {
   TwOverride wanted;
 } Overriding;
 
-/* A space that the terrain already makes so needs no override. */
 static void
 override_space (const Overriding *job, TwPoint space)
 {
-  if (tw_rect_contains (TW_SPACES_BOUNDS, space))
-    job->map->overrides[tw_space_index (space)] =
-      tw_battlemap_is_blocked (job->map, job->terrain, space) == (job->wanted == TW_OVERRIDE_OCCUPIED)
-        ? TW_OVERRIDE_NONE
-        : job->wanted;
+  if (!tw_rect_contains (tw_shape_get_spaces (job->map->shape), space))
+    return;
+  if (job->wanted == TW_OVERRIDE_NONE)
+    tw_battlemap_put_override (job->map, space, TW_OVERRIDE_NONE);
+  else
+    tw_battlemap_occupy (job->map, job->terrain, space, job->wanted == TW_OVERRIDE_OCCUPIED);
 }
 
 static void
@@ -61,11 +72,11 @@ update_minimap (TwEditor *editor, TwStroke *stroke)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
   Overriding job = { .map = tw_battle_editor_edit_map (self), .wanted = stroke->memory };
-  TwPoint from = tw_space_of_tile (stroke->previous.spot.tile);
+  TwPoint from = find_space (self, &stroke->previous);
 
   job.terrain = &tw_battle_editor_get_set (self)->terrain;
   override_space (&job, from);
-  tw_walk_line (from, tw_space_of_tile (stroke->current.spot.tile), override_next, &job);
+  tw_walk_line (from, find_space (self, &stroke->current), override_next, &job);
 }
 
 const TwTool tw_tool_minimap = {
@@ -80,23 +91,23 @@ const TwTool tw_tool_minimap = {
 };
 
 static double
-get_distance (TwCircle circle, const TwSpot *spot)
+get_distance (TwCircle circle, double per_tile, const TwSpot *spot)
 {
-  return hypot (spot->x * TW_STEPS_PER_TILE - circle.x, spot->y * TW_STEPS_PER_TILE - circle.y);
+  return hypot (spot->x * per_tile - circle.x, spot->y * per_tile - circle.y);
 }
 
 /* The nearest handle in reach or, failing that, a circle's line, which also sets its radius. */
 static gboolean
 find_handle (TwBattleEditor *self, const TwSpot *spot, TwRing *found, int *of_radius)
 {
-  double best = G_MAXDOUBLE;
+  double best = G_MAXDOUBLE, per_tile = tw_shape_get_steps_per_tile (get_shape (self));
 
   for (TwRing ring = 0; ring < TW_N_RINGS; ring++) {
     TwCircle circle = tw_ring_get (&tw_battle_editor_get_map (self)->formation, ring);
-    double to_line = fabs (get_distance (circle, spot) - circle.radius) / TW_STEPS_PER_TILE;
+    double to_line = fabs (get_distance (circle, per_tile, spot) - circle.radius) / per_tile;
 
     for (int part = 0; part < 2 && tw_ring_is_used (ring, self->options.encounter.kind); part++) {
-      TwSpot handle = tw_ring_get_handle (circle, part);
+      TwSpot handle = tw_ring_get_handle (get_shape (self), circle, part);
       double distance = hypot (handle.x - spot->x, handle.y - spot->y);
 
       if (distance > HANDLE_REACH)
@@ -128,10 +139,8 @@ begin_circles (TwEditor *editor, TwStroke *stroke)
 }
 
 static guint8
-snap (double steps, gboolean coarse, int most)
+snap (double steps, double unit, int most)
 {
-  double unit = coarse ? TW_STEPS_PER_TILE : 1;
-
   return (guint8) fmax (0, fmin (round (steps / unit) * unit, most));
 }
 
@@ -141,20 +150,21 @@ update_circles (TwEditor *editor, TwStroke *stroke)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
   const TwSpot *from = &stroke->start.spot, *to = &stroke->current.spot;
-  const int arena = TW_SPACES_SIDE * TW_STEPS_PER_SPACE;
+  TwRect arena = tw_shape_get_arena (get_shape (self));
+  double per_tile = tw_shape_get_steps_per_tile (get_shape (self)), unit = stroke->current.shift ? per_tile : 1;
   TwCircle circle = tw_ring_get (&tw_battle_editor_get_map (self)->formation, self->options.ring);
 
   if (from->x == to->x && from->y == to->y)
     return;
   if (stroke->memory) {
-    double held = get_distance (circle, from);
+    double held = get_distance (circle, per_tile, from);
 
     circle.radius =
-      snap (fmin (circle.radius, held + HANDLE_REACH * TW_STEPS_PER_TILE) + get_distance (circle, to) - held,
-            stroke->current.shift, G_MAXUINT8);
+      snap (fmin (circle.radius, held + HANDLE_REACH * per_tile) + get_distance (circle, per_tile, to) - held, unit,
+            G_MAXUINT8);
   } else {
-    circle.x = snap (MIN (circle.x, arena) + (to->x - from->x) * TW_STEPS_PER_TILE, stroke->current.shift, arena - 1);
-    circle.y = snap (MIN (circle.y, arena) + (to->y - from->y) * TW_STEPS_PER_TILE, stroke->current.shift, arena - 1);
+    circle.x = snap (MIN (circle.x, arena.width) + (to->x - from->x) * per_tile, unit, arena.width - 1);
+    circle.y = snap (MIN (circle.y, arena.height) + (to->y - from->y) * per_tile, unit, arena.height - 1);
   }
   tw_ring_set (&tw_battle_editor_edit_map (self)->formation, self->options.ring, circle);
 }
@@ -180,13 +190,14 @@ is_blast (TwBattleEditor *self, const TwStroke *stroke)
 void
 tw_battle_add_spell_reach (TwBattleEditor *self, TwRegion *region)
 {
+  TwRect bounds = tw_region_get_grid (region);
   TwStroke stroke;
 
   if (self->tool != &tw_tool_trial || !tw_editor_get_stroke (TW_EDITOR (self), &stroke) || !is_blast (self, &stroke))
     return;
-  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS)
-    if (tw_blast_reaches (tw_space_of_tile (stroke.current.spot.tile), self->options.blast_radius,
-                          tw_space_of_tile (at)))
+  TW_FOR_EACH_POINT (at, bounds)
+    if (tw_blast_reaches (find_space (self, &stroke.current), self->options.blast_radius,
+                          tw_shape_find_space (get_shape (self), at)))
       tw_region_set (region, at, TRUE);
 }
 
@@ -201,7 +212,7 @@ cast_spell (TwEditor *editor, const TwStroke *stroke, gboolean cancelled)
 {
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
   const TwTerrain *terrain = &tw_battle_editor_get_set (self)->terrain;
-  TwPoint space = tw_space_of_tile (stroke->current.spot.tile);
+  TwPoint space = find_space (self, &stroke->current);
 
   if (cancelled)
     return;

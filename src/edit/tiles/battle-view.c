@@ -6,32 +6,33 @@
 #include "render/tiles/battle-ink.h"
 #include "render/tiles/battle-overlay.h"
 
-/* The tiles that the lit byte stands for: its run, or its row of spaces. */
+/* The tiles that the lit byte stands for: its run, or its spaces. */
 static void
 add_lit_tiles (TwBattleEditor *self, TwRegion *region)
 {
   int offset = tw_battle_editor_get_lit_byte (self);
+  g_autoptr (TwRecord) record = NULL;
   const TwRun *run;
-  TwRecord record;
 
   if (offset < 0)
     return;
-  if (offset < TW_MINIMAP_BYTES)
-    tw_region_set_rect (region, (TwRect){ 0, offset * TW_TILES_PER_SPACE, TW_BATTLE_SIDE, TW_TILES_PER_SPACE }, TRUE);
-  tw_battle_editor_get_record (self, &record);
-  run = tw_record_find_byte (&record, offset);
+  record = tw_battle_editor_make_record (self);
+  if (offset < tw_minimap_count_bytes (record->shape))
+    tw_region_set_rect (region, tw_minimap_get_tiles (record->shape, offset), TRUE);
+  run = tw_record_find_byte (record, offset);
   for (int i = 0; run && i < run->length; i++)
-    tw_region_set (region, tw_battle_point (run->start + i), TRUE);
+    tw_region_set (region, tw_shape_get_point (record->shape, run->start + i), TRUE);
 }
 
 static void
 draw_outlines (TwBattleEditor *self, cairo_t *cr, const TwViewport *viewport)
 {
-  g_autoptr (TwRegion) changing = tw_region_new (TW_BATTLE_SIDE, TW_BATTLE_SIDE);
-  g_autoptr (TwRegion) lit = tw_region_new (TW_BATTLE_SIDE, TW_BATTLE_SIDE);
+  const TwBattlemap *map = tw_battle_editor_get_map (self);
+  g_autoptr (TwRegion) changing = tw_region_new (map->shape.width, map->shape.height);
+  g_autoptr (TwRegion) lit = tw_region_new (map->shape.width, map->shape.height);
 
-  for (int i = 0; self->fit.changed && i < TW_BATTLE_AREA; i++)
-    tw_region_set (changing, tw_battle_point (i), self->fit.tiles[i] != tw_battle_editor_get_map (self)->tiles[i]);
+  for (int i = 0; self->fit.changed && i < tw_shape_count_tiles (map->shape); i++)
+    changing->tiles[i] = self->preview->tiles[i] != map->tiles[i];
   tw_battle_add_spell_reach (self, changing);
   add_lit_tiles (self, lit);
   tw_overlay_draw_region (cr, viewport, changing, TW_INK_AMBER, FALSE);
@@ -82,11 +83,11 @@ tw_battle_draw_pointed (TwEditor *editor, cairo_t *cr, const TwViewport *viewpor
   TwBattleEditor *self = TW_BATTLE_EDITOR (editor);
   const TwBattleLanding *landing = tw_battle_get_landing (self);
   TwTileset tileset = tw_tileset_for_set (landing ? landing->set : tw_battle_editor_get_set (self));
-  guint8 after[TW_BATTLE_AREA];
-
   /* A fill's ghost would hide the map for as long as the pointer is over it. */
-  if (self->tool != &tw_tool_fill && tw_battle_foresee_click (self, after))
-    tw_overlay_draw_ghost (cr, viewport, &tileset, tw_battle_editor_get_shown (self)->tiles, after);
+  g_autoptr (TwBattlemap) after = self->tool == &tw_tool_fill ? NULL : tw_battle_foresee_click (self);
+
+  if (after)
+    tw_overlay_draw_ghost (cr, viewport, &tileset, tw_battle_editor_get_shown (self), after);
   draw_outlines (self, cr, viewport);
   draw_cost (self, cr, viewport);
 }

@@ -78,7 +78,7 @@ mark_painted (const TwBattlemapSet *set)
   TwTileMarks marks = { 0 };
 
   for (int map = 0; map < tw_battlemap_set_count_maps (set); map++)
-    for (int i = 0; i < TW_BATTLE_AREA; i++)
+    for (int i = 0; i < tw_shape_count_tiles (set->shape); i++)
       marks.of[tw_battlemap_set_get_map (set, map)->tiles[i]] = TRUE;
   return marks;
 }
@@ -295,7 +295,7 @@ renumber (TwBattlemapSet *set, const TwTileNumbers *numbers)
   const TwTerrain old = set->terrain;
 
   for (int index = 0; index < tw_battlemap_set_count_maps (set); index++) {
-    for (int i = 0; i < TW_BATTLE_AREA; i++) {
+    for (int i = 0; i < tw_shape_count_tiles (set->shape); i++) {
       int tile = tw_battlemap_set_get_map (set, index)->tiles[i];
 
       if (numbers->of[tile] != tile)

@@ -98,11 +98,11 @@ GBytes *
 tw_battle_pack_records (const TwBattleChoice *choice)
 {
   GByteArray *bytes = g_byte_array_new ();
-  TwRecord record;
 
   for (int i = choice->first; i < choice->first + choice->count; i++) {
-    tw_record_encode (&record, tw_battlemap_set_get_map (choice->set, i), &choice->set->terrain);
-    g_byte_array_append (bytes, record.bytes, choice->records * TW_RECORD_BYTES);
+    g_autoptr (TwRecord) record = tw_record_encode (tw_battlemap_set_get_map (choice->set, i), &choice->set->terrain);
+
+    g_byte_array_append (bytes, record->bytes, choice->records * TW_RECORD_BYTES);
   }
   return g_byte_array_free_to_bytes (bytes);
 }

@@ -31,7 +31,7 @@ read_set (const guint8 *data, gsize size, TwArt art, int records, GError **error
   for (gsize start = 0; start < size; start += stride) {
     int index = tw_battlemap_set_count_maps (set), offset;
     g_autofree char *name = tw_default_battlemap_name (index);
-    TwBattlemap *map = tw_battlemap_new (name);
+    TwBattlemap *map = tw_battlemap_new (name, set->shape);
 
     g_ptr_array_add (set->maps, map);
     if (!read_map (data + start, (int) MIN (stride, size - start), set, map, &offset, error)) {
@@ -64,7 +64,7 @@ note_overrides (const TwFormatOptions *options, const TwBattlemapSet *set)
   int count = 0;
 
   for (int i = 0; i < tw_battlemap_set_count_maps (set); i++)
-    for (int space = 0; space < TW_SPACES_AREA; space++)
+    for (int space = 0; space < tw_shape_count_spaces (set->shape); space++)
       count += tw_battlemap_set_get_map (set, i)->overrides[space] != TW_OVERRIDE_NONE;
   if (count)
     tw_format_note (options,

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-#define MAP_SHAPE ((TwGridShape){ TW_BATTLE_SIDE, TW_BATTLE_SIDE, 1 })
-
 /* In the order of TwOverride. */
 static const char override_marks[] = ".o#";
 
@@ -17,51 +15,58 @@ static const char *const ambush_keys[] = { "x", "y", "inner", "outer", NULL };
 
 static const char *const circle_places[TW_N_TEAMS][2] = { { "party 1", "party 2" }, { "enemies 1", "enemies 2" } };
 
+static TwGridShape
+get_grid (const TwBattlemap *map)
+{
+  return (TwGridShape){ map->shape.width, map->shape.height, 1 };
+}
+
 static gboolean
 read_tiles (JsonArray *rows, TwBattlemap *map, GError **error)
 {
-  if (!tw_hex_rows_read (rows, MAP_SHAPE, map->tiles, _ ("row %d has %d tiles; a battlemap is %d wide"), error))
+  if (!tw_hex_rows_read (rows, get_grid (map), map->tiles, _ ("row %d has %d tiles; a battlemap is %d wide"), error))
     return FALSE;
-  for (int i = 0; i < TW_BATTLE_AREA; i++)
+  for (int i = 0; i < tw_shape_count_tiles (map->shape); i++)
     if (map->tiles[i] >= TW_N_BATTLE_TILES)
       return tw_fail (error, TW_ERROR_INVALID, _ ("row %d, tile %d: “%02x” is past the last tile, 7f"),
-                      tw_battle_point (i).y + 1, tw_battle_point (i).x + 1, map->tiles[i]);
+                      i / map->shape.width + 1, i % map->shape.width + 1, map->tiles[i]);
   return TRUE;
 }
 
 static gboolean
-read_override_row (const char *row, guint8 *overrides)
+read_override_row (const char *row, TwBattlemap *map, int y)
 {
-  int x = 0;
+  int x = 0, width = tw_shape_get_spaces (map->shape).width;
 
   for (; row && *row; row++) {
     const char *mark = strchr (override_marks, g_ascii_tolower (*row));
 
     if (g_ascii_isspace (*row))
       continue;
-    if (!mark || x == TW_SPACES_SIDE)
+    if (!mark || x == width)
       return FALSE;
-    overrides[x++] = mark - override_marks;
+    tw_battlemap_put_override (map, (TwPoint){ x++, y }, mark - override_marks);
   }
-  return x == TW_SPACES_SIDE;
+  return x == width;
 }
 
 static gboolean
 read_overrides (JsonObject *object, TwBattlemap *map, GError **error)
 {
   g_autoptr (JsonArray) rows = tw_json_take_array (object, "overrides", error);
+  TwRect spaces = tw_shape_get_spaces (map->shape);
   guint n_rows;
 
   if (!rows)
     return FALSE;
   n_rows = json_array_get_length (rows);
-  if (n_rows != 0 && n_rows != TW_SPACES_SIDE)
-    return tw_fail (error, TW_ERROR_INVALID, _ ("“overrides” must have 8 rows, not %u"), n_rows);
+  if (n_rows != 0 && n_rows != (guint) spaces.height)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“overrides” must have %d rows, not %u"), spaces.height, n_rows);
   for (guint y = 0; y < n_rows; y++)
-    if (!read_override_row (tw_json_as_string (json_array_get_element (rows, y)), &map->overrides[y * TW_SPACES_SIDE]))
+    if (!read_override_row (tw_json_as_string (json_array_get_element (rows, y)), map, (int) y))
       return tw_fail (error, TW_ERROR_INVALID,
-                      _ ("row %u of “overrides” must be text of 8 marks: . for none, o for free, # for occupied"),
-                      y + 1);
+                      _ ("row %u of “overrides” must be text of %d marks: . for none, o for free, # for occupied"),
+                      y + 1, spaces.width);
   return TRUE;
 }
 
@@ -118,10 +123,10 @@ read_ambush (JsonObject *object, TwBattlemap *map, GError **error)
 }
 
 static gboolean
-check_height (JsonArray *rows, GError **error)
+check_height (JsonArray *rows, int height, GError **error)
 {
-  if (json_array_get_length (rows) != TW_BATTLE_SIDE)
-    return tw_fail (error, TW_ERROR_INVALID, _ ("“rows” must be given, with 16 rows, not %u"),
+  if (json_array_get_length (rows) != (guint) height)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“rows” must be given, with %d rows, not %u"), height,
                     json_array_get_length (rows));
   return TRUE;
 }
@@ -131,14 +136,15 @@ tw_thinwall_read_battlemap (JsonNode *node, TwBattlemapSet *set, GError **error)
 {
   int index = tw_battlemap_set_count_maps (set);
   g_autofree char *name = tw_default_battlemap_name (index);
-  TwBattlemap *map = tw_battlemap_new (name);
+  TwBattlemap *map = tw_battlemap_new (name, set->shape);
   JsonObject *object = tw_json_as_object (node, error);
   g_autoptr (JsonArray) rows = object ? tw_json_take_array (object, "rows", error) : NULL;
 
   g_ptr_array_add (set->maps, map);
-  if (!rows || !check_height (rows, error) || !tw_json_take_string (object, "name", &map->name, error) ||
-      !read_overrides (object, map, error) || !read_circles (object, map, TW_TEAM_PARTY, error) ||
-      !read_circles (object, map, TW_TEAM_ENEMIES, error) || !read_ambush (object, map, error)) {
+  if (!rows || !check_height (rows, set->shape.height, error) ||
+      !tw_json_take_string (object, "name", &map->name, error) || !read_overrides (object, map, error) ||
+      !read_circles (object, map, TW_TEAM_PARTY, error) || !read_circles (object, map, TW_TEAM_ENEMIES, error) ||
+      !read_ambush (object, map, error)) {
     g_prefix_error (error, _ ("map %d: "), index + 1);
     return FALSE;
   }
@@ -154,16 +160,16 @@ tw_thinwall_read_battlemap (JsonNode *node, TwBattlemapSet *set, GError **error)
 static void
 write_overrides (TwJsonWriter *writer, const TwBattlemap *map)
 {
-  static const guint8 none[TW_SPACES_AREA];
+  TwRect spaces = tw_shape_get_spaces (map->shape);
 
-  if (memcmp (map->overrides, none, sizeof none) == 0)
+  if (!tw_battlemap_has_overrides (map))
     return;
   tw_json_begin_array (writer, "overrides", TW_JSON_LINES);
-  for (int y = 0; y < TW_SPACES_SIDE; y++) {
-    char *row = tw_json_add_blank_string (writer, NULL, TW_SPACES_SIDE);
+  for (int y = 0; y < spaces.height; y++) {
+    char *row = tw_json_add_blank_string (writer, NULL, spaces.width);
 
-    for (int x = 0; x < TW_SPACES_SIDE; x++)
-      row[x] = override_marks[map->overrides[y * TW_SPACES_SIDE + x]];
+    for (int x = 0; x < spaces.width; x++)
+      row[x] = override_marks[tw_battlemap_get_override (map, (TwPoint){ x, y })];
   }
   tw_json_end_array (writer);
 }
@@ -183,7 +189,7 @@ tw_thinwall_write_battlemap (TwJsonWriter *writer, const TwBattlemap *map)
 {
   tw_json_begin_object (writer, NULL, TW_JSON_LINES);
   tw_json_add_string (writer, "name", map->name);
-  tw_hex_rows_write (writer, MAP_SHAPE, map->tiles);
+  tw_hex_rows_write (writer, get_grid (map), map->tiles);
   write_overrides (writer, map);
   for (TwTeam team = 0; team < TW_N_TEAMS; team++) {
     tw_json_begin_array (writer, tw_team_keys[team], TW_JSON_INLINE);

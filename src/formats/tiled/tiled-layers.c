@@ -151,18 +151,17 @@ static gboolean
 find_bounds (TwTiledImport *self, GError **error)
 {
   TwPoint low = { 0, 0 }, high = { 0, 0 };
+  int width = self->shape.width, height = self->shape.height;
 
   for (guint i = 0; i < self->chunks->len; i++) {
     TwRect area = g_array_index (self->chunks, TwTiledChunk, i).area;
-    TwPoint first = { tw_floor_div (area.x, TW_BATTLE_SIDE), tw_floor_div (area.y, TW_BATTLE_SIDE) };
-    TwPoint last = { tw_floor_div (area.x + area.width - 1, TW_BATTLE_SIDE),
-                     tw_floor_div (area.y + area.height - 1, TW_BATTLE_SIDE) };
+    TwPoint first = { tw_floor_div (area.x, width), tw_floor_div (area.y, height) };
+    TwPoint last = { tw_floor_div (area.x + area.width - 1, width), tw_floor_div (area.y + area.height - 1, height) };
 
     low = i ? (TwPoint){ MIN (low.x, first.x), MIN (low.y, first.y) } : first;
     high = i ? (TwPoint){ MAX (high.x, last.x), MAX (high.y, last.y) } : last;
   }
-  self->bounds = (TwRect){ low.x * TW_BATTLE_SIDE, low.y * TW_BATTLE_SIDE, (high.x - low.x + 1) * TW_BATTLE_SIDE,
-                           (high.y - low.y + 1) * TW_BATTLE_SIDE };
+  self->bounds = (TwRect){ low.x * width, low.y * height, (high.x - low.x + 1) * width, (high.y - low.y + 1) * height };
   if (tw_limits_check_battlemaps ((gint64) (high.x - low.x + 1) * (high.y - low.y + 1), error))
     return TRUE;
   g_prefix_error (error, _ ("the chunks lie %d × %d tiles apart: "), self->bounds.width, self->bounds.height);

@@ -64,8 +64,8 @@ list_uses (const TwTiledImport *self, TwRect area)
 {
   GArray *uses = g_array_new (FALSE, FALSE, sizeof (Use));
 
-  if (area.width * area.height < TW_BATTLE_AREA)
-    g_array_append_vals (uses, &(Use){ NULL, TW_BATTLE_AREA }, 1);
+  if (area.width * area.height < tw_shape_count_tiles (self->shape))
+    g_array_append_vals (uses, &(Use){ NULL, tw_shape_count_tiles (self->shape) }, 1);
   TW_FOR_EACH_POINT (at, area) {
     guint i = 0;
 
@@ -143,6 +143,7 @@ make_set (const TwTiledImport *self, int index)
                                       : g_strdup (given);
   TwBattlemapSet *set = tw_battlemap_set_new (name, TW_ART_DUNGEON);
 
+  set->shape = self->shape;
   for (TwArt i = 0; i < TW_N_ARTS; i++)
     if (g_str_equal (art, tw_art_keys[i]))
       tw_battlemap_set_use_art (set, i);
@@ -179,7 +180,7 @@ read_bytes (TwTiledImport *self, JsonObject *marker, const char *name, gpointer 
 {
   JsonObject *property = tw_tiled_get_property (marker, name);
   const char *at = tw_tiled_get_string (property, "value");
-  guint8 values[TW_SPACES_AREA];
+  g_autofree guint8 *values = g_malloc (count);
 
   for (gsize i = 0; property && i < count; i++) {
     char *end;
@@ -200,20 +201,21 @@ static TwBattlemap *
 make_map (TwTiledImport *self, JsonObject *marker, TwPoint place, TwRect area)
 {
   static const char *const known[] = { "party", "enemies", "ambush", "overrides", NULL };
-  gboolean is_alone = self->bounds.width <= TW_BATTLE_SIDE && self->bounds.height <= TW_BATTLE_SIDE;
+  gboolean is_alone = self->bounds.width <= self->shape.width && self->bounds.height <= self->shape.height;
   gboolean is_named = marker && json_object_has_member (marker, "name");
   g_autofree char *name = is_named   ? g_strdup (tw_tiled_get_string (marker, "name"))
                           : is_alone ? tw_default_battlemap_name (0)
                                      : g_strdup_printf (_ ("Row %d, column %d"), place.y + 1, place.x + 1);
-  TwBattlemap *map = tw_battlemap_new (name);
+  TwBattlemap *map = tw_battlemap_new (name, self->shape);
+  TwRect spaces = tw_shape_get_spaces (self->shape);
 
-  TW_FOR_EACH_POINT (space, TW_SPACES_BOUNDS)
-    if (space.x * TW_TILES_PER_SPACE >= area.width || space.y * TW_TILES_PER_SPACE >= area.height)
-      map->overrides[tw_space_index (space)] = TW_OVERRIDE_OCCUPIED;
+  TW_FOR_EACH_POINT (space, spaces)
+    if (space.x * self->shape.space >= area.width || space.y * self->shape.space >= area.height)
+      tw_battlemap_put_override (map, space, TW_OVERRIDE_OCCUPIED);
   for (TwTeam team = 0; team < TW_N_TEAMS; team++)
     read_bytes (self, marker, tw_team_keys[team], map->formation.circles[team], 2 * sizeof (TwCircle), G_MAXUINT8);
   read_bytes (self, marker, "ambush", &map->formation.ambush, sizeof (TwAmbush), G_MAXUINT8);
-  read_bytes (self, marker, "overrides", map->overrides, TW_SPACES_AREA, TW_OVERRIDE_OCCUPIED);
+  read_bytes (self, marker, "overrides", map->overrides, tw_shape_count_spaces (self->shape), TW_OVERRIDE_OCCUPIED);
   self->losses[TW_TILED_LOST_PROPERTIES] += tw_tiled_count_properties (marker, known);
   return map;
 }
@@ -227,9 +229,9 @@ place_markers (TwTiledImport *self, TwRect grid)
   for (guint i = 0; i < self->markers->len; i++) {
     JsonObject *marker = self->markers->pdata[i];
     double x =
-      round ((tw_tiled_get_number (marker, "x", 0, NULL) / self->cell_width - self->bounds.x) / TW_BATTLE_SIDE);
+      round ((tw_tiled_get_number (marker, "x", 0, NULL) / self->cell_width - self->bounds.x) / self->shape.width);
     double y =
-      round ((tw_tiled_get_number (marker, "y", 0, NULL) / self->cell_height - self->bounds.y) / TW_BATTLE_SIDE);
+      round ((tw_tiled_get_number (marker, "y", 0, NULL) / self->cell_height - self->bounds.y) / self->shape.height);
 
     if (x >= 0 && y >= 0 && x < grid.width && y < grid.height && !markers[(int) y * grid.width + (int) x])
       markers[(int) y * grid.width + (int) x] = marker;
@@ -243,14 +245,14 @@ place_markers (TwTiledImport *self, TwRect grid)
 static GArray *
 cut_blocks (TwTiledImport *self, TwAdventure *adventure, GArray *groups)
 {
+  int width = self->shape.width, height = self->shape.height;
   TwRect whole = { 0, 0, self->bounds.width, self->bounds.height };
-  TwRect grid = { 0, 0, (whole.width - 1) / TW_BATTLE_SIDE + 1, (whole.height - 1) / TW_BATTLE_SIDE + 1 };
+  TwRect grid = { 0, 0, (whole.width - 1) / width + 1, (whole.height - 1) / height + 1 };
   g_autofree JsonObject **markers = place_markers (self, grid);
   GArray *blocks = g_array_new (FALSE, FALSE, sizeof (Block));
 
   TW_FOR_EACH_POINT (place, grid) {
-    TwRect area = tw_rect_intersect (
-      whole, (TwRect){ place.x * TW_BATTLE_SIDE, place.y * TW_BATTLE_SIDE, TW_BATTLE_SIDE, TW_BATTLE_SIDE });
+    TwRect area = tw_rect_intersect (whole, (TwRect){ place.x * width, place.y * height, width, height });
     JsonObject *marker = markers[place.y * grid.width + place.x];
     gboolean last_chance = blocks->len == 0 && place.x == grid.width - 1 && place.y == grid.height - 1;
     g_autoptr (GArray) uses = list_uses (self, area);
@@ -272,11 +274,13 @@ cut_blocks (TwTiledImport *self, TwAdventure *adventure, GArray *groups)
 static void
 fill_block (TwTiledImport *self, const Block *block, GHashTable *numbers)
 {
-  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS) {
+  TwRect bounds = tw_shape_get_bounds (self->shape);
+
+  TW_FOR_EACH_POINT (at, bounds) {
     TwPoint cell = { block->area.x + at.x, block->area.y + at.y };
     const TwTiledLook *look = tw_rect_contains (block->area, cell) ? *get_cell (self, cell) : NULL;
 
-    block->map->tiles[tw_battle_index (at)] = (guint8) GPOINTER_TO_INT (g_hash_table_lookup (numbers, look));
+    tw_battlemap_put_tile (block->map, at, GPOINTER_TO_INT (g_hash_table_lookup (numbers, look)));
     self->losses[TW_TILED_LOST_EMPTY] += !look && !self->has_pictures;
   }
 }
@@ -294,7 +298,7 @@ report_cutting (const TwTiledImport *self, int n_maps, int n_sets)
                     ngettext ("They are in %d set, since a set holds 128 different tiles.",
                               "They are in %d sets, since a set holds 128 different tiles.", n_sets),
                     n_sets);
-  if (self->bounds.width % TW_BATTLE_SIDE || self->bounds.height % TW_BATTLE_SIDE)
+  if (self->bounds.width % self->shape.width || self->bounds.height % self->shape.height)
     tw_format_note (self->options, _ ("Spaces past the edge of the map are empty, and marked as occupied."));
 }
 
@@ -334,7 +338,7 @@ TwAdventure *
 tw_tiled_read (GBytes *bytes, const TwFormatOptions *options, GError **error)
 {
   g_autoptr (TwAdventure) adventure = tw_adventure_new ();
-  TwTiledImport self = { .options = options };
+  TwTiledImport self = { .options = options, .shape = TW_DEFAULT_SHAPE };
   GError *failure = NULL;
 
   self.tree = tw_tiled_parse (bytes, "map", &self.n_values, &failure);

@@ -131,8 +131,8 @@ tw_tiled_check_map (JsonObject *map, GError **error)
   if (tw_tiled_get_number (map, "infinite", 0, NULL) != 0)
     return TRUE;
   for (int i = 0; i < 2; i++)
-    n_maps *=
-      (gint64) ceil (CLAMP (tw_tiled_get_number (map, i ? "height" : "width", 1, NULL), 1, 1e10) / TW_BATTLE_SIDE);
+    n_maps *= (gint64) ceil (CLAMP (tw_tiled_get_number (map, i ? "height" : "width", 1, NULL), 1, 1e10) /
+                             (i ? TW_DEFAULT_SHAPE.height : TW_DEFAULT_SHAPE.width));
   return tw_limits_check_battlemaps (n_maps, error);
 }
 

@@ -147,7 +147,8 @@ get_map (const Export *export, int index)
 static void
 write_tiles (TwMarkup *self, const Export *export)
 {
-  TwRect bounds = { 0, 0, export->columns * TW_BATTLE_SIDE, export->rows * TW_BATTLE_SIDE };
+  TwShape shape = export->choice.set->shape;
+  TwRect bounds = { 0, 0, export->columns * shape.width, export->rows * shape.height };
   GString *text = self->xml ? self->xml : self->json.text;
 
   begin_layer (self, "layer", "tilelayer", 1, "Tiles", TRUE);
@@ -160,8 +161,8 @@ write_tiles (TwMarkup *self, const Export *export)
     tw_json_begin_array (&self->json, "data", TW_JSON_INLINE);
   }
   TW_FOR_EACH_POINT (at, bounds) {
-    int index = at.y / TW_BATTLE_SIDE * export->columns + at.x / TW_BATTLE_SIDE;
-    int tile = tw_battle_index ((TwPoint){ at.x % TW_BATTLE_SIDE, at.y % TW_BATTLE_SIDE });
+    int index = at.y / shape.height * export->columns + at.x / shape.width;
+    int tile = tw_shape_get_index (shape, (TwPoint){ at.x % shape.width, at.y % shape.height });
 
     g_string_append_printf (text, "%s%s%d", at.x || at.y ? "," : "", at.x ? "" : "\n",
                             index < export->choice.count ? get_map (export, index)->tiles[tile] + 1 : 0);
@@ -175,8 +176,8 @@ write_tiles (TwMarkup *self, const Export *export)
 static void
 write_markers (TwMarkup *self, const Export *export)
 {
-  static const guint8 no_overrides[TW_SPACES_AREA];
-  int side = TW_BATTLE_SIDE * export->tileset.cut.tile_size;
+  TwShape shape = export->choice.set->shape;
+  int width = shape.width * export->tileset.cut.tile_size, height = shape.height * export->tileset.cut.tile_size;
 
   begin_layer (self, "objectgroup", "objectgroup", 2, "Battlemaps", FALSE);
   tw_markup_begin_list (self, "objects");
@@ -187,18 +188,18 @@ write_markers (TwMarkup *self, const Export *export)
     tw_markup_add_int (self, "id", i + 1);
     tw_markup_add_string (self, "name", map->name);
     tw_markup_add_string (self, "type", TW_TILED_MARKER);
-    tw_markup_add_int (self, "x", i % export->columns * side);
-    tw_markup_add_int (self, "y", i / export->columns * side);
-    tw_markup_add_int (self, "width", side);
-    tw_markup_add_int (self, "height", side);
+    tw_markup_add_int (self, "x", i % export->columns * width);
+    tw_markup_add_int (self, "y", i / export->columns * height);
+    tw_markup_add_int (self, "width", width);
+    tw_markup_add_int (self, "height", height);
     tw_markup_add_int (self, "rotation", 0);
     tw_markup_add_flag (self, "visible", TRUE);
     tw_markup_begin_list (self, "properties");
     for (TwTeam team = 0; team < TW_N_TEAMS; team++)
       add_bytes_property (self, tw_team_keys[team], map->formation.circles[team], 2 * sizeof (TwCircle));
     add_bytes_property (self, "ambush", &map->formation.ambush, sizeof (TwAmbush));
-    if (memcmp (map->overrides, no_overrides, TW_SPACES_AREA) != 0)
-      add_bytes_property (self, "overrides", map->overrides, TW_SPACES_AREA);
+    if (tw_battlemap_has_overrides (map))
+      add_bytes_property (self, "overrides", map->overrides, tw_shape_count_spaces (shape));
     tw_markup_end_list (self, "properties");
     tw_markup_end (self, "object");
   }
@@ -215,8 +216,8 @@ write_map (TwMarkup *self, const Export *export)
   tw_markup_add_string (self, "version", MAP_VERSION);
   tw_markup_add_string (self, "orientation", "orthogonal");
   tw_markup_add_string (self, "renderorder", "right-down");
-  tw_markup_add_int (self, "width", export->columns * TW_BATTLE_SIDE);
-  tw_markup_add_int (self, "height", export->rows * TW_BATTLE_SIDE);
+  tw_markup_add_int (self, "width", export->columns * export->choice.set->shape.width);
+  tw_markup_add_int (self, "height", export->rows * export->choice.set->shape.height);
   tw_markup_add_int (self, "tilewidth", export->tileset.cut.tile_size);
   tw_markup_add_int (self, "tileheight", export->tileset.cut.tile_size);
   tw_markup_add_flag (self, "infinite", FALSE);
@@ -279,7 +280,7 @@ report_losses (const TwAdventure *adventure, const Export *export, const TwForma
                    options->set || options->set_number ? 0 : tw_adventure_count_sets (adventure) - 1, 0 };
 
   for (int i = 0; i < export->choice.count; i++)
-    for (int tile = 0; tile < TW_BATTLE_AREA; tile++)
+    for (int tile = 0; tile < tw_shape_count_tiles (export->choice.set->shape); tile++)
       counts[2] += get_map (export, i)->tiles[tile] >= n_tiles;
   tw_losses_report (options, kinds, counts, G_N_ELEMENTS (kinds));
 }

@@ -104,6 +104,7 @@ typedef struct {
   int cell_width, cell_height;
   int side; /* of a tile in a sheet that is drawn here */
   gboolean infinite;
+  TwShape shape; /* of the battlemaps that it is cut into */
   TwRect bounds; /* an infinite map's are whole battlemaps */
 
   GArray *chunks;     /* of TwTiledChunk, from the bottom */

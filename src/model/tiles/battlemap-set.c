@@ -3,8 +3,8 @@
 #include "base/error.h"
 
 G_STATIC_ASSERT (sizeof (TwTerrain) == 3 * (gsize) TW_N_BATTLE_TILES + sizeof (int));
-G_STATIC_ASSERT (sizeof (TwBattlemapSet) ==
-                 offsetof (TwBattlemapSet, cut) + sizeof (TwSheetCut) + sizeof (TwTerrain) + 3 * sizeof (int));
+G_STATIC_ASSERT (sizeof (TwBattlemapSet) == offsetof (TwBattlemapSet, cut) + sizeof (TwSheetCut) + sizeof (TwTerrain) +
+                                              2 * sizeof (int) + sizeof (TwShape));
 
 static const TwMember members[] = {
   { TW_MEMBER_STRING, offsetof (TwBattlemapSet, name) },         { TW_MEMBER_LIST, offsetof (TwBattlemapSet, maps) },
@@ -20,6 +20,7 @@ tw_battlemap_set_new (const char *name, TwArt art)
 
   self->name = g_strdup (name);
   self->records = TW_MAX_RECORDS;
+  self->shape = TW_DEFAULT_SHAPE;
   tw_battlemap_set_use_art (self, art);
   return self;
 }

@@ -1,4 +1,4 @@
-/* Battlemaps that share a tileset, a terrain and a number of disk records. Maps count from 0 here. */
+/* Battlemaps that share a shape, a tileset, a terrain and a number of disk records. Maps count from 0 here. */
 
 #pragma once
 
@@ -17,13 +17,13 @@ typedef struct {
   TwSheetCut cut;
   TwTerrain terrain;
   TwArt art;
-  int records;  /* 1 or 2 for each map */
-  int reserved; /* 0, in place of padding */
+  int records; /* 1 or 2 for each map */
+  TwShape shape;
 } TwBattlemapSet;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwBattlemapSet, tw_part_unref)
 
-/* With no maps, two records and the art's own terrain. */
+/* With no maps, the default shape, two records and the art's own terrain. */
 TwBattlemapSet *tw_battlemap_set_new (const char *name, TwArt art);
 
 /* "Set 1" for index 0. Files rely on it as a default, so it is not translated. */

@@ -1,30 +1,41 @@
 #include "model/tiles/battlemap.h"
 
 G_STATIC_ASSERT (sizeof (TwFormation) == 16);
-G_STATIC_ASSERT (sizeof (TwBattlemap) ==
-                 offsetof (TwBattlemap, tiles) + TW_BATTLE_AREA + TW_SPACES_AREA + sizeof (TwFormation));
 
 static const TwMember members[] = {
-  { TW_MEMBER_STRING, offsetof (TwBattlemap, name) },
-  { TW_MEMBER_JSON, offsetof (TwBattlemap, unknown) },
-  { TW_MEMBER_JSON, offsetof (TwBattlemap, unknown_inside) },
+  { TW_MEMBER_STRING, offsetof (TwBattlemap, name) },         { TW_MEMBER_JSON, offsetof (TwBattlemap, unknown) },
+  { TW_MEMBER_JSON, offsetof (TwBattlemap, unknown_inside) }, { TW_MEMBER_BUFFER, offsetof (TwBattlemap, tiles) },
+  { TW_MEMBER_BUFFER, offsetof (TwBattlemap, overrides) },
 };
 static const TwPartClass battlemap_class = { sizeof (TwBattlemap), members, G_N_ELEMENTS (members) };
 
-static const TwFormation default_formation = {
-  .circles = { { { 40, 96, 12 }, { 88, 96, 12 } }, { { 40, 32, 12 }, { 88, 32, 12 } } },
-  .ambush = { 72, 72, 16, 36 },
-};
-
 const char *const tw_team_keys[TW_N_TEAMS] = { "party", "enemies" };
 
+/* From the arena of the default shape. */
+static TwCircle
+stretch (TwShape shape, int x, int y, int radius)
+{
+  TwRect from = tw_shape_get_arena (TW_DEFAULT_SHAPE), to = tw_shape_get_arena (shape);
+
+  return (TwCircle){ x * to.width / from.width, y * to.height / from.height,
+                     MIN (radius * to.width / from.width, radius * to.height / from.height) };
+}
+
 TwBattlemap *
-tw_battlemap_new (const char *name)
+tw_battlemap_new (const char *name, TwShape shape)
 {
   TwBattlemap *self = tw_part_new (&battlemap_class);
+  TwCircle inner = stretch (shape, 72, 72, 16), outer = stretch (shape, 72, 72, 36);
 
   self->name = g_strdup (name);
-  self->formation = default_formation;
+  self->shape = shape;
+  self->tiles = tw_buffer_new (tw_shape_count_tiles (shape));
+  self->overrides = tw_buffer_new (tw_shape_count_spaces (shape));
+  self->formation = (TwFormation){
+    .circles = { { stretch (shape, 40, 96, 12), stretch (shape, 88, 96, 12) },
+                 { stretch (shape, 40, 32, 12), stretch (shape, 88, 32, 12) } },
+    .ambush = { inner.x, inner.y, inner.radius, outer.radius },
+  };
   return self;
 }
 
@@ -34,62 +45,77 @@ tw_default_battlemap_name (int index)
   return g_strdup_printf ("Map %d", index + 1);
 }
 
-gboolean
-tw_battlemap_is_blocked (const TwBattlemap *self, const TwTerrain *terrain, TwPoint space)
+TwOverride
+tw_battlemap_get_override (const TwBattlemap *self, TwPoint space)
 {
-  TwRect tiles = tw_space_get_tiles (space);
+  return self->overrides[space.y * tw_shape_get_spaces (self->shape).width + space.x];
+}
 
+void
+tw_battlemap_put_override (TwBattlemap *self, TwPoint space, TwOverride override)
+{
+  self->overrides[space.y * tw_shape_get_spaces (self->shape).width + space.x] = override;
+}
+
+gboolean
+tw_battlemap_has_overrides (const TwBattlemap *self)
+{
+  gsize n_spaces = tw_shape_count_spaces (self->shape);
+
+  return memchr (self->overrides, TW_OVERRIDE_FREE, n_spaces) ||
+         memchr (self->overrides, TW_OVERRIDE_OCCUPIED, n_spaces);
+}
+
+gboolean
+tw_battlemap_is_occupied (const TwBattlemap *self, const TwTerrain *terrain, TwPoint space)
+{
+  TwRect tiles = tw_shape_get_space_tiles (self->shape, space);
+  TwOverride override = tw_rect_is_empty (tiles) ? TW_OVERRIDE_OCCUPIED : tw_battlemap_get_override (self, space);
+
+  if (override != TW_OVERRIDE_NONE)
+    return override == TW_OVERRIDE_OCCUPIED;
   TW_FOR_EACH_POINT (at, tiles)
-    if (terrain->blocks[self->tiles[tw_battle_index (at)]])
+    if (terrain->blocks[tw_battlemap_get_tile (self, at)])
       return TRUE;
   return FALSE;
 }
 
-TwMinimap
-tw_battlemap_get_minimap (const TwBattlemap *self, const TwTerrain *terrain)
+void
+tw_battlemap_occupy (TwBattlemap *self, const TwTerrain *terrain, TwPoint space, gboolean occupied)
 {
-  TwMinimap minimap = { 0 };
-
-  TW_FOR_EACH_POINT (space, TW_SPACES_BOUNDS) {
-    TwOverride override = self->overrides[tw_space_index (space)];
-
-    if (override == TW_OVERRIDE_NONE ? tw_battlemap_is_blocked (self, terrain, space)
-                                     : override == TW_OVERRIDE_OCCUPIED)
-      tw_minimap_occupy (&minimap, space);
-  }
-  return minimap;
+  tw_battlemap_put_override (self, space, TW_OVERRIDE_NONE);
+  if (tw_battlemap_is_occupied (self, terrain, space) != occupied)
+    tw_battlemap_put_override (self, space, occupied ? TW_OVERRIDE_OCCUPIED : TW_OVERRIDE_FREE);
 }
 
-void
-tw_battlemap_set_minimap (TwBattlemap *self, const TwTerrain *terrain, TwMinimap minimap)
+TwRegion *
+tw_battlemap_find_free_spaces (const TwBattlemap *self, const TwTerrain *terrain)
 {
-  TW_FOR_EACH_POINT (space, TW_SPACES_BOUNDS) {
-    gboolean occupied = tw_minimap_is_occupied (&minimap, space);
-    TwOverride override = occupied ? TW_OVERRIDE_OCCUPIED : TW_OVERRIDE_FREE;
+  TwRect spaces = tw_shape_get_spaces (self->shape);
+  TwRegion *region = tw_region_new (spaces.width, spaces.height);
 
-    self->overrides[tw_space_index (space)] =
-      occupied == tw_battlemap_is_blocked (self, terrain, space) ? TW_OVERRIDE_NONE : override;
-  }
+  TW_FOR_EACH_POINT (space, spaces)
+    tw_region_set (region, space, !tw_battlemap_is_occupied (self, terrain, space));
+  return region;
 }
 
 static int
 change_by_spell (TwBattlemap *self, TwPoint at, int tile)
 {
-  if (tile == TW_INDESTRUCTIBLE || tile == self->tiles[tw_battle_index (at)])
+  if (tile == TW_INDESTRUCTIBLE || tile == tw_battlemap_get_tile (self, at))
     return 0;
-  self->tiles[tw_battle_index (at)] = tile;
-  self->overrides[tw_space_index (tw_space_of_tile (at))] = TW_OVERRIDE_NONE;
+  tw_battlemap_put_tile (self, at, tile);
+  tw_battlemap_put_override (self, tw_shape_find_space (self->shape, at), TW_OVERRIDE_NONE);
   return 1;
 }
 
 int
 tw_battlemap_raise_barrier (TwBattlemap *self, const TwTerrain *terrain, TwPoint space)
 {
-  TwMinimap minimap = tw_battlemap_get_minimap (self, terrain);
-  TwRect tiles = tw_space_get_tiles (space);
+  TwRect tiles = tw_shape_get_space_tiles (self->shape, space);
   int n_changed = 0;
 
-  if (tw_minimap_is_occupied (&minimap, space))
+  if (tw_battlemap_is_occupied (self, terrain, space))
     return 0;
   TW_FOR_EACH_POINT (at, tiles)
     n_changed += change_by_spell (self, at, terrain->barrier);
@@ -108,10 +134,11 @@ tw_blast_reaches (TwPoint centre, int radius, TwPoint space)
 int
 tw_battlemap_blast (TwBattlemap *self, const TwTerrain *terrain, TwPoint centre, int radius)
 {
+  TwRect bounds = tw_shape_get_bounds (self->shape);
   int n_changed = 0;
 
-  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS)
-    if (tw_blast_reaches (centre, radius, tw_space_of_tile (at)))
-      n_changed += change_by_spell (self, at, terrain->destroyed[self->tiles[tw_battle_index (at)]]);
+  TW_FOR_EACH_POINT (at, bounds)
+    if (tw_blast_reaches (centre, radius, tw_shape_find_space (self->shape, at)))
+      n_changed += change_by_spell (self, at, terrain->destroyed[tw_battlemap_get_tile (self, at)]);
   return n_changed;
 }

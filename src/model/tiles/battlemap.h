@@ -1,24 +1,11 @@
-/* One combat map: 16 × 16 tiles, the 8 × 8 spaces that units stand on, and the circles that they start on.
- *
- * All of it is plain data inside the part, so an undo step holds only the bytes that changed. */
+/* One combat map: its tiles, the spaces that units stand on, and the circles that they start on. */
 
 #pragma once
 
-#include "model/core/geometry.h"
 #include "model/core/part.h"
+#include "model/core/region.h"
+#include "model/tiles/shape.h"
 #include "model/tiles/terrain.h"
-
-#define TW_BATTLE_SIDE 16
-#define TW_BATTLE_AREA 256
-#define TW_BATTLE_BOUNDS ((TwRect){ 0, 0, TW_BATTLE_SIDE, TW_BATTLE_SIDE })
-
-#define TW_TILES_PER_SPACE 2 /* along a side */
-#define TW_SPACES_SIDE 8
-#define TW_SPACES_AREA 64
-#define TW_SPACES_BOUNDS ((TwRect){ 0, 0, TW_SPACES_SIDE, TW_SPACES_SIDE })
-
-/* Circles are measured in sixteenths of a space. */
-#define TW_STEPS_PER_SPACE 16
 
 typedef enum {
   TW_OVERRIDE_NONE,
@@ -46,18 +33,14 @@ typedef struct {
   TwAmbush ambush;
 } TwFormation;
 
-/* A byte for each row of spaces from the north; bit 7 is the westmost, and 1 is occupied. */
-typedef struct {
-  guint8 rows[TW_SPACES_SIDE];
-} TwMinimap;
-
 typedef struct {
   TwPart part;
   char *name;
-  JsonObject *unknown;              /* keys of the file that this version does not know */
-  JsonObject *unknown_inside;       /* the same for the circles and the ambush, an object for each */
-  guint8 tiles[TW_BATTLE_AREA];     /* row by row, each below TW_N_BATTLE_TILES */
-  guint8 overrides[TW_SPACES_AREA]; /* a TwOverride for each space, row by row */
+  JsonObject *unknown;        /* keys of the file that this version does not know */
+  JsonObject *unknown_inside; /* the same for the circles and the ambush, an object for each */
+  guint8 *tiles;              /* row by row, each below TW_N_BATTLE_TILES */
+  guint8 *overrides;          /* a TwOverride for each space, row by row */
+  TwShape shape;              /* the same as that of its set */
   TwFormation formation;
 } TwBattlemap;
 
@@ -66,62 +49,36 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwBattlemap, tw_part_unref)
 /* As files spell them. */
 extern const char *const tw_team_keys[TW_N_TEAMS];
 
-/* All tile 0, with the default circles. */
-TwBattlemap *tw_battlemap_new (const char *name);
+/* All tile 0, with the default circles stretched to its arena. */
+TwBattlemap *tw_battlemap_new (const char *name, TwShape shape);
 
 /* "Map 1" for index 0. Files rely on it as a default, so it is not translated. */
 char *tw_default_battlemap_name (int index);
 
-static inline int
-tw_battle_index (TwPoint tile)
+static inline guint8
+tw_battlemap_get_tile (const TwBattlemap *self, TwPoint at)
 {
-  return tile.y * TW_BATTLE_SIDE + tile.x;
-}
-
-static inline TwPoint
-tw_battle_point (int index)
-{
-  return (TwPoint){ index % TW_BATTLE_SIDE, index / TW_BATTLE_SIDE };
-}
-
-static inline int
-tw_space_index (TwPoint space)
-{
-  return space.y * TW_SPACES_SIDE + space.x;
-}
-
-static inline TwPoint
-tw_space_of_tile (TwPoint tile)
-{
-  return (TwPoint){ tw_floor_div (tile.x, TW_TILES_PER_SPACE), tw_floor_div (tile.y, TW_TILES_PER_SPACE) };
-}
-
-static inline TwRect
-tw_space_get_tiles (TwPoint space)
-{
-  return (TwRect){ space.x * TW_TILES_PER_SPACE, space.y * TW_TILES_PER_SPACE, TW_TILES_PER_SPACE, TW_TILES_PER_SPACE };
-}
-
-/* A space off the map counts as occupied. */
-static inline gboolean
-tw_minimap_is_occupied (const TwMinimap *self, TwPoint space)
-{
-  return !tw_rect_contains (TW_SPACES_BOUNDS, space) || (self->rows[space.y] & 0x80 >> space.x);
+  return self->tiles[tw_shape_get_index (self->shape, at)];
 }
 
 static inline void
-tw_minimap_occupy (TwMinimap *self, TwPoint space)
+tw_battlemap_put_tile (TwBattlemap *self, TwPoint at, guint8 tile)
 {
-  self->rows[space.y] |= 0x80 >> space.x;
+  self->tiles[tw_shape_get_index (self->shape, at)] = tile;
 }
 
-/* Whether any of the space's tiles blocks, whatever its override. */
-gboolean tw_battlemap_is_blocked (const TwBattlemap *self, const TwTerrain *terrain, TwPoint space);
+TwOverride tw_battlemap_get_override (const TwBattlemap *self, TwPoint space);
+void tw_battlemap_put_override (TwBattlemap *self, TwPoint space, TwOverride override);
+gboolean tw_battlemap_has_overrides (const TwBattlemap *self);
 
-TwMinimap tw_battlemap_get_minimap (const TwBattlemap *self, const TwTerrain *terrain);
+/* By its override, or else by whether any of its tiles blocks. A space off the map counts as occupied. */
+gboolean tw_battlemap_is_occupied (const TwBattlemap *self, const TwTerrain *terrain, TwPoint space);
 
-/* Overrides just those spaces where the terrain disagrees with `minimap`. */
-void tw_battlemap_set_minimap (TwBattlemap *self, const TwTerrain *terrain, TwMinimap minimap);
+/* Overrides the space only if the terrain disagrees. */
+void tw_battlemap_occupy (TwBattlemap *self, const TwTerrain *terrain, TwPoint space, gboolean occupied);
+
+/* A region of spaces. */
+TwRegion *tw_battlemap_find_free_spaces (const TwBattlemap *self, const TwTerrain *terrain);
 
 /* Spells, to try out on a tw_part_duplicate of a map. Each returns how many tiles it changed. A space that a spell
  * changes loses its override, which was meant for the tiles that are gone. */

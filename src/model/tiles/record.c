@@ -2,19 +2,71 @@
 
 #include "base/error.h"
 
-#include <string.h>
+#define SPACES_PER_BYTE 8
+
+static int
+count_row_bytes (TwShape shape)
+{
+  return (tw_shape_get_spaces (shape).width - 1) / SPACES_PER_BYTE + 1;
+}
+
+int
+tw_minimap_count_bytes (TwShape shape)
+{
+  return count_row_bytes (shape) * tw_shape_get_spaces (shape).height;
+}
+
+int
+tw_minimap_find_byte (TwShape shape, TwPoint space)
+{
+  return space.y * count_row_bytes (shape) + space.x / SPACES_PER_BYTE;
+}
+
+TwRect
+tw_minimap_get_tiles (TwShape shape, int offset)
+{
+  int row_bytes = count_row_bytes (shape), width = SPACES_PER_BYTE * shape.space;
+
+  return tw_rect_intersect (
+    (TwRect){ offset % row_bytes * width, offset / row_bytes * shape.space, width, shape.space },
+    tw_shape_get_bounds (shape));
+}
+
+static guint8
+get_bit (TwPoint space)
+{
+  return 0x80 >> space.x % SPACES_PER_BYTE;
+}
+
+int
+tw_record_get_room (TwShape shape)
+{
+  return MAX (tw_minimap_count_bytes (shape) + tw_shape_count_tiles (shape), TW_MAX_RECORDS * TW_RECORD_BYTES);
+}
+
+TwRecord *
+tw_record_encode (const TwBattlemap *map, const TwTerrain *terrain)
+{
+  int n_tiles = tw_shape_count_tiles (map->shape), start = tw_minimap_count_bytes (map->shape);
+  TwRecord *self = g_malloc (sizeof (TwRecord) + n_tiles * sizeof (TwRun));
+  TwRect spaces = tw_shape_get_spaces (map->shape);
+
+  self->shape = map->shape;
+  self->bytes = g_malloc0 (tw_record_get_room (map->shape));
+  TW_FOR_EACH_POINT (space, spaces)
+    if (tw_battlemap_is_occupied (map, terrain, space))
+      self->bytes[tw_minimap_find_byte (map->shape, space)] |= get_bit (space);
+  self->size = start + tw_rle_encode (map->tiles, n_tiles, self->bytes + start, self->runs, &self->n_runs);
+  for (int i = 0; i < self->n_runs; i++)
+    self->runs[i].offset += start;
+  return self;
+}
 
 void
-tw_record_encode (TwRecord *self, const TwBattlemap *map, const TwTerrain *terrain)
+tw_record_free (TwRecord *self)
 {
-  TwMinimap minimap = tw_battlemap_get_minimap (map, terrain);
-
-  memset (self->bytes, 0, sizeof self->bytes);
-  memcpy (self->bytes, minimap.rows, TW_MINIMAP_BYTES);
-  self->size = TW_MINIMAP_BYTES +
-               tw_rle_encode (map->tiles, TW_BATTLE_AREA, self->bytes + TW_MINIMAP_BYTES, self->runs, &self->n_runs);
-  for (int i = 0; i < self->n_runs; i++)
-    self->runs[i].offset += TW_MINIMAP_BYTES;
+  g_free (self->bytes);
+  g_free (self);
 }
 
 const TwRun *
@@ -39,43 +91,23 @@ gboolean
 tw_record_decode (const guint8 *bytes, int n_bytes, const TwTerrain *terrain, TwBattlemap *map, int *offset,
                   GError **error)
 {
-  TwMinimap minimap;
+  TwRect spaces = tw_shape_get_spaces (map->shape);
 
-  *offset = MIN (n_bytes, TW_MINIMAP_BYTES);
-  if (n_bytes < TW_MINIMAP_BYTES)
+  *offset = MIN (n_bytes, tw_minimap_count_bytes (map->shape));
+  if (n_bytes < tw_minimap_count_bytes (map->shape))
     return tw_fail (error, TW_ERROR_INVALID, _ ("the bytes end inside the mini-map"));
-  if (!tw_rle_decode (bytes, n_bytes, offset, map->tiles, TW_BATTLE_AREA, error))
+  if (!tw_rle_decode (bytes, n_bytes, offset, map->tiles, tw_shape_count_tiles (map->shape), error))
     return FALSE;
-  memcpy (minimap.rows, bytes, TW_MINIMAP_BYTES);
-  tw_battlemap_set_minimap (map, terrain, minimap);
+  TW_FOR_EACH_POINT (space, spaces)
+    tw_battlemap_occupy (map, terrain, space, (bytes[tw_minimap_find_byte (map->shape, space)] & get_bit (space)) != 0);
   return TRUE;
-}
-
-static int
-count_bytes (const guint8 *tiles)
-{
-  return TW_MINIMAP_BYTES + tw_rle_encode (tiles, TW_BATTLE_AREA, NULL, NULL, NULL);
 }
 
 int
 tw_battlemap_count_bytes (const TwBattlemap *map)
 {
-  return count_bytes (map->tiles);
-}
-
-int
-tw_battlemap_cost_of_change (const TwBattlemap *map, TwRect area, const guint8 *tiles)
-{
-  guint8 changed[TW_BATTLE_AREA];
-
-  memcpy (changed, map->tiles, sizeof changed);
-  TW_FOR_EACH_POINT (at, area) {
-    guint8 tile = *tiles++;
-
-    if (tile < TW_N_BATTLE_TILES && tw_rect_contains (TW_BATTLE_BOUNDS, at))
-      changed[tw_battle_index (at)] = tile;
-  }
-  return count_bytes (changed) - count_bytes (map->tiles);
+  return tw_minimap_count_bytes (map->shape) +
+         tw_rle_encode (map->tiles, tw_shape_count_tiles (map->shape), NULL, NULL, NULL);
 }
 
 TwSizeState

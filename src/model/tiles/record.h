@@ -1,14 +1,14 @@
 /* A battlemap as the engine reads it from disk: the mini-map, and then the tiles as RLE. The meter, its overlay and the
- * exports all come from here, so they cannot disagree. */
+ * exports all come from here, so they cannot disagree.
+ *
+ * The mini-map takes whole bytes for each row of spaces from the north. Bit 7 is the westmost, and 1 is occupied. */
 
 #pragma once
 
-#include "model/tiles/battlemap.h"
+#include "model/tiles/battlemap-set.h"
 #include "model/tiles/rle.h"
 
 #define TW_RECORD_BYTES 128
-#define TW_MINIMAP_BYTES 8
-#define TW_MAX_MAP_BYTES (TW_MINIMAP_BYTES + TW_BATTLE_AREA)
 
 typedef enum {
   TW_SIZE_OK,      /* fits one record */
@@ -17,13 +17,26 @@ typedef enum {
 } TwSizeState;
 
 typedef struct {
+  TwShape shape;
   int size;
-  guint8 bytes[TW_MAX_MAP_BYTES]; /* zeros after `size` */
+  guint8 *bytes; /* zeros after `size`, up to tw_record_get_room */
   int n_runs;
-  TwRun runs[TW_BATTLE_AREA]; /* their offsets are into `bytes` */
+  TwRun runs[]; /* their offsets are into `bytes` */
 } TwRecord;
 
-void tw_record_encode (TwRecord *self, const TwBattlemap *map, const TwTerrain *terrain);
+TwRecord *tw_record_encode (const TwBattlemap *map, const TwTerrain *terrain);
+void tw_record_free (TwRecord *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwRecord, tw_record_free)
+
+/* Enough bytes for any map of a shape, and for all of its records. */
+int tw_record_get_room (TwShape shape);
+
+int tw_minimap_count_bytes (TwShape shape);
+
+/* The offset of the byte that holds a space, and the tiles of the spaces that a byte holds. */
+int tw_minimap_find_byte (TwShape shape, TwPoint space);
+TwRect tw_minimap_get_tiles (TwShape shape, int offset);
 
 /* The run that holds a tile, given by its index, or that spells a byte. NULL for the mini-map and the padding. */
 const TwRun *tw_record_find_tile (const TwRecord *self, int index);
@@ -36,10 +49,6 @@ gboolean tw_record_decode (const guint8 *bytes, int n_bytes, const TwTerrain *te
 
 /* What the meter shows. */
 int tw_battlemap_count_bytes (const TwBattlemap *map);
-
-/* How many bytes more the map would take, or fewer if negative, with a row-by-row block of tiles put at `area`. Tiles
- * off the map are left out, and so are values of TW_N_BATTLE_TILES or more, which make holes in the block. */
-int tw_battlemap_cost_of_change (const TwBattlemap *map, TwRect area, const guint8 *tiles);
 
 TwSizeState tw_size_get_state (int n_bytes, int records);
 

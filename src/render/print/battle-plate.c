@@ -13,7 +13,7 @@
 typedef struct {
   TwScene scene;
   const TwTerrain *terrain;
-  const guint8 *tiles;
+  const TwBattlemap *map;
 } Plan;
 
 typedef struct {
@@ -41,7 +41,8 @@ draw_hatch (cairo_t *cr, const TwTheme *theme, guint breaks)
 static gboolean
 blocks (const Plan *plan, TwPoint at)
 {
-  return !tw_rect_contains (TW_BATTLE_BOUNDS, at) || plan->terrain->blocks[plan->tiles[tw_battle_index (at)]];
+  return !tw_rect_contains (tw_scene_get_bounds (&plan->scene), at) ||
+         plan->terrain->blocks[tw_battlemap_get_tile (plan->map, at)];
 }
 
 static void
@@ -57,7 +58,7 @@ paint_plan (const TwScene *scene, TwPainter *painter, TwRect tiles)
   TW_FOR_EACH_POINT (at, tiles)
     if (blocks (plan, at))
       tw_painter_symbol (painter, (TwPoint){ at.x * cell, at.y * cell }, cell, draw_hatch,
-                         plan->terrain->destroyed[plan->tiles[tw_battle_index (at)]] != TW_INDESTRUCTIBLE);
+                         plan->terrain->destroyed[tw_battlemap_get_tile (plan->map, at)] != TW_INDESTRUCTIBLE);
   TW_FOR_EACH_POINT (at, tiles) {
     for (TwSide side = 0; blocks (plan, at) && side < TW_N_SIDES; side++) {
       TwRect edge = { (at.x + (side == TW_SIDE_EAST)) * cell, (at.y + (side == TW_SIDE_SOUTH)) * cell,
@@ -113,18 +114,23 @@ static void
 draw (const TwPlate *plate, cairo_t *cr, TwRect tiles, G_GNUC_UNUSED gboolean sketch)
 {
   const BattlePlate *self = (const BattlePlate *) plate;
-  const double step = (double) TW_TILES_PER_SPACE / TW_STEPS_PER_SPACE;
+  TwShape shape = self->map->shape;
+  double step = 1 / tw_shape_get_steps_per_tile (shape);
 
   draw_ground (self, plate->scene, cr, tiles);
   cairo_save (cr);
   cairo_rectangle (cr, tiles.x, tiles.y, tiles.width, tiles.height);
   cairo_clip (cr);
-  for (int i = TW_TILES_PER_SPACE; plate->style.parts & TW_MAP_COORDINATES && i < TW_BATTLE_SIDE;
-       i += TW_TILES_PER_SPACE) {
-    cairo_move_to (cr, i, 0);
-    cairo_line_to (cr, i, TW_BATTLE_SIDE);
-    cairo_move_to (cr, 0, i);
-    cairo_line_to (cr, TW_BATTLE_SIDE, i);
+  for (int i = shape.space; plate->style.parts & TW_MAP_COORDINATES && i < MAX (shape.width, shape.height);
+       i += shape.space) {
+    if (i < shape.width) {
+      cairo_move_to (cr, i, 0);
+      cairo_line_to (cr, i, shape.height);
+    }
+    if (i < shape.height) {
+      cairo_move_to (cr, 0, i);
+      cairo_line_to (cr, shape.width, i);
+    }
   }
   stroke_on_art (cr, 0.025, 0x30ffffff, plate->theme->ink ? plate->theme->major_grid : 0x90000000, 0);
   for (int i = 0; shows_circles (plate) && i < 2 * TW_N_TEAMS; i++) {
@@ -139,10 +145,10 @@ static void
 draw_tile_sample (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry)
 {
   BattlePlate sample = *(const BattlePlate *) plate;
-  guint8 tiles[TW_BATTLE_AREA];
+  g_autoptr (TwBattlemap) map = tw_part_duplicate (sample.map);
 
-  memset (tiles, (int) entry->value, sizeof tiles);
-  sample.battle.tiles = sample.plan.tiles = tiles;
+  memset (map->tiles, (int) entry->value, tw_shape_count_tiles (map->shape));
+  sample.battle.map = sample.plan.map = map;
   draw_ground (&sample, plate->theme->ink ? &sample.plan.scene : &sample.battle.scene, cr, (TwRect){ 0, 0, 1, 1 });
   cairo_rectangle (cr, 0, 0, 1, 1);
   tw_set_source_colour (cr, plate->theme->wall);
@@ -180,8 +186,9 @@ add_legend (BattlePlate *self, const TwBattlemapSet *set)
       &self->plate, TW_KEY_LEGEND,
       (TwKeyEntry){ .text = g_strdup (_ (teams[team].name)), .draw = draw_team_sample, .value = team });
   for (int tile = 0; tile < TW_N_BATTLE_TILES; tile++) {
-    g_autofree char *text =
-      memchr (self->map->tiles, tile, TW_BATTLE_AREA) ? describe_tile (&self->plate, set, tile) : NULL;
+    g_autofree char *text = memchr (self->map->tiles, tile, tw_shape_count_tiles (set->shape))
+                              ? describe_tile (&self->plate, set, tile)
+                              : NULL;
 
     if (!text || g_hash_table_contains (listed, text))
       continue;
@@ -200,7 +207,7 @@ tw_battle_plate_new (const TwAdventure *adventure, int set_index, int map, const
 
   self->map = tw_battlemap_set_get_map (set, map);
   self->battle = tw_battle_scene (set, self->map);
-  self->plan = (Plan){ { TW_BATTLE_SIDE, TW_BATTLE_SIDE, FALSE, paint_plan, NULL }, &set->terrain, self->map->tiles };
+  self->plan = (Plan){ { set->shape.width, set->shape.height, FALSE, paint_plan, NULL }, &set->terrain, self->map };
   self->plate.scene = self->plate.theme->ink ? &self->plan.scene : &self->battle.scene;
   self->plate.draw = draw;
   self->plate.title = g_strdup (self->map->name);

@@ -102,17 +102,19 @@ void
 tw_walk_draw_fight (cairo_t *cr, const TwBattlemapSet *set, const TwBattlemap *map, const TwEncounter *encounter,
                     int width, int height)
 {
-  int cell = MAX (MIN (width, height) / TW_BATTLE_SIDE, 1), side = cell * TW_BATTLE_SIDE;
-  TwRect box = { (width - side) / 2, (height - side) / 2, side, side };
+  TwShape shape = map->shape;
+  int cell = MAX (MIN (width / shape.width, height / shape.height), 1);
+  TwRect box = { (width - cell * shape.width) / 2, (height - cell * shape.height) / 2, cell * shape.width,
+                 cell * shape.height };
   TwBattleScene battle = tw_battle_scene (set, map);
   g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (TRUE), cell);
-  cairo_surface_t *picture = tw_scene_render (&battle.scene, painter, (TwRect){ 0, 0, side, side });
+  cairo_surface_t *picture = tw_scene_render (&battle.scene, painter, (TwRect){ 0, 0, box.width, box.height });
 
   cairo_save (cr);
-  cairo_rectangle (cr, box.x, box.y, side, side);
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
   cairo_clip (cr);
   paint_chunk (picture, box, cr);
-  tw_units_draw (cr, &(TwViewport){ TW_BATTLE_SIDE, TW_BATTLE_SIDE, box, { box.x, box.y }, cell }, map, &set->terrain,
+  tw_units_draw (cr, &(TwViewport){ shape.width, shape.height, box, { box.x, box.y }, cell }, map, &set->terrain,
                  encounter, TW_N_RINGS);
   cairo_restore (cr);
   cairo_surface_destroy (picture);

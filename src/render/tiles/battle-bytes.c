@@ -4,37 +4,36 @@
 
 #define BAR_TOP 3
 #define BAR_HEIGHT 10
-#define METER_RANGE (TW_MAX_MAP_BYTES + 8)
+#define SPARE_BYTES 8 /* at the end of the bar */
 
 #define HEX_MARGIN 36
 #define HEX_ROW 19
 #define RECORD_GAP 8
 
 static TwRect
-get_stretch (int width, int from, int to)
+get_stretch (int width, int range, int from, int to)
 {
-  return (TwRect){ from * width / METER_RANGE, BAR_TOP, to * width / METER_RANGE - from * width / METER_RANGE,
-                   BAR_HEIGHT };
+  return (TwRect){ from * width / range, BAR_TOP, to * width / range - from * width / range, BAR_HEIGHT };
 }
 
 void
-tw_meter_draw (cairo_t *cr, int width, int size, int after, int records, const TwTheme *theme)
+tw_meter_draw (cairo_t *cr, int width, TwShape shape, int size, int after, int records, const TwTheme *theme)
 {
-  int least = MIN (size, after), most = MAX (size, after);
+  int least = MIN (size, after), most = MAX (size, after), range = tw_record_get_room (shape) + SPARE_BYTES;
 
   cairo_save (cr);
-  tw_ink_trace_rounded (cr, get_stretch (width, 0, METER_RANGE), BAR_HEIGHT / 2.0);
+  tw_ink_trace_rounded (cr, get_stretch (width, range, 0, range), BAR_HEIGHT / 2.0);
   cairo_clip (cr);
-  tw_ink_fill (cr, get_stretch (width, 0, METER_RANGE), tw_colour_with_alpha (theme->ruler_text, 50));
-  tw_ink_fill (cr, get_stretch (width, records * TW_RECORD_BYTES, METER_RANGE), tw_colour_with_alpha (TW_INK_RED, 50));
-  tw_ink_fill (cr, get_stretch (width, 0, least), tw_ink_for_state (tw_size_get_state (size, records)));
-  tw_ink_fill (cr, get_stretch (width, least, most),
+  tw_ink_fill (cr, get_stretch (width, range, 0, range), tw_colour_with_alpha (theme->ruler_text, 50));
+  tw_ink_fill (cr, get_stretch (width, range, records * TW_RECORD_BYTES, range), tw_colour_with_alpha (TW_INK_RED, 50));
+  tw_ink_fill (cr, get_stretch (width, range, 0, least), tw_ink_for_state (tw_size_get_state (size, records)));
+  tw_ink_fill (cr, get_stretch (width, range, least, most),
                tw_colour_with_alpha (tw_ink_for_state (tw_size_get_state (most, records)), 120));
   cairo_restore (cr);
 
-  for (int limit = TW_RECORD_BYTES; limit < METER_RANGE; limit += TW_RECORD_BYTES) {
+  for (int limit = TW_RECORD_BYTES; limit < range; limit += TW_RECORD_BYTES) {
     g_autofree char *text = g_strdup_printf ("%d", limit);
-    int x = limit * width / METER_RANGE;
+    int x = limit * width / range;
 
     tw_ink_fill (cr, (TwRect){ x - 1, 0, 2, BAR_HEIGHT + 2 * BAR_TOP }, theme->wall);
     tw_ink_text (cr, text, x, BAR_HEIGHT + 2 * BAR_TOP + 7, 10, theme->ruler_text);
@@ -46,7 +45,7 @@ tw_hex_count_bytes (const TwRecord *record)
 {
   int whole = (record->size + TW_RECORD_BYTES - 1) / TW_RECORD_BYTES * TW_RECORD_BYTES;
 
-  return MIN (whole, TW_MAX_MAP_BYTES);
+  return MIN (whole, tw_record_get_room (record->shape));
 }
 
 TwRect
@@ -88,7 +87,7 @@ get_plate (const TwRecord *record, int records, int offset, const TwTheme *theme
 
   if (offset >= record->size)
     return 0;
-  if (offset < TW_MINIMAP_BYTES)
+  if (offset < tw_minimap_count_bytes (record->shape))
     return tw_colour_with_alpha (theme->accent, 50);
   return state == TW_SIZE_OK ? tw_colour_with_alpha (theme->ruler_text, 36)
                              : tw_colour_with_alpha (tw_ink_for_state (state), 80);
@@ -98,11 +97,12 @@ void
 tw_hex_draw (cairo_t *cr, PangoLayout *layout, int width, const TwRecord *record, int records, int first_lit, int n_lit,
              const TwTheme *theme)
 {
+  int minimap = tw_minimap_count_bytes (record->shape);
+
   for (int offset = 0; offset < tw_hex_count_bytes (record); offset++) {
     TwRect box = tw_hex_get_box (width, offset);
     gboolean lit = offset >= first_lit && offset < first_lit + n_lit;
-    gboolean joins_next =
-      offset < TW_MINIMAP_BYTES - 1 || (offset >= TW_MINIMAP_BYTES && record->bytes[offset] <= TW_MAX_RUN);
+    gboolean joins_next = offset < minimap - 1 || (offset >= minimap && record->bytes[offset] <= TW_MAX_RUN);
     TwColour ink = offset < record->size ? theme->wall : tw_colour_with_alpha (theme->ruler_text, 130);
 
     if (offset % TW_HEX_COLUMNS == 0)

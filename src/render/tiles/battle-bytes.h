@@ -7,11 +7,11 @@
 
 #include <pango/pangocairo.h>
 
-/* So that the mini-map is the first row. */
-#define TW_HEX_COLUMNS TW_MINIMAP_BYTES
+/* So that the default mini-map is the first row. */
+#define TW_HEX_COLUMNS 8
 
 /* `after` is the size that a click would give. */
-void tw_meter_draw (cairo_t *cr, int width, int size, int after, int records, const TwTheme *theme);
+void tw_meter_draw (cairo_t *cr, int width, TwShape shape, int size, int after, int records, const TwTheme *theme);
 
 /* Whole records, and whatever is past the last. */
 int tw_hex_count_bytes (const TwRecord *record);

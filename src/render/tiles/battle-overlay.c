@@ -7,14 +7,14 @@
 void
 tw_overlay_draw_minimap (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, const TwTerrain *terrain)
 {
-  TwMinimap minimap = tw_battlemap_get_minimap (map, terrain);
+  TwRect spaces = tw_shape_get_spaces (map->shape);
 
-  TW_FOR_EACH_POINT (space, TW_SPACES_BOUNDS) {
-    TwRect box = tw_viewport_get_pixels (viewport, tw_space_get_tiles (space));
-    TwRect sign = tw_rect_grow (box, -viewport->cell * 2 / 3);
-    gboolean overridden = map->overrides[tw_space_index (space)] != TW_OVERRIDE_NONE;
+  TW_FOR_EACH_POINT (space, spaces) {
+    TwRect box = tw_viewport_get_pixels (viewport, tw_shape_get_space_tiles (map->shape, space));
+    TwRect sign = tw_rect_grow (box, -viewport->cell * map->shape.space / 3);
+    gboolean overridden = tw_battlemap_get_override (map, space) != TW_OVERRIDE_NONE;
 
-    if (tw_minimap_is_occupied (&minimap, space)) {
+    if (tw_battlemap_is_occupied (map, terrain, space)) {
       tw_ink_fill (cr, tw_rect_grow (box, -1), 0x68500812);
       cairo_move_to (cr, sign.x, sign.y);
       cairo_rel_line_to (cr, sign.width, sign.height);
@@ -30,26 +30,24 @@ tw_overlay_draw_minimap (cairo_t *cr, const TwViewport *viewport, const TwBattle
 }
 
 static TwRect
-get_tile_box (const TwViewport *viewport, int index, int length)
+get_tile_box (const TwViewport *viewport, TwPoint at, int length)
 {
-  TwPoint at = tw_battle_point (index);
-
   return tw_viewport_get_pixels (viewport, (TwRect){ at.x, at.y, length, 1 });
 }
 
 /* A bar for each row that the run crosses. Single tiles, which cost the most, are the most solid. */
 static void
-draw_run (cairo_t *cr, const TwViewport *viewport, const TwRun *run, TwSizeState state)
+draw_run (cairo_t *cr, const TwViewport *viewport, TwShape shape, const TwRun *run, TwSizeState state)
 {
   TwColour colour = state == TW_SIZE_OK ? TW_INK_BLUE : tw_ink_for_state (state);
-  TwRect first = get_tile_box (viewport, run->start, 1);
+  TwRect first = get_tile_box (viewport, tw_shape_get_point (shape, run->start), 1);
   char cost[] = { (char) ('0' + run->cost), 0 };
 
   for (int at = run->start, end = at + run->length, length; at < end; at += length) {
     TwRect bar;
 
-    length = MIN (end - at, TW_BATTLE_SIDE - at % TW_BATTLE_SIDE);
-    bar = tw_rect_grow (get_tile_box (viewport, at, length), -viewport->cell / 5);
+    length = MIN (end - at, shape.width - at % shape.width);
+    bar = tw_rect_grow (get_tile_box (viewport, tw_shape_get_point (shape, at), length), -viewport->cell / 5);
     tw_ink_trace_rounded (cr, bar, bar.height / 3.0);
     tw_set_source_colour (cr, tw_colour_with_alpha (colour, run->length <= 2 ? 190 : 70));
     cairo_fill_preserve (cr);
@@ -65,14 +63,15 @@ draw_run (cairo_t *cr, const TwViewport *viewport, const TwRun *run, TwSizeState
 void
 tw_overlay_draw_runs (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, const TwBattlemapSet *set)
 {
-  TwRecord record;
+  g_autoptr (TwRecord) record = tw_record_encode (map, &set->terrain);
 
-  tw_record_encode (&record, map, &set->terrain);
-  tw_ink_fill (cr, tw_viewport_get_pixels (viewport, TW_BATTLE_BOUNDS), tw_colour_with_alpha (TW_INK_DARK, 60));
-  for (const TwRun *run = record.runs; run < record.runs + record.n_runs; run++)
-    draw_run (cr, viewport, run, tw_size_get_state (run->offset + run->cost, set->records));
-  for (int limit = TW_RECORD_BYTES; limit < record.size; limit += TW_RECORD_BYTES) {
-    TwRect box = get_tile_box (viewport, tw_record_find_byte (&record, limit)->start, 1);
+  tw_ink_fill (cr, tw_viewport_get_pixels (viewport, tw_shape_get_bounds (map->shape)),
+               tw_colour_with_alpha (TW_INK_DARK, 60));
+  for (const TwRun *run = record->runs; run < record->runs + record->n_runs; run++)
+    draw_run (cr, viewport, map->shape, run, tw_size_get_state (run->offset + run->cost, set->records));
+  for (int limit = TW_RECORD_BYTES; limit < record->size; limit += TW_RECORD_BYTES) {
+    TwRect box =
+      get_tile_box (viewport, tw_shape_get_point (map->shape, tw_record_find_byte (record, limit)->start), 1);
     g_autofree char *text = g_strdup_printf ("%d", limit);
 
     cairo_move_to (cr, box.x, box.y);
@@ -86,11 +85,13 @@ void
 tw_overlay_draw_region (cairo_t *cr, const TwViewport *viewport, const TwRegion *region, TwColour colour,
                         gboolean dashed)
 {
-  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS)
+  TwRect grid = tw_region_get_grid (region);
+
+  TW_FOR_EACH_POINT (at, grid)
     if (tw_region_contains (region, at))
-      tw_ink_fill (cr, get_tile_box (viewport, tw_battle_index (at), 1), tw_colour_with_alpha (colour, 48));
-  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS) {
-    TwRect box = get_tile_box (viewport, tw_battle_index (at), 1);
+      tw_ink_fill (cr, get_tile_box (viewport, at, 1), tw_colour_with_alpha (colour, 48));
+  TW_FOR_EACH_POINT (at, grid) {
+    TwRect box = get_tile_box (viewport, at, 1);
 
     for (TwSide side = 0; side < TW_N_SIDES; side++) {
       gboolean across = tw_side_is_horizontal (side);
@@ -108,24 +109,24 @@ tw_overlay_draw_region (cairo_t *cr, const TwViewport *viewport, const TwRegion 
 }
 
 void
-tw_overlay_draw_ghost (cairo_t *cr, const TwViewport *viewport, const TwTileset *tileset, const guint8 *before,
-                       const guint8 *after)
+tw_overlay_draw_ghost (cairo_t *cr, const TwViewport *viewport, const TwTileset *tileset, const TwBattlemap *before,
+                       const TwBattlemap *after)
 {
   g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get (FALSE), viewport->cell);
-  TwRect shown = { 0 };
+  TwRect bounds = tw_shape_get_bounds (after->shape), shown = { 0 };
 
-  for (int i = 0; i < TW_BATTLE_AREA; i++)
-    if (before[i] != after[i])
-      shown = tw_rect_unite (shown, get_tile_box (viewport, i, 1));
+  TW_FOR_EACH_POINT (at, bounds)
+    if (tw_battlemap_get_tile (before, at) != tw_battlemap_get_tile (after, at))
+      shown = tw_rect_unite (shown, get_tile_box (viewport, at, 1));
   shown = tw_rect_intersect (shown, viewport->view);
   if (tw_rect_is_empty (shown))
     return;
   tw_painter_begin (painter, shown);
-  for (int i = 0; i < TW_BATTLE_AREA; i++) {
-    TwRect box = get_tile_box (viewport, i, 1);
+  TW_FOR_EACH_POINT (at, bounds) {
+    TwRect box = get_tile_box (viewport, at, 1);
 
-    if (before[i] != after[i])
-      tw_tileset_paint (tileset, painter, (TwPoint){ box.x, box.y }, after[i]);
+    if (tw_battlemap_get_tile (before, at) != tw_battlemap_get_tile (after, at))
+      tw_tileset_paint (tileset, painter, (TwPoint){ box.x, box.y }, tw_battlemap_get_tile (after, at));
   }
   tw_ink_picture (cr, tw_painter_finish (painter), shown, 0.75);
 }

@@ -20,13 +20,13 @@ paint_grid (const TwBattleScene *self, TwPainter *painter, TwPoint at, int cell)
   gboolean spaces = self->space_grid && cell >= SMALLEST_SPACE_GRID;
 
   for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
-    gboolean starts_space = lines[i].index % TW_TILES_PER_SPACE == 0;
+    int within = lines[i].index % self->map->shape.space;
 
-    if (spaces && starts_space)
+    if (spaces && within == 0)
       tw_painter_fill (painter, lines[i].before, SPACE_LINE);
     else if (self->tile_grid && cell >= SMALLEST_TILE_GRID)
       tw_painter_fill (painter, lines[i].before, TW_ART_LINE);
-    if (spaces && !starts_space && cell >= SMALLEST_TILE_GRID)
+    if (spaces && within == self->map->shape.space - 1 && cell >= SMALLEST_TILE_GRID)
       tw_painter_fill (painter, lines[i].after, SPACE_GLINT);
     else if (self->tile_grid && cell >= SMALLEST_TILE_GRID)
       tw_painter_fill (painter, lines[i].after, TW_ART_GLINT);
@@ -44,7 +44,7 @@ paint (const TwScene *scene, TwPainter *painter, TwRect tiles)
                    tw_painter_get_theme (painter)->floor);
   TW_FOR_EACH_POINT (at, tiles) {
     tw_tileset_paint (&self->tileset, painter, (TwPoint){ at.x * cell, at.y * cell },
-                      self->tiles[tw_battle_index (at)]);
+                      tw_battlemap_get_tile (self->map, at));
     paint_grid (self, painter, at, cell);
   }
 }
@@ -53,23 +53,23 @@ static void
 sign (const TwScene *scene, TwRect tiles, GByteArray *signature)
 {
   const TwBattleScene *self = (const TwBattleScene *) scene;
-  const guint8 flags[] = { self->tile_grid, self->space_grid };
+  const guint8 flags[] = { self->tile_grid, self->space_grid, self->map->shape.space };
 
-  tiles = tw_rect_intersect (tiles, TW_BATTLE_BOUNDS);
+  tiles = tw_rect_intersect (tiles, tw_scene_get_bounds (scene));
   g_byte_array_append (signature, (const guint8 *) self->tileset.sheet->id, TW_PICTURE_ID_LENGTH);
   g_byte_array_append (signature, (const guint8 *) &self->tileset.cut, sizeof (TwSheetCut));
   g_byte_array_append (signature, flags, sizeof flags);
   g_byte_array_append (signature, (const guint8 *) &tiles, sizeof tiles);
   TW_FOR_EACH_POINT (at, tiles)
-    g_byte_array_append (signature, &self->tiles[tw_battle_index (at)], 1);
+    g_byte_array_append (signature, &(guint8){ tw_battlemap_get_tile (self->map, at) }, 1);
 }
 
 TwBattleScene
 tw_battle_scene (const TwBattlemapSet *set, const TwBattlemap *map)
 {
   return (TwBattleScene){
-    .scene = { TW_BATTLE_SIDE, TW_BATTLE_SIDE, FALSE, paint, sign },
+    .scene = { map->shape.width, map->shape.height, FALSE, paint, sign },
     .tileset = tw_tileset_for_set (set),
-    .tiles = map->tiles,
+    .map = map,
   };
 }

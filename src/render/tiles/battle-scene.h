@@ -8,7 +8,7 @@
 typedef struct {
   TwScene scene;
   TwTileset tileset;
-  const guint8 *tiles; /* the map's; point it elsewhere to preview a fit */
+  const TwBattlemap *map;
   gboolean tile_grid;  /* faint, and left out when cells are small */
   gboolean space_grid; /* stronger */
 } TwBattleScene;

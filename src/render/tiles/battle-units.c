@@ -54,15 +54,15 @@ tw_ring_describe (TwRing ring)
 
 /* The radius handle lies on a diagonal, clear of the units at the compass points, and towards the middle of the map. */
 TwSpot
-tw_ring_get_handle (TwCircle circle, gboolean of_radius)
+tw_ring_get_handle (TwShape shape, TwCircle circle, gboolean of_radius)
 {
-  double x = fmin (circle.x / TW_STEPS_PER_TILE, TW_BATTLE_SIDE),
-         y = fmin (circle.y / TW_STEPS_PER_TILE, TW_BATTLE_SIDE);
-  double reach = of_radius ? fmax (circle.radius / TW_STEPS_PER_TILE, LEAST_HANDLE_GAP) / G_SQRT2 : 0;
+  double steps = tw_shape_get_steps_per_tile (shape);
+  double x = fmin (circle.x / steps, shape.width), y = fmin (circle.y / steps, shape.height);
+  double reach = of_radius ? fmax (circle.radius / steps, LEAST_HANDLE_GAP) / G_SQRT2 : 0;
 
-  x += 2 * x > TW_BATTLE_SIDE ? -reach : reach;
-  y += 2 * y > TW_BATTLE_SIDE ? -reach : reach;
-  return tw_spot_at (CLAMP (x, 0, TW_BATTLE_SIDE), CLAMP (y, 0, TW_BATTLE_SIDE));
+  x += 2 * x > shape.width ? -reach : reach;
+  y += 2 * y > shape.height ? -reach : reach;
+  return tw_spot_at (CLAMP (x, 0, shape.width), CLAMP (y, 0, shape.height));
 }
 
 static TwTeam
@@ -80,22 +80,24 @@ at_tiles (const TwViewport *viewport, double x, double y)
 }
 
 static Pixel
-get_origin (const TwViewport *viewport, const TwUnit *unit)
+get_origin (const TwViewport *viewport, TwShape shape, const TwUnit *unit)
 {
-  return at_tiles (viewport, CLAMP (unit->exact.x / TW_STEPS_PER_TILE, 0, TW_BATTLE_SIDE),
-                   CLAMP (unit->exact.y / TW_STEPS_PER_TILE, 0, TW_BATTLE_SIDE));
+  double steps = tw_shape_get_steps_per_tile (shape);
+
+  return at_tiles (viewport, CLAMP (unit->exact.x / steps, 0, shape.width),
+                   CLAMP (unit->exact.y / steps, 0, shape.height));
 }
 
 static Pixel
-get_stand (const TwViewport *viewport, const TwUnit *unit)
+get_stand (const TwViewport *viewport, TwShape shape, const TwUnit *unit)
 {
-  int row = (unit->number - 1) / TW_BATTLE_SIDE;
+  int row = (unit->number - 1) / shape.width;
 
   /* Unplaced units wait on their side's rim, where they hide no others. */
   if (unit->how == TW_PLACED_NOWHERE)
-    return at_tiles (viewport, (unit->number - 1) % TW_BATTLE_SIDE + 0.5,
-                     unit->team == TW_TEAM_PARTY ? TW_BATTLE_SIDE - row : row);
-  return at_tiles (viewport, (unit->space.x + 0.5) * TW_TILES_PER_SPACE, (unit->space.y + 0.5) * TW_TILES_PER_SPACE);
+    return at_tiles (viewport, (unit->number - 1) % shape.width + 0.5,
+                     unit->team == TW_TEAM_PARTY ? shape.height - row : row);
+  return at_tiles (viewport, (unit->space.x + 0.5) * shape.space, (unit->space.y + 0.5) * shape.space);
 }
 
 /* The party is round and the enemies square, so that colour is not all that tells them apart. */
@@ -118,11 +120,11 @@ fill_and_rim (cairo_t *cr, TwColour fill, TwColour rim, double width)
 
 /* A line from where the circle put the unit, with an arrowhead at its token. */
 static void
-draw_trail (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
+draw_trail (cairo_t *cr, const TwViewport *viewport, TwShape shape, const TwUnit *unit)
 {
-  Pixel from = get_origin (viewport, unit), to = get_stand (viewport, unit);
+  Pixel from = get_origin (viewport, shape, unit), to = get_stand (viewport, shape, unit);
   TwColour colour = unit->how == TW_PLACED_STRAY ? TW_INK_AMBER : TW_INK_LIGHT;
-  double cell = viewport->cell, length = fmax (0, hypot (to.x - from.x, to.y - from.y) - cell * 0.68);
+  double cell = viewport->cell, length = fmax (0, hypot (to.x - from.x, to.y - from.y) - cell * 0.34 * shape.space);
 
   cairo_save (cr);
   cairo_translate (cr, from.x, from.y);
@@ -142,17 +144,17 @@ draw_trail (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
 }
 
 static double
-get_token_radius (const TwViewport *viewport, const TwUnit *unit)
+get_token_radius (const TwViewport *viewport, TwShape shape, const TwUnit *unit)
 {
-  return viewport->cell * (unit->how == TW_PLACED_NOWHERE ? 0.42 : 0.58);
+  return viewport->cell * (unit->how == TW_PLACED_NOWHERE ? 0.42 : 0.29 * shape.space);
 }
 
 static void
-draw_unit (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
+draw_unit (cairo_t *cr, const TwViewport *viewport, TwShape shape, const TwUnit *unit)
 {
-  Pixel at = get_stand (viewport, unit);
+  Pixel at = get_stand (viewport, shape, unit);
   gboolean unplaced = unit->how == TW_PLACED_NOWHERE, odd = unplaced || unit->how == TW_PLACED_STRAY;
-  double radius = get_token_radius (viewport, unit);
+  double radius = get_token_radius (viewport, shape, unit);
   g_autofree char *number = g_strdup_printf ("%d", unit->number);
 
   trace_token (cr, at, radius, unit->team);
@@ -169,26 +171,28 @@ draw_unit (cairo_t *cr, const TwViewport *viewport, const TwUnit *unit)
 
 /* Handles lie under the tokens, so as to hide no number. One that a token covers grows until it shows again. */
 static double
-get_handle_size (const TwViewport *viewport, Pixel at, const GArray *units)
+get_handle_size (const TwViewport *viewport, TwShape shape, Pixel at, const GArray *units)
 {
   double covered = 0;
 
   for (guint i = 0; i < units->len; i++) {
     const TwUnit *unit = &g_array_index (units, TwUnit, i);
-    Pixel stand = get_stand (viewport, unit);
+    Pixel stand = get_stand (viewport, shape, unit);
 
-    covered = fmax (covered, get_token_radius (viewport, unit) - fmax (fabs (stand.x - at.x), fabs (stand.y - at.y)));
+    covered =
+      fmax (covered, get_token_radius (viewport, shape, unit) - fmax (fabs (stand.x - at.x), fabs (stand.y - at.y)));
   }
   return HANDLE_PIXELS + covered;
 }
 
 static void
-draw_handles (cairo_t *cr, const TwViewport *viewport, TwCircle circle, TwColour fill, const GArray *units)
+draw_handles (cairo_t *cr, const TwViewport *viewport, TwShape shape, TwCircle circle, TwColour fill,
+              const GArray *units)
 {
   for (int of_radius = 0; of_radius < 2; of_radius++) {
-    TwSpot spot = tw_ring_get_handle (circle, of_radius);
+    TwSpot spot = tw_ring_get_handle (shape, circle, of_radius);
     Pixel at = at_tiles (viewport, spot.x, spot.y);
-    double size = get_handle_size (viewport, at, units);
+    double size = get_handle_size (viewport, shape, at, units);
 
     for (int corner = 0; of_radius && corner < 4; corner++)
       cairo_line_to (cr, at.x + size * cos (corner * G_PI / 2), at.y + size * sin (corner * G_PI / 2));
@@ -205,23 +209,24 @@ tw_units_draw (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, 
 {
   g_autoptr (GArray) placed = tw_place_units (map, terrain, encounter);
   const TwUnit *units = (const TwUnit *) placed->data;
+  double steps = tw_shape_get_steps_per_tile (map->shape);
 
   for (TwRing ring = 0; ring < TW_N_RINGS; ring++) {
     TwCircle circle = tw_ring_get (&map->formation, ring);
-    Pixel centre = at_tiles (viewport, circle.x / TW_STEPS_PER_TILE, circle.y / TW_STEPS_PER_TILE);
+    Pixel centre = at_tiles (viewport, circle.x / steps, circle.y / steps);
 
     if (!tw_ring_is_used (ring, encounter->kind))
       continue;
-    cairo_arc (cr, centre.x, centre.y, circle.radius / TW_STEPS_PER_TILE * viewport->cell, 0, 2 * G_PI);
+    cairo_arc (cr, centre.x, centre.y, circle.radius / steps * viewport->cell, 0, 2 * G_PI);
     tw_ink_stroke (cr, ring_colours[get_team (ring, encounter->kind)], ring == chosen ? 3.5 : 1.5);
   }
   for (guint i = 0; i < placed->len; i++)
     if (units[i].how == TW_PLACED_NEIGHBOUR || units[i].how == TW_PLACED_STRAY)
-      draw_trail (cr, viewport, &units[i]);
+      draw_trail (cr, viewport, map->shape, &units[i]);
   for (TwRing ring = 0; chosen != TW_N_RINGS && ring < TW_N_RINGS; ring++)
     if (tw_ring_is_used (ring, encounter->kind))
-      draw_handles (cr, viewport, tw_ring_get (&map->formation, ring), team_colours[get_team (ring, encounter->kind)],
-                    placed);
+      draw_handles (cr, viewport, map->shape, tw_ring_get (&map->formation, ring),
+                    team_colours[get_team (ring, encounter->kind)], placed);
   for (guint i = 0; i < placed->len; i++)
-    draw_unit (cr, viewport, &units[i]);
+    draw_unit (cr, viewport, map->shape, &units[i]);
 }

@@ -7,8 +7,6 @@
 
 #include <cairo.h>
 
-#define TW_STEPS_PER_TILE ((double) TW_STEPS_PER_SPACE / TW_TILES_PER_SPACE)
-
 typedef enum {
   TW_RING_PARTY_1,
   TW_RING_PARTY_2,
@@ -27,7 +25,7 @@ gboolean tw_ring_is_used (TwRing ring, TwEncounterKind kind);
 const char *tw_ring_describe (TwRing ring);
 
 /* Where a handle is drawn, in tiles. It stays on the map, so that a circle that has left it can be fetched back. */
-TwSpot tw_ring_get_handle (TwCircle circle, gboolean of_radius);
+TwSpot tw_ring_get_handle (TwShape shape, TwCircle circle, gboolean of_radius);
 
 /* Handles are drawn unless `chosen` is TW_N_RINGS. */
 void tw_units_draw (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, const TwTerrain *terrain,

@@ -142,14 +142,14 @@ test_battlemaps (void)
     tw_rule_add (tw_event_add_rule (event, TW_TRIGGER_ENTER, TW_NO_SIDE, NULL), TW_BRANCH_THEN, TW_ACTION_COMBAT);
 
   tw_assert_problems (adventure, "");
-  memset (map->overrides, TW_OVERRIDE_FREE, TW_SPACES_AREA);
+  memset (map->overrides, TW_OVERRIDE_FREE, tw_shape_count_spaces (map->shape));
   for (int i = 0; i < 150; i++)
     map->tiles[i] = i % 2;
   tw_assert_problems (adventure, "over-record");
   tw_adventure_edit_set (adventure, 0)->records = 1;
   tw_assert_problems (adventure, "over-budget");
-  memset (map->tiles, 0, TW_BATTLE_AREA);
-  memset (map->overrides + 32, TW_OVERRIDE_OCCUPIED, TW_SPACES_SIDE);
+  memset (map->tiles, 0, tw_shape_count_tiles (TW_DEFAULT_SHAPE));
+  memset (map->overrides + 32, TW_OVERRIDE_OCCUPIED, 8);
   tw_assert_problems (adventure, "cut-off");
   map->overrides[32] = TW_OVERRIDE_FREE;
   tw_events_put (adventure->events, 1, event);

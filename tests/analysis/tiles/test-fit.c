@@ -31,14 +31,14 @@ search (const guint8 *tiles, int n_tiles, const TwTerrain *terrain, int *fewest)
 }
 
 static void
-assert_honest (const guint8 *tiles, int n_tiles, const TwTerrain *terrain, const TwFit *fit)
+assert_honest (const guint8 *tiles, const guint8 *fitted, int n_tiles, const TwTerrain *terrain, const TwFit *fit)
 {
   int changed = 0;
 
   for (int i = 0; i < n_tiles; i++) {
-    changed += fit->tiles[i] != tiles[i];
-    g_assert_true (tw_terrain_is_alike (terrain, fit->tiles[i], tiles[i]));
-    g_assert_nonnull (memchr (tiles, fit->tiles[i], n_tiles));
+    changed += fitted[i] != tiles[i];
+    g_assert_true (tw_terrain_is_alike (terrain, fitted[i], tiles[i]));
+    g_assert_nonnull (memchr (tiles, fitted[i], n_tiles));
   }
   g_assert_cmpint (changed, ==, fit->changed);
 }
@@ -58,13 +58,14 @@ test_against_search (void)
       tiles[i] = choices[g_rand_int_range (rand, 0, 4)];
     search (tiles, n_tiles, &terrain, fewest);
     for (int budget = 0; budget <= n_tiles; budget++) {
-      gboolean fits = tw_fit_tiles (tiles, n_tiles, &terrain, budget, &fit);
+      g_autofree guint8 *fitted = g_memdup2 (tiles, n_tiles);
+      gboolean fits = tw_fit_tiles (fitted, n_tiles, &terrain, budget, &fit);
 
       g_assert_cmpint (fits, ==, fewest[budget] != G_MAXINT);
       g_assert_cmpint (fits, ==, fit.least <= budget);
       g_assert_cmpint (fits, ==, fit.bytes <= budget);
       g_assert_cmpint (fit.changed, ==, fits ? fewest[budget] : 0);
-      assert_honest (tiles, n_tiles, &terrain, &fit);
+      assert_honest (tiles, fitted, n_tiles, &terrain, &fit);
     }
   }
 }
@@ -72,15 +73,17 @@ test_against_search (void)
 static void
 test_whole_maps (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
   TwTerrain terrain = tw_art_get_terrain (TW_ART_DUNGEON);
   TwFit fit;
 
   tw_test_draw_alternating (map, 0, 3);
   for (int budget = 14; budget < 270; budget += 23) {
-    g_assert_true (tw_fit_battlemap (map, &terrain, budget, &fit));
+    g_autoptr (TwBattlemap) fitted = tw_part_duplicate (map);
+
+    g_assert_true (tw_fit_battlemap (fitted, &terrain, budget, &fit));
     g_assert_cmpint (fit.bytes, <=, budget);
-    assert_honest (map->tiles, TW_BATTLE_AREA, &terrain, &fit);
+    assert_honest (map->tiles, fitted->tiles, tw_shape_count_tiles (TW_DEFAULT_SHAPE), &terrain, &fit);
   }
   tw_test_draw_alternating (map, 0, 1);
   g_assert_false (tw_fit_battlemap (map, &terrain, 256, &fit));

@@ -33,7 +33,7 @@ assert_places (const TwBattlemap *map, int party, int enemies, TwEncounterKind k
 static void
 test_vectors (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
 
   for (int d = 0; d < TW_N_SINES; d++)
     g_assert_cmpint (tw_sines[d], ==, MIN (255, lround (256 * sin (d * G_PI / 180))));
@@ -42,14 +42,14 @@ test_vectors (void)
   map->formation.ambush.inner = 32;
   assert_places (map, 4, 0, TW_ENCOUNTER_PARTY_AMBUSHED, "P4,2c P6,4c P4,6c P2,4c");
   assert_places (map, 3, 0, TW_ENCOUNTER_PARTY_AMBUSHED, "P4,2c P6,5c P2,5c");
-  map->overrides[tw_space_index ((TwPoint){ 4, 2 })] = TW_OVERRIDE_OCCUPIED;
+  tw_battlemap_put_override (map, (TwPoint){ 4, 2 }, TW_OVERRIDE_OCCUPIED);
   assert_places (map, 3, 0, TW_ENCOUNTER_PARTY_AMBUSHED, "P4,1n (4,2) P6,5c P2,5c");
 }
 
 static void
 test_neighbours_and_strays (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
 
   map->formation.ambush = (TwAmbush){ 8, 8, 12, 0 };
   assert_places (map, 1, 0, TW_ENCOUNTER_PARTY_AMBUSHED, "P0,0n (0,-1)");
@@ -63,13 +63,13 @@ test_neighbours_and_strays (void)
 static void
 test_full_map (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
   g_autofree char *crowd = place (map, (TwEncounter){ .counts = { 32, 32 } });
   g_autofree char *other = place (map, (TwEncounter){ .counts = { 32, 32 }, .seed = 2 });
 
   g_assert_null (strchr (crowd, 'u'));
   g_assert_cmpstr (crowd, !=, other);
-  memset (map->tiles, 1, sizeof map->tiles);
+  memset (map->tiles, 1, tw_shape_count_tiles (map->shape));
   assert_places (map, 2, 1, TW_ENCOUNTER_NORMAL, "P-1,-1u (2,5) P-1,-1u (5,5) E-1,-1u (2,1)");
 }
 

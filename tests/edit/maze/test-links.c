@@ -29,7 +29,7 @@ make_editor (void)
   g_string_replace (text, "Z", "000000000000", 0);
   adventure = tw_test_parse (g_strdelimit (text->str, "'", '"'), NULL);
   g_ptr_array_add (adventure->battlemap_sets, tw_battlemap_set_new ("Set 1", TW_ART_TOWN));
-  g_ptr_array_add (tw_adventure_edit_set (adventure, 0)->maps, tw_battlemap_new ("Map 1"));
+  g_ptr_array_add (tw_adventure_edit_set (adventure, 0)->maps, tw_battlemap_new ("Map 1", TW_DEFAULT_SHAPE));
   document = tw_document_new (adventure);
   return tw_maze_editor_new (document);
 }

@@ -27,15 +27,16 @@ new_editor (int n_maps)
 static void
 assert_tiles (TwBattleEditor *editor, const char *picture)
 {
-  guint8 expected[TW_BATTLE_AREA] = { 0 };
+  guint8 expected[256] = { 0 };
   TwPoint at = { 0, 0 };
 
   for (; *picture; picture++) {
     if (g_ascii_isalpha (*picture))
-      expected[tw_battle_index (at)] = *picture - 'a' + 1;
+      expected[tw_shape_get_index (TW_DEFAULT_SHAPE, at)] = *picture - 'a' + 1;
     at = *picture == '/' ? (TwPoint){ 0, at.y + 1 } : (TwPoint){ at.x + 1, at.y };
   }
-  g_assert_cmpmem (tw_battle_editor_get_map (editor)->tiles, TW_BATTLE_AREA, expected, TW_BATTLE_AREA);
+  g_assert_cmpmem (tw_battle_editor_get_map (editor)->tiles, tw_shape_count_tiles (TW_DEFAULT_SHAPE), expected,
+                   tw_shape_count_tiles (TW_DEFAULT_SHAPE));
 }
 
 static void
@@ -111,8 +112,9 @@ test_the_hover_cost_is_the_clicks (void)
 
   for (int i = 0; i < 200; i++) {
     TwPoint tile = { g_rand_int_range (rand, 0, 8), g_rand_int_range (rand, 0, 4) };
-    int before = count_bytes (editor), foreseen, so_far, index = g_rand_int_range (rand, 0, TW_BATTLE_AREA);
-    TwInput input = { .spot = tw_spot_on_side (tw_battle_point (index), TW_SIDE_NORTH) };
+    int before = count_bytes (editor), foreseen, so_far,
+        index = g_rand_int_range (rand, 0, tw_shape_count_tiles (TW_DEFAULT_SHAPE));
+    TwInput input = { .spot = tw_spot_on_side (tw_shape_get_point (TW_DEFAULT_SHAPE, index), TW_SIDE_NORTH) };
 
     tw_battle_editor_choose_stamp (editor, tile, (TwPoint){ tile.x + i % 3, tile.y + i % 5 / 3 });
     tw_editor_set_tool (TW_EDITOR (editor), tools[i % 4]);
@@ -164,15 +166,15 @@ static void
 test_overrides_and_the_hex_link (void)
 {
   g_autoptr (TwBattleEditor) editor = new_editor (1);
-  TwRecord record;
+  g_autoptr (TwRecord) record = NULL;
 
   tw_test_stroke (editor, "brush", "0,0 2,0");
   tw_test_stroke (editor, "minimap", "7,1 0,1");
   tw_test_stroke (editor, "minimap", "2,0");
   g_assert_cmpmem (tw_battle_editor_get_map (editor)->overrides, 5, "\0\1\2\2\0", 5);
   tw_test_stroke (editor, "minimap", "shift 4,0");
-  tw_battle_editor_get_record (editor, &record);
-  g_assert_cmphex (record.bytes[0], ==, 0x90);
+  record = tw_battle_editor_make_record (editor);
+  g_assert_cmphex (record->bytes[0], ==, 0x90);
 
   tw_editor_set_tool (TW_EDITOR (editor), "brush");
   tw_battle_editor_set_pane (editor, TW_PANE_BYTES);
@@ -307,7 +309,7 @@ static void
 change_a_map (TwBattleEditor *editor, GRand *rand)
 {
   const TwTool *tool = tw_editor_list_tools (TW_EDITOR (editor))[g_rand_int_range (rand, 0, 9)];
-  int from = g_rand_int_range (rand, 0, TW_BATTLE_AREA), to = g_rand_int_range (rand, 0, 400);
+  int from = g_rand_int_range (rand, 0, tw_shape_count_tiles (TW_DEFAULT_SHAPE)), to = g_rand_int_range (rand, 0, 400);
   g_autofree char *script = g_strdup_printf ("%d,%d %d,%d", from % 16, from / 16, to % 20 - 2, to / 20 - 2);
 
   switch (g_rand_int_range (rand, 0, 16)) {
@@ -327,7 +329,7 @@ change_a_map (TwBattleEditor *editor, GRand *rand)
     tw_terrain_set_destroyed (editor, from % 9 - 1);
     break;
   case 5:
-    tw_battle_editor_choose_stamp (editor, (TwPoint){ from % 3, 0 }, tw_battle_point (to));
+    tw_battle_editor_choose_stamp (editor, (TwPoint){ from % 3, 0 }, tw_shape_get_point (TW_DEFAULT_SHAPE, to));
     break;
   case 6:
     SELECTION (editor)->select_all (TW_EDITOR (editor));

@@ -186,7 +186,7 @@ test_fights (void)
   g_autoptr (TwWalk) walk = tw_walk_new (1);
   TwBattlemapSet *set = tw_battlemap_set_new ("Set", 0);
 
-  g_ptr_array_add (set->maps, tw_battlemap_new ("Pit"));
+  g_ptr_array_add (set->maps, tw_battlemap_new ("Pit", TW_DEFAULT_SHAPE));
   g_ptr_array_add (adventure->battlemap_sets, set);
   tw_walk_start (walk, adventure, AT (0, 0, 0), TW_SIDE_EAST);
   check (walk, "ww", "1,1 Pit: a fight against 3 enemies · The party is ambushed");

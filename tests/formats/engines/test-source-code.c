@@ -124,9 +124,9 @@ make_sets (const char *const *names, int count)
     TwBattlemapSet *set = tw_battlemap_set_new (names ? names[i] : "Cave", TW_ART_DUNGEON);
 
     for (int number = 0; number < 2; number++) {
-      TwBattlemap *map = tw_battlemap_new ("");
+      TwBattlemap *map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
 
-      memset (map->tiles, i, sizeof map->tiles);
+      memset (map->tiles, i, tw_shape_count_tiles (map->shape));
       g_ptr_array_add (set->maps, map);
     }
     g_ptr_array_add (adventure->battlemap_sets, set);

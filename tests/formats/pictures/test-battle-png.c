@@ -20,7 +20,7 @@ test_built_in_art (void)
 
     g_assert_cmpint (tw_sheet_count_tiles (tileset.sheet, tileset.cut), ==, tw_art_count_tiles (art));
     tw_battlemap_set_use_art (tw_adventure_edit_set (adventure, 0), art);
-    tw_test_edit_map (adventure, 0)->tiles[tw_battle_index ((TwPoint){ 1, 2 })] = 10;
+    tw_test_edit_map (adventure, 0)->tiles[tw_shape_get_index (TW_DEFAULT_SHAPE, (TwPoint){ 1, 2 })] = 10;
     picture = export(adventure, 48);
     TW_FOR_EACH_POINT (at, ((TwRect){ 0, 0, 48, 48 }))
       g_assert_cmphex (tw_test_get_pixel (picture, 48 + at.x, 96 + at.y), ==,

@@ -14,8 +14,9 @@ assert_blocked (const char *path, TwRect area, const char *expected)
   const TwBattlemapSet *set = tw_adventure_get_set (adventure, 0);
   g_autoptr (GString) rows = g_string_new (NULL);
 
-  TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS) {
-    gboolean blocks = set->terrain.blocks[tw_battlemap_set_get_map (set, 0)->tiles[tw_battle_index (at)]];
+  TW_FOR_EACH_POINT (at, tw_shape_get_bounds (TW_DEFAULT_SHAPE)) {
+    gboolean blocks =
+      set->terrain.blocks[tw_battlemap_set_get_map (set, 0)->tiles[tw_shape_get_index (TW_DEFAULT_SHAPE, at)]];
 
     if (tw_rect_contains (area, at))
       g_string_append_printf (rows, "%s%c", at.x == area.x && rows->len ? "/" : "", blocks ? '#' : '.');
@@ -160,7 +161,7 @@ test_older_json (void)
 static void
 test_crowded_cells_block_as_they_did (void)
 {
-  guint32 ids[TW_BATTLE_AREA];
+  guint32 ids[256];
 
   put_picture (16, 16);
   for (int rare = FALSE; rare <= TRUE; rare++) {
@@ -169,8 +170,8 @@ test_crowded_cells_block_as_they_did (void)
     g_autoptr (GString) expected = g_string_new (NULL);
     g_autofree char *data = NULL;
 
-    for (int i = 0; i < TW_BATTLE_AREA; i++) {
-      gboolean blocks = (i == TW_BATTLE_AREA - 1) == rare;
+    for (int i = 0; i < tw_shape_count_tiles (TW_DEFAULT_SHAPE); i++) {
+      gboolean blocks = (i == tw_shape_count_tiles (TW_DEFAULT_SHAPE) - 1) == rare;
 
       ids[i] = i + 1;
       g_string_append_printf (text, "<tile id='%d'>" SOLID ("%d") "</tile>", i, blocks);
@@ -179,7 +180,7 @@ test_crowded_cells_block_as_they_did (void)
     g_string_append_printf (text, "</tileset><layer>%s</layer></map>",
                             data = tw_test_tmx_data (ids, 16, 16, "csv", FALSE));
     tw_test_put_file ("map.tmx", text->str);
-    assert_blocked ("map.tmx", TW_BATTLE_BOUNDS, expected->str);
+    assert_blocked ("map.tmx", tw_shape_get_bounds (TW_DEFAULT_SHAPE), expected->str);
   }
 }
 

@@ -69,7 +69,7 @@ get_distance (guint32 a, guint32 b)
 static int
 compare (const TwAdventure *adventure, const TwPicture *theirs)
 {
-  int side = tw_adventure_get_set (adventure, 0)->cut.tile_size, span = TW_BATTLE_SIDE * side;
+  int side = tw_adventure_get_set (adventure, 0)->cut.tile_size, span = TW_DEFAULT_SHAPE.width * side;
   int columns = (theirs->width + span - 1) / span, n_maps = 0, most = 0;
 
   for (int i = 0; i < tw_adventure_count_sets (adventure); i++) {
@@ -77,9 +77,10 @@ compare (const TwAdventure *adventure, const TwPicture *theirs)
     TwTileset tileset = tw_tileset_for_set (set);
 
     for (int map = 0; map < tw_battlemap_set_count_maps (set); map++, n_maps++) {
-      TW_FOR_EACH_POINT (cell, TW_BATTLE_BOUNDS) {
-        TwRect source = tw_sheet_locate (tileset.sheet, tileset.cut,
-                                         tw_battlemap_set_get_map (set, map)->tiles[tw_battle_index (cell)]);
+      TW_FOR_EACH_POINT (cell, tw_shape_get_bounds (TW_DEFAULT_SHAPE)) {
+        TwRect source =
+          tw_sheet_locate (tileset.sheet, tileset.cut,
+                           tw_battlemap_set_get_map (set, map)->tiles[tw_shape_get_index (TW_DEFAULT_SHAPE, cell)]);
         TwPoint corner = { n_maps % columns * span + cell.x * side, n_maps / columns * span + cell.y * side };
 
         g_assert_cmpint (source.width, ==, side);
@@ -202,11 +203,11 @@ test_every_flip_looks_as_in_tiled (void)
   g_autoptr (TwAdventure) adventure = NULL;
   g_autoptr (TwPicture) theirs = NULL;
   g_autofree char *data = NULL, *text = NULL;
-  guint32 ids[TW_BATTLE_AREA];
+  guint32 ids[256];
 
   if (!has_tiled (TRUE))
     return;
-  for (int i = 0; i < TW_BATTLE_AREA; i++)
+  for (int i = 0; i < tw_shape_count_tiles (TW_DEFAULT_SHAPE); i++)
     ids[i] = (guint32) i % 8 << 29 | g_rand_int_range (rand, 40, 49);
   data = tw_test_tmx_data (ids, 16, 16, "csv", FALSE);
   text =
@@ -286,7 +287,7 @@ test_exports_have_our_pixels (void)
     tw_battlemap_set_use_art (set, i / 2 % TW_N_ARTS);
     if (i / 2 == TW_N_ARTS)
       tw_battlemap_set_use_sheet (set, sheet, (TwSheetCut){ 5, 2, 1, 0xff00ff }, NULL);
-    for (int tile = 0; tile < 3 * TW_BATTLE_AREA; tile++)
+    for (int tile = 0; tile < 3 * tw_shape_count_tiles (TW_DEFAULT_SHAPE); tile++)
       tw_test_edit_map (adventure, tile % 3)->tiles[tile / 3] =
         g_rand_int_range (rand, 0, tw_battlemap_set_count_tiles (set));
     tw_test_put_bytes ("a.thinwall", saved = tw_test_write (&tw_format_thinwall, adventure));

@@ -233,9 +233,9 @@ test_too_many_tiles_for_a_set (void)
     const TwBattlemapSet *set = tw_adventure_get_set (adventure, i);
     int n_wrong = 0;
 
-    TW_FOR_EACH_POINT (at, TW_BATTLE_BOUNDS) {
-      TwRect source =
-        tw_sheet_locate (set->sheet, set->cut, tw_battlemap_set_get_map (set, 0)->tiles[tw_battle_index (at)]);
+    TW_FOR_EACH_POINT (at, tw_shape_get_bounds (TW_DEFAULT_SHAPE)) {
+      TwRect source = tw_sheet_locate (
+        set->sheet, set->cut, tw_battlemap_set_get_map (set, 0)->tiles[tw_shape_get_index (TW_DEFAULT_SHAPE, at)]);
 
       n_wrong +=
         set->sheet->pixels[source.y * set->sheet->width + source.x] != pixels[ids[at.y * 48 + i * 16 + at.x] - 1];

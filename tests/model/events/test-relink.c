@@ -146,8 +146,8 @@ test_fights (void)
   TwBattlemapSet *set = tw_battlemap_set_new ("Crypt", TW_ART_DUNGEON);
 
   g_ptr_array_add (before->battlemap_sets, set);
-  g_ptr_array_add (set->maps, tw_battlemap_new ("Hall"));
-  g_ptr_array_add (set->maps, tw_battlemap_new ("Hall"));
+  g_ptr_array_add (set->maps, tw_battlemap_new ("Hall", TW_DEFAULT_SHAPE));
+  g_ptr_array_add (set->maps, tw_battlemap_new ("Hall", TW_DEFAULT_SHAPE));
   g_assert_true (tw_template_place (TW_TEMPLATE_FIGHT, before, AT (0, 0, 0), &(TwTemplateOptions){ 0 }, NULL));
   adventure = tw_part_duplicate (before);
   set = tw_adventure_edit_set (adventure, 0);

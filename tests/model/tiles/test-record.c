@@ -6,7 +6,7 @@
 static void
 assert_code (const guint8 *tiles, int n_tiles, const char *expected)
 {
-  guint8 bytes[TW_BATTLE_AREA];
+  guint8 bytes[256];
   int size = tw_rle_encode (tiles, n_tiles, bytes, NULL, NULL);
 
   g_assert_cmpmem (bytes, size, expected, strlen (expected));
@@ -15,9 +15,9 @@ assert_code (const guint8 *tiles, int n_tiles, const char *expected)
 static void
 test_vectors (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
   TwTerrain terrain = tw_art_get_terrain (TW_ART_DUNGEON);
-  TwRecord record;
+  g_autoptr (TwRecord) record = NULL;
 
   assert_code ((const guint8[]){ 3, 3, 7, 0, 0, 0 }, 6, "\x02\x83\x87\x03\x80");
   assert_code (map->tiles, 256, "\x7f\x80\x7f\x80\x02\x80");
@@ -25,9 +25,9 @@ test_vectors (void)
   memset (map->tiles, 5, 128);
   assert_code (map->tiles, 128, "\x7f\x85\x85");
   tw_test_draw_border (map);
-  tw_record_encode (&record, map, &terrain);
-  g_assert_cmpint (record.size, ==, 66);
-  g_assert_cmpmem (record.bytes, 8, "\xff\x81\x81\x81\x81\x81\x81\xff", 8);
+  record = tw_record_encode (map, &terrain);
+  g_assert_cmpint (record->size, ==, 66);
+  g_assert_cmpmem (record->bytes, 8, "\xff\x81\x81\x81\x81\x81\x81\xff", 8);
   tw_test_draw_alternating (map, 0, 1);
   g_assert_cmpint (tw_battlemap_count_bytes (map), ==, 264);
 
@@ -67,39 +67,45 @@ test_spellings (void)
 }
 
 static void
-test_runs_and_costs (void)
+test_runs (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
   TwTerrain terrain = tw_art_get_terrain (TW_ART_DUNGEON);
-  TwRecord record;
+  g_autoptr (TwRecord) record = NULL;
 
   tw_test_draw_border (map);
-  tw_record_encode (&record, map, &terrain);
-  g_assert_cmpint (tw_record_find_tile (&record, 16)->length, ==, 17);
-  g_assert_cmpint (tw_record_find_tile (&record, 17)->offset, ==, 10);
-  g_assert_cmpint (tw_record_find_byte (&record, 11)->start, ==, 17);
-  g_assert_null (tw_record_find_byte (&record, 7));
-  g_assert_null (tw_record_find_byte (&record, 66));
-  g_assert_cmpint (tw_battlemap_cost_of_change (map, (TwRect){ 5, 5, 1, 1 }, (const guint8[]){ 9 }), ==, 3);
-  g_assert_cmpint (tw_battlemap_cost_of_change (map, (TwRect){ 14, 5, 3, 1 }, (const guint8[]){ 9, 255, 9 }), ==, 1);
+  record = tw_record_encode (map, &terrain);
+  g_assert_cmpint (tw_record_find_tile (record, 16)->length, ==, 17);
+  g_assert_cmpint (tw_record_find_tile (record, 17)->offset, ==, 10);
+  g_assert_cmpint (tw_record_find_byte (record, 11)->start, ==, 17);
+  g_assert_null (tw_record_find_byte (record, 7));
+  g_assert_null (tw_record_find_byte (record, 66));
+}
+
+static guint8
+get_minimap_row (const TwBattlemap *map, const TwTerrain *terrain, int row)
+{
+  g_autoptr (TwRecord) record = tw_record_encode (map, terrain);
+
+  return record->bytes[row];
 }
 
 static void
 test_spells (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
   TwTerrain terrain = tw_art_get_terrain (TW_ART_DUNGEON);
 
   tw_test_draw_border (map);
-  map->overrides[tw_space_index ((TwPoint){ 1, 1 })] = TW_OVERRIDE_FREE;
+  tw_battlemap_put_override (map, (TwPoint){ 1, 1 }, TW_OVERRIDE_FREE);
   g_assert_cmpint (tw_battlemap_raise_barrier (map, &terrain, (TwPoint){ 0, 0 }), ==, 0);
   g_assert_cmpint (tw_battlemap_raise_barrier (map, &terrain, (TwPoint){ -1, 9 }), ==, 0);
   g_assert_cmpint (tw_battlemap_raise_barrier (map, &terrain, (TwPoint){ 1, 1 }), ==, 4);
-  g_assert_cmphex (tw_battlemap_get_minimap (map, &terrain).rows[1], ==, 0xc1);
+  g_assert_cmphex (get_minimap_row (map, &terrain, 1), ==, 0xc1);
   g_assert_cmpint (tw_battlemap_blast (map, &terrain, (TwPoint){ 0, 0 }, 1), ==, 11);
   g_assert_cmpint (map->tiles[0], ==, 6);
-  g_assert_cmphex (tw_battlemap_get_minimap (map, &terrain).rows[0], ==, 0x3f);
-  g_assert_cmphex (tw_battlemap_get_minimap (map, &terrain).rows[1], ==, 0x01);
+  g_assert_cmphex (get_minimap_row (map, &terrain, 0), ==, 0x3f);
+  g_assert_cmphex (get_minimap_row (map, &terrain, 1), ==, 0x01);
 }
 
 static void
@@ -127,7 +133,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/record/vectors", test_vectors);
   g_test_add_func ("/record/spellings", test_spellings);
-  g_test_add_func ("/record/runs-and-costs", test_runs_and_costs);
+  g_test_add_func ("/record/runs", test_runs);
   g_test_add_func ("/record/spells", test_spells);
   g_test_add_func ("/record/undo", test_undo);
   return tw_test_run ();

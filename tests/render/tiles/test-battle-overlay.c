@@ -32,7 +32,7 @@ get_pixel (cairo_t *cr, int x, int y)
 static void
 test_minimap (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
   g_autoptr (cairo_t) cr = new_canvas ();
   TwTerrain terrain = tw_art_get_terrain (TW_ART_DUNGEON);
 
@@ -49,7 +49,7 @@ test_minimap (void)
 static void
 test_handles_hide_no_number (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
   g_autoptr (cairo_t) plain = new_canvas ();
   g_autoptr (cairo_t) with_handles = new_canvas ();
   const TwEncounter encounter = { { 0, 1 }, TW_ENCOUNTER_ENEMIES_AMBUSHED, 0 };
@@ -68,12 +68,12 @@ test_handles_hide_no_number (void)
 static void
 test_units (void)
 {
-  g_autoptr (TwBattlemap) map = tw_battlemap_new ("");
+  g_autoptr (TwBattlemap) map = tw_battlemap_new ("", TW_DEFAULT_SHAPE);
   g_autoptr (cairo_t) cr = new_canvas ();
   TwTerrain terrain = tw_terrain_open (0);
 
   map->formation.ambush = (TwAmbush){ 72, 72, 32, 56 };
-  map->overrides[tw_space_index ((TwPoint){ 4, 2 })] = TW_OVERRIDE_OCCUPIED;
+  tw_battlemap_put_override (map, (TwPoint){ 4, 2 }, TW_OVERRIDE_OCCUPIED);
   tw_units_draw (cr, &viewport, map, &terrain, &(TwEncounter){ { 0, 4 }, TW_ENCOUNTER_ENEMIES_AMBUSHED, 0 },
                  TW_RING_INNER);
   g_assert_cmphex (get_pixel (cr, 9 * CELL - 12, 3 * CELL), ==, TW_INK_RED);
@@ -92,7 +92,7 @@ test_meter (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (cairo_t) cr = new_canvas ();
 
-    tw_meter_draw (cr, 272, cases[i].size, cases[i].size, cases[i].records, tw_theme_get (FALSE));
+    tw_meter_draw (cr, 272, TW_DEFAULT_SHAPE, cases[i].size, cases[i].size, cases[i].records, tw_theme_get (FALSE));
     g_assert_cmphex (get_pixel (cr, cases[i].size - 4, 8), ==, cases[i].colour);
     g_assert_cmphex (get_pixel (cr, cases[i].size + 4, 8), !=, cases[i].colour);
   }
@@ -101,7 +101,7 @@ test_meter (void)
 static void
 test_every_byte_is_found_where_it_is_drawn (void)
 {
-  const TwRecord record = { .size = TW_MAX_MAP_BYTES };
+  const TwRecord record = { .shape = TW_DEFAULT_SHAPE, .size = 264 };
 
   for (int offset = 0; offset < record.size; offset++) {
     TwRect box = tw_hex_get_box (240, offset);
