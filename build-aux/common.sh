@@ -54,6 +54,7 @@ configure() {
 build_probe() {
   mkdir -p "$1"
   # shellcheck disable=SC2046
-  cc -shared -fPIC -o "$1/libprobe.so" "${root:?}/tests/window/probe.c" $(pkg-config --cflags --libs gtk4-x11 x11)
+  cc -shared -fPIC -o "$1/libprobe.so" "${root:?}/tests/support/window/probe.c" \
+    $(pkg-config --cflags --libs gtk4-x11 x11)
   export THINWALL_PROBE="$1"
 }

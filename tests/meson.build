@@ -73,5 +73,5 @@ endforeach
 subdir('fuzz')
 subdir('monkey')
 subdir('packaging')
-subdir('window')
+subdir('app')
 subdir('benchmark')

@@ -19,7 +19,7 @@ benchmark('limits', unit_programs['limits'], args: ['-m', 'perf'], env: test_env
 write_workload = executable('write-workload', 'write-workload.c', dependencies: workloads_dep)
 programs = {'THINWALL': app.full_path(), 'THINWALL_CLI': cli.full_path(), 'LC_ALL': 'C.UTF-8'}
 
-benchmark('tiled', find_program('../window/desktop'),
+benchmark('tiled', desktop,
   args: [
     'python3',
     files('against_tiled.py'),
@@ -28,12 +28,8 @@ benchmark('tiled', find_program('../window/desktop'),
   ],
   env: programs, depends: [app, cli], timeout: 900,
 )
-benchmark('window', find_program('../window/desktop'),
+benchmark('window', desktop,
   args: ['/usr/bin/python3', '-B', files('in_window.py'), write_workload],
-  env: programs + {
-    'SCREEN': '1920x1080',
-    'PYTHONPATH': meson.current_source_dir() / '../window',
-    'THINWALL_PROBE': meson.current_build_dir() / '../window',
-  },
+  env: programs + {'SCREEN': '1920x1080', 'THINWALL_PROBE': probe_dir},
   depends: app, timeout: 900,
 )

@@ -1,1 +1,1 @@
-../window/tap.py
+../support/window/tap.py

@@ -1,4 +1,6 @@
 wanted = get_option('window_tests')
+desktop = find_program('../support/window/desktop')
+probe_dir = meson.current_build_dir()
 
 probe_deps = [
   dependency('gtk4-x11', required: wanted, include_type: 'system'),
@@ -6,7 +8,7 @@ probe_deps = [
 ]
 can_drive = probe_deps[0].found() and probe_deps[1].found()
 if can_drive
-  probe = shared_module('probe', 'probe.c', dependencies: probe_deps)
+  probe = shared_module('probe', '../support/window/probe.c', dependencies: probe_deps)
 endif
 
 # The system's own Python first, since that is the one that sees its GObject bindings.
@@ -21,23 +23,43 @@ if not can_drive
   subdir_done()
 endif
 
-window_tests = [
-  'accessibility', 'battlemaps', 'boards', 'canvas', 'check', 'drawing', 'events', 'exports', 'files', 'first_dungeon',
-  'floors', 'generate', 'importing', 'keyboards', 'layers', 'leaks', 'monkey', 'pages', 'palettes', 'preferences',
-  'read_only', 'safety', 'tracing', 'walk',
-]
-if languages.length() > 0
-  window_tests += 'languages'
-endif
+window_tests = files(
+  'boards/test_boards.py',
+  'events/test_events.py',
+  'files/test_exports.py',
+  'files/test_files.py',
+  'files/test_importing.py',
+  'files/test_read_only.py',
+  'files/test_safety.py',
+  'maze/test_check.py',
+  'maze/test_drawing.py',
+  'maze/test_floors.py',
+  'maze/test_generate.py',
+  'maze/test_layers.py',
+  'maze/test_palettes.py',
+  'maze/test_tracing.py',
+  'shell/test_accessibility.py',
+  'shell/test_canvas.py',
+  'shell/test_first_dungeon.py',
+  'shell/test_keyboards.py',
+  'shell/test_languages.py',
+  'shell/test_leaks.py',
+  'shell/test_monkey.py',
+  'shell/test_pages.py',
+  'shell/test_preferences.py',
+  'tiles/test_battlemaps.py',
+  'walk/test_walk.py',
+)
 
-foreach name : window_tests
+foreach script : window_tests
+  name = fs.stem(script).substring(5)
   window_env = test_env
-  window_env.set('THINWALL_PROBE', meson.current_build_dir())
+  window_env.set('THINWALL_PROBE', probe_dir)
   if name in ['canvas', 'first_dungeon']
     window_env.set('SCREEN', '2048x1280') # a laptop's 1024 × 640 at scale 2
   endif
-  test(name, find_program('desktop'),
-    args: [window_python.full_path(), files('test_@0@.py'.format(name))],
+  test(name, desktop,
+    args: [window_python.full_path(), script],
     suite: name in ['check', 'exports', 'importing', 'safety'] ? ['window', 'threads'] : 'window',
     env: window_env, depends: [app, cli, probe], protocol: 'tap', timeout: 1800, priority: 1,
   )

@@ -20,7 +20,7 @@ from gi.repository import Gio, GLib
 from tap import main  # noqa: F401
 from tree import parse
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 SAMPLE = ROOT / "data/sample.thinwall"
 ID = "io.github.thinwall.Thinwall"
 PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 120))

@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-PO = Path(__file__).resolve().parents[2] / "po"
+PO = Path(__file__).resolve().parents[3] / "po"
 LANGUAGES = re.sub("#.*", "", (PO / "LINGUAS").read_text()).split()
 
 
