@@ -5,8 +5,8 @@ foreach line : fs.read('order.c').split('\n')
   endif
 endforeach
 
-base_dep = declare_dependency(
-  link_with: static_library('thread-order', 'order.c', dependencies: base_dep),
+glib_dep = declare_dependency(
+  link_with: static_library('thread-order', 'order.c', dependencies: glib_dep),
   link_args: [wraps, '-Wl,--undefined=__wrap_g_free'],
-  dependencies: base_dep,
+  dependencies: glib_dep,
 )
