@@ -93,6 +93,21 @@ test_a_draft_lasts_as_long_as_the_changes (void)
 }
 
 static void
+test_discarding_during_a_write_leaves_nothing (void)
+{
+  for (int round = 0; round < 20; round++) {
+    g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (corridor);
+    g_autoptr (TwDrafter) drafter = tw_drafter_new (tw_test_document (editor), 0);
+
+    tw_test_stroke (editor, "rock", "0.5,0.5");
+    g_main_context_iteration (NULL, TRUE);
+    tw_drafter_discard (drafter);
+    tw_test_wait_for_drafter (drafter);
+    g_assert_cmpuint (count_drafts (), ==, 0);
+  }
+}
+
+static void
 test_a_recovered_draft_knows_its_file (void)
 {
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (corridor);
@@ -186,6 +201,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/drafts/a-stroke-in-progress-comes-back", test_a_stroke_in_progress_comes_back);
   g_test_add_func ("/drafts/a-draft-lasts-as-long-as-the-changes", test_a_draft_lasts_as_long_as_the_changes);
+  g_test_add_func ("/drafts/discarding-during-a-write-leaves-nothing", test_discarding_during_a_write_leaves_nothing);
   g_test_add_func ("/drafts/a-recovered-draft-knows-its-file", test_a_recovered_draft_knows_its_file);
   g_test_add_func ("/drafts/a-damaged-draft-is-kept", test_a_damaged_draft_is_kept);
   g_test_add_func ("/drafts/failure-is-told-once", test_failure_is_told_once);
