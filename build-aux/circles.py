@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fails if the folders under src/ depend on each other in a circle, or a layer on one below it.
+"""Fails if the folders under src/ depend on each other in a circle, or a layer on a later one.
 
 A folder depends on another if it includes one of its headers, or uses a symbol that it defines. The symbols are read
 from a finished build.
@@ -42,7 +42,7 @@ def add_symbols(graph: Graph, src: Path, build: Path) -> None:
 
 
 def find_faults(graph: Graph, layers: list[str]) -> list[str]:
-    faults = [f"{reason}, in a layer below its own" for user in graph for used, reason in graph[user].items()
+    faults = [f"{reason}, in a later layer" for user in graph for used, reason in graph[user].items()
               if layers.index(used.parts[0]) > layers.index(user.parts[0])]
     try:
         TopologicalSorter(graph).prepare()
