@@ -124,26 +124,11 @@ get_place (const TwProblem *problem, guint index)
   return problem->tiles->len ? &g_array_index (problem->tiles, TwLocation, index) : &problem->at;
 }
 
-static guint
-hash_location (gconstpointer location)
-{
-  const TwLocation *at = location;
-
-  return ((guint) at->floor * 521 + (guint) at->y) * 521 + (guint) at->x;
-}
-
-static gboolean
-locations_equal (gconstpointer a, gconstpointer b)
-{
-  return tw_location_compare (a, b) == 0;
-}
-
 void
 tw_checker_apply_intents (TwChecker *self)
 {
   const GPtrArray *intents = self->adventure->intents;
-  g_autoptr (GHashTable) by_place =
-    g_hash_table_new_full (hash_location, locations_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) by_place = tw_location_table_new (NULL, (GDestroyNotify) g_ptr_array_unref);
 
   for (guint i = 0; i < intents->len; i++) {
     TwIntent *intent = intents->pdata[i];

@@ -154,24 +154,18 @@ tw_document_edit (TwDocument *self)
 }
 
 TwAdventure *
-tw_document_amend (TwDocument *self, const char *name)
-{
-  g_assert (self->history.n_done > 0);
-
-  tw_document_begin (self, name);
-  self->revision = tw_history_cross (&self->history, FALSE, &self->base)->revision;
-  tw_history_drop_redo (&self->history);
-  return tw_document_edit (self);
-}
-
-TwAdventure *
 tw_document_begin_run (TwDocument *self, const char *name, const char *run)
 {
-  TwAdventure *adventure =
-    (run && g_strcmp0 (run, self->run) == 0 ? tw_document_amend : tw_document_begin) (self, name);
+  gboolean goes_on = run && g_strcmp0 (run, self->run) == 0;
 
+  tw_document_begin (self, name);
+  if (goes_on) {
+    g_assert (self->history.n_done > 0);
+    self->revision = tw_history_cross (&self->history, FALSE, &self->base)->revision;
+    tw_history_drop_redo (&self->history);
+  }
   self->run = g_strdup (run);
-  return adventure;
+  return tw_document_edit (self);
 }
 
 void

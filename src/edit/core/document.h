@@ -28,9 +28,6 @@ const TwAdventure *tw_document_get (TwDocument *self);
 TwAdventure *tw_document_begin (TwDocument *self, const char *name);
 TwAdventure *tw_document_edit (TwDocument *self);
 
-/* Opens the last step again under a new name, so that two operations make one step. */
-TwAdventure *tw_document_amend (TwDocument *self, const char *name);
-
 /* Begins a step or, if the last one was of the same run, opens that again: typing in a field is one step. Any other
  * step ends a run, and so do saving and undoing. `run` may be NULL. */
 TwAdventure *tw_document_begin_run (TwDocument *self, const char *name, const char *run);

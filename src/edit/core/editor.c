@@ -252,7 +252,9 @@ tw_editor_press (TwEditor *self, TwInput input)
   tw_document_settle (priv->document);
   priv->stroke.current = input;
   priv->hovering = TRUE;
-  if (!tw_editor_get_stroke (self, &priv->stroke) || !(name = priv->tool->begin (self, &priv->stroke)))
+  if (!tw_editor_get_stroke (self, &priv->stroke))
+    return;
+  if (!(name = priv->tool->begin ? priv->tool->begin (self, &priv->stroke) : ""))
     return;
   tw_document_begin (priv->document, name);
   priv->stroking = TRUE;
@@ -428,10 +430,11 @@ tw_editor_record (TwEditor *self, TwOverlayFunc draw, const TwViewport *viewport
 TwMark
 tw_editor_get_tool_mark (TwEditor *self)
 {
+  const TwTool *tool = tw_editor_get_tool (self);
   TwStroke stroke;
 
-  return tw_editor_get_stroke (self, &stroke) ? tw_editor_get_tool (self)->hover (self, &stroke)
-                                              : (TwMark){ .kind = TW_MARK_NONE };
+  return tool->hover && tw_editor_get_stroke (self, &stroke) ? tool->hover (self, &stroke)
+                                                             : (TwMark){ .kind = TW_MARK_NONE };
 }
 
 TwMark

@@ -34,10 +34,10 @@ typedef struct {
   /* It draws on the grid's lines, so its strokes have a path, and arrow keys drag it from corner to corner. */
   gboolean follows_lines;
 
-  /* What the stroke changes, or would. */
+  /* What the stroke changes, or would. NULL if the tool marks nothing. */
   TwMark (*hover) (TwEditor *editor, const TwStroke *stroke);
 
-  /* Returns the translated name of the step, or NULL to refuse the stroke. */
+  /* Returns the translated name of the step, or NULL to refuse the stroke. Unset if the tool changes nothing. */
   const char *(*begin) (TwEditor *editor, TwStroke *stroke);
 
   /* Called on the press, and then on every move. May be NULL. */

@@ -74,12 +74,6 @@ draw_pointed (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, const T
   cairo_stroke (cr);
 }
 
-static const char *
-begin (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
-{
-  return "";
-}
-
 static void
 update (TwEditor *editor, TwStroke *stroke)
 {
@@ -89,7 +83,7 @@ update (TwEditor *editor, TwStroke *stroke)
 static void
 tw_target_editor_class_init (TwTargetEditorClass *klass)
 {
-  static const TwTool tool = { .id = "target", .hover = tw_hover_tile, .begin = begin, .update = update };
+  static const TwTool tool = { .id = "target", .hover = tw_hover_tile, .update = update };
   static const TwTool *const tools[] = { &tool, NULL };
   TwEditorClass *editor_class = TW_EDITOR_CLASS (klass);
 

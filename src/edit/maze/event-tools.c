@@ -20,7 +20,7 @@ tw_event_kit_get (TwMazeEditor *editor)
 TwLocation
 tw_event_kit_get_destination (TwMazeEditor *editor)
 {
-  const TwPlace *to = &tw_event_kit_get (editor)->to;
+  const TwPlace *to = &editor->kit.to;
   int floor = tw_part_list_find (tw_maze_editor_get_adventure (editor)->floors, to->id);
 
   return floor < 0 ? TW_NO_LOCATION : tw_location (to->tile, floor);
@@ -29,7 +29,7 @@ tw_event_kit_get_destination (TwMazeEditor *editor)
 void
 tw_event_kit_set_destination (TwMazeEditor *editor, TwLocation to)
 {
-  TwEventKit *kit = tw_event_kit_get (editor);
+  TwEventKit *kit = &editor->kit;
 
   kit->to.id = tw_adventure_get_floor (tw_maze_editor_get_adventure (editor), to.floor)->part.id;
   kit->to.tile = tw_location_get_point (to);
@@ -57,7 +57,7 @@ locate (TwMazeEditor *editor, const TwInput *input)
 static TwLocation
 choose_destination (TwMazeEditor *editor, const TwStroke *stroke)
 {
-  const TwEventKit *kit = tw_event_kit_get (editor);
+  const TwEventKit *kit = &editor->kit;
   TwLocation at = locate (editor, &stroke->start);
   TwPoint end = tw_rect_clamp (tw_floor_get_bounds (tw_maze_editor_get_floor (editor)), stroke->current.spot.tile);
 
@@ -72,7 +72,7 @@ choose_destination (TwMazeEditor *editor, const TwStroke *stroke)
 static gboolean
 check_destination (TwMazeEditor *editor, const TwStroke *stroke, TwLocation to, GError **error)
 {
-  const TwEventKit *kit = tw_event_kit_get (editor);
+  const TwEventKit *kit = &editor->kit;
 
   if (tw_location_equal (to, locate (editor, &stroke->start)))
     return tw_fail (error, TW_ERROR_INVALID, _ ("That would lead to its own tile"));
@@ -98,7 +98,7 @@ dig_for_stairs (TwMazeEditor *editor, TwAdventure *adventure, TwLocation at)
 static gboolean
 place (TwMazeEditor *editor, const TwStroke *stroke, TwAdventure *adventure, GError **error)
 {
-  const TwEventKit *kit = tw_event_kit_get (editor);
+  const TwEventKit *kit = &editor->kit;
   TwTemplateAsks asks = tw_templates[kit->kind].asks;
   TwLocation to = choose_destination (editor, stroke);
   g_autofree char *key = g_strstrip (g_strdup (kit->key));
@@ -184,7 +184,7 @@ end_event (TwEditor *editor, const TwStroke *stroke, gboolean cancelled)
   if (stroke->memory && !cancelled && !place (maze, stroke, tw_part_edit (&copy), &error)) {
     g_autoptr (GString) reason = g_string_new (g_utf8_next_char (error->message));
 
-    tw_editor_refuse (TW_EDITOR (maze),
+    tw_editor_refuse (editor,
                       g_string_prepend_unichar (reason, g_unichar_totitle (g_utf8_get_char (error->message)))->str);
   }
 }
@@ -264,7 +264,7 @@ begin_entrance (TwEditor *editor, TwStroke *stroke)
   stroke->memory = TRUE;
   if (tw_adventure_get_landing (adventure, at) == TW_LANDING_OPEN)
     return _ ("Place Entrance");
-  tw_editor_refuse (TW_EDITOR (maze), _ ("An entrance needs an open tile"));
+  tw_editor_refuse (editor, _ ("An entrance needs an open tile"));
   return NULL;
 }
 

@@ -12,12 +12,7 @@
 
 G_DEFINE_FINAL_TYPE (TwMazeEditor, tw_maze_editor, TW_TYPE_EDITOR)
 
-enum {
-  SIGNAL_NOTE_WANTED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+static guint note_wanted_signal;
 
 const TwAdventure *
 tw_maze_editor_get_adventure (TwMazeEditor *self)
@@ -166,7 +161,7 @@ tw_maze_editor_class_init (TwMazeEditorClass *klass)
   editor_class->describe = tw_maze_describe;
   editor_class->get_hint = get_hint;
 
-  signals[SIGNAL_NOTE_WANTED] =
+  note_wanted_signal =
     g_signal_new ("note-wanted", TW_TYPE_MAZE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
@@ -263,12 +258,6 @@ tw_maze_editor_return_tool (TwMazeEditor *self)
   tw_editor_set_tool (TW_EDITOR (self), self->own_tool->id);
 }
 
-TwMazeProposal *
-tw_maze_editor_get_proposal (TwMazeEditor *self)
-{
-  return self->proposal;
-}
-
 TwTracingView *
 tw_maze_editor_get_tracing_view (TwMazeEditor *self)
 {
@@ -278,7 +267,7 @@ tw_maze_editor_get_tracing_view (TwMazeEditor *self)
 void
 tw_maze_editor_want_note (TwMazeEditor *self)
 {
-  g_signal_emit (self, signals[SIGNAL_NOTE_WANTED], 0);
+  g_signal_emit (self, note_wanted_signal, 0);
 }
 
 gboolean

@@ -65,8 +65,7 @@ void tw_maze_editor_choose_brush (TwMazeEditor *self, const TwBrush *brush);
 void tw_maze_editor_borrow_tool (TwMazeEditor *self, const TwTool *tool);
 void tw_maze_editor_return_tool (TwMazeEditor *self);
 
-/* See maze-proposal.h and maze-tracing.h. */
-TwMazeProposal *tw_maze_editor_get_proposal (TwMazeEditor *self);
+/* See maze-tracing.h. */
 TwTracingView *tw_maze_editor_get_tracing_view (TwMazeEditor *self);
 
 /* Whether a layer may be drawn on; if not, it says why. */

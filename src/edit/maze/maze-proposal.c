@@ -1,5 +1,6 @@
 #include "edit/maze/maze-proposal.h"
 
+#include "edit/maze/maze-state.h"
 #include "edit/maze/maze-tools.h"
 
 #include <glib/gi18n.h>
@@ -67,7 +68,7 @@ clear_buried (TwMazeProposal *self)
 const TwAdventure *
 tw_maze_proposal_update (TwMazeEditor *editor)
 {
-  TwMazeProposal *self = tw_maze_editor_get_proposal (editor);
+  TwMazeProposal *self = editor->proposal;
   const TwMazeSelection *selection = tw_maze_editor_get_selection (editor);
   const TwAdventure *adventure = tw_maze_editor_get_adventure (editor);
   const TwFloor *floor = tw_maze_editor_get_floor (editor);
@@ -104,7 +105,7 @@ choose_other_seed (guint32 seed)
 void
 tw_maze_start_proposal (TwMazeEditor *editor)
 {
-  TwMazeProposal *self = tw_maze_editor_get_proposal (editor);
+  TwMazeProposal *self = editor->proposal;
 
   if (!tw_maze_editor_check_layer (editor, TW_LAYER_WALLS))
     return;
@@ -119,7 +120,7 @@ tw_maze_start_proposal (TwMazeEditor *editor)
 void
 tw_maze_drop_proposal (TwMazeEditor *editor)
 {
-  tw_maze_editor_get_proposal (editor)->active = FALSE;
+  editor->proposal->active = FALSE;
   tw_maze_editor_return_tool (editor);
 }
 
@@ -134,7 +135,7 @@ tw_maze_keep_proposal (TwMazeEditor *editor)
   tw_document_settle (document);
   if (!tw_maze_proposal_update (editor) || !tw_maze_editor_check_layer (editor, TW_LAYER_WALLS))
     return;
-  result = tw_part_ref (tw_maze_editor_get_proposal (editor)->result);
+  result = tw_part_ref (editor->proposal->result);
   floor = tw_adventure_get_floor (result, index);
   tw_maze_drop_proposal (editor);
   tw_document_begin (document, _ ("Generate Maze"));
@@ -145,19 +146,19 @@ tw_maze_keep_proposal (TwMazeEditor *editor)
 gboolean
 tw_maze_has_proposal (TwMazeEditor *editor)
 {
-  return tw_maze_editor_get_proposal (editor)->active;
+  return editor->proposal->active;
 }
 
 TwRecipe
 tw_maze_get_recipe (TwMazeEditor *editor)
 {
-  return tw_maze_editor_get_proposal (editor)->recipe;
+  return editor->proposal->recipe;
 }
 
 void
 tw_maze_set_recipe (TwMazeEditor *editor, TwRecipe recipe)
 {
-  TwMazeProposal *self = tw_maze_editor_get_proposal (editor);
+  TwMazeProposal *self = editor->proposal;
 
   if (memcmp (&self->recipe, &recipe, sizeof recipe) != 0)
     forget_result (self);
@@ -177,5 +178,5 @@ tw_maze_roll_seed (TwMazeEditor *editor)
 TwMazeTally
 tw_maze_get_tally (TwMazeEditor *editor)
 {
-  return tw_maze_editor_get_proposal (editor)->tally;
+  return editor->proposal->tally;
 }

@@ -118,12 +118,6 @@ scales (const TwStroke *stroke)
   return stroke->start.shift || stroke->start.control;
 }
 
-static TwMark
-hover (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED const TwStroke *stroke)
-{
-  return (TwMark){ .kind = TW_MARK_NONE };
-}
-
 static const char *
 begin (TwEditor *editor, TwStroke *stroke)
 {
@@ -182,7 +176,6 @@ const TwTool tw_tool_tracing = {
   .key = "i",
   .hint = N_ ("Drag to move · Shift scales about the pin · Ctrl stretches"),
   .is_shape = TRUE,
-  .hover = hover,
   .begin = begin,
   .update = update,
   .end = end,

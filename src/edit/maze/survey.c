@@ -330,12 +330,6 @@ tw_survey_toggle_intended (TwSurvey *self)
   commit (self);
 }
 
-static const char *
-begin_measure (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
-{
-  return "";
-}
-
 /* A route's clicks take turns: its start, and then its end. */
 static void
 end_measure (TwEditor *editor, G_GNUC_UNUSED const TwStroke *stroke, gboolean cancelled)
@@ -359,6 +353,5 @@ const TwTool tw_tool_measure = {
   .key = "m",
   .hint = N_ ("Click a tile to measure from · For a route, then click its end"),
   .hover = tw_hover_tile,
-  .begin = begin_measure,
   .end = end_measure,
 };

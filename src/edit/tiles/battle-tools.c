@@ -122,12 +122,6 @@ find_handle (TwBattleEditor *self, const TwSpot *spot, TwRing *found, int *of_ra
   return best < G_MAXDOUBLE;
 }
 
-static TwMark
-hover_nothing (G_GNUC_UNUSED TwEditor *editor, G_GNUC_UNUSED const TwStroke *stroke)
-{
-  return (TwMark){ .kind = TW_MARK_NONE };
-}
-
 static const char *
 begin_circles (TwEditor *editor, TwStroke *stroke)
 {
@@ -176,7 +170,6 @@ const TwTool tw_tool_circles = {
   .key = "c",
   .hint = N_ ("Drag a dot to move a circle, a diamond to resize · Shift snaps"),
   .is_shape = TRUE,
-  .hover = hover_nothing,
   .begin = begin_circles,
   .update = update_circles,
 };

@@ -34,6 +34,7 @@ begin_fight (TwWalk *self, const TwAction *action)
   const TwAdventure *adventure = self->movement->adventure;
   TwFight fight = { .encounter = {
                       { TW_PARTY_SIZE, action->amount }, action->choice, (guint32) tw_random_next (&self->random) } };
+  g_autofree char *words = NULL;
   int set, map;
 
   if (!tw_battlemap_ref_resolve (&action->battlemap, adventure, &set, &map)) {
@@ -43,7 +44,8 @@ begin_fight (TwWalk *self, const TwAction *action)
   fight.set = tw_adventure_get_set (adventure, set);
   fight.map = tw_battlemap_set_get_map (fight.set, map);
   g_array_append_val (self->fights, fight);
-  tw_walk_report_fight (self, &fight);
+  words = tw_fight_describe (&fight);
+  tw_walk_say (self, TW_NEWS_DANGER, "%s", words);
 }
 
 static void

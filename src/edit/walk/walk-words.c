@@ -75,14 +75,6 @@ tw_fight_describe (const TwFight *self)
 }
 
 void
-tw_walk_report_fight (TwWalk *self, const TwFight *fight)
-{
-  g_autofree char *words = tw_fight_describe (fight);
-
-  tw_walk_say (self, TW_NEWS_DANGER, "%s", words);
-}
-
-void
 tw_walk_report_place (TwWalk *self)
 {
   g_autofree char *place = tw_adventure_describe_location (self->movement->adventure, self->at);

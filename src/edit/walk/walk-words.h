@@ -9,7 +9,6 @@ void tw_walk_say (TwWalk *self, TwNewsKind kind, const char *format, ...) G_GNUC
 /* Logs an action that has run. Gifts, fights and moves are left to the caller. */
 void tw_walk_report_action (TwWalk *self, const TwAction *action);
 
-void tw_walk_report_fight (TwWalk *self, const TwFight *fight);
 void tw_walk_report_place (TwWalk *self);
 
 /* For a walk that began there: says how to get to the entrance, unless that is one or there is none. */

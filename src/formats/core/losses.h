@@ -24,5 +24,3 @@ void tw_losses_tell (const TwFormatOptions *options, const TwLoss *losses, const
 /* The options to give tw_format_note for something that is left out. */
 #define TW_AS_LEFT_OUT(options)                                                                                        \
   (&(TwFormatOptions){ .notes = (options)->left_out ? (options)->left_out : (options)->notes })
-
-void tw_losses_report (const TwFormatOptions *options, const char *const *kinds, const int *counts, int n_kinds);

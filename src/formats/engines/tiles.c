@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/size-limits.h"
 #include "formats/core/format.h"
+#include "formats/core/losses.h"
 #include "model/events/quest.h"
 
 #include <string.h>
@@ -83,47 +84,46 @@ read_tiles (GBytes *bytes, const TwFormatOptions *options, GError **error)
   return adventure;
 }
 
-static void
-note_losses (const TwFormatOptions *options, TwMazeSize size, int n_padded, int n_wrapping)
+static int
+count_events (const TwAdventure *adventure)
 {
-  tw_format_note (options, _ ("Raw tiles hold no names, notes, pictures or size. These are %d × %d × %d."), size.width,
-                  size.height, size.floors);
-  if (n_padded)
-    tw_format_note (
-      options,
-      ngettext ("%d smaller floor was padded with rock.", "%d smaller floors were padded with rock.", n_padded),
-      n_padded);
-  if (n_wrapping)
-    tw_format_note (options,
-                    ngettext ("%d floor wraps, which the tiles do not record.",
-                              "%d floors wrap, which the tiles do not record.", n_wrapping),
-                    n_wrapping);
+  int count = 0;
+
+  for (int floor = 0; floor < tw_adventure_count_tables (adventure); floor++)
+    count += (int) tw_adventure_get_events (adventure, floor)->len;
+  return count;
 }
 
 static void
-note_quest (const TwAdventure *adventure, const TwFormatOptions *options)
+note_losses (const TwAdventure *adventure, const TwFormatOptions *options, TwMazeSize size, int n_padded,
+             int n_wrapping)
 {
-  guint n_events = 0, n_entrances = adventure->entrances->len, n_keys = adventure->start_keys->len;
+  static const TwLoss kinds[] = {
+    { TW_CHANGED, NP_ ("%d smaller floor was padded with rock.", "%d smaller floors were padded with rock.") },
+    { TW_LEFT_OUT,
+      NP_ ("%d floor wraps, which the tiles do not record.", "%d floors wrap, which the tiles do not record.") },
+    { TW_LEFT_OUT,
+      NP_ ("%u event was left out; tiles keep only its id.", "%u events were left out; tiles keep only their ids.") },
+    { TW_LEFT_OUT, NP_ ("%u entrance was left out.", "%u entrances were left out.") },
+    { TW_LEFT_OUT, NP_ ("%u start key was left out.", "%u start keys were left out.") },
+    { TW_LEFT_OUT, NP_ ("%d battlemap was left out.", "%d battlemaps were left out.") },
+  };
+  const int counts[] = { n_padded,
+                         n_wrapping,
+                         count_events (adventure),
+                         (int) adventure->entrances->len,
+                         (int) adventure->start_keys->len,
+                         tw_adventure_count_battlemaps (adventure) };
 
-  for (int floor = 0; floor < tw_adventure_count_tables (adventure); floor++)
-    n_events += tw_adventure_get_events (adventure, floor)->len;
-  if (n_events)
-    tw_format_note (options,
-                    ngettext ("%u event was left out; tiles keep only its id.",
-                              "%u events were left out; tiles keep only their ids.", n_events),
-                    n_events);
-  if (n_entrances)
-    tw_format_note (options, ngettext ("%u entrance was left out.", "%u entrances were left out.", n_entrances),
-                    n_entrances);
-  if (n_keys)
-    tw_format_note (options, ngettext ("%u start key was left out.", "%u start keys were left out.", n_keys), n_keys);
+  tw_format_note (options, _ ("Raw tiles hold no names, notes, pictures or size. These are %d × %d × %d."), size.width,
+                  size.height, size.floors);
+  tw_losses_tell (options, kinds, counts, G_N_ELEMENTS (kinds));
 }
 
 static GBytes *
 write_tiles (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
   TwMazeSize size = { 1, 1, 0 };
-  int n_battlemaps = tw_adventure_count_battlemaps (adventure);
   int n_padded = 0, n_wrapping = 0;
   TwTile *tiles, *next;
   int first;
@@ -149,11 +149,7 @@ write_tiles (const TwAdventure *adventure, const TwFormatOptions *options, GErro
     n_padded += floor->width < size.width || floor->height < size.height;
     n_wrapping += floor->wrap;
   }
-  note_losses (options, size, n_padded, n_wrapping);
-  note_quest (adventure, options);
-  if (n_battlemaps)
-    tw_format_note (options, ngettext ("%d battlemap was left out.", "%d battlemaps were left out.", n_battlemaps),
-                    n_battlemaps);
+  note_losses (adventure, options, size, n_padded, n_wrapping);
   return g_bytes_new_take (tiles, tw_tiles_count_bytes (size));
 }
 

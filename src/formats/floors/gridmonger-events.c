@@ -29,20 +29,6 @@ typedef struct {
 } Link;
 
 static guint
-hash_location (gconstpointer data)
-{
-  const TwLocation *at = data;
-
-  return (guint) at->floor << 18 ^ (guint) at->y << 9 ^ (guint) at->x;
-}
-
-static gboolean
-equal_locations (gconstpointer a, gconstpointer b)
-{
-  return tw_location_compare (a, b) == 0;
-}
-
-static guint
 hash_need (gconstpointer data)
 {
   guint hash = 0;
@@ -97,7 +83,7 @@ add_link (TwGmmImport *self, GHashTable *links, Link link)
 static GHashTable *
 index_links (TwGmmImport *self)
 {
-  GHashTable *links = g_hash_table_new_full (hash_location, equal_locations, g_free, NULL);
+  GHashTable *links = tw_location_table_new (g_free, NULL);
 
   for (int pass = 0; pass < 3; pass++) {
     for (guint i = 0; i < self->gmm->links->len; i++) {

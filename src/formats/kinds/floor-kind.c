@@ -11,54 +11,30 @@
 void
 tw_map_note_secrets (const TwFormatOptions *options, const TwSecrets *secrets)
 {
-  if (secrets->floors)
-    tw_format_note (options,
-                    ngettext ("%d floor that only a secret way leads to was left out; choose it alone to get its map.",
-                              "%d floors that only secret ways lead to were left out; choose one alone to get its map.",
-                              secrets->floors),
-                    secrets->floors);
-  if (secrets->renamed)
-    tw_format_note (options,
-                    ngettext ("%d floor has another title, since its number would give a secret floor away.",
-                              "%d floors have other titles, since their numbers would give a secret floor away.",
-                              secrets->renamed),
-                    secrets->renamed);
-  if (secrets->unsure)
-    tw_format_note (
-      options,
-      ngettext (
-        "It is not known where the party arrives on %d floor, so less of it is shown; an entrance settles that.",
-        "It is not known where the party arrives on %d floors, so less of them is shown; an entrance settles "
-        "that.",
-        secrets->unsure),
-      secrets->unsure);
-  if (secrets->tiles)
-    tw_format_note (options,
-                    ngettext ("%d tile that no open way leads to is shown as rock.",
-                              "%d tiles that no open way leads to are shown as rock.", secrets->tiles),
-                    secrets->tiles);
-  if (secrets->secret_doors)
-    tw_format_note (
-      options, ngettext ("%d secret door is a plain wall.", "%d secret doors are plain walls.", secrets->secret_doors),
-      secrets->secret_doors);
-  if (secrets->one_way)
-    tw_format_note (options,
-                    ngettext ("%d one-way edge is the same from both sides.",
-                              "%d one-way edges are the same from both sides.", secrets->one_way),
-                    secrets->one_way);
-  if (secrets->events)
-    tw_format_note (options,
-                    ngettext ("The event or lock of %d tile was left out.",
-                              "The events and locks of %d tiles were left out.", secrets->events),
-                    secrets->events);
-  if (secrets->hazards)
-    tw_format_note (options,
-                    ngettext ("The hazard or clue of %d tile was left out.",
-                              "The hazards and clues of %d tiles were left out.", secrets->hazards),
-                    secrets->hazards);
-  if (secrets->notes)
-    tw_format_note (options, ngettext ("%d note was left out.", "%d notes were left out.", secrets->notes),
-                    secrets->notes);
+  static const TwLoss kinds[] = {
+    { TW_LEFT_OUT, NP_ ("%d floor that only a secret way leads to was left out; choose it alone to get its map.",
+                        "%d floors that only secret ways lead to were left out; choose one alone to get its map.") },
+    { TW_CHANGED, NP_ ("%d floor has another title, since its number would give a secret floor away.",
+                       "%d floors have other titles, since their numbers would give a secret floor away.") },
+    { TW_CHANGED,
+      NP_ ("It is not known where the party arrives on %d floor, so less of it is shown; an entrance settles that.",
+           "It is not known where the party arrives on %d floors, so less of them is shown; an entrance settles "
+           "that.") },
+    { TW_CHANGED, NP_ ("%d tile that no open way leads to is shown as rock.",
+                       "%d tiles that no open way leads to are shown as rock.") },
+    { TW_CHANGED, NP_ ("%d secret door is a plain wall.", "%d secret doors are plain walls.") },
+    { TW_CHANGED,
+      NP_ ("%d one-way edge is the same from both sides.", "%d one-way edges are the same from both sides.") },
+    { TW_LEFT_OUT,
+      NP_ ("The event or lock of %d tile was left out.", "The events and locks of %d tiles were left out.") },
+    { TW_LEFT_OUT,
+      NP_ ("The hazard or clue of %d tile was left out.", "The hazards and clues of %d tiles were left out.") },
+    { TW_LEFT_OUT, NP_ ("%d note was left out.", "%d notes were left out.") },
+  };
+  const int counts[] = { secrets->floors,  secrets->renamed, secrets->unsure,  secrets->tiles, secrets->secret_doors,
+                         secrets->one_way, secrets->events,  secrets->hazards, secrets->notes };
+
+  tw_losses_tell (options, kinds, counts, G_N_ELEMENTS (kinds));
 }
 
 /* What the style leaves off a floor's map, counted over those that are shown. */

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/json-take.h"
+#include "formats/thinwall/thinwall.h"
 
 static const char *const colours[TW_N_PLAYERS + 1] = { "red", "blue", "green", "yellow", NULL };
 
@@ -88,23 +89,21 @@ tw_json_add_code (TwJsonWriter *writer, const char *key, TwEdges edges)
   tw_json_end_array (writer);
 }
 
+static void
+write_board (TwJsonWriter *writer, gconstpointer part)
+{
+  const TwBoard *board = part;
+
+  tw_json_add_string (writer, "name", board->name);
+  tw_json_add_string (writer, "colour", colours[board->player]);
+  tw_json_add_code (writer, "code", board->walls);
+  if (board->doors)
+    tw_json_add_code (writer, "doors", board->doors);
+  tw_json_add_members (writer, board->unknown);
+}
+
 void
 tw_thinwall_write_boards (TwJsonWriter *writer, const TwAdventure *adventure)
 {
-  if (tw_adventure_count_boards (adventure) == 0)
-    return;
-  tw_json_begin_array (writer, "boards", TW_JSON_LINES);
-  for (int i = 0; i < tw_adventure_count_boards (adventure); i++) {
-    const TwBoard *board = tw_adventure_get_board (adventure, i);
-
-    tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
-    tw_json_add_string (writer, "name", board->name);
-    tw_json_add_string (writer, "colour", colours[board->player]);
-    tw_json_add_code (writer, "code", board->walls);
-    if (board->doors)
-      tw_json_add_code (writer, "doors", board->doors);
-    tw_json_add_members (writer, board->unknown);
-    tw_json_end_object (writer);
-  }
-  tw_json_end_array (writer);
+  tw_thinwall_write_list (writer, "boards", adventure->boards, write_board, TW_JSON_INLINE);
 }

@@ -73,21 +73,6 @@ write_rule (TwJsonWriter *writer, const TwRule *rule)
 }
 
 static void
-write_list (TwJsonWriter *writer, const char *key, const GPtrArray *list,
-            void (*write_members) (TwJsonWriter *, gconstpointer), TwJsonLayout layout)
-{
-  if (!list->len)
-    return;
-  tw_json_begin_array (writer, key, TW_JSON_LINES);
-  for (guint i = 0; i < list->len; i++) {
-    tw_json_begin_object (writer, NULL, layout);
-    write_members (writer, list->pdata[i]);
-    tw_json_end_object (writer);
-  }
-  tw_json_end_array (writer);
-}
-
-static void
 write_event (TwJsonWriter *writer, gconstpointer part)
 {
   const TwEvent *event = part;
@@ -104,7 +89,7 @@ write_event (TwJsonWriter *writer, gconstpointer part)
 void
 tw_thinwall_write_events (TwJsonWriter *writer, const GPtrArray *table)
 {
-  write_list (writer, "events", table, write_event, TW_JSON_LINES);
+  tw_thinwall_write_list (writer, "events", table, write_event, TW_JSON_LINES);
 }
 
 static gboolean
@@ -205,9 +190,9 @@ tw_thinwall_write_quest (TwJsonWriter *writer, const TwAdventure *adventure)
       tw_json_add_string (writer, NULL, tw_adventure_get_start_key (adventure, i));
     tw_json_end_array (writer);
   }
-  write_list (writer, "entrances", adventure->entrances, write_entrance, TW_JSON_INLINE);
+  tw_thinwall_write_list (writer, "entrances", adventure->entrances, write_entrance, TW_JSON_INLINE);
   if (adventure->event_scope != TW_SCOPE_ADVENTURE)
     tw_json_add_string (writer, "event_scope", scopes[adventure->event_scope]);
   tw_thinwall_write_events (writer, adventure->events);
-  write_list (writer, "intended", adventure->intents, write_intent, TW_JSON_INLINE);
+  tw_thinwall_write_list (writer, "intended", adventure->intents, write_intent, TW_JSON_INLINE);
 }

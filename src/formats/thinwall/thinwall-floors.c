@@ -43,12 +43,12 @@ fail_at_floor (GError **error, guint index)
 }
 
 static gboolean
-read_note (JsonNode *node, TwFloor *floor, GError **error)
+read_note (JsonObject *object, gpointer user_data, GError **error)
 {
-  JsonObject *object = tw_json_as_object (node, error);
+  TwFloor *floor = user_data;
   g_autoptr (TwNote) note = tw_note_new ((TwPoint){ 0, 0 }, "", "");
 
-  if (!object || !tw_json_take_int (object, "x", 0, floor->width - 1, &note->at.x, error) ||
+  if (!tw_json_take_int (object, "x", 0, floor->width - 1, &note->at.x, error) ||
       !tw_json_take_int (object, "y", 0, floor->height - 1, &note->at.y, error) ||
       !tw_json_take_string (object, "label", &note->label, error) ||
       !tw_json_take_string (object, "text", &note->text, error))
@@ -60,40 +60,18 @@ read_note (JsonNode *node, TwFloor *floor, GError **error)
   return TRUE;
 }
 
-static gboolean
-read_notes (JsonObject *object, TwFloor *floor, GError **error)
-{
-  g_autoptr (JsonArray) notes = tw_json_take_array (object, "notes", error);
-
-  for (guint i = 0; notes && i < json_array_get_length (notes); i++) {
-    if (!read_note (json_array_get_element (notes, i), floor, error)) {
-      g_prefix_error (error, _ ("entry %u of “%s”: "), i + 1, "notes");
-      return FALSE;
-    }
-  }
-  return notes != NULL;
-}
-
 static void
-write_notes (TwJsonWriter *writer, const TwFloor *floor)
+write_note (TwJsonWriter *writer, gconstpointer part)
 {
-  if (floor->notes->len == 0)
-    return;
-  tw_json_begin_array (writer, "notes", TW_JSON_LINES);
-  for (guint i = 0; i < floor->notes->len; i++) {
-    const TwNote *note = floor->notes->pdata[i];
+  const TwNote *note = part;
 
-    tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
-    tw_json_add_int (writer, "x", note->at.x);
-    tw_json_add_int (writer, "y", note->at.y);
-    if (*note->label)
-      tw_json_add_string (writer, "label", note->label);
-    if (*note->text)
-      tw_json_add_string (writer, "text", note->text);
-    tw_json_add_members (writer, note->unknown);
-    tw_json_end_object (writer);
-  }
-  tw_json_end_array (writer);
+  tw_json_add_int (writer, "x", note->at.x);
+  tw_json_add_int (writer, "y", note->at.y);
+  if (*note->label)
+    tw_json_add_string (writer, "label", note->label);
+  if (*note->text)
+    tw_json_add_string (writer, "text", note->text);
+  tw_json_add_members (writer, note->unknown);
 }
 
 static gboolean
@@ -106,7 +84,8 @@ read_floor (JsonObject *object, TwPictureTable *pictures, TwAdventure *adventure
 
   g_ptr_array_add (adventure->floors, floor);
   if (!tw_json_take_string (object, "name", &floor->name, error) ||
-      !tw_json_take_boolean (object, "wrap", &floor->wrap, error) || !read_notes (object, floor, error) ||
+      !tw_json_take_boolean (object, "wrap", &floor->wrap, error) ||
+      !tw_json_take_each (object, "notes", read_note, floor, error) ||
       !tw_thinwall_read_events (object, floor->events, error) ||
       !tw_thinwall_read_tracing (object, pictures, floor, error))
     return fail_at_floor (error, index);
@@ -152,7 +131,7 @@ tw_thinwall_write_floors (TwJsonWriter *writer, const TwAdventure *adventure)
     tw_json_add_string (writer, "name", floor->name);
     tw_json_add_boolean (writer, "wrap", floor->wrap);
     tw_hex_rows_write (writer, get_shape (floor), (const guint8 *) floor->tiles);
-    write_notes (writer, floor);
+    tw_thinwall_write_list (writer, "notes", floor->notes, write_note, TW_JSON_INLINE);
     tw_thinwall_write_events (writer, floor->events);
     tw_thinwall_write_tracing (writer, &floor->tracing);
     tw_json_add_members (writer, floor->unknown);

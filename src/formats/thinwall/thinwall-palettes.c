@@ -195,6 +195,15 @@ write_palette (TwJsonWriter *writer, const TwPalette *palette)
   tw_json_end_object (writer);
 }
 
+static void
+write_filling (TwJsonWriter *writer, gconstpointer part)
+{
+  const TwFilling *filling = part;
+
+  write_identity (writer, filling->number, filling->name, filling->colour);
+  tw_json_add_members (writer, filling->unknown);
+}
+
 void
 tw_thinwall_write_palettes (TwJsonWriter *writer, const TwAdventure *adventure)
 {
@@ -206,17 +215,5 @@ tw_thinwall_write_palettes (TwJsonWriter *writer, const TwAdventure *adventure)
       write_palette (writer, adventure->palettes->pdata[i]);
     tw_json_end_array (writer);
   }
-  if (adventure->fillings->len == 0)
-    return;
-
-  tw_json_begin_array (writer, "fillings", TW_JSON_LINES);
-  for (guint i = 0; i < adventure->fillings->len; i++) {
-    const TwFilling *filling = adventure->fillings->pdata[i];
-
-    tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
-    write_identity (writer, filling->number, filling->name, filling->colour);
-    tw_json_add_members (writer, filling->unknown);
-    tw_json_end_object (writer);
-  }
-  tw_json_end_array (writer);
+  tw_thinwall_write_list (writer, "fillings", adventure->fillings, write_filling, TW_JSON_INLINE);
 }

@@ -258,9 +258,10 @@ write_sheet (TwJsonWriter *writer, const TwBattlemapSet *set)
 }
 
 static void
-write_set (TwJsonWriter *writer, const TwBattlemapSet *set)
+write_set (TwJsonWriter *writer, gconstpointer part)
 {
-  tw_json_begin_object (writer, NULL, TW_JSON_LINES);
+  const TwBattlemapSet *set = part;
+
   tw_json_add_string (writer, "name", set->name);
   tw_json_add_string (writer, "art", tw_art_keys[set->art]);
   tw_json_add_int (writer, "records", set->records);
@@ -274,16 +275,10 @@ write_set (TwJsonWriter *writer, const TwBattlemapSet *set)
     tw_thinwall_write_battlemap (writer, tw_battlemap_set_get_map (set, i));
   tw_json_end_array (writer);
   tw_json_add_members (writer, set->unknown);
-  tw_json_end_object (writer);
 }
 
 void
 tw_thinwall_write_sets (TwJsonWriter *writer, const TwAdventure *adventure)
 {
-  if (tw_adventure_count_sets (adventure) == 0)
-    return;
-  tw_json_begin_array (writer, "battlemap_sets", TW_JSON_LINES);
-  for (int i = 0; i < tw_adventure_count_sets (adventure); i++)
-    write_set (writer, tw_adventure_get_set (adventure, i));
-  tw_json_end_array (writer);
+  tw_thinwall_write_list (writer, "battlemap_sets", adventure->battlemap_sets, write_set, TW_JSON_LINES);
 }

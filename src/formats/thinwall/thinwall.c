@@ -64,6 +64,21 @@ read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GEr
   return g_steal_pointer (&adventure);
 }
 
+void
+tw_thinwall_write_list (TwJsonWriter *writer, const char *key, const GPtrArray *list,
+                        void (*write_members) (TwJsonWriter *, gconstpointer), TwJsonLayout layout)
+{
+  if (!list->len)
+    return;
+  tw_json_begin_array (writer, key, TW_JSON_LINES);
+  for (guint i = 0; i < list->len; i++) {
+    tw_json_begin_object (writer, NULL, layout);
+    write_members (writer, list->pdata[i]);
+    tw_json_end_object (writer);
+  }
+  tw_json_end_array (writer);
+}
+
 static GBytes *
 write_adventure (const TwAdventure *adventure, G_GNUC_UNUSED const TwFormatOptions *options, GError **error)
 {

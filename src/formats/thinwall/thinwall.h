@@ -58,6 +58,10 @@ void tw_thinwall_write_battlemap (TwJsonWriter *writer, const TwBattlemap *map);
 gboolean tw_thinwall_read_quest (JsonObject *root, TwAdventure *adventure, GError **error);
 void tw_thinwall_write_quest (TwJsonWriter *writer, const TwAdventure *adventure);
 
+/* A list of parts, with an object for each whose members the function adds. An empty list is left out. */
+void tw_thinwall_write_list (TwJsonWriter *writer, const char *key, const GPtrArray *list,
+                             void (*write_members) (TwJsonWriter *, gconstpointer), TwJsonLayout layout);
+
 /* The "events" of the top object or of a floor. */
 gboolean tw_thinwall_read_events (JsonObject *object, GPtrArray *table, GError **error);
 void tw_thinwall_write_events (TwJsonWriter *writer, const GPtrArray *table);

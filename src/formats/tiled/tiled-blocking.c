@@ -5,7 +5,6 @@
 #include "base/size-limits.h"
 
 #include <math.h>
-#include <string.h>
 
 #define ELLIPSE_POINTS 32
 

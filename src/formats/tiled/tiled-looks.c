@@ -2,7 +2,6 @@
 
 #include "formats/tiled/tiled.h"
 
-#include "base/error.h"
 #include "base/size-limits.h"
 
 #include <math.h>

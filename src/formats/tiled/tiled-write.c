@@ -8,7 +8,6 @@
 #include "base/file-io.h"
 #include "base/file-names.h"
 #include "formats/core/battle-choice.h"
-#include "formats/core/losses.h"
 #include "formats/tiled/tiled-markup.h"
 #include "render/core/tileset.h"
 
@@ -282,7 +281,10 @@ report_losses (const TwAdventure *adventure, const Export *export, const TwForma
   for (int i = 0; i < export->choice.count; i++)
     for (int tile = 0; tile < tw_shape_count_tiles (export->choice.set->shape); tile++)
       counts[2] += get_map (export, i)->tiles[tile] >= n_tiles;
-  tw_losses_report (options, kinds, counts, G_N_ELEMENTS (kinds));
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (counts[i])
+      /* Translators: something that an import or export changed or left out, and how many there were. */
+      tw_format_note (options, _ ("%s: %d."), _ (kinds[i]), counts[i]);
 }
 
 static GBytes *

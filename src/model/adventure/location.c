@@ -10,6 +10,26 @@ tw_location_compare (const TwLocation *a, const TwLocation *b)
   return a->y != b->y ? a->y - b->y : a->x - b->x;
 }
 
+static guint
+hash_location (gconstpointer location)
+{
+  const TwLocation *at = location;
+
+  return ((guint) at->floor * 521 + (guint) at->y) * 521 + (guint) at->x;
+}
+
+static gboolean
+locations_equal (gconstpointer a, gconstpointer b)
+{
+  return tw_location_compare (a, b) == 0;
+}
+
+GHashTable *
+tw_location_table_new (GDestroyNotify free_key, GDestroyNotify free_value)
+{
+  return g_hash_table_new_full (hash_location, locations_equal, free_key, free_value);
+}
+
 static const TwFloor *
 find_floor (const TwAdventure *self, int floor)
 {

@@ -50,6 +50,9 @@ tw_location_equal (TwLocation a, TwLocation b)
 /* By floor, and then in row order. */
 int tw_location_compare (const TwLocation *a, const TwLocation *b);
 
+/* A table whose keys point at locations. Either function may be NULL. */
+GHashTable *tw_location_table_new (GDestroyNotify free_key, GDestroyNotify free_value);
+
 /* NULL off the floor or on no floor. */
 const TwTile *tw_adventure_find_tile (const TwAdventure *self, TwLocation at);
 TwTile *tw_adventure_edit_tile (TwAdventure *self, TwLocation at);

@@ -3,6 +3,7 @@
 #include "model/events/action.h"
 
 #include "base/json-parse.h"
+#include "base/json-take.h"
 #include "base/json-write.h"
 #include "base/size-limits.h"
 
@@ -27,7 +28,7 @@ is_plain (const char *text)
 static void
 add_line (GString *lines, const char *name, JsonNode *node)
 {
-  const char *string = json_node_get_value_type (node) == G_TYPE_STRING ? json_node_get_string (node) : NULL;
+  const char *string = tw_json_as_string (node);
   gboolean bare =
     string && is_plain (string) && !g_strv_contains ((const char *[]){ "true", "false", "null", NULL }, string);
   g_autofree char *spelt = bare ? g_strdup (string) : tw_json_spell (node);

@@ -61,8 +61,9 @@ tw_template_make (TwTemplate kind, const TwAdventure *adventure, TwLocation at, 
   return event;
 }
 
-gboolean
-tw_adventure_add_rules (TwAdventure *self, TwLocation at, const TwEvent *event, GError **error)
+/* Gives a tile an event's rules after any that it has, without changing other tiles that share its event. */
+static gboolean
+add_rules (TwAdventure *self, TwLocation at, const TwEvent *event, GError **error)
 {
   const TwEvent *old = tw_adventure_get_event_at (self, at);
   g_autoptr (TwEvent) sum = tw_part_ref (old ? old : event);
@@ -104,7 +105,7 @@ tw_template_place (TwTemplate kind, TwAdventure *adventure, TwLocation at, const
   if (tw_adventure_get_landing (adventure, at) != TW_LANDING_OPEN)
     return fail_at (adventure, at, error);
   if (!(asks & TW_ASKS_SIDE) && !(asks & TW_ASKS_WAY_BACK && options->way_back))
-    return tw_adventure_add_rules (adventure, at, event, error);
+    return add_rules (adventure, at, event, error);
 
   if (asks & TW_ASKS_SIDE)
     far = tw_adventure_step (adventure, at, options->side);
@@ -116,5 +117,5 @@ tw_template_place (TwTemplate kind, TwAdventure *adventure, TwLocation at, const
   reverse.to = &at;
   reverse.side = tw_side_opposite (options->side);
   back = tw_template_make (kind, adventure, far, &reverse);
-  return tw_adventure_add_rules (adventure, at, event, error) && tw_adventure_add_rules (adventure, far, back, error);
+  return add_rules (adventure, at, event, error) && add_rules (adventure, far, back, error);
 }

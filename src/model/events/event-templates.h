@@ -55,6 +55,3 @@ TwEvent *tw_template_make (TwTemplate kind, const TwAdventure *adventure, TwLoca
  * `way_back` adds stairs at the far end. After a failure, roll the transaction back. */
 gboolean tw_template_place (TwTemplate kind, TwAdventure *adventure, TwLocation at, const TwTemplateOptions *options,
                             GError **error);
-
-/* Gives a tile an event's rules after any that it has, without changing other tiles that share its event. */
-gboolean tw_adventure_add_rules (TwAdventure *self, TwLocation at, const TwEvent *event, GError **error);

@@ -176,8 +176,8 @@ describe_branch (const TwRule *rule, TwBranch branch, const TwAdventure *adventu
   return g_string_free (text, FALSE);
 }
 
-char *
-tw_rule_describe (const TwRule *self, const TwAdventure *adventure)
+static char *
+describe_rule (const TwRule *self, const TwAdventure *adventure)
 {
   g_autoptr (GString) trigger = g_string_new (tw_trigger_describe (self->when));
   g_autofree char *passed = describe_branch (self, TW_BRANCH_THEN, adventure);
@@ -198,7 +198,7 @@ tw_event_describe (const TwEvent *self, const TwAdventure *adventure)
   GString *text = g_string_new (self->rules->len ? "" : _ ("Nothing happens"));
 
   for (guint i = 0; i < self->rules->len; i++)
-    join (text, " · ", tw_rule_describe (self->rules->pdata[i], adventure));
+    join (text, " · ", describe_rule (self->rules->pdata[i], adventure));
   return g_string_free (text, FALSE);
 }
 

@@ -38,7 +38,6 @@ guint tw_event_get_locked_sides (const TwEvent *self);
 
 /* Plain text of one line, such as "On entering, with “brass key”: Way out; otherwise: Message (“Locked.”)". */
 char *tw_action_describe (const TwAction *self, const TwAdventure *adventure);
-char *tw_rule_describe (const TwRule *self, const TwAdventure *adventure);
 char *tw_event_describe (const TwEvent *self, const TwAdventure *adventure);
 
 /* Its name, or else "Event 12". */

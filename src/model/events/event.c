@@ -32,17 +32,6 @@ tw_trigger_describe (TwTrigger when)
   return _ (labels[when]);
 }
 
-TwRule *
-tw_rule_new (TwTrigger when, TwSide side, const char *needs)
-{
-  TwRule *self = tw_part_new (&rule_class);
-
-  self->when = when;
-  self->side = side;
-  self->needs = needs && *needs ? g_strdup (needs) : NULL;
-  return self;
-}
-
 TwAction *
 tw_rule_add (TwRule *self, TwBranch branch, TwActionKind kind)
 {
@@ -80,8 +69,11 @@ tw_event_new (const char *name)
 TwRule *
 tw_event_add_rule (TwEvent *self, TwTrigger when, TwSide side, const char *needs)
 {
-  TwRule *rule = tw_rule_new (when, side, needs);
+  TwRule *rule = tw_part_new (&rule_class);
 
+  rule->when = when;
+  rule->side = side;
+  rule->needs = needs && *needs ? g_strdup (needs) : NULL;
   g_ptr_array_add (self->rules, rule);
   return rule;
 }

@@ -57,8 +57,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwEvent, tw_part_unref)
 
 const char *tw_trigger_describe (TwTrigger when);
 
-TwRule *tw_rule_new (TwTrigger when, TwSide side, const char *needs);
-
 /* Appends a new action and returns it, to fill in. */
 TwAction *tw_rule_add (TwRule *self, TwBranch branch, TwActionKind kind);
 

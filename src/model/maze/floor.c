@@ -25,13 +25,29 @@ tw_floor_new_blank (const char *name, int width, int height)
   return self;
 }
 
+static TwRect
+get_rim (const TwFloor *self, TwSide side)
+{
+  if (tw_side_is_horizontal (side))
+    return (TwRect){ 0, side == TW_SIDE_SOUTH ? self->height - 1 : 0, self->width, 1 };
+  return (TwRect){ side == TW_SIDE_EAST ? self->width - 1 : 0, 0, 1, self->height };
+}
+
+static void
+close_rim (TwFloor *self)
+{
+  for (TwSide side = 0; side < TW_N_SIDES; side++)
+    TW_FOR_EACH_POINT (at, get_rim (self, side))
+      tw_tile_set_side (tw_floor_edit (self, at), side, TW_EDGE_WALL);
+}
+
 TwFloor *
 tw_floor_new (const char *name, int width, int height, TwGround ground)
 {
   TwFloor *self = tw_floor_new_blank (name, width, height);
 
   if (ground == TW_GROUND_OPEN)
-    tw_floor_close_rim (self);
+    close_rim (self);
   else
     for (int i = 0; i < width * height; i++)
       self->tiles[i] = TW_TILE_ROCK;
@@ -64,29 +80,6 @@ tw_floor_set_edge (TwFloor *self, TwPoint at, TwSide side, TwEdge edge)
   tw_tile_set_side (tw_floor_edit (self, at), side, edge);
   if (tw_floor_step (self, at, side, &beyond))
     tw_tile_set_side (tw_floor_edit (self, beyond), tw_side_opposite (side), edge);
-}
-
-static TwRect
-get_rim (const TwFloor *self, TwSide side)
-{
-  if (tw_side_is_horizontal (side))
-    return (TwRect){ 0, side == TW_SIDE_SOUTH ? self->height - 1 : 0, self->width, 1 };
-  return (TwRect){ side == TW_SIDE_EAST ? self->width - 1 : 0, 0, 1, self->height };
-}
-
-void
-tw_floor_close_rim (TwFloor *self)
-{
-  for (TwSide side = 0; side < TW_N_SIDES; side++) {
-    TwRect rim = get_rim (self, side);
-
-    TW_FOR_EACH_POINT (at, rim) {
-      TwTile *tile = tw_floor_edit (self, at);
-
-      if (!tw_tile_is_solid (tile) && tw_tile_get_side (tile, side) == TW_EDGE_NOTHING)
-        tw_tile_set_side (tile, side, TW_EDGE_WALL);
-    }
-  }
 }
 
 TwGround

@@ -62,8 +62,5 @@ const TwTile *tw_floor_get_neighbour (const TwFloor *self, TwPoint from, TwSide 
 /* Sets a side and the side that faces it. */
 void tw_floor_set_edge (TwFloor *self, TwPoint at, TwSide side, TwEdge edge);
 
-/* Walls each open side at the rim of an open tile. */
-void tw_floor_close_rim (TwFloor *self);
-
 /* Rock if most of the rim is: the ground that the floor was probably made from. */
 TwGround tw_floor_guess_ground (const TwFloor *self);
