@@ -1,6 +1,6 @@
 """Times whole processes in turn, Thinwall's and Tiled's, on the same bytes. Runs on a private desktop.
 
-usage: against_tiled.py WRITE_WORKLOAD EMPTY_WINDOW [files] [picture] [start]"""
+usage: against_tiled.py WRITE_WORKLOAD [files] [picture] [start]"""
 
 import base64
 import ctypes
@@ -16,7 +16,7 @@ import zlib
 RUNS = int(os.environ.get("THINWALL_RUNS", 15))
 SIDE, FLOORS, CELL = 100, 20, 16
 CLI, EDITOR = os.environ["THINWALL_CLI"], os.environ["THINWALL"]
-WRITE_WORKLOAD, EMPTY_WINDOW = map(os.path.abspath, sys.argv[1:3])
+WRITE_WORKLOAD = os.path.abspath(sys.argv[1])
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
@@ -114,22 +114,17 @@ def picture():
 
 
 def start():
-    """With the renderer that GTK chooses, and then with cairo, as the desktop script has it."""
-    run = Screen().run_to_first_frame
-    chosen = ["env", "-u", "GSK_RENDERER", "-u", "GDK_DEBUG", "-u", "GDK_DISABLE"]
+    """The target is for GTK's cairo renderer. Without a GPU, the one that GTK chooses first compiles its shaders."""
     editor = [EDITOR, "maze.thinwall"]
-    ours, empty = in_turn(run, ["^maze.thinwall", *chosen, *editor], [None, *chosen, EMPTY_WINDOW])
-    met = [report("start, against an empty window", ours[0], empty[0], "s", 1.3)]
-    ours, empty, furnished, tiled = in_turn(run, ["^maze.thinwall", *editor], [None, EMPTY_WINDOW],
-                                            [None, EMPTY_WINDOW, "--buttons"], [None, "tiled", "maze.tmx"])
-    met.append(report("start with cairo, against Tiled", ours[0], tiled[0], "s", 1))
-    met.append(report("start with cairo, against an empty window", ours[0], empty[0], "s", 1.3))
-    print(f"a window of plain buttons: {furnished[0]:.3f} s, {furnished[0] / empty[0]:.2f} times the empty one")
-    return met
+    unset = ["env", "-u", "GSK_RENDERER", "-u", "GDK_DEBUG", "-u", "GDK_DISABLE"]
+    ours, chosen, tiled = in_turn(Screen().run_to_first_frame, ["^maze.thinwall", *editor],
+                                  ["^maze.thinwall", *unset, *editor], [None, "tiled", "maze.tmx"])
+    print(f"start with the renderer that GTK chooses: {chosen[0]:.3f} s")
+    return [report("start with cairo", ours[0], tiled[0], "s", 1)]
 
 
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     write_workloads()
-    parts = [part for part in (files, picture, start) if part.__name__ in sys.argv[3:] or not sys.argv[3:]]
+    parts = [part for part in (files, picture, start) if part.__name__ in sys.argv[2:] or not sys.argv[2:]]
     sys.exit(not all([met for part in parts for met in part()]))

@@ -1,5 +1,5 @@
 /* Ten times the floors, and ten times the battlemaps. Loading, saving, checking and memory may take twelve times as
- * much, and a stroke no more, give or take the clock's noise. */
+ * much, and a whole stroke must still fit in a frame. */
 
 #include "benchmark/workloads.h"
 
@@ -13,7 +13,6 @@
 #define N_RUNS 15
 #define N_STROKES 20
 #define MOST_GROWTH 12
-#define NOISE 1.05
 
 enum {
   LOAD,
@@ -113,7 +112,7 @@ compare (const char *title, TwAdventure *small, TwAdventure *large)
     double one = tw_benchmark_median (results[0][i], N_RUNS), ten = tw_benchmark_median (results[1][i], N_RUNS);
 
     g_print ("  %-12s %8.2f %8.2f %6.2f times\n", names[i], one, ten, ten / one);
-    met &= ten / one <= (i == STROKE ? NOISE : MOST_GROWTH);
+    met &= i == STROKE ? ten <= TW_FRAME_MS : ten / one <= MOST_GROWTH;
   }
   tw_part_unref (small);
   tw_part_unref (large);

@@ -1,9 +1,6 @@
 #include "benchmark/frames.h"
 
-#include "benchmark/workloads.h"
-
 #include <math.h>
-#include <string.h>
 
 #define WIDTH 1920
 #define HEIGHT 1080
@@ -16,7 +13,6 @@ tw_frames_new (TwEditor *editor, int cell)
                     { scene->columns, scene->rows, { 0, 0, WIDTH, HEIGHT }, { 0, 0 }, cell },
                     tw_chunks_new (),
                     cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
-                    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
                     { 0 } };
 
   tw_frames_draw (&self);
@@ -28,7 +24,6 @@ tw_frames_free (TwFrames *self)
 {
   tw_chunks_free (self->chunks);
   cairo_surface_destroy (self->screen);
-  cairo_surface_destroy (self->copy);
   g_free (self);
 }
 
@@ -99,16 +94,6 @@ tw_frames_forget (TwFrames *self)
 {
   tw_chunks_free (self->chunks);
   self->chunks = tw_chunks_new ();
-}
-
-double
-tw_frames_time_copy (TwFrames *self)
-{
-  double start = tw_benchmark_now ();
-
-  memcpy (cairo_image_surface_get_data (self->copy), cairo_image_surface_get_data (self->screen),
-          sizeof (guint32) * WIDTH * HEIGHT);
-  return tw_benchmark_now () - start;
 }
 
 TwInput

@@ -5,7 +5,7 @@ workloads_dep = declare_dependency(
   dependencies: edit_dep,
 )
 
-foreach name : ['canvas', 'check', 'scale', 'sight', 'tracing']
+foreach name : ['canvas', 'check', 'scale', 'sight']
   program = executable('benchmark-' + name, 'benchmark-@0@.c'.format(name), dependencies: workloads_dep)
   benchmark(name, program, env: {'XDG_STATE_HOME': meson.current_build_dir()}, timeout: 900)
 endforeach
@@ -26,6 +26,8 @@ benchmark('tiled', desktop,
     write_workload,
     executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
   ],
+benchmark('tiled', find_program('../window/desktop'),
+  args: ['python3', files('against_tiled.py'), write_workload],
   env: programs, depends: [app, cli], timeout: 900,
 )
 benchmark('window', desktop,

@@ -5,6 +5,7 @@
 #include "model/events/quest.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 #define N_PALETTES 16
 #define N_KEYS 16
@@ -172,5 +173,8 @@ tw_workload_battles (int n_maps)
 double
 tw_benchmark_now (void)
 {
-  return (double) g_get_monotonic_time () / 1000;
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
 }

@@ -15,7 +15,7 @@ TwAdventure *tw_workload_quest (TwMazeSize size, gboolean noisy);
 /* One set of walled maps, each with some seeded pillars. */
 TwAdventure *tw_workload_battles (int n_maps);
 
-/* The time on the wall, in milliseconds. */
+/* This thread's processor time, in milliseconds. */
 double tw_benchmark_now (void);
 
 /* Sorts the times. */
