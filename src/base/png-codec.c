@@ -1,21 +1,12 @@
 #include "base/png-codec.h"
 
 #include "base/error.h"
-#include "base/png-rows.h"
 #include "base/size-limits.h"
 
 #include <png.h>
 #include <string.h>
 
 #define BAND_HEIGHT 128
-
-/* Everything that must be freed after a longjmp lives here, outside the function that calls setjmp. */
-typedef struct {
-  png_structp png;
-  png_infop info;
-  GByteArray *output, *packed;
-  TwPngRows *rows;
-} Encoder;
 
 static void
 on_error (png_structp png, png_const_charp message)
@@ -41,98 +32,81 @@ on_flush (G_GNUC_UNUSED png_structp png)
 {
 }
 
-static void
-write_picture (Encoder *encoder, int width, int height, TwBandFunc get_band, gpointer user_data)
-{
-  png_set_write_fn (encoder->png, encoder->output, on_write, on_flush);
-  png_set_IHDR (encoder->png, encoder->info, width, height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  png_write_info (encoder->png, encoder->info);
+/* Either samples, or else bands. */
+typedef struct {
+  TwPngSamples samples;
+  TwBandFunc get_band;
+  gpointer user_data;
+} Source;
 
+static void
+write_bands (png_structp png, const Source *source)
+{
+  int width = source->samples.width, height = source->samples.height;
+
+  png_set_filler (png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+  if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+    png_set_bgr (png);
   for (int top = 0; top < height; top += BAND_HEIGHT) {
     int n_rows = MIN (BAND_HEIGHT, height - top);
-    const guint32 *band = get_band (top, n_rows, user_data);
+    const guint32 *band = source->get_band (top, n_rows, source->user_data);
 
     if (!band)
-      png_longjmp (encoder->png, 1);
+      png_longjmp (png, 1);
     for (int y = 0; y < n_rows; y++)
-      tw_png_rows_add (encoder->rows, band + (gsize) y * width);
-    if (top + n_rows == height)
-      tw_png_rows_finish (encoder->rows);
-    if (encoder->packed->len)
-      png_write_chunk (encoder->png, (png_const_bytep) "IDAT", encoder->packed->data, encoder->packed->len);
-    g_byte_array_set_size (encoder->packed, 0);
+      png_write_row (png, (png_const_bytep) (band + (gsize) y * width));
   }
-  png_write_chunk (encoder->png, (png_const_bytep) "IEND", NULL, 0);
 }
 
 static gboolean
-try_writing (Encoder *encoder, int width, int height, TwBandFunc get_band, gpointer user_data)
+try_writing (png_structp png, png_infop info, const Source *source)
 {
-  if (setjmp (png_jmpbuf (encoder->png)))
-    return FALSE;
-  write_picture (encoder, width, height, get_band, user_data);
-  return TRUE;
-}
+  const TwPngSamples *samples = &source->samples;
 
-static GBytes *
-finish_output (GByteArray *output, gboolean written)
-{
-  if (written)
-    return g_byte_array_free_to_bytes (output);
-  g_byte_array_unref (output);
-  return NULL;
-}
-
-GBytes *
-tw_png_encode (int width, int height, TwBandFunc get_band, gpointer user_data, GError **error)
-{
-  Encoder encoder = { .png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, on_error, on_warning),
-                      .output = g_byte_array_new (),
-                      .packed = g_byte_array_new () };
-  gboolean written;
-
-  encoder.info = png_create_info_struct (encoder.png);
-  g_assert (encoder.info);
-  encoder.rows = tw_png_rows_new (width, encoder.packed);
-  written = try_writing (&encoder, width, height, get_band, user_data);
-  png_destroy_write_struct (&encoder.png, &encoder.info);
-  tw_png_rows_free (encoder.rows);
-  g_byte_array_unref (encoder.packed);
-  return finish_output (encoder.output, written);
-}
-
-static gboolean
-try_writing_samples (png_structp png, png_infop info, const TwPngSamples *samples)
-{
   if (setjmp (png_jmpbuf (png)))
     return FALSE;
   png_set_IHDR (png, info, samples->width, samples->height, 8,
                 samples->has_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  /* The user is waiting, and libpng's defaults take several times as long over a photograph. */
-  png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-  png_set_compression_level (png, 1);
+  /* The user is waiting, and libpng's defaults take several times as long. A map repeats itself exactly, which a filter
+   * only hides, whereas a photograph's rows are merely alike. */
+  png_set_filter (png, PNG_FILTER_TYPE_BASE, source->get_band ? PNG_FILTER_NONE : PNG_FILTER_UP);
+  png_set_compression_level (png, source->get_band ? 3 : 1);
   png_write_info (png, info);
-  for (gsize y = 0; y < (gsize) samples->height; y++)
-    png_write_row (png, samples->bytes + y * samples->stride);
+  if (source->get_band)
+    write_bands (png, source);
+  else
+    for (gsize y = 0; y < (gsize) samples->height; y++)
+      png_write_row (png, samples->bytes + y * samples->stride);
   png_write_end (png, NULL);
   return TRUE;
+}
+
+static GBytes *
+encode (const Source *source, GError **error)
+{
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
+  png_infop info = png_create_info_struct (png);
+  g_autoptr (GByteArray) output = g_byte_array_new ();
+  gboolean written;
+
+  g_assert (info);
+  png_set_write_fn (png, output, on_write, on_flush);
+  written = try_writing (png, info, source);
+  png_destroy_write_struct (&png, &info);
+  return written ? g_byte_array_free_to_bytes (g_steal_pointer (&output)) : NULL;
+}
+
+GBytes *
+tw_png_encode (int width, int height, TwBandFunc get_band, gpointer user_data, GError **error)
+{
+  return encode (&(Source){ { .width = width, .height = height }, get_band, user_data }, error);
 }
 
 GBytes *
 tw_png_encode_samples (const TwPngSamples *samples, GError **error)
 {
-  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
-  png_infop info = png_create_info_struct (png);
-  GByteArray *output = g_byte_array_new ();
-  gboolean written;
-
-  g_assert (info);
-  png_set_write_fn (png, output, on_write, on_flush);
-  written = try_writing_samples (png, info, samples);
-  png_destroy_write_struct (&png, &info);
-  return finish_output (output, written);
+  return encode (&(Source){ .samples = *samples }, error);
 }
 
 gboolean

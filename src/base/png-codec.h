@@ -19,7 +19,7 @@ typedef struct {
   gboolean has_alpha;
 } TwPngSamples;
 
-/* For photographs and scans, which matching whole pixels would not shrink. */
+/* For photographs and scans. */
 GBytes *tw_png_encode_samples (const TwPngSamples *samples, GError **error);
 
 gboolean tw_png_has_signature (GBytes *bytes);

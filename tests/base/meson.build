@@ -2,5 +2,4 @@ unit_tests += {'base': files(
   'test-file-io.c',
   'test-picture-import.c',
   'test-picture.c',
-  'test-png-rows.c',
 )}
