@@ -8,26 +8,6 @@ app_resources = [
   catalogues,
 ]
 
-# GTK loads a symbolic PNG far faster than an SVG, so the usual size is made ahead where that can be done.
-rsvg_convert = find_program('rsvg-convert', required: false)
-if rsvg_convert.found()
-  pngs = []
-  entries = []
-  foreach line : fs.read('app.gresource.xml').split('\n')
-    if line.contains('-symbolic.svg')
-      name = fs.stem(line.split('"')[1])
-      pngs += custom_target(input: 'icons' / name + '.svg', output: name + '.symbolic.png',
-        command: [rsvg_convert, '--output', '@OUTPUT@', '@INPUT@'],
-      )
-      entries += '<file>@0@.symbolic.png</file>'.format(name)
-    endif
-  endforeach
-  app_resources += gnome.compile_resources('png-resources',
-    configure_file(input: 'icons/png.gresource.xml.in', output: 'png.gresource.xml', configuration: {'FILES': ''.join(entries)}),
-    source_dir: meson.current_build_dir(), dependencies: pngs, c_name: 'png_icons',
-  )
-endif
-
 data_dir = get_option('datadir')
 install_data(app_id + '.gschema.xml', install_dir: schema_dir)
 install_data('app-icon' / app_id + '.svg', install_dir: data_dir / 'icons/hicolor/scalable/apps')
