@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define LONG_LIST 500
-
 /* json-glib's reference counts are not atomic, and snapshots are copied and freed on other threads. */
 G_LOCK_DEFINE_STATIC (json);
 
@@ -53,39 +51,13 @@ tw_part_list_move (GPtrArray *list, int from, int to)
   g_ptr_array_insert (list, to, g_ptr_array_steal_index (list, from));
 }
 
-/* Each stroke on a battlemap copies its set's list, of up to ten thousand, and frees the copy before it. So the last
- * long list to be freed is kept, references and all, and the next copy changes only the entries that differ. */
-static GPtrArray *
-swap_spare_list (GPtrArray *list)
-{
-  static GPtrArray *spare;
-
-  return g_atomic_pointer_exchange (&spare, list);
-}
-
-static void
-free_list (GPtrArray *list)
-{
-  if (list->len >= LONG_LIST)
-    list = swap_spare_list (list);
-  if (list)
-    g_ptr_array_unref (list);
-}
-
 static GPtrArray *
 copy_list (const GPtrArray *list)
 {
-  GPtrArray *copy = list->len >= LONG_LIST ? swap_spare_list (NULL) : NULL;
+  GPtrArray *copy = g_ptr_array_new_full (list->len, tw_part_unref);
 
-  if (!copy)
-    copy = g_ptr_array_new_full (list->len, tw_part_unref);
-  g_ptr_array_set_size (copy, (int) list->len);
-  for (guint i = 0; i < list->len; i++) {
-    if (copy->pdata[i] != list->pdata[i]) {
-      g_clear_pointer (&copy->pdata[i], tw_part_unref);
-      copy->pdata[i] = tw_part_ref (list->pdata[i]);
-    }
-  }
+  for (guint i = 0; i < list->len; i++)
+    g_ptr_array_add (copy, tw_part_ref (list->pdata[i]));
   return copy;
 }
 
@@ -127,7 +99,7 @@ tw_member_free (TwMemberKind kind, gpointer value)
     g_atomic_rc_box_release (value);
     break;
   case TW_MEMBER_LIST:
-    free_list (value);
+    g_ptr_array_unref (value);
     break;
   case TW_MEMBER_PICTURE:
     tw_picture_unref (value);

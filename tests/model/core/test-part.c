@@ -12,9 +12,8 @@ make_floor (int n_notes, const char *label)
   return floor;
 }
 
-/* A long list is copied into the last one freed, whatever that held. */
 static void
-test_long_lists_keep_their_snapshots (void)
+test_lists_keep_their_snapshots (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
   TwFloor *floors[] = { make_floor (600, "a"), make_floor (900, "b"), make_floor (700, "c") };
@@ -41,6 +40,6 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
-  g_test_add_func ("/part/long-lists-keep-their-snapshots", test_long_lists_keep_their_snapshots);
+  g_test_add_func ("/part/lists-keep-their-snapshots", test_lists_keep_their_snapshots);
   return tw_test_run ();
 }
