@@ -5,33 +5,18 @@
 #include "edit/storage/versions.h"
 #include "formats/core/format.h"
 
-#include <string.h>
-
 /* The fingerprint of any file that cannot be read. */
 #define UNREADABLE 1
 
 G_DEFINE_QUARK (tw_disk_error, tw_disk_error)
 
-/* It need only tell accidents apart, and GLib's quickest checksum would take as long as reading the adventure does.
- * Each round can be reversed, so a change to one word always shows. */
+/* It need only tell accidents apart, so half of the quickest checksum will do. */
 guint64
 tw_fingerprint (GBytes *bytes)
 {
-  gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-  guint64 hash = size;
+  g_autofree char *digits = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
 
-  for (gsize at = 0; at < size; at += sizeof hash) {
-    guint64 word = 0;
-
-    if (size - at >= sizeof word)
-      memcpy (&word, data + at, sizeof word);
-    else
-      memcpy (&word, data + at, size - at);
-    hash = (hash ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-    hash ^= hash >> 29;
-  }
-  return MAX (hash, UNREADABLE + 1);
+  return MAX (g_ascii_strtoull (digits + 16, NULL, 16), UNREADABLE + 1);
 }
 
 TwAdventure *

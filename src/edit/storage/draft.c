@@ -129,7 +129,7 @@ spell_facts (const TwDraftFacts *facts)
     g_key_file_set_string (keys, GROUP, "Name", facts->name);
   if (uri)
     g_key_file_set_string (keys, GROUP, "File", uri);
-  g_key_file_set_uint64 (keys, GROUP, "Fingerprint", facts->fingerprint);
+  g_key_file_set_uint64 (keys, GROUP, "Checksum", facts->fingerprint);
   return g_key_file_to_data (keys, NULL, NULL);
 }
 
@@ -158,6 +158,19 @@ tw_draft_write (TwDraft *self, const TwAdventure *adventure, const TwDraftFacts 
   return TRUE;
 }
 
+/* What the file holds now, if nothing has touched it since the facts were written, or else 0. */
+static guint64
+infer_fingerprint (GFile *file, const char *facts_path)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_TIME_CHANGED, 0, NULL, NULL);
+  guint64 changed = info ? g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_TIME_CHANGED) : 0, found = 0;
+  GStatBuf status;
+
+  if (changed && g_stat (facts_path, &status) == 0 && (gint64) changed < status.st_mtime)
+    tw_disk_compare (file, 0, &found);
+  return found;
+}
+
 /* The adventure is worth having without them. */
 static TwDraftFacts
 read_facts (TwDraft *self, GFile *adventure)
@@ -173,9 +186,11 @@ read_facts (TwDraft *self, GFile *adventure)
   if (!g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL))
     return facts;
   facts.name = g_key_file_get_string (keys, GROUP, "Name", NULL);
-  facts.fingerprint = g_key_file_get_uint64 (keys, GROUP, "Fingerprint", NULL);
+  facts.fingerprint = g_key_file_get_uint64 (keys, GROUP, "Checksum", NULL);
   if ((uri = g_key_file_get_string (keys, GROUP, "File", NULL)))
     facts.file = g_file_new_for_uri (uri);
+  if (facts.file && !g_key_file_has_key (keys, GROUP, "Checksum", NULL))
+    facts.fingerprint = infer_fingerprint (facts.file, path);
   return facts;
 }
 

@@ -5,6 +5,7 @@
 #include "support/strokes.h"
 
 #include <glib/gstdio.h>
+#include <utime.h>
 
 static const char corridor[] = "+---+---+---+\n|           |\n+---+---+---+\n";
 
@@ -140,6 +141,35 @@ test_a_recovered_draft_knows_its_file (void)
 }
 
 static void
+test_without_a_checksum_only_an_older_file_is_trusted (void)
+{
+  g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (corridor);
+  TwDocument *document = tw_test_document (editor);
+  TwDrafter *drafter = tw_drafter_new (document, 0);
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autoptr (TwDraft) draft = NULL;
+  g_autofree char *path = NULL;
+
+  g_assert_true (tw_test_save (document, "older.thinwall", TRUE, NULL));
+  tw_test_stroke (editor, "rock", "0.5,0.5");
+  draft = crash (drafter);
+  path = g_build_filename (tw_draft_get_folder (draft), "draft.ini", NULL);
+  g_assert_true (g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL));
+  g_assert_true (g_key_file_remove_key (keys, "Draft", "Checksum", NULL));
+  g_assert_true (g_key_file_save_to_file (keys, path, NULL));
+
+  for (int later = -60; later <= 60; later += 120) {
+    TwDraftFacts facts;
+
+    g_utime (path, &(struct utimbuf){ .modtime = time (NULL) + later });
+    tw_part_unref (tw_draft_read (draft, &facts, NULL));
+    g_assert_cmpuint (facts.fingerprint, ==, later > 0 ? tw_document_get_fingerprint (document) : 0);
+    tw_draft_facts_clear (&facts);
+  }
+  tw_draft_remove (draft);
+}
+
+static void
 test_a_damaged_draft_is_kept (void)
 {
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (corridor);
@@ -203,6 +233,8 @@ main (int argc, char **argv)
   g_test_add_func ("/drafts/a-draft-lasts-as-long-as-the-changes", test_a_draft_lasts_as_long_as_the_changes);
   g_test_add_func ("/drafts/discarding-during-a-write-leaves-nothing", test_discarding_during_a_write_leaves_nothing);
   g_test_add_func ("/drafts/a-recovered-draft-knows-its-file", test_a_recovered_draft_knows_its_file);
+  g_test_add_func ("/drafts/without-a-checksum-only-an-older-file-is-trusted",
+                   test_without_a_checksum_only_an_older_file_is_trusted);
   g_test_add_func ("/drafts/a-damaged-draft-is-kept", test_a_damaged_draft_is_kept);
   g_test_add_func ("/drafts/failure-is-told-once", test_failure_is_told_once);
   return tw_test_run ();
