@@ -1,23 +1,15 @@
 #include "render/core/chunks.h"
 
-#include <string.h>
-
 #define CHUNK_SIDE 128
-
-/* A signature takes in two tiles all round, which from this size on is much of the view. But then a chunk has so few
- * tiles that planning it costs little, and the plan says whether it really changed. */
-#define CELL_FOR_PLANS 40
 
 typedef struct {
   cairo_surface_t *picture;
-  GByteArray *signature;
-  GBytes *plan;
+  GBytes *signature;
 } Chunk;
 
 struct _TwChunks {
   TwPainter *painter;
   GHashTable *chunks; /* packed column and row → Chunk */
-  GByteArray *scratch;
 };
 
 static void
@@ -26,8 +18,7 @@ chunk_free (gpointer data)
   Chunk *chunk = data;
 
   cairo_surface_destroy (chunk->picture);
-  g_byte_array_unref (chunk->signature);
-  g_clear_pointer (&chunk->plan, g_bytes_unref);
+  g_bytes_unref (chunk->signature);
   g_free (chunk);
 }
 
@@ -43,7 +34,6 @@ tw_chunks_new (void)
   TwChunks *self = g_new0 (TwChunks, 1);
 
   self->chunks = table_new ();
-  self->scratch = g_byte_array_new ();
   return self;
 }
 
@@ -52,38 +42,31 @@ tw_chunks_free (TwChunks *self)
 {
   g_clear_pointer (&self->painter, tw_painter_free);
   g_hash_table_unref (self->chunks);
-  g_byte_array_unref (self->scratch);
   g_free (self);
+}
+
+static GBytes *
+sign (const TwScene *scene, TwRect pixels, int cell)
+{
+  const int size[] = { scene->columns, scene->rows };
+  GByteArray *signature = g_byte_array_append (g_byte_array_new (), (const guint8 *) size, sizeof size);
+
+  scene->sign (scene, tw_scene_get_tiles_near (scene, pixels, cell), signature);
+  return g_byte_array_free_to_bytes (signature);
 }
 
 static Chunk *
 take_chunk (TwChunks *self, const TwScene *scene, gpointer key, TwRect pixels)
 {
+  g_autoptr (GBytes) signature = sign (scene, pixels, tw_painter_get_cell (self->painter));
   Chunk *chunk = g_hash_table_lookup (self->chunks, key);
-  GByteArray *signature = g_byte_array_set_size (self->scratch, 0);
-  const int size[] = { scene->columns, scene->rows };
-  int cell = tw_painter_get_cell (self->painter);
-  g_autoptr (GBytes) old_plan = NULL;
 
-  if (chunk) {
+  if (chunk && g_bytes_equal (chunk->signature, signature)) {
     g_hash_table_steal (self->chunks, key);
-  } else {
-    chunk = g_new0 (Chunk, 1);
-    chunk->signature = g_byte_array_new ();
-  }
-  g_byte_array_append (signature, (const guint8 *) size, sizeof size);
-  scene->sign (scene, tw_scene_get_tiles_near (scene, pixels, cell), signature);
-  if (chunk->signature->len == signature->len && memcmp (chunk->signature->data, signature->data, signature->len) == 0)
     return chunk;
-
-  self->scratch = chunk->signature;
-  chunk->signature = signature;
-  old_plan = chunk->plan;
-  chunk->plan = cell >= CELL_FOR_PLANS ? tw_scene_plan (scene, self->painter, pixels) : NULL;
-  if (!old_plan || !g_bytes_equal (old_plan, chunk->plan)) {
-    cairo_surface_destroy (chunk->picture);
-    chunk->picture = tw_scene_render (scene, self->painter, pixels);
   }
+  chunk = g_new (Chunk, 1);
+  *chunk = (Chunk){ tw_scene_render (scene, self->painter, pixels), g_steal_pointer (&signature) };
   return chunk;
 }
 

@@ -1,7 +1,6 @@
 #include "render/core/painter.h"
 
 #include "render/core/blend.h"
-#include "render/core/drawing.h"
 #include "render/core/label.h"
 #include "render/core/sprites.h"
 
@@ -11,10 +10,9 @@ struct _TwPainter {
   TwSprites *sprites;
 
   TwRect area;
-  /* One of these three receives what is painted. */
+  /* One of these two receives what is painted. */
   cairo_surface_t *target;
   TwDrawing *drawing;
-  GByteArray *plan;
 
   guint32 *pixels; /* the target's; rows of a 32-bit cairo image have no padding */
 };
@@ -89,59 +87,28 @@ tw_painter_finish_shapes (TwPainter *self, cairo_t *cr)
   tw_drawing_finish (g_steal_pointer (&self->drawing), cr);
 }
 
-void
-tw_painter_begin_plan (TwPainter *self, TwRect pixels)
+static guint32 *
+get_pixel (const TwPainter *self, int x, int y)
 {
-  g_return_if_fail (self->target == NULL && self->plan == NULL);
-
-  self->area = pixels;
-  self->plan = g_byte_array_new ();
-}
-
-GBytes *
-tw_painter_finish_plan (TwPainter *self)
-{
-  return g_byte_array_free_to_bytes (g_steal_pointer (&self->plan));
-}
-
-typedef enum {
-  STEP_FILL,
-  STEP_SPRITE,
-  STEP_TEXT,
-  STEP_PICTURE
-} Step;
-
-static void
-plan_step (TwPainter *self, Step step, TwRect box, gconstpointer details, gsize size)
-{
-  const int head[] = { step, box.x, box.y, box.width, box.height };
-
-  g_byte_array_append (self->plan, (const guint8 *) head, sizeof head);
-  g_byte_array_append (self->plan, details, size);
-}
-
-static inline TwRows
-get_rows (const TwPainter *self, TwRect box)
-{
-  return (TwRows){ self->pixels + (gsize) (box.y - self->area.y) * self->area.width + (box.x - self->area.x), box.width,
-                   box.height, self->area.width };
+  return self->pixels + (gsize) (y - self->area.y) * self->area.width + (x - self->area.x);
 }
 
 void
 tw_painter_fill (TwPainter *self, TwRect box, TwColour colour)
 {
   TwRect shown = tw_rect_intersect (box, self->area);
+  guint32 pixel = tw_pixel_premultiply (colour);
 
-  if (self->drawing)
+  if (self->drawing) {
     tw_drawing_fill (self->drawing, box, colour);
-  else if (tw_rect_is_empty (shown))
     return;
-  else if (self->plan)
-    plan_step (self, STEP_FILL, shown, &colour, sizeof colour);
-  else if (colour >= 0xff000000)
-    tw_rows_set (get_rows (self, shown), colour);
-  else
-    tw_rows_tint (get_rows (self, shown), tw_pixel_premultiply (colour));
+  }
+  for (int y = shown.y; y < shown.y + shown.height; y++) {
+    guint32 *row = get_pixel (self, shown.x, y);
+
+    for (int x = 0; x < shown.width; x++)
+      row[x] = tw_pixel_over (pixel, row[x]);
+  }
 }
 
 typedef struct {
@@ -160,7 +127,7 @@ draw_placed_sprite (cairo_t *cr, gconstpointer data)
     cairo_translate (cr, placed->corner.x, placed->corner.y);
     tw_sprite_draw_symbol (&placed->key, cr, placed->painter->theme);
   } else {
-    cairo_set_source_surface (cr, tw_sprites_get (placed->painter->sprites, &placed->key)->surface, placed->corner.x,
+    cairo_set_source_surface (cr, tw_sprites_get (placed->painter->sprites, &placed->key), placed->corner.x,
                               placed->corner.y);
     cairo_rectangle (cr, placed->shown.x, placed->shown.y, placed->shown.width, placed->shown.height);
     cairo_clip (cr);
@@ -173,7 +140,6 @@ paint_sprite (TwPainter *self, TwPoint corner, const TwSpriteKey *key, TwRect cl
 {
   TwRect box =
     tw_rect_intersect (tw_rect_intersect ((TwRect){ corner.x, corner.y, key->size, key->size }, clip), self->area);
-  const TwSprite *sprite;
   const guint32 *source;
 
   if (tw_rect_is_empty (box))
@@ -184,18 +150,14 @@ paint_sprite (TwPainter *self, TwPoint corner, const TwSpriteKey *key, TwRect cl
     return;
   }
 
-  sprite = tw_sprites_get (self->sprites, key);
-  box = tw_rect_intersect (
-    box, (TwRect){ corner.x + sprite->ink.x, corner.y + sprite->ink.y, sprite->ink.width, sprite->ink.height });
-  if (tw_rect_is_empty (box))
-    return;
-  source = sprite->pixels + (gsize) (box.y - corner.y) * key->size + (box.x - corner.x);
-  if (self->plan)
-    plan_step (self, STEP_SPRITE, box, (const int[]){ (int) sprite->number, corner.x, corner.y }, 3 * sizeof (int));
-  else if (sprite->opaque)
-    tw_rows_copy (get_rows (self, box), source, key->size);
-  else
-    tw_rows_blend (get_rows (self, box), source, key->size);
+  source = (const guint32 *) cairo_image_surface_get_data (tw_sprites_get (self->sprites, key));
+  source += (gsize) (box.y - corner.y) * key->size + (box.x - corner.x);
+  for (int y = box.y; y < box.y + box.height; y++, source += key->size) {
+    guint32 *row = get_pixel (self, box.x, y);
+
+    for (int x = 0; x < box.width; x++)
+      row[x] = tw_pixel_over (source[x], row[x]);
+  }
 }
 
 void
@@ -223,28 +185,31 @@ tw_painter_tile (TwPainter *self, TwRect box, const TwTiling *tiling)
 }
 
 void
-tw_painter_text (TwPainter *self, TwRect room, int centre, double size, const char *text)
+tw_painter_draw (TwPainter *self, TwDrawFunc draw, gconstpointer data)
 {
-  TwLabel label = { self->theme, text, size, room, centre, self->drawing != NULL };
   cairo_t *cr;
 
-  if (tw_rect_is_empty (tw_rect_intersect (tw_rect_grow (room, self->cell), self->area)))
-    return;
-  if (self->drawing) {
-    tw_drawing_add (self->drawing, room, tw_label_draw, &label, sizeof label);
-    return;
-  }
-  if (self->plan) {
-    plan_step (self, STEP_TEXT, room, (const double[]){ centre, size }, 2 * sizeof (double));
-    g_byte_array_append (self->plan, (const guint8 *) text, strlen (text) + 1);
-    return;
-  }
+  g_return_if_fail (self->drawing == NULL);
+
   cairo_surface_mark_dirty (self->target);
   cr = cairo_create (self->target);
   cairo_translate (cr, -self->area.x, -self->area.y);
-  tw_label_draw (cr, &label);
+  draw (cr, data);
   cairo_destroy (cr);
   cairo_surface_flush (self->target);
+}
+
+void
+tw_painter_text (TwPainter *self, TwRect room, int centre, double size, const char *text)
+{
+  TwLabel label = { self->theme, text, size, room, centre, self->drawing != NULL };
+
+  if (tw_rect_is_empty (tw_rect_intersect (tw_rect_grow (room, self->cell), self->area)))
+    return;
+  if (self->drawing)
+    tw_drawing_add (self->drawing, room, tw_label_draw, &label, sizeof label);
+  else
+    tw_painter_draw (self, tw_label_draw, &label);
 }
 
 void
@@ -258,19 +223,6 @@ tw_painter_picture (TwPainter *self, TwRect box, const TwPicture *picture, TwRec
   if (tw_rect_is_empty (shown))
     return;
 
-  if (self->plan) {
-    plan_step (self, STEP_PICTURE, box, (const int[]){ source.x, source.y, source.width, source.height, colour_key },
-               5 * sizeof (int));
-    g_byte_array_append (self->plan, (const guint8 *) picture->id, TW_PICTURE_ID_LENGTH);
-    return;
-  }
-  if (!clear && box.width == source.width && box.height == source.height) {
-    tw_rows_blend (get_rows (self, shown),
-                   picture->pixels + (gsize) (source.y + shown.y - box.y) * picture->width + source.x + shown.x - box.x,
-                   picture->width);
-    return;
-  }
-
   columns = g_new (int, shown.width);
   for (int i = 0; i < shown.width; i++)
     columns[i] = source.x + tw_sample (shown.x + i - box.x, box.width, source.width);
@@ -278,13 +230,13 @@ tw_painter_picture (TwPainter *self, TwRect box, const TwPicture *picture, TwRec
     const guint32 *line =
       picture->pixels +
       (gsize) (source.y + tw_sample (shown.y + y - box.y, box.height, source.height)) * picture->width;
-    guint32 *row = get_rows (self, shown).first + (gsize) y * self->area.width;
+    guint32 *row = get_pixel (self, shown.x, shown.y + y);
 
     for (int i = 0; i < shown.width; i++) {
       guint32 pixel = line[columns[i]];
 
       if (pixel != clear)
-        row[i] = pixel >= 0xff000000 ? pixel : tw_pixel_over (pixel, row[i]);
+        row[i] = tw_pixel_over (pixel, row[i]);
     }
   }
 }

@@ -7,6 +7,7 @@
 
 #include "base/picture.h"
 #include "model/core/geometry.h"
+#include "render/core/drawing.h"
 #include "render/core/theme.h"
 
 typedef struct _TwPainter TwPainter;
@@ -31,17 +32,16 @@ TwRect tw_painter_get_area (const TwPainter *self);
 void tw_painter_begin (TwPainter *self, TwRect pixels);
 cairo_surface_t *tw_painter_finish (TwPainter *self);
 
-/* The same as shapes for a page, a unit to a pixel. Texts must last until the finish. tw_painter_picture has no such
- * form. */
+/* The same as shapes for a page, a unit to a pixel. Texts must last until the finish. tw_painter_picture and
+ * tw_painter_draw have no such form. */
 void tw_painter_begin_shapes (TwPainter *self, TwRect pixels);
 void tw_painter_finish_shapes (TwPainter *self, cairo_t *cr);
 
-/* Paints nothing, and lists the steps that would mark those pixels. A painter's equal plans mean equal pictures. */
-void tw_painter_begin_plan (TwPainter *self, TwRect pixels);
-GBytes *tw_painter_finish_plan (TwPainter *self);
-
 void tw_painter_fill (TwPainter *self, TwRect box, TwColour colour);
 void tw_painter_symbol (TwPainter *self, TwPoint corner, int size, TwSymbolFunc draw, guint variant);
+
+/* Lets cairo draw on the picture. */
+void tw_painter_draw (TwPainter *self, TwDrawFunc draw, gconstpointer data);
 
 /* Stretches part of a picture over a box without smoothing, leaving out pixels of the 0xRRGGBB key unless that is -1.
  */

@@ -41,14 +41,6 @@ tw_scene_draw (const TwScene *self, TwPainter *painter, cairo_t *cr, TwRect pixe
   tw_painter_finish_shapes (painter, cr);
 }
 
-GBytes *
-tw_scene_plan (const TwScene *self, TwPainter *painter, TwRect pixels)
-{
-  tw_painter_begin_plan (painter, pixels);
-  paint (self, painter);
-  return tw_painter_finish_plan (painter);
-}
-
 cairo_surface_t *
 tw_scene_render_thumbnail (const TwScene *self, const TwTheme *theme, int size)
 {

@@ -35,8 +35,5 @@ cairo_surface_t *tw_scene_render (const TwScene *self, TwPainter *painter, TwRec
 /* The same as shapes, a unit to a pixel. They may reach a little beyond `pixels`. */
 void tw_scene_draw (const TwScene *self, TwPainter *painter, cairo_t *cr, TwRect pixels);
 
-/* See tw_painter_begin_plan. */
-GBytes *tw_scene_plan (const TwScene *self, TwPainter *painter, TwRect pixels);
-
 /* The whole scene, as large as fits in a square of `size` pixels. */
 cairo_surface_t *tw_scene_render_thumbnail (const TwScene *self, const TwTheme *theme, int size);

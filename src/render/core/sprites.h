@@ -6,7 +6,7 @@
 
 typedef struct _TwSprites TwSprites;
 
-/* A symbol or else an image, over one colour and under another. */
+/* A symbol, or else an image over one colour and under another. */
 typedef struct {
   TwSymbolFunc draw;
   TwImage image;
@@ -15,19 +15,11 @@ typedef struct {
   TwColour under, veil;
 } TwSpriteKey;
 
-typedef struct {
-  TwSpriteKey key;
-  cairo_surface_t *surface;
-  const guint32 *pixels;
-  TwRect ink; /* all else is clear */
-  gboolean opaque;
-  guint number; /* no other of these sprites has it */
-} TwSprite;
-
 TwSprites *tw_sprites_new (const TwTheme *theme);
 void tw_sprites_free (TwSprites *self);
 
-const TwSprite *tw_sprites_get (TwSprites *self, const TwSpriteKey *key);
+/* A square image of the key's size, which lasts as long as the sprites do. */
+cairo_surface_t *tw_sprites_get (TwSprites *self, const TwSpriteKey *key);
 
 /* Draws the key's symbol as shapes, in a square of its size at the origin. */
 void tw_sprite_draw_symbol (const TwSpriteKey *key, cairo_t *cr, const TwTheme *theme);

@@ -188,32 +188,36 @@ typedef enum {
   N_PASSES
 } Pass;
 
-/* An edge that has something to paint, with what lies on each side of it. */
-typedef struct {
-  TwPoint at;
-  guint8 horizontal, passes;
-  guint8 before, after, seen; /* each a TwEdge */
-  guint8 wraps;
-} Found;
+static TwEdge
+get_side (const TwTile *tile, TwSide side)
+{
+  return tile ? tw_tile_get_side (tile, side) : TW_EDGE_NOTHING;
+}
 
 static void
-paint_edge (const Edge *edge, const Found *found, Pass pass)
+paint_edge (const Edge *edge, Pass pass)
 {
-  if (pass == PASS_DISAGREEING) {
-    paint_disagreement (edge, found->before, found->after);
+  TwEdge before = get_side (edge->before, edge->horizontal ? TW_SIDE_SOUTH : TW_SIDE_EAST);
+  TwEdge after = get_side (edge->after, edge->horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST);
+  gboolean before_open = edge->before && !tw_tile_is_solid (edge->before);
+  gboolean after_open = edge->after && !tw_tile_is_solid (edge->after);
+  TwEdge seen = before_open ? before : after_open ? after : TW_EDGE_NOTHING;
+
+  if (before_open && after_open && before != after) {
+    if (pass == PASS_DISAGREEING)
+      paint_disagreement (edge, before, after);
+  } else if (pass == PASS_BURIED && seen == TW_EDGE_NOTHING) {
+    paint_kind (edge, MAX (before, after), edge->line, edge->theme->buried);
   } else if (pass == PASS_PLAIN) {
-    paint_kind (edge, found->seen, edge->line,
-                !edge->textures ? edge->theme->wall : tw_theme_get (found->seen == TW_EDGE_GRID)->wall);
-    if (found->wraps) {
+    paint_kind (edge, seen, edge->line, (edge->textures ? tw_theme_get (seen == TW_EDGE_GRID) : edge->theme)->wall);
+    if (edge->outward && before_open && after_open && tw_edge_is_passable (seen)) {
       Edge moved = *edge;
 
       moved.line -= edge->outward * edge->inset;
       paint_symbol (&moved, draw_wrap, edge->outward > 0);
     }
-  } else if (pass == PASS_TEXTURE) {
+  } else if (pass == PASS_TEXTURE && seen == TW_EDGE_WALL) {
     dress_wall (edge, edge->line);
-  } else {
-    paint_kind (edge, MAX (found->before, found->after), edge->line, edge->theme->buried);
   }
 }
 
@@ -224,7 +228,7 @@ line_position (const Edge *edge, int index, int count)
   return CLAMP (index * edge->cell - edge->thickness / 2, 0, count * edge->cell - edge->thickness);
 }
 
-static inline const TwTile *
+static const TwTile *
 tile_or_null (const TwFloor *floor, TwPoint at)
 {
   if (tw_floor_contains (floor, at))
@@ -234,50 +238,17 @@ tile_or_null (const TwFloor *floor, TwPoint at)
                      : NULL;
 }
 
-/* Free of branches where it can be, since a maze's walls are not to be predicted. */
-static inline Found
-examine_edge (const TwFloor *floor, TwPoint at, gboolean horizontal)
+static void
+place_edge (Edge *edge, const TwFloor *floor, TwPoint at, gboolean horizontal)
 {
-  const TwTile *first = tile_or_null (floor, tw_point_step (at, horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST));
-  const TwTile *second = tile_or_null (floor, at);
-  guint before = first ? tw_tile_get_side (first, horizontal ? TW_SIDE_SOUTH : TW_SIDE_EAST) : TW_EDGE_NOTHING;
-  guint after = second ? tw_tile_get_side (second, horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST) : TW_EDGE_NOTHING;
-  guint before_open = first && !tw_tile_is_solid (first), after_open = second && !tw_tile_is_solid (second);
-  guint seen = before_open * before | (after_open & !before_open) * after;
-  guint agreed = !(before_open & after_open & (before != after));
-  guint at_rim = horizontal ? at.y == 0 || at.y == floor->height : at.x == 0 || at.x == floor->width;
-  guint wraps = at_rim && before_open && after_open && tw_edge_is_passable (seen);
-  guint passes = agreed * ((!seen & ((before | after) != 0)) << PASS_BURIED | ((seen | wraps) != 0) << PASS_PLAIN |
-                           (seen == TW_EDGE_WALL) << PASS_TEXTURE) |
-                 !agreed << PASS_DISAGREEING;
-
-  return (Found){ at, horizontal, passes, before, after, seen, wraps };
-}
-
-static inline Found *
-find_edges (const TwFloor *floor, TwRect tiles, gboolean horizontal, Found *end)
-{
-  for (int y = tiles.y; y < tiles.y + tiles.height + horizontal; y++) {
-    for (int x = tiles.x; x < tiles.x + tiles.width + !horizontal; x++) {
-      *end = examine_edge (floor, (TwPoint){ x, y }, horizontal);
-      end += end->passes != 0;
-    }
-  }
-  return end;
-}
-
-static inline void
-place_edge (Edge *edge, const TwFloor *floor, const Found *found)
-{
-  gboolean horizontal = found->horizontal;
-  int along = horizontal ? found->at.x : found->at.y;
-  int across = horizontal ? found->at.y : found->at.x;
+  int along = horizontal ? at.x : at.y;
+  int across = horizontal ? at.y : at.x;
   int n_along = horizontal ? floor->width : floor->height;
   int n_across = horizontal ? floor->height : floor->width;
 
   edge->horizontal = horizontal;
-  edge->before = tile_or_null (floor, tw_point_step (found->at, horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST));
-  edge->after = tile_or_null (floor, found->at);
+  edge->before = tile_or_null (floor, tw_point_step (at, horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST));
+  edge->after = tile_or_null (floor, at);
   edge->start = line_position (edge, along, n_along);
   edge->end = line_position (edge, along + 1, n_along) + edge->thickness;
   edge->line = line_position (edge, across, n_across);
@@ -305,8 +276,6 @@ tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 {
   int cell = tw_painter_get_cell (painter);
   TwTiling textures[TW_MAX_PALETTES] = { 0 };
-  g_autofree Found *edges = NULL;
-  const Found *end;
   Edge edge = { .painter = painter,
                 .adventure = scene->adventure,
                 .theme = tw_painter_get_theme (painter),
@@ -322,13 +291,13 @@ tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
     edge.textures = textures;
     edge.thickness = cell / 5 + 1;
   }
-  edges = g_new (Found, (gsize) 2 * (tiles.width + 1) * (tiles.height + 1));
-  end = find_edges (scene->floor, tiles, TRUE, find_edges (scene->floor, tiles, FALSE, edges));
   for (Pass pass = 0; pass < (edge.textures ? N_PASSES : PASS_TEXTURE); pass++) {
-    for (const Found *found = edges; found < end; found++) {
-      if (found->passes & 1U << pass) {
-        place_edge (&edge, scene->floor, found);
-        paint_edge (&edge, found, pass);
+    for (gboolean horizontal = FALSE; horizontal <= TRUE; horizontal++) {
+      TwRect edges = { tiles.x, tiles.y, tiles.width + !horizontal, tiles.height + horizontal };
+
+      TW_FOR_EACH_POINT (at, edges) {
+        place_edge (&edge, scene->floor, at, horizontal);
+        paint_edge (&edge, pass);
       }
     }
   }

@@ -4,36 +4,16 @@
 #include "render/maze/maze-layers.h"
 
 #include <math.h>
-#include <string.h>
 
 /* From this enlargement on, a picture's pixels stay square. */
 #define CRISP_SCALE 3
 #define ROCK_VEIL 70
 #define GRID_ALPHA 70
-#define MOST_PATCHES 32
-
-/* Part of the picture as it lies on the map. */
-typedef struct {
-  struct {
-    TwRect area, box;
-    int cell, opacity;
-  } place;
-  cairo_surface_t *surface;
-  TwPicture picture;
-} Patch;
-
-static void
-patch_free (gpointer data)
-{
-  cairo_surface_destroy (((Patch *) data)->surface);
-  g_free (data);
-}
 
 void
 tw_tracing_view_clear (TwTracingView *self)
 {
   g_clear_pointer (&self->levels, g_ptr_array_unref);
-  g_queue_clear_full (&self->patches, patch_free);
   tw_set_picture (&self->picture, NULL);
 }
 
@@ -89,53 +69,32 @@ get_pixels (TwRect box, int cell)
                    to_pixels (box.y + box.height, cell) - corner.y };
 }
 
+typedef struct {
+  const TwMazeScene *scene;
+  int cell;
+  TwRect area;
+} Patch;
+
 /* It samples the halving nearest above the size wanted, so the cost follows the pixels painted and not the picture. */
-static cairo_surface_t *
-render_patch (TwTracingView *view, const TwTracing *tracing, int cell, TwRect area)
+static void
+draw_patch (cairo_t *cr, gconstpointer data)
 {
-  double unit = (double) cell / TW_TRACING_UNIT;
+  const Patch *patch = data;
+  const TwTracing *tracing = &patch->scene->floor->tracing;
+  double unit = (double) patch->cell / TW_TRACING_UNIT;
   double across = tracing->box.width * unit / tracing->picture->width;
   double down = tracing->box.height * unit / tracing->picture->height;
   int level = MAX (0, (int) floor (-log2 (MAX (across, down))));
-  cairo_surface_t *patch = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width, area.height);
-  cairo_t *cr = cairo_create (patch);
 
-  cairo_translate (cr, tracing->box.x * unit - area.x, tracing->box.y * unit - area.y);
+  cairo_rectangle (cr, patch->area.x, patch->area.y, patch->area.width, patch->area.height);
+  cairo_clip (cr);
+  cairo_translate (cr, tracing->box.x * unit, tracing->box.y * unit);
   cairo_scale (cr, ldexp (across, level), ldexp (down, level));
-  cairo_set_source_surface (cr, get_level (view, level), 0, 0);
+  cairo_set_source_surface (cr, get_level (patch->scene->tracing, level), 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   cairo_pattern_set_filter (cairo_get_source (cr),
                             MIN (across, down) >= CRISP_SCALE ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
   cairo_paint_with_alpha (cr, tracing->opacity / 100.0);
-  cairo_destroy (cr);
-  cairo_surface_flush (patch);
-  return patch;
-}
-
-static const TwPicture *
-get_patch (TwTracingView *view, const TwTracing *tracing, int cell, TwRect area)
-{
-  Patch wanted = { .place = { area, tracing->box, cell, tracing->opacity } };
-
-  set_picture (view, tracing->picture);
-  for (GList *link = view->patches.head; link; link = link->next) {
-    Patch *patch = link->data;
-
-    if (memcmp (&patch->place, &wanted.place, sizeof wanted.place) == 0) {
-      g_queue_unlink (&view->patches, link);
-      g_queue_push_head_link (&view->patches, link);
-      return &patch->picture;
-    }
-  }
-  if (view->patches.length == MOST_PATCHES)
-    patch_free (g_queue_pop_tail (&view->patches));
-  wanted.surface = render_patch (view, tracing, cell, area);
-  wanted.picture = (TwPicture){ .pixels = (guint32 *) cairo_image_surface_get_data (wanted.surface),
-                                .width = area.width,
-                                .height = area.height };
-  g_snprintf (wanted.picture.id, sizeof wanted.picture.id, "%p %u", (void *) view, view->n_patches_made++);
-  g_queue_push_head (&view->patches, g_memdup2 (&wanted, sizeof wanted));
-  return &((Patch *) view->patches.head->data)->picture;
 }
 
 /* What the picture would drown comes back over it: rock, the grid, and a margin of bare floor along each wall. */
@@ -183,8 +142,8 @@ tw_paint_tracing (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
   area = tw_rect_intersect (area, get_pixels (scene->floor->tracing.box, cell));
   if (tw_rect_is_empty (area))
     return;
-  tw_painter_picture (painter, area, get_patch (scene->tracing, &scene->floor->tracing, cell, area),
-                      (TwRect){ 0, 0, area.width, area.height }, -1);
+  set_picture (scene->tracing, scene->floor->tracing.picture);
+  tw_painter_draw (painter, draw_patch, &(Patch){ scene, cell, area });
   TW_FOR_EACH_POINT (at, tiles)
     restore_tile (scene, painter, at, area);
 }

@@ -13,10 +13,6 @@ typedef struct {
   /* The picture last painted, then each halving of it that a zoom has needed. */
   TwPicture *picture;
   GPtrArray *levels;
-
-  /* The pieces of it last painted, the latest first, so that a stroke does not scale them again. */
-  GQueue patches;
-  guint n_patches_made;
 } TwTracingView;
 
 void tw_tracing_view_clear (TwTracingView *self);

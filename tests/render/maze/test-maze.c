@@ -84,7 +84,6 @@ assert_chunk_is_fresh (cairo_surface_t *picture, TwRect pixels, gpointer user_da
   cairo_surface_destroy (fresh);
 }
 
-/* Small tiles go by their signatures alone, and large ones by their plans as well. */
 static void
 test_kept_chunks_are_never_stale (gconstpointer data)
 {
@@ -112,34 +111,6 @@ test_kept_chunks_are_never_stale (gconstpointer data)
     tw_chunks_show (chunks, &fresh.maze.scene, tw_theme_get (FALSE), cell, (TwRect){ -50, -50, 900, 600 },
                     assert_chunk_is_fresh, &fresh);
   }
-}
-
-static void
-count_new_chunk (cairo_surface_t *picture, G_GNUC_UNUSED TwRect pixels, gpointer count)
-{
-  static const cairo_user_data_key_t seen_key;
-
-  *(int *) count += !cairo_surface_get_user_data (picture, &seen_key);
-  cairo_surface_set_user_data (picture, &seen_key, picture, NULL);
-}
-
-static void
-test_close_up_only_the_changed_chunk_is_new (void)
-{
-  g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 8, 8, 1 }, TW_GROUND_OPEN, NULL);
-  g_autoptr (TwChunks) chunks = tw_chunks_new ();
-  int counts[2] = { 0 };
-
-  for (int frame = 0; frame < 2; frame++) {
-    TwMazeScene maze;
-
-    tw_tile_set (tw_floor_edit (tw_adventure_edit_floor (adventure, 0), (TwPoint){ 3, 3 }), TW_FIELD_FILLING, frame);
-    maze = tw_maze_scene (adventure, 0);
-    tw_chunks_show (chunks, &maze.scene, tw_theme_get (FALSE), 128, (TwRect){ 0, 0, 1024, 1024 }, count_new_chunk,
-                    &counts[frame]);
-  }
-  g_assert_cmpint (counts[0], ==, 8 * 8);
-  g_assert_cmpint (counts[1], ==, 1);
 }
 
 static int n_painted;
@@ -198,7 +169,6 @@ main (int argc, char **argv)
                         test_kept_chunks_are_never_stale);
   g_test_add_data_func ("/maze/kept-chunks-are-never-stale/large", GINT_TO_POINTER (64),
                         test_kept_chunks_are_never_stale);
-  g_test_add_func ("/maze/close-up-only-the-changed-chunk-is-new", test_close_up_only_the_changed_chunk_is_new);
   g_test_add_func ("/maze/a-frame-costs-what-is-visible", test_a_frame_costs_what_is_visible);
   return tw_test_run ();
 }
