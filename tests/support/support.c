@@ -2,10 +2,14 @@
 
 #include "base/hex.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
 #include <locale.h>
 #include <string.h>
 #include <sys/wait.h>
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
 
 static char *scratch_folder;
 static TwTestRun last_run;
@@ -18,6 +22,12 @@ tw_test_init (int *argc, char ***argv)
   setlocale (LC_ALL, "");
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (argc, argv, NULL);
+#ifdef __SANITIZE_ADDRESS__
+  /* conda-forge's gdk-pixbuf leaks a path as it starts, too deep in the stack for a suppression to see. */
+  __lsan_disable ();
+  g_type_class_ref (GDK_TYPE_PIXBUF);
+  __lsan_enable ();
+#endif
   scratch_folder = g_dir_make_tmp ("thinwall-test-XXXXXX", NULL);
   g_assert_cmpint (g_chdir (scratch_folder), ==, 0);
   state = g_build_filename (scratch_folder, "state", NULL);
