@@ -20,13 +20,6 @@ write_workload = executable('write-workload', 'write-workload.c', dependencies: 
 programs = {'THINWALL': app.full_path(), 'THINWALL_CLI': cli.full_path(), 'LC_ALL': 'C.UTF-8'}
 
 benchmark('tiled', desktop,
-  args: [
-    'python3',
-    files('against_tiled.py'),
-    write_workload,
-    executable('empty-window', 'empty-window.c', dependencies: adwaita_dep),
-  ],
-benchmark('tiled', find_program('../window/desktop'),
   args: ['python3', files('against_tiled.py'), write_workload],
   env: programs, depends: [app, cli], timeout: 900,
 )
