@@ -4,6 +4,7 @@
 #include "app/shell/actions.h"
 
 #include "app/boards/board-page.h"
+#include "app/shell/list-actions.h"
 #include "edit/boards/board-ops.h"
 
 #include <glib/gi18n.h>
@@ -76,7 +77,7 @@ get_colour (TwWindow *window)
 static gboolean
 shows_ideas (TwWindow *window)
 {
-  return tw_board_page_has_board (window) && get_options (window).pane == TW_BOARD_PANE_DOORS;
+  return tw_list_has_part (window) && get_options (window).pane == TW_BOARD_PANE_DOORS;
 }
 
 static void
@@ -118,8 +119,8 @@ static const TwWindowAction actions[] = {
   { "board-door", N_ ("Place the Third Door"), "3", .target = "3" },
   { "board-door", N_ ("Place the Fourth Door"), "4", .target = "4" },
   { "board-door", N_ ("Place the Fifth Door"), "5", .target = "5" },
-  { "board-colour", N_ ("Change the Player’s Colour"), "c", .activate = choose_colour,
-    .is_enabled = tw_board_page_has_board, .get_state = get_colour, .target = "next" },
+  { "board-colour", N_ ("Change the Player’s Colour"), "c", .activate = choose_colour, .is_enabled = tw_list_has_part,
+    .get_state = get_colour, .target = "next" },
   { "board-breadcrumbs", N_ ("Show Breadcrumbs: Steps from the Home"), "<Shift>b", .activate = toggle_breadcrumbs,
     .get_state = get_breadcrumbs },
   { "board-dead-ends", N_ ("Show Dead Ends and Cut-Off Squares"), "<Shift>e", .activate = toggle_dead_ends,
@@ -128,9 +129,9 @@ static const TwWindowAction actions[] = {
   { "board-numbers", N_ ("Show the Code on Its Squares"), "<Shift>n", .activate = toggle_numbers,
     .get_state = get_numbers },
   { "board-floor", N_ ("Put Boards in the Maze"), "<Control>m", .activate = make_floor,
-    .is_enabled = tw_board_page_has_board },
-  { "board-print", N_ ("Print Boards"), .activate = print, .is_enabled = tw_board_page_has_board },
-  { "board-export", N_ ("Export Boards"), .activate = export_boards, .is_enabled = tw_board_page_has_board },
+    .is_enabled = tw_list_has_part },
+  { "board-print", N_ ("Print Boards"), .activate = print, .is_enabled = tw_list_has_part },
+  { "board-export", N_ ("Export Boards"), .activate = export_boards, .is_enabled = tw_list_has_part },
   { 0 },
 };
 

@@ -59,8 +59,7 @@ check (TwForm *form, GError **error)
   for (int i = 0; i < TW_MOST_ARRANGED; i++)
     gtk_widget_set_sensitive (GTK_WIDGET (get_slot (self, i)), i < get_arrangement (self)->n_boards);
   tw_form_say (form, FALSE, _ ("Adds a floor of %d × %d tiles below the last."), floor->width, floor->height);
-  return tw_adventure_check_growth (tw_document_get (tw_window_get_document (form->window)), 1,
-                                    floor->width * floor->height, error);
+  return tw_adventure_check_growth (tw_window_get_adventure (form->window), 1, floor->width * floor->height, error);
 }
 
 static void
@@ -75,7 +74,7 @@ accept (TwForm *form)
     tw_window_show_error (window, _ ("Could Not Add a Floor"), error);
     return;
   }
-  tw_editor_go_to (TW_EDITOR (tw_window_get_shared (window)->maze), &place);
+  tw_editor_go_to (TW_EDITOR (tw_window_get_maze (window)), &place);
   tw_window_show_page (window, TW_PAGE_MAZE);
 }
 
@@ -83,7 +82,7 @@ void
 tw_board_floor_form_show (TwWindow *window)
 {
   static const TwFormInfo info = { N_ ("Put Boards in the Maze"), N_ ("_Add Floor"), check, accept, NULL };
-  const TwAdventure *adventure = tw_document_get (tw_window_get_document (window));
+  const TwAdventure *adventure = tw_window_get_adventure (window);
   int shown = tw_board_editor_get_index (tw_board_page_get_editor (window));
   TwBoardFloorForm *self = tw_form_new (tw_board_floor_form_get_type (), &info, window);
   g_autoptr (GtkStringList) arrangements = gtk_string_list_new (NULL);

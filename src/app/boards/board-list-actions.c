@@ -39,7 +39,7 @@ pick_again (TwWindow *window, G_GNUC_UNUSED const char *target)
 static const TwWindowAction actions[] = {
   { "board-pick", N_ ("Pick a New Board"), "p", .activate = pick },
   { "board-pick-again", N_ ("Pick Another in Place of This One"), "r", .activate = pick_again,
-    .is_enabled = tw_board_page_has_board },
+    .is_enabled = tw_list_has_part },
   TW_LIST_ACTIONS ("board", NULL, N_ ("Add a Blank Board"), N_ ("Duplicate the Board"), N_ ("Rename the Board"),
                    N_ ("Move the Board Up"), N_ ("Move the Board Down"), N_ ("Delete the Board")),
   { 0 },

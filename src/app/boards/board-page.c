@@ -64,12 +64,6 @@ tw_board_page_get_editor (TwWindow *window)
   return tw_window_get_shared (window)->boards;
 }
 
-gboolean
-tw_board_page_has_board (TwWindow *window)
-{
-  return tw_board_editor_get_board (tw_board_page_get_editor (window)) != NULL;
-}
-
 static TwBoardPage *
 get_page (TwWindow *window)
 {

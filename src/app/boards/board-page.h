@@ -17,7 +17,6 @@ typedef struct {
 extern const TwFeature tw_boards_feature;
 
 TwBoardEditor *tw_board_page_get_editor (TwWindow *window);
-gboolean tw_board_page_has_board (TwWindow *window);
 void tw_board_page_focus_code (TwWindow *window);
 TwBoardPrintChoices *tw_board_page_get_print_choices (TwWindow *window);
 

@@ -66,7 +66,7 @@ read_choices (TwBoardPrintForm *self)
 static TwPrintout *
 make_printout (TwWindow *window, const TwBoardPrintChoices *choices)
 {
-  const TwAdventure *adventure = tw_document_get (tw_window_get_document (window));
+  const TwAdventure *adventure = tw_window_get_adventure (window);
 
   return tw_board_printout_new (adventure,
                                 choices->all ? 0 : tw_board_editor_get_index (tw_board_page_get_editor (window)),

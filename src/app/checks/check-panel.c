@@ -168,7 +168,7 @@ update (TwCheckPanel *self)
 static void
 on_row_activated (TwCheckPanel *self, GtkListBoxRow *row)
 {
-  TwWindow *window = TW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  TwWindow *window = tw_window_of (self);
   const GPtrArray *problems = tw_background_check_get_report (tw_survey_get_check (self->survey))->problems;
   guint index = self->problems[gtk_list_box_row_get_index (row)];
   const TwProblem *problem = index < problems->len ? problems->pdata[index] : NULL;
@@ -243,7 +243,7 @@ add_button (TwWindow *window)
 {
   GtkButton *button = g_object_new (GTK_TYPE_BUTTON, "action-name", "win.check", "width-request", 52, "focus-on-click",
                                     FALSE, "has-frame", FALSE, NULL);
-  TwBackgroundCheck *check = tw_survey_get_check (tw_survey_get (tw_window_get_shared (window)->maze));
+  TwBackgroundCheck *check = tw_survey_get_check (tw_survey_get (tw_window_get_maze (window)));
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
   gtk_box_append (GTK_BOX (content), gtk_image_new ());

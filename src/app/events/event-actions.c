@@ -18,24 +18,6 @@ get_editor (TwWindow *window)
   return tw_window_get_shared (window)->events;
 }
 
-static TwMazeEditor *
-get_maze (TwWindow *window)
-{
-  return tw_window_get_shared (window)->maze;
-}
-
-static const TwAdventure *
-get_adventure (TwWindow *window)
-{
-  return tw_document_get (tw_window_get_document (window));
-}
-
-static gboolean
-has_floor (TwWindow *window)
-{
-  return tw_maze_editor_get_floor (get_maze (window)) != NULL;
-}
-
 static gboolean
 has_table (TwWindow *window)
 {
@@ -51,13 +33,13 @@ has_event (TwWindow *window)
 static gboolean
 can_place (TwWindow *window)
 {
-  return has_event (window) && has_floor (window);
+  return has_event (window) && tw_window_has_floor (window);
 }
 
 static gboolean
 is_per_floor (TwWindow *window)
 {
-  return get_adventure (window)->event_scope == TW_SCOPE_FLOOR;
+  return tw_window_get_adventure (window)->event_scope == TW_SCOPE_FLOOR;
 }
 
 static GVariant *
@@ -101,7 +83,7 @@ finish_adding (TwWindow *window, gboolean added)
 
   if (added)
     rename_event (window, NULL);
-  else if (is_per_floor (window) || !has_floor (window))
+  else if (is_per_floor (window) || !tw_window_has_floor (window))
     tw_window_tell (window, _ ("The Table Is Full"), _ ("All 255 ids are in use. Delete an event to make room."));
   else
     tw_alert_show (GTK_WINDOW (window), _ ("The Table Is Full"),
@@ -196,8 +178,8 @@ paint_event (TwWindow *window, G_GNUC_UNUSED const char *target)
 
   tw_window_show_page (window, TW_PAGE_MAZE);
   if (is_per_floor (window))
-    tw_maze_editor_show_floor (get_maze (window), place.index);
-  tw_event_brush_take (get_maze (window), place.event);
+    tw_maze_editor_show_floor (tw_window_get_maze (window), place.index);
+  tw_event_brush_take (tw_window_get_maze (window), place.event);
 }
 
 static void
@@ -205,8 +187,8 @@ place_templates (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_window_show_page (window, TW_PAGE_MAZE);
   if (is_per_floor (window))
-    tw_maze_editor_show_floor (get_maze (window), tw_event_editor_get_floor (get_editor (window)));
-  tw_editor_set_tool (TW_EDITOR (get_maze (window)), tw_tool_event.id);
+    tw_maze_editor_show_floor (tw_window_get_maze (window), tw_event_editor_get_floor (get_editor (window)));
+  tw_editor_set_tool (TW_EDITOR (tw_window_get_maze (window)), tw_tool_event.id);
 }
 
 static void
@@ -226,7 +208,7 @@ static const TwWindowAction page_actions[] = {
   { "event-add-rule", N_ ("Add a Rule"), "<Control>r", .activate = add_rule, .is_enabled = has_event },
   { "event-part", N_ ("Change a Rule"), .activate = change_part, .is_enabled = has_event, .target = "" },
   { "event-paint", N_ ("Paint This Event on the Map"), "<Control>b", .activate = paint_event, .is_enabled = can_place },
-  { "event-place", N_ ("Place Events on the Map"), .activate = place_templates, .is_enabled = has_floor },
+  { "event-place", N_ ("Place Events on the Map"), .activate = place_templates, .is_enabled = tw_window_has_floor },
   { "start-keys", N_ ("Choose the Start Keys"), "<Control>k", .activate = edit_start_keys },
   { 0 },
 };
@@ -234,8 +216,8 @@ static const TwWindowAction page_actions[] = {
 const TwActionTable tw_event_actions = { TW_PAGE_EVENTS, page_actions };
 
 static const TwWindowAction scope_actions[] = {
-  { "event-scope", N_ ("Give Each Floor a Table of Its Own"), .activate = toggle_scope, .is_enabled = has_floor,
-    .get_state = get_scope },
+  { "event-scope", N_ ("Give Each Floor a Table of Its Own"), .activate = toggle_scope,
+    .is_enabled = tw_window_has_floor, .get_state = get_scope },
   { 0 },
 };
 
@@ -244,7 +226,7 @@ const TwActionTable tw_event_scope_actions = { TW_PAGE_ANY, scope_actions };
 static void
 follow (TwWindow *window, const char *way)
 {
-  if ((g_str_equal (way, "back") ? tw_links_go_back : tw_links_follow) (get_maze (window)))
+  if ((g_str_equal (way, "back") ? tw_links_go_back : tw_links_follow) (tw_window_get_maze (window)))
     tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_MAZE));
 }
 
@@ -252,23 +234,24 @@ follow (TwWindow *window, const char *way)
 static void
 edit_event (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  TwLocation here = tw_events_get_here (get_maze (window));
-  int id = (int) tw_tile_get (tw_adventure_find_tile (get_adventure (window), here), TW_FIELD_EVENT);
+  TwLocation here = tw_events_get_here (tw_window_get_maze (window));
+  int id = (int) tw_tile_get (tw_adventure_find_tile (tw_window_get_adventure (window), here), TW_FIELD_EVENT);
 
   if (!id) {
     tw_window_toast (window, _ ("This tile has no event"));
     return;
   }
   tw_event_editor_choose (get_editor (window), here.floor, id);
-  if (!tw_adventure_find_event (get_adventure (window), here.floor, id))
+  if (!tw_adventure_find_event (tw_window_get_adventure (window), here.floor, id))
     tw_event_editor_add (get_editor (window), TW_N_TEMPLATES, id, NULL);
   tw_window_show_page (window, TW_PAGE_EVENTS);
 }
 
 static const TwWindowAction map_actions[] = {
-  { "link", N_ ("Follow the Link"), "g", .activate = follow, .is_enabled = has_floor, .target = "follow" },
+  { "link", N_ ("Follow the Link"), "g", .activate = follow, .is_enabled = tw_window_has_floor, .target = "follow" },
   { "link", N_ ("Go Back Along the Link"), "<Shift>g", .target = "back" },
-  { "event-edit", N_ ("Edit This Tile’s Event"), "<Shift>e", .activate = edit_event, .is_enabled = has_floor },
+  { "event-edit", N_ ("Edit This Tile’s Event"), "<Shift>e", .activate = edit_event,
+    .is_enabled = tw_window_has_floor },
   { 0 },
 };
 

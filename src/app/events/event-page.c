@@ -79,7 +79,7 @@ void
 tw_event_page_show_use (TwWindow *window, guint index)
 {
   g_autoptr (GArray) uses = tw_event_editor_list_uses (get_page (window)->editor);
-  TwMazeEditor *maze = tw_window_get_shared (window)->maze;
+  TwMazeEditor *maze = tw_window_get_maze (window);
   TwRegion *region;
   TwLocation at;
 
@@ -192,12 +192,6 @@ update (TwEventPage *self)
   show_uses (self);
 }
 
-static TwWindow *
-get_window (TwEventPage *self)
-{
-  return TW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-}
-
 static void
 on_row_selected (TwEventPage *self, GtkListBoxRow *row)
 {
@@ -208,13 +202,13 @@ on_row_selected (TwEventPage *self, GtkListBoxRow *row)
 static void
 on_row_activated (TwEventPage *self)
 {
-  tw_event_page_show_use (get_window (self), 0);
+  tw_event_page_show_use (tw_window_of (self), 0);
 }
 
 static void
 on_use_activated (TwEventPage *self, guint position)
 {
-  tw_event_page_show_use (get_window (self), position);
+  tw_event_page_show_use (tw_window_of (self), position);
 }
 
 static void
@@ -233,7 +227,7 @@ on_search_stopped (TwEventPage *self)
 static void
 on_search_entered (TwEventPage *self)
 {
-  tw_event_page_focus_table (get_window (self));
+  tw_event_page_focus_table (tw_window_of (self));
 }
 
 static void

@@ -53,18 +53,6 @@ typedef struct {
 TW_DEFINE_FORM (TwKeysForm, tw_keys_form, "events/event-keys-form.ui", TW_CHILD (scroller), TW_CHILD (keys),
                 TW_CHILD (another))
 
-static TwWindow *
-get_window (GtkWidget *owner)
-{
-  return TW_WINDOW (gtk_widget_get_root (owner));
-}
-
-static const TwAdventure *
-get_adventure (TwWindow *window)
-{
-  return tw_document_get (tw_window_get_document (window));
-}
-
 static void
 on_floor_chosen (TwCanvas *canvas, G_GNUC_UNUSED GParamSpec *property, GtkDropDown *floors)
 {
@@ -107,7 +95,7 @@ tw_pick_destination (GtkWidget *owner, TwLocation start, TwLocationFunc picked, 
 {
   static const TwFormInfo info = { N_ ("Pick a Destination"), N_ ("_Pick"), NULL, accept_destination,
                                    clear_destination };
-  const TwAdventure *adventure = get_adventure (get_window (owner));
+  const TwAdventure *adventure = tw_window_get_adventure (tw_window_of (owner));
   g_auto (GStrv) names = tw_list_floor_names (adventure);
   TwDestinationForm *self;
   TwTargetEditor *target;
@@ -115,10 +103,10 @@ tw_pick_destination (GtkWidget *owner, TwLocation start, TwLocationFunc picked, 
   TwCanvas *canvas;
 
   if (!*names) {
-    tw_window_tell (get_window (owner), _ ("No Floors"), _ ("Add a floor on the Maze page first."));
+    tw_window_tell (tw_window_of (owner), _ ("No Floors"), _ ("Add a floor on the Maze page first."));
     return;
   }
-  self = tw_form_new (tw_destination_form_get_type (), &info, get_window (owner));
+  self = tw_form_new (tw_destination_form_get_type (), &info, tw_window_of (owner));
   self->owner = g_object_ref (owner);
   self->picked = picked;
   self->user_data = user_data;
@@ -193,14 +181,14 @@ void
 tw_pick_battlemap (GtkWidget *owner, int set, int map, TwBattlemapFunc picked, gpointer user_data)
 {
   static const TwFormInfo info = { N_ ("Pick a Battlemap"), N_ ("_Pick"), NULL, accept_battlemap, clear_battlemap };
-  const TwAdventure *adventure = get_adventure (get_window (owner));
+  const TwAdventure *adventure = tw_window_get_adventure (tw_window_of (owner));
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkStringList) maps = gtk_string_list_new (NULL);
   int n_maps = tw_adventure_count_battlemaps (adventure), position = MAX (map, 0);
   TwBattlemapForm *self;
 
   if (!n_maps) {
-    tw_window_tell (get_window (owner), _ ("No Battlemaps"),
+    tw_window_tell (tw_window_of (owner), _ ("No Battlemaps"),
                     _ ("Draw one on the Battlemaps page, and then pick it here."));
     return;
   }
@@ -208,7 +196,7 @@ tw_pick_battlemap (GtkWidget *owner, int set, int map, TwBattlemapFunc picked, g
     position += tw_battlemap_set_count_maps (tw_adventure_get_set (adventure, i));
   for (int i = 0; i < n_maps; i++)
     gtk_string_list_append (maps, "");
-  self = tw_form_new (tw_battlemap_form_get_type (), &info, get_window (owner));
+  self = tw_form_new (tw_battlemap_form_get_type (), &info, tw_window_of (owner));
   self->owner = g_object_ref (owner);
   self->picked = picked;
   self->user_data = user_data;
@@ -256,7 +244,7 @@ void
 tw_pick_start_keys (TwWindow *window)
 {
   static const TwFormInfo info = { N_ ("Start Keys"), N_ ("_Apply"), NULL, accept_start_keys, NULL };
-  const TwAdventure *adventure = get_adventure (window);
+  const TwAdventure *adventure = tw_window_get_adventure (window);
   g_auto (GStrv) keys = tw_adventure_list_keys (adventure);
   g_autoptr (GHashTable) held = g_hash_table_new (g_str_hash, g_str_equal);
   TwKeysForm *self = tw_form_new (tw_keys_form_get_type (), &info, window);

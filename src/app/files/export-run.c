@@ -40,12 +40,6 @@ tw_export_unref (TwExport *export)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwExport, tw_export_unref)
 
-static const TwAdventure *
-get_adventure (TwWindow *window)
-{
-  return tw_document_get (tw_window_get_document (window));
-}
-
 static void
 on_answer (const char *response, gpointer user_data)
 {
@@ -118,7 +112,8 @@ run_export (TwExport *export)
   GFile *own = tw_document_get_file (tw_window_get_document (holder ? holder : job->window));
   g_autofree char *name = tw_file_get_name (job->file);
   g_autofree char *heading = g_strdup_printf (_ ("Exporting “%s”"), name);
-  Run run = { g_rc_box_acquire (export), tw_part_duplicate (get_adventure (job->window)), job->options, NULL };
+  Run run = { g_rc_box_acquire (export), tw_part_duplicate (tw_window_get_adventure (job->window)), job->options,
+              NULL };
 
   run.options.notes = g_ptr_array_new_with_free_func (g_free);
   run.options.keep = own ? g_object_ref (own) : NULL;
@@ -155,7 +150,7 @@ get_id (const GPtrArray *parts, int number)
 void
 tw_export_start (TwJob *job, const char *detail)
 {
-  const TwAdventure *adventure = get_adventure (job->window);
+  const TwAdventure *adventure = tw_window_get_adventure (job->window);
   const TwFormatOptions *options = &job->options;
   g_autoptr (TwExport) export = g_rc_box_new (TwExport);
 
@@ -180,7 +175,7 @@ gboolean
 tw_export_again (TwWindow *window)
 {
   TwExport *export = tw_get_file_state (window)->last_export;
-  const TwAdventure *adventure = get_adventure (window);
+  const TwAdventure *adventure = tw_window_get_adventure (window);
   TwFormatOptions *options;
 
   if (!export || export->adventure_id != adventure->part.id)

@@ -21,12 +21,6 @@ typedef struct {
 
 TW_DEFINE_FORM (TwBattleExportForm, tw_battle_export_form, "files/battle-export-form.ui", TW_CHILD (set))
 
-static const TwAdventure *
-get_adventure (TwWindow *window)
-{
-  return tw_document_get (tw_window_get_document (window));
-}
-
 /* Maps that are over their records are named before a file is asked for. A folder of files has no such limit. */
 static void
 export_set (TwJob *job, int index)
@@ -36,8 +30,8 @@ export_set (TwJob *job, int index)
 
   job->options.set_number = index + 1;
   if (job->format->flags & TW_FORMAT_FOLDER
-        ? tw_battle_choose (get_adventure (job->window), &job->options, &choice, &error)
-        : tw_battle_choose_for_bytes (get_adventure (job->window), &job->options, &choice, &error))
+        ? tw_battle_choose (tw_window_get_adventure (job->window), &job->options, &choice, &error)
+        : tw_battle_choose_for_bytes (tw_window_get_adventure (job->window), &job->options, &choice, &error))
     tw_export_start (job, choice.set->name);
   else
     tw_window_show_error (job->window, _ ("Could Not Export"), error);
@@ -65,28 +59,23 @@ ask_set (TwJob *job)
   int shown = tw_maps_get_shown (editor).set;
   TwBattleExportForm *self;
 
-  if (editor == tw_window_get_editor (job->window) || tw_adventure_count_sets (get_adventure (job->window)) <= 1) {
+  if (editor == tw_window_get_editor (job->window) ||
+      tw_adventure_count_sets (tw_window_get_adventure (job->window)) <= 1) {
     export_set (job, shown);
     return;
   }
   self = tw_form_new (tw_battle_export_form_get_type (), &info, job->window);
   self->job = g_rc_box_acquire (job);
   tw_choices_set_up (self->set, _ ("Battlemap Set"));
-  tw_choices_show_sets (self->set, get_adventure (job->window));
+  tw_choices_show_sets (self->set, tw_window_get_adventure (job->window));
   gtk_drop_down_set_selected (self->set, shown);
   tw_form_show (&self->form, NULL);
 }
 
 static gboolean
-has_floors (TwWindow *window)
-{
-  return tw_adventure_count_floors (get_adventure (window)) > 0;
-}
-
-static gboolean
 has_battlemaps (TwWindow *window)
 {
-  return tw_adventure_count_battlemaps (get_adventure (window)) > 0;
+  return tw_adventure_count_battlemaps (tw_window_get_adventure (window)) > 0;
 }
 
 static gboolean
@@ -110,7 +99,7 @@ export_maze (TwWindow *window, const char *id)
     const TwMapKind *kind = tw_maps_get_kind (editor);
 
     kind->printing->choose (&job->options, tw_maps_get_shown (editor));
-    tw_export_start (job, tw_map_kind_get_name (kind, get_adventure (window), tw_maps_get_shown (editor)));
+    tw_export_start (job, tw_map_kind_get_name (kind, tw_window_get_adventure (window), tw_maps_get_shown (editor)));
   } else {
     tw_export_start (job, NULL);
   }
@@ -200,7 +189,7 @@ tw_exchange_fill_menu (GMenu *menu)
 }
 
 static const TwWindowAction actions[] = {
-  { "export", N_ ("Export Engine Tiles"), "<Control>e", .activate = export_maze, .is_enabled = has_floors,
+  { "export", N_ ("Export Engine Tiles"), "<Control>e", .activate = export_maze, .is_enabled = tw_window_has_floor,
     .target = "tiles" },
   { "export-set", N_ ("Export Battlemap Records"), "<Control><Shift>r", .activate = export_battlemaps,
     .is_enabled = has_battlemaps, .target = "records" },

@@ -385,7 +385,7 @@ tw_map_dialog_show (TwWindow *window, const TwFormat *format)
   self->choices = &tw_get_file_state (window)->map_choices;
   self->format = format ? format : &tw_format_pdf;
   self->printing = !format;
-  self->adventure = tw_part_ref (tw_document_get (tw_window_get_document (window)));
+  self->adventure = tw_part_ref (tw_window_get_adventure (window));
   find_shown (self);
   suit_kind (self);
   fill (self);

@@ -18,7 +18,7 @@ show_panel (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 next_overlay (TwWindow *window, const char *target)
 {
-  TwSurvey *survey = tw_survey_get (tw_window_get_shared (window)->maze);
+  TwSurvey *survey = tw_survey_get (tw_window_get_maze (window));
 
   show_panel (window, target);
   tw_survey_set_kind (survey, (tw_survey_get_kind (survey) + 1) % TW_OVERLAY_PROBLEM);

@@ -38,7 +38,7 @@ tw_filling_form_show (TwWindow *window, int number)
 {
   static const TwFormInfo info = { N_ ("Name a Filling"), N_ ("_Apply"), .accept = accept };
   TwFillingForm *self = tw_form_new (tw_filling_form_get_type (), &info, window);
-  const TwFilling *filling = tw_adventure_find_filling (tw_document_get (tw_window_get_document (window)), number);
+  const TwFilling *filling = tw_adventure_find_filling (tw_window_get_adventure (window), number);
   g_autofree char *body =
     g_strdup_printf (_ ("Your engine will see it as filling %d. An empty name frees the number."), number);
 

@@ -13,34 +13,22 @@
 
 static const char *const select_modes[] = { "rectangle", "room", "same" };
 
-static TwMazeEditor *
-get_editor (TwWindow *window)
-{
-  return tw_window_get_shared (window)->maze;
-}
-
 static TwMazeOptions
 get_options (TwWindow *window)
 {
-  return tw_maze_editor_get_options (get_editor (window));
-}
-
-static gboolean
-has_floor (TwWindow *window)
-{
-  return tw_maze_editor_get_floor (get_editor (window)) != NULL;
+  return tw_maze_editor_get_options (tw_window_get_maze (window));
 }
 
 static void
 choose_layer (TwWindow *window, const char *id)
 {
-  TwLayer layer = tw_maze_editor_get_layer (get_editor (window));
+  TwLayer layer = tw_maze_editor_get_layer (tw_window_get_maze (window));
 
   layer = (layer + TW_N_LAYERS + g_str_equal (id, "next") - g_str_equal (id, "previous")) % TW_N_LAYERS;
   for (TwLayer named = 0; named < TW_N_LAYERS; named++)
     if (g_str_equal (tw_layers[named].id, id))
       layer = named;
-  tw_maze_editor_choose_layer (get_editor (window), layer);
+  tw_maze_editor_choose_layer (tw_window_get_maze (window), layer);
 }
 
 static void
@@ -49,8 +37,8 @@ toggle_layer (TwWindow *window, const char *what)
   TwMazeOptions options = get_options (window);
 
   *(g_str_equal (what, "locked") ? &options.locked : &options.hidden) ^=
-    TW_LAYER_BIT (tw_maze_editor_get_layer (get_editor (window)));
-  tw_maze_editor_set_options (get_editor (window), options);
+    TW_LAYER_BIT (tw_maze_editor_get_layer (tw_window_get_maze (window)));
+  tw_maze_editor_set_options (tw_window_get_maze (window), options);
 }
 
 static void
@@ -59,7 +47,7 @@ toggle_textured (TwWindow *window, G_GNUC_UNUSED const char *target)
   TwMazeOptions options = get_options (window);
 
   options.textured = !options.textured;
-  tw_maze_editor_set_options (get_editor (window), options);
+  tw_maze_editor_set_options (tw_window_get_maze (window), options);
 }
 
 static GVariant *
@@ -74,8 +62,8 @@ choose_select_mode (TwWindow *window, const char *name)
   TwMazeOptions options = get_options (window);
 
   options.select_mode = tw_actions_find_target (select_modes, name, options.select_mode);
-  tw_maze_editor_set_options (get_editor (window), options);
-  tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_select.id);
+  tw_maze_editor_set_options (tw_window_get_maze (window), options);
+  tw_editor_set_tool (TW_EDITOR (tw_window_get_maze (window)), tw_tool_select.id);
 }
 
 static GVariant *
@@ -93,7 +81,7 @@ show_tab (TwWindow *window, const char *name)
   if (!notes && !g_strv_contains ((const char *[]){ "brush", "tile", "find", "legend", NULL }, name))
     return;
   if (notes)
-    tw_maze_editor_choose_layer (get_editor (window), TW_LAYER_NOTES);
+    tw_maze_editor_choose_layer (tw_window_get_maze (window), TW_LAYER_NOTES);
   tw_window_set_panels_shown (window, TRUE);
   tab = tw_maze_page_show_tab (tw_maze_page_get (window), notes ? "brush" : name);
   if (!tw_widget_focus_first_entry (GTK_IS_STACK (tab) ? gtk_stack_get_visible_child (GTK_STACK (tab)) : tab))
@@ -109,7 +97,7 @@ edit_palettes (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 edit_note (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  if (tw_maze_editor_check_layer (get_editor (window), TW_LAYER_NOTES))
+  if (tw_maze_editor_check_layer (tw_window_get_maze (window), TW_LAYER_NOTES))
     tw_note_form_show (window);
 }
 
@@ -117,7 +105,7 @@ edit_note (TwWindow *window, G_GNUC_UNUSED const char *target)
 static int
 choose_filling (TwWindow *window, gboolean fresh)
 {
-  const TwAdventure *adventure = tw_maze_editor_get_adventure (get_editor (window));
+  const TwAdventure *adventure = tw_window_get_adventure (window);
   TwTile values = get_options (window).values;
   int held = (int) tw_tile_get (&values, TW_FIELD_FILLING);
 
@@ -164,7 +152,7 @@ static const TwWindowAction actions[] = {
   { "tab", N_ ("Search the Notes"), "<Control>f", .target = "notes" },
   { "tab", N_ ("Legend"), "F8|<Control>k", .target = "legend" },
   { "palettes", N_ ("Edit Palettes"), "<Control>l", .activate = edit_palettes },
-  { "note", N_ ("Write a Note on This Tile"), "<Shift>n", .activate = edit_note, .is_enabled = has_floor },
+  { "note", N_ ("Write a Note on This Tile"), "<Shift>n", .activate = edit_note, .is_enabled = tw_window_has_floor },
   { "filling-add", N_ ("Name a New Filling"), .activate = add_filling, .is_enabled = can_add_filling },
   { "filling-edit", N_ ("Change This Filling’s Name or Colour"), .activate = edit_filling,
     .is_enabled = can_edit_filling },

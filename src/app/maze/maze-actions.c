@@ -12,16 +12,10 @@
 static const char *const edge_names[TW_N_EDGES] = { "nothing", "wall", "grid", "door" };
 static const char *const ghost_names[] = { "above", "none", "below" };
 
-static TwMazeEditor *
-get_editor (TwWindow *window)
-{
-  return tw_window_get_shared (window)->maze;
-}
-
 static TwMazeOptions
 get_options (TwWindow *window)
 {
-  return tw_maze_editor_get_options (get_editor (window));
+  return tw_maze_editor_get_options (tw_window_get_maze (window));
 }
 
 static void
@@ -30,16 +24,17 @@ choose_edge (TwWindow *window, const char *name)
   TwMazeOptions options = get_options (window);
 
   options.edge = tw_actions_find_target (edge_names, name, options.edge);
-  tw_maze_editor_set_options (get_editor (window), options);
-  tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_wall.id);
+  tw_maze_editor_set_options (tw_window_get_maze (window), options);
+  tw_editor_set_tool (TW_EDITOR (tw_window_get_maze (window)), tw_tool_wall.id);
 }
 
 /* No kind is lit while another tool is in hand, since a click on one takes up the wall tool. */
 static GVariant *
 get_edge (TwWindow *window)
 {
-  return g_variant_new_string (
-    tw_editor_get_tool (TW_EDITOR (get_editor (window))) == &tw_tool_wall ? edge_names[get_options (window).edge] : "");
+  return g_variant_new_string (tw_editor_get_tool (TW_EDITOR (tw_window_get_maze (window))) == &tw_tool_wall
+                                 ? edge_names[get_options (window).edge]
+                                 : "");
 }
 
 static void
@@ -48,7 +43,7 @@ toggle_both_sides (TwWindow *window, G_GNUC_UNUSED const char *target)
   TwMazeOptions options = get_options (window);
 
   options.both_sides = !options.both_sides;
-  tw_maze_editor_set_options (get_editor (window), options);
+  tw_maze_editor_set_options (tw_window_get_maze (window), options);
 }
 
 static GVariant *
@@ -66,7 +61,7 @@ choose_ghost (TwWindow *window, const char *name)
     options.ghost = options.ghost == TW_GHOST_ABOVE ? TW_GHOST_BELOW : options.ghost - 1;
   else
     options.ghost = TW_GHOST_ABOVE + tw_actions_find_target (ghost_names, name, options.ghost - TW_GHOST_ABOVE);
-  tw_maze_editor_set_options (get_editor (window), options);
+  tw_maze_editor_set_options (tw_window_get_maze (window), options);
 }
 
 static GVariant *
@@ -84,13 +79,14 @@ resize_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
 static gboolean
 is_wrapping (TwWindow *window)
 {
-  return tw_maze_editor_get_floor (get_editor (window)) && tw_maze_editor_get_floor (get_editor (window))->wrap;
+  return tw_maze_editor_get_floor (tw_window_get_maze (window)) &&
+         tw_maze_editor_get_floor (tw_window_get_maze (window))->wrap;
 }
 
 static void
 toggle_wrap (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_floors_set_wrap (get_editor (window), !is_wrapping (window));
+  tw_floors_set_wrap (tw_window_get_maze (window), !is_wrapping (window));
 }
 
 static GVariant *

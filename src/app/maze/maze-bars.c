@@ -70,67 +70,55 @@ tw_maze_bars_new (const TwShared *shared)
   return bars;
 }
 
-static TwMazeEditor *
-get_editor (TwWindow *window)
-{
-  return tw_window_get_shared (window)->maze;
-}
-
-static gboolean
-has_floor (TwWindow *window)
-{
-  return tw_maze_editor_get_floor (get_editor (window)) != NULL;
-}
-
 static gboolean
 has_proposal (TwWindow *window)
 {
-  return tw_maze_has_proposal (get_editor (window));
+  return tw_maze_has_proposal (tw_window_get_maze (window));
 }
 
 static gboolean
 has_tracing (TwWindow *window)
 {
-  return tw_maze_get_tracing (get_editor (window)) != NULL;
+  return tw_maze_get_tracing (tw_window_get_maze (window)) != NULL;
 }
 
 static gboolean
 has_bar (TwWindow *window)
 {
-  return has_proposal (window) || is_lining_up (get_editor (window));
+  return has_proposal (window) || is_lining_up (tw_window_get_maze (window));
 }
 
 static void
 generate (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  (has_proposal (window) ? tw_maze_roll_seed : tw_maze_start_proposal) (get_editor (window));
+  (has_proposal (window) ? tw_maze_roll_seed : tw_maze_start_proposal) (tw_window_get_maze (window));
 }
 
 static void
 keep_proposal (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_maze_keep_proposal (get_editor (window));
+  tw_maze_keep_proposal (tw_window_get_maze (window));
 }
 
 static void
 close_bar (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  (has_proposal (window) ? tw_maze_drop_proposal : tw_maze_editor_return_tool) (get_editor (window));
+  (has_proposal (window) ? tw_maze_drop_proposal : tw_maze_editor_return_tool) (tw_window_get_maze (window));
 }
 
 static void
 toggle_lining_up (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  if (is_lining_up (get_editor (window)))
-    tw_maze_editor_return_tool (get_editor (window));
+  if (is_lining_up (tw_window_get_maze (window)))
+    tw_maze_editor_return_tool (tw_window_get_maze (window));
   else
-    tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_tracing.id);
+    tw_editor_set_tool (TW_EDITOR (tw_window_get_maze (window)), tw_tool_tracing.id);
 }
 
 static GVariant *
 get_lining_up (TwWindow *window)
 {
-  return g_variant_new_boolean (is_lining_up (get_editor (window)));
+  return g_variant_new_boolean (is_lining_up (tw_window_get_maze (window)));
 }
 
 static void
@@ -138,12 +126,12 @@ on_tracing_read (GFile *file, const TwPicture *picture, const GError *unread, gp
 {
   g_autoptr (GError) error = NULL;
 
-  if (picture && has_floor (window) && !tw_maze_trace (get_editor (window), picture, &error))
+  if (picture && tw_window_has_floor (window) && !tw_maze_trace (tw_window_get_maze (window), picture, &error))
     tw_file_prefix_error (file, &error);
   if (unread || error) {
     tw_window_show_error (window, _ ("Could Not Import the Picture"), unread ? unread : error);
   } else if (picture) {
-    tw_editor_set_tool (TW_EDITOR (get_editor (window)), tw_tool_tracing.id);
+    tw_editor_set_tool (TW_EDITOR (tw_window_get_maze (window)), tw_tool_tracing.id);
     tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_MAZE));
   }
 }
@@ -172,36 +160,36 @@ choose_picture (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 fit_tracing (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_maze_fit_tracing (get_editor (window));
+  tw_maze_fit_tracing (tw_window_get_maze (window));
 }
 
 static void
 remove_tracing (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_maze_remove_tracing (get_editor (window));
+  tw_maze_remove_tracing (tw_window_get_maze (window));
 }
 
 static void
 toggle_shown (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_maze_editor_get_tracing_view (get_editor (window))->hidden ^= TRUE;
-  tw_editor_emit_changed (TW_EDITOR (get_editor (window)));
+  tw_maze_editor_get_tracing_view (tw_window_get_maze (window))->hidden ^= TRUE;
+  tw_editor_emit_changed (TW_EDITOR (tw_window_get_maze (window)));
 }
 
 static GVariant *
 get_shown (TwWindow *window)
 {
-  return g_variant_new_boolean (!tw_maze_editor_get_tracing_view (get_editor (window))->hidden);
+  return g_variant_new_boolean (!tw_maze_editor_get_tracing_view (tw_window_get_maze (window))->hidden);
 }
 
 static const TwWindowAction actions[] = {
-  { "generate", N_ ("Generate a Maze"), "<Control>m", .activate = generate, .is_enabled = has_floor },
+  { "generate", N_ ("Generate a Maze"), "<Control>m", .activate = generate, .is_enabled = tw_window_has_floor },
   { "generate-keep", N_ ("Keep the Generated Maze"), .activate = keep_proposal, .is_enabled = has_proposal },
   { "maze-bar-close", N_ ("Close the Bar Under the Map"), "Escape", .activate = close_bar, .is_enabled = has_bar },
-  { "tracing", N_ ("Trace Over a Picture"), .activate = toggle_lining_up, .is_enabled = has_floor,
+  { "tracing", N_ ("Trace Over a Picture"), .activate = toggle_lining_up, .is_enabled = tw_window_has_floor,
     .get_state = get_lining_up },
   { "tracing-import", N_ ("Choose a Picture to Trace"), "<Control><Shift>i", .activate = choose_picture,
-    .is_enabled = has_floor },
+    .is_enabled = tw_window_has_floor },
   { "tracing-fit", N_ ("Fit the Tracing to the Floor"), "<Control><Shift>f", .activate = fit_tracing,
     .is_enabled = has_tracing },
   { "tracing-remove", N_ ("Remove the Tracing"), "<Control><Shift>Delete", .activate = remove_tracing,

@@ -47,7 +47,7 @@ void
 tw_maze_page_show_palettes (TwMazePage *self)
 {
   if (!self->palettes)
-    self->palettes = tw_palette_window_new (TW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+    self->palettes = tw_palette_window_new (tw_window_of (self));
   gtk_window_present (self->palettes);
 }
 
@@ -153,7 +153,7 @@ on_note_wanted (GtkWidget *workspace)
 static void
 on_refused (GtkWidget *workspace, const char *reason)
 {
-  tw_window_toast (TW_WINDOW (gtk_widget_get_root (workspace)), reason);
+  tw_window_toast (tw_window_of (workspace), reason);
 }
 
 static void

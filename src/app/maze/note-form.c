@@ -17,7 +17,7 @@ static void
 accept (TwForm *form)
 {
   TwNoteForm *self = (TwNoteForm *) form;
-  TwMazeEditor *editor = tw_window_get_shared (form->window)->maze;
+  TwMazeEditor *editor = tw_window_get_maze (form->window);
   g_autofree char *text = NULL;
 
   g_object_get (gtk_text_view_get_buffer (self->text), "text", &text, NULL);
@@ -29,7 +29,7 @@ tw_note_form_show (TwWindow *window)
 {
   static const TwFormInfo info = { N_ ("Note"), N_ ("_Apply"), .accept = accept };
   TwNoteForm *self = tw_form_new (tw_note_form_get_type (), &info, window);
-  TwMazeEditor *editor = tw_window_get_shared (window)->maze;
+  TwMazeEditor *editor = tw_window_get_maze (window);
   const TwNote *note =
     tw_floor_get_note (tw_maze_editor_get_floor (editor), tw_editor_get_cursor (TW_EDITOR (editor)).tile);
 

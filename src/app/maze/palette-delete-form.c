@@ -33,7 +33,7 @@ tw_palette_delete_form_show (TwWindow *owner, GtkWindow *parent, const TwPalette
   const GPtrArray *palettes = tw_document_get (document)->palettes;
   int number = palette->number;
   TwQuery users = { TW_QUERY_EVERYWHERE, TW_FIELD_PALETTE, number };
-  int count = tw_query_count (&users, tw_window_get_shared (owner)->maze);
+  int count = tw_query_count (&users, tw_window_get_maze (owner));
   g_autofree char *body =
     g_strdup_printf (ngettext ("%d tile uses “%s”.", "%d tiles use “%s”.", count), count, palette->name);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);

@@ -21,12 +21,6 @@ typedef struct {
 TW_DEFINE_FORM (TwResizeForm, tw_resize_form, "maze/resize-form.ui", TW_CHILD (width), TW_CHILD (height),
                 TW_CHILD (anchors), TW_CHILD (space))
 
-static TwMazeEditor *
-get_editor (TwForm *form)
-{
-  return tw_window_get_shared (form->window)->maze;
-}
-
 static TwResize
 read_form (TwResizeForm *self)
 {
@@ -47,9 +41,9 @@ check (TwForm *form, GError **error)
   TwResize resize = read_form ((TwResizeForm *) form);
   int n_tiles, n_drawn;
 
-  if (!tw_floors_check_resize (get_editor (form), &resize, error))
+  if (!tw_floors_check_resize (tw_window_get_maze (form->window), &resize, error))
     return FALSE;
-  tw_resize_count_cut (&resize, tw_maze_editor_get_floor (get_editor (form)), &n_tiles, &n_drawn);
+  tw_resize_count_cut (&resize, tw_maze_editor_get_floor (tw_window_get_maze (form->window)), &n_tiles, &n_drawn);
   if (n_drawn)
     tw_form_say (form, TRUE,
                  ngettext ("This cuts off %d tile that has been drawn on.",
@@ -69,7 +63,7 @@ accept (TwForm *form)
   TwResize resize = read_form ((TwResizeForm *) form);
   g_autoptr (GError) error = NULL;
 
-  if (!tw_floors_resize (get_editor (form), &resize, &error))
+  if (!tw_floors_resize (tw_window_get_maze (form->window), &resize, &error))
     tw_window_show_error (form->window, _ ("Could Not Resize"), error);
 }
 
@@ -90,7 +84,7 @@ tw_resize_form_show (TwWindow *window)
 {
   static const TwFormInfo info = { N_ ("Resize Floor"), N_ ("_Resize"), .check = check, .accept = accept };
   TwResizeForm *self = tw_form_new (tw_resize_form_get_type (), &info, window);
-  const TwFloor *floor = tw_maze_editor_get_floor (get_editor (&self->form));
+  const TwFloor *floor = tw_maze_editor_get_floor (tw_window_get_maze (window));
 
   add_anchors (self);
   tw_number_row_set_value (self->width, floor->width);

@@ -132,7 +132,7 @@ on_drop (TwTracingPanel *self, const GValue *value)
   const GSList *files = g_value_get_boxed (value);
 
   if (files)
-    tw_tracing_import (TW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), files->data);
+    tw_tracing_import (tw_window_of (self), files->data);
   return files != NULL;
 }
 

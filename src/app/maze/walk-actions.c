@@ -6,12 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-has_floor (TwWindow *window)
-{
-  return tw_maze_editor_get_floor (tw_window_get_shared (window)->maze) != NULL;
-}
-
 static void
 toggle_walk (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
@@ -54,13 +48,14 @@ look (TwWindow *window, const char *how)
 }
 
 static const TwWindowAction walk_actions[] = {
-  { "walk", N_ ("Walk the Maze"), "F3", .activate = toggle_walk, .is_enabled = has_floor, .get_state = get_walk },
+  { "walk", N_ ("Walk the Maze"), "F3", .activate = toggle_walk, .is_enabled = tw_window_has_floor,
+    .get_state = get_walk },
   { 0 },
 };
 
 static const TwWindowAction sight_actions[] = {
   { "sight", N_ ("First-Person View"), "<Shift>F3", .activate = toggle_sight, .get_state = get_sight },
-  { "look", N_ ("Turn the View Left"), "comma", .activate = look, .is_enabled = has_floor, .target = "left" },
+  { "look", N_ ("Turn the View Left"), "comma", .activate = look, .is_enabled = tw_window_has_floor, .target = "left" },
   { "look", N_ ("Turn the View Right"), "period", .target = "right" },
   { "look", N_ ("Move the View Forward"), "greater", .target = "forward" },
   { "look", N_ ("Move the View Back"), "less", .target = "back" },

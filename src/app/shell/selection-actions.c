@@ -8,23 +8,17 @@
 
 #include <glib/gi18n.h>
 
-static TwEditor *
-get_editor (TwWindow *window)
-{
-  return tw_window_get_editor (window);
-}
-
 static const TwSelectionClass *
 get_class (TwWindow *window)
 {
-  return TW_EDITOR_GET_CLASS (get_editor (window))->selection;
+  return TW_EDITOR_GET_CLASS (tw_window_get_editor (window))->selection;
 }
 
 static gboolean
 can_paste (TwWindow *window)
 {
   return tw_window_has_canvas (window) && !tw_window_is_covered (window) && get_class (window) &&
-         (get_class (window)->is_whole || tw_editor_get_scene (get_editor (window)));
+         (get_class (window)->is_whole || tw_editor_get_scene (tw_window_get_editor (window)));
 }
 
 static gboolean
@@ -36,13 +30,14 @@ can_select (TwWindow *window)
 static gboolean
 has_selection (TwWindow *window)
 {
-  return can_paste (window) && get_class (window)->has_selection (get_editor (window));
+  return can_paste (window) && get_class (window)->has_selection (tw_window_get_editor (window));
 }
 
 static gboolean
 has_target (TwWindow *window)
 {
-  return has_selection (window) || (can_select (window) && get_class (window)->is_pasting (get_editor (window)));
+  return has_selection (window) ||
+         (can_select (window) && get_class (window)->is_pasting (tw_window_get_editor (window)));
 }
 
 static gboolean
@@ -54,19 +49,19 @@ can_select_none (TwWindow *window)
 static void
 select_all (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  get_class (window)->select_all (get_editor (window));
+  get_class (window)->select_all (tw_window_get_editor (window));
 }
 
 static void
 select_none (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  get_class (window)->select_none (get_editor (window));
+  get_class (window)->select_none (tw_window_get_editor (window));
 }
 
 static void
 copy (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  g_autofree char *text = get_class (window)->copy (get_editor (window));
+  g_autofree char *text = get_class (window)->copy (tw_window_get_editor (window));
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
   tw_workspace_flash (tw_window_get_workspace (window), _ ("Copied"));
@@ -75,7 +70,7 @@ copy (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 clear (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  get_class (window)->clear (get_editor (window));
+  get_class (window)->clear (tw_window_get_editor (window));
 }
 
 static void
@@ -95,7 +90,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (!gtk_widget_get_mapped (GTK_WIDGET (window)) || tw_has_dialog (GTK_WINDOW (window)) || !can_paste (window))
     return;
   tw_document_settle (tw_window_get_document (window));
-  if (!get_class (window)->paste (get_editor (window), text ? text : "", &error)) {
+  if (!get_class (window)->paste (tw_window_get_editor (window), text ? text : "", &error)) {
     g_autofree char *sentence = tw_make_sentence (error->message);
 
     tw_window_toast (window, sentence);
@@ -117,7 +112,7 @@ transform (TwWindow *window, const char *name)
 
   for (TwTransform how = 0; how < TW_N_TRANSFORMS; how++)
     if (g_str_equal (names[how], name))
-      get_class (window)->transform (get_editor (window), how);
+      get_class (window)->transform (tw_window_get_editor (window), how);
 }
 
 static const TwWindowAction actions[] = {

@@ -6,18 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static TwWorkspace *
-get_workspace (TwWindow *window)
-{
-  return tw_window_get_workspace (window);
-}
-
-static TwEditor *
-get_editor (TwWindow *window)
-{
-  return tw_window_get_editor (window);
-}
-
 static gboolean
 can_undo (TwWindow *window)
 {
@@ -53,13 +41,13 @@ redo (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 choose_tool (TwWindow *window, const char *id)
 {
-  tw_editor_set_tool (get_editor (window), id);
+  tw_editor_set_tool (tw_window_get_editor (window), id);
 }
 
 static GVariant *
 get_tool (TwWindow *window)
 {
-  return g_variant_new_string (tw_editor_get_tool (get_editor (window))->id);
+  return g_variant_new_string (tw_editor_get_tool (tw_window_get_editor (window))->id);
 }
 
 static gboolean
@@ -71,26 +59,26 @@ shows_canvas (TwWindow *window)
 static gboolean
 has_scene (TwWindow *window)
 {
-  return shows_canvas (window) && tw_editor_get_scene (get_editor (window)) != NULL;
+  return shows_canvas (window) && tw_editor_get_scene (tw_window_get_editor (window)) != NULL;
 }
 
 static void
 zoom (TwWindow *window, const char *how)
 {
-  TwCanvas *canvas = get_workspace (window)->canvas;
+  TwWorkspace *workspace = tw_window_get_workspace (window);
+  const TwViewport *viewport = tw_canvas_get_viewport (workspace->canvas);
   int steps = g_str_equal (how, "in") - g_str_equal (how, "out");
 
   if (g_str_equal (how, "fit"))
-    tw_canvas_fit (canvas);
+    tw_canvas_fit (workspace->canvas);
   else
-    tw_workspace_zoom (get_workspace (window),
-                       steps ? tw_viewport_step_cell (tw_canvas_get_viewport (canvas), steps) : TW_NORMAL_CELL);
+    tw_canvas_input_zoom (workspace->input, steps ? tw_viewport_step_cell (viewport, steps) : TW_NORMAL_CELL);
 }
 
 static void
 go (TwWindow *window, const char *way)
 {
-  tw_editor_turn_page (get_editor (window), g_str_equal (way, "next") ? 1 : -1);
+  tw_editor_turn_page (tw_window_get_editor (window), g_str_equal (way, "next") ? 1 : -1);
 }
 
 static void
@@ -134,7 +122,7 @@ static void
 edit_properties (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   static const TwFormInfo info = { N_ ("Adventure Properties"), N_ ("_Apply"), .accept = accept_properties };
-  const TwAdventure *adventure = tw_document_get (tw_window_get_document (window));
+  const TwAdventure *adventure = tw_window_get_adventure (window);
   TwPropertiesForm *self = tw_form_new (tw_properties_form_get_type (), &info, window);
 
   gtk_editable_set_text (GTK_EDITABLE (self->title), adventure->title);

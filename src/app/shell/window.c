@@ -29,6 +29,12 @@ struct _TwWindow {
 
 G_DEFINE_FINAL_TYPE (TwWindow, tw_window, ADW_TYPE_APPLICATION_WINDOW)
 
+TwWindow *
+tw_window_of (gpointer widget)
+{
+  return TW_WINDOW (gtk_widget_get_root (widget));
+}
+
 const TwShared *
 tw_window_get_shared (TwWindow *self)
 {
@@ -39,6 +45,24 @@ TwDocument *
 tw_window_get_document (TwWindow *self)
 {
   return self->shared.document;
+}
+
+const TwAdventure *
+tw_window_get_adventure (TwWindow *self)
+{
+  return tw_document_get (self->shared.document);
+}
+
+TwMazeEditor *
+tw_window_get_maze (TwWindow *self)
+{
+  return self->shared.maze;
+}
+
+gboolean
+tw_window_has_floor (TwWindow *self)
+{
+  return tw_maze_editor_get_floor (self->shared.maze) != NULL;
 }
 
 TwHeaderBar *

@@ -11,9 +11,14 @@ G_DECLARE_FINAL_TYPE (TwWindow, tw_window, TW, WINDOW, AdwApplicationWindow)
 
 /* Holds an empty floor, ready to draw in. */
 TwWindow *tw_window_new (GtkApplication *application);
+/* The one that a widget is in. */
+TwWindow *tw_window_of (gpointer widget);
 
 const TwShared *tw_window_get_shared (TwWindow *self);
 TwDocument *tw_window_get_document (TwWindow *self);
+const TwAdventure *tw_window_get_adventure (TwWindow *self);
+TwMazeEditor *tw_window_get_maze (TwWindow *self);
+gboolean tw_window_has_floor (TwWindow *self);
 TwHeaderBar *tw_window_get_header (TwWindow *self);
 
 TwPage tw_window_get_page (TwWindow *self);

@@ -69,12 +69,6 @@ tw_workspace_flash (TwWorkspace *self, const char *text)
   tw_label_update (self->hint, text);
 }
 
-void
-tw_workspace_zoom (TwWorkspace *self, int cell)
-{
-  tw_canvas_input_zoom (self->input, cell);
-}
-
 static void
 show_panel (GtkRevealer *panel, gboolean shown)
 {

@@ -46,7 +46,6 @@ void tw_workspace_set_up (TwWorkspace *self, TwEditor *editor, const TwWorkspace
 
 TwEditor *tw_workspace_get_editor (TwWorkspace *self);
 
-void tw_workspace_zoom (TwWorkspace *self, int cell);
 void tw_workspace_show_panels (TwWorkspace *self, gboolean shown);
 
 /* Shows a widget in place of everything, and gives it the keyboard; NULL takes it away. The workspace keeps it. */
