@@ -87,18 +87,6 @@ place_door (TwWindow *window, const char *rank)
 }
 
 static void
-focus_code (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_board_page_focus_code (window);
-}
-
-static void
-make_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_board_floor_form_show (window);
-}
-
-static void
 print (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_board_print_form_show (window);
@@ -113,7 +101,7 @@ export_boards (TwWindow *window, G_GNUC_UNUSED const char *target)
 static const TwWindowAction actions[] = {
   { "board-pane", N_ ("Filters for Picking"), "F5", .activate = choose_pane, .get_state = get_pane, .target = "pick" },
   { "board-pane", N_ ("Suggested Doors"), "F6", .target = "doors" },
-  { "board-code", N_ ("Type a Code"), "<Control>l", .activate = focus_code },
+  { "board-code", N_ ("Type a Code"), "<Control>l", .activate = tw_board_page_focus_code },
   { "board-door", N_ ("Place the Best Door"), "1", .activate = place_door, .is_enabled = shows_ideas, .target = "1" },
   { "board-door", N_ ("Place the Second Door"), "2", .target = "2" },
   { "board-door", N_ ("Place the Third Door"), "3", .target = "3" },
@@ -128,7 +116,7 @@ static const TwWindowAction actions[] = {
   { "board-fours", N_ ("Show Fours: Open 2 × 2 Blocks"), "<Shift>f", .activate = toggle_fours, .get_state = get_fours },
   { "board-numbers", N_ ("Show the Code on Its Squares"), "<Shift>n", .activate = toggle_numbers,
     .get_state = get_numbers },
-  { "board-floor", N_ ("Put Boards in the Maze"), "<Control>m", .activate = make_floor,
+  { "board-floor", N_ ("Put Boards in the Maze"), "<Control>m", .activate = tw_board_floor_form_show,
     .is_enabled = tw_list_has_part },
   { "board-print", N_ ("Print Boards"), .activate = print, .is_enabled = tw_list_has_part },
   { "board-export", N_ ("Export Boards"), .activate = export_boards, .is_enabled = tw_list_has_part },

@@ -79,7 +79,7 @@ accept (TwForm *form)
 }
 
 void
-tw_board_floor_form_show (TwWindow *window)
+tw_board_floor_form_show (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   static const TwFormInfo info = { N_ ("Put Boards in the Maze"), N_ ("_Add Floor"), check, accept, NULL };
   const TwAdventure *adventure = tw_window_get_adventure (window);

@@ -71,7 +71,7 @@ get_page (TwWindow *window)
 }
 
 void
-tw_board_page_focus_code (TwWindow *window)
+tw_board_page_focus_code (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_widget_focus_first_entry (get_page (window)->footer);
 }

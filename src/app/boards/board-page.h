@@ -17,7 +17,7 @@ typedef struct {
 extern const TwFeature tw_boards_feature;
 
 TwBoardEditor *tw_board_page_get_editor (TwWindow *window);
-void tw_board_page_focus_code (TwWindow *window);
+void tw_board_page_focus_code (TwWindow *window, const char *target);
 TwBoardPrintChoices *tw_board_page_get_print_choices (TwWindow *window);
 
 GtkWidget *tw_board_pick_panel_new (TwBoardEditor *editor);
@@ -27,6 +27,6 @@ GtkWidget *tw_board_code_panel_new (TwBoardEditor *editor);
 /* The dialogs, which need a board. `format_id` is "pdf", "svg" or "png". */
 void tw_board_print_form_show (TwWindow *window);
 void tw_board_export_form_show (TwWindow *window, const char *format_id);
-void tw_board_floor_form_show (TwWindow *window);
+void tw_board_floor_form_show (TwWindow *window, const char *target);
 
 extern const TwActionTable tw_board_actions, tw_board_list_actions;

@@ -57,13 +57,10 @@ show_severity (GtkWidget *image, TwSeverity severity)
 static char *
 summarise (const TwReport *report)
 {
-  int counts[TW_N_SEVERITIES];
   GString *text = g_string_new (NULL);
 
-  for (TwSeverity severity = 0; severity < TW_N_SEVERITIES; severity++)
-    counts[severity] = report ? tw_report_count (report, severity) : 0;
   for (TwSeverity severity = 0; severity < TW_N_SEVERITIES; severity++) {
-    int n = counts[severity];
+    int n = report ? tw_report_count (report, severity) : 0;
 
     if (!n)
       continue;
@@ -191,18 +188,6 @@ on_overlay_chosen (TwCheckPanel *self)
     tw_survey_set_kind (self->survey, gtk_drop_down_get_selected (self->overlay));
 }
 
-static void
-fix (TwCheckPanel *self)
-{
-  tw_survey_fix (self->survey);
-}
-
-static void
-toggle_intended (TwCheckPanel *self)
-{
-  tw_survey_toggle_intended (self->survey);
-}
-
 GtkWidget *
 tw_check_panel_new (const TwShared *shared)
 {
@@ -215,8 +200,8 @@ tw_check_panel_new (const TwShared *shared)
   tw_connect (self->list, "row-activated", on_row_activated, self);
   tw_connect (self->overlay, "notify::selected", on_overlay_chosen, self);
   tw_connect (self->with_intended, "toggled", tw_panel_refresh, self);
-  tw_connect (self->fix, "clicked", fix, self);
-  tw_connect (self->intended, "clicked", toggle_intended, self);
+  g_signal_connect_swapped (self->fix, "clicked", G_CALLBACK (tw_survey_fix), self->survey);
+  g_signal_connect_swapped (self->intended, "clicked", G_CALLBACK (tw_survey_toggle_intended), self->survey);
   return GTK_WIDGET (self);
 }
 

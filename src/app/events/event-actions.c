@@ -137,12 +137,6 @@ delete_event (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static void
-search (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_event_page_focus_search (window);
-}
-
-static void
 add_rule (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_event_form_focus (tw_event_page_get_form (window), tw_rules_add_rule (get_editor (window)));
@@ -191,12 +185,6 @@ place_templates (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_editor_set_tool (TW_EDITOR (tw_window_get_maze (window)), tw_tool_event.id);
 }
 
-static void
-edit_start_keys (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_pick_start_keys (window);
-}
-
 static const TwWindowAction page_actions[] = {
   { "event-add", N_ ("Add a Blank Event"), TW_LIST_ADD_KEY, .activate = add_event, .is_enabled = has_table,
     .target = "blank" },
@@ -204,12 +192,12 @@ static const TwWindowAction page_actions[] = {
     .is_enabled = has_event },
   { "event-delete", N_ ("Delete the Event"), TW_LIST_DELETE_KEY, .activate = delete_event, .is_enabled = has_event },
   { "event-rename", N_ ("Rename the Event"), TW_LIST_RENAME_KEY, .activate = rename_event, .is_enabled = has_event },
-  { "event-search", N_ ("Search the Events"), "<Control>f", .activate = search },
+  { "event-search", N_ ("Search the Events"), "<Control>f", .activate = tw_event_page_focus_search },
   { "event-add-rule", N_ ("Add a Rule"), "<Control>r", .activate = add_rule, .is_enabled = has_event },
   { "event-part", N_ ("Change a Rule"), .activate = change_part, .is_enabled = has_event, .target = "" },
   { "event-paint", N_ ("Paint This Event on the Map"), "<Control>b", .activate = paint_event, .is_enabled = can_place },
   { "event-place", N_ ("Place Events on the Map"), .activate = place_templates, .is_enabled = tw_window_has_floor },
-  { "start-keys", N_ ("Choose the Start Keys"), "<Control>k", .activate = edit_start_keys },
+  { "start-keys", N_ ("Choose the Start Keys"), "<Control>k", .activate = tw_pick_start_keys },
   { 0 },
 };
 

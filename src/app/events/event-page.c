@@ -64,21 +64,24 @@ tw_event_page_focus_table (TwWindow *window)
 }
 
 void
-tw_event_page_focus_search (TwWindow *window)
+tw_event_page_focus_search (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   gtk_widget_grab_focus (GTK_WIDGET (get_page (window)->search));
 }
 
-void
-tw_event_page_flash (TwWindow *window, const char *text)
+/* Says something in the status line until the next change. */
+static void
+flash (TwWindow *window, const char *text)
 {
   tw_label_update (get_page (window)->flash, text);
 }
 
-void
-tw_event_page_show_use (TwWindow *window, guint index)
+/* Goes to the Maze page, and to a tile with the chosen event. */
+static void
+show_use (TwEventPage *self, guint index)
 {
-  g_autoptr (GArray) uses = tw_event_editor_list_uses (get_page (window)->editor);
+  TwWindow *window = tw_window_of (self);
+  g_autoptr (GArray) uses = tw_event_editor_list_uses (self->editor);
   TwMazeEditor *maze = tw_window_get_maze (window);
   TwRegion *region;
   TwLocation at;
@@ -202,13 +205,7 @@ on_row_selected (TwEventPage *self, GtkListBoxRow *row)
 static void
 on_row_activated (TwEventPage *self)
 {
-  tw_event_page_show_use (tw_window_of (self), 0);
-}
-
-static void
-on_use_activated (TwEventPage *self, guint position)
-{
-  tw_event_page_show_use (tw_window_of (self), position);
+  show_use (self, 0);
 }
 
 static void
@@ -314,7 +311,7 @@ build (const TwShared *shared)
   tw_connect (self->rows, "row-activated", on_row_activated, self);
   tw_connect (gtk_scrolled_window_get_vadjustment (self->scroller), "changed", reveal_row, self);
   tw_connect (self->scroller, "map", reveal_row, self);
-  tw_connect (self->use_grid, "activate", on_use_activated, self);
+  tw_connect (self->use_grid, "activate", show_use, self);
   tw_connect (self->search, "changed", on_searched, self);
   tw_connect (self->search, "stop-search", on_search_stopped, self);
   tw_connect (self->search, "activate", on_search_entered, self);
@@ -339,7 +336,7 @@ attach (TwWindow *window)
 
 const TwFeature tw_events_feature = {
   .page = &(const TwPageInfo){ TW_PAGE_EVENTS, "events", N_ ("Events"), "tw-event-symbolic", "<Alt>3", build,
-                               get_editor, .focus = tw_event_page_focus_table, .flash = tw_event_page_flash },
+                               get_editor, .focus = tw_event_page_focus_table, .flash = flash },
   .actions = (const TwActionTable *const[]){ &tw_event_map_actions, &tw_event_actions, &tw_event_scope_actions, NULL },
   .keys = (const TwKeyGroup[]){ { N_ ("In a Rule’s Fields"), .keys = tw_rule_keys }, { 0 } },
   .attach = attach,

@@ -14,12 +14,6 @@ GtkWidget *tw_event_brush_panel_new (const TwShared *shared);
 TwEventForm *tw_event_page_get_form (TwWindow *window);
 
 void tw_event_page_focus_table (TwWindow *window);
-void tw_event_page_focus_search (TwWindow *window);
-
-/* Says something in the status line until the next change. */
-void tw_event_page_flash (TwWindow *window, const char *text);
-
-/* Goes to the Maze page, and to a tile with the chosen event. */
-void tw_event_page_show_use (TwWindow *window, guint index);
+void tw_event_page_focus_search (TwWindow *window, const char *target);
 
 extern const TwActionTable tw_event_map_actions, tw_event_actions, tw_event_scope_actions;

@@ -241,7 +241,7 @@ add_key (TwKeysForm *self, const char *key, gboolean held)
 }
 
 void
-tw_pick_start_keys (TwWindow *window)
+tw_pick_start_keys (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   static const TwFormInfo info = { N_ ("Start Keys"), N_ ("_Apply"), NULL, accept_start_keys, NULL };
   const TwAdventure *adventure = tw_window_get_adventure (window);

@@ -13,4 +13,4 @@ typedef void (*TwBattlemapFunc) (gpointer user_data, int set, int map);
 void tw_pick_destination (GtkWidget *owner, TwLocation start, TwLocationFunc picked, gpointer user_data);
 void tw_pick_battlemap (GtkWidget *owner, int set, int map, TwBattlemapFunc picked, gpointer user_data);
 
-void tw_pick_start_keys (TwWindow *window);
+void tw_pick_start_keys (TwWindow *window, const char *target);

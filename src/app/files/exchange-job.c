@@ -61,15 +61,3 @@ tw_report_export (TwWindow *window, GFile *file, const GPtrArray *notes)
   }
   tw_window_show_toast (window, toast);
 }
-
-gboolean
-tw_has_export_report (TwWindow *window)
-{
-  return tw_get_file_state (window)->report != NULL;
-}
-
-void
-tw_show_export_report (TwWindow *window)
-{
-  tw_window_tell (window, tw_get_file_state (window)->report_heading, tw_get_file_state (window)->report);
-}

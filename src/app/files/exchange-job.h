@@ -25,7 +25,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwJob, tw_job_unref)
 /* Says that a file was written, in a toast whose button leads to the report of what it could not hold. `notes` may be
  * NULL. */
 void tw_report_export (TwWindow *window, GFile *file, const GPtrArray *notes);
-
-/* Shows that report again, while there is one. */
-gboolean tw_has_export_report (TwWindow *window);
-void tw_show_export_report (TwWindow *window);

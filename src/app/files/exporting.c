@@ -140,10 +140,16 @@ export_again (TwWindow *window, G_GNUC_UNUSED const char *target)
     tw_window_toast (window, _ ("Nothing has been exported yet: choose a format under Export in the menu"));
 }
 
+static gboolean
+has_report (TwWindow *window)
+{
+  return tw_get_file_state (window)->report != NULL;
+}
+
 static void
 show_report (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_show_export_report (window);
+  tw_window_tell (window, tw_get_file_state (window)->report_heading, tw_get_file_state (window)->report);
 }
 
 static void
@@ -196,8 +202,7 @@ static const TwWindowAction actions[] = {
   { "export-picture", N_ ("Export a Map"), "<Control><Shift>e", .activate = export_picture, .is_enabled = has_scene,
     .target = "png" },
   { "export-again", N_ ("Export Again"), "F12", .activate = export_again },
-  { "export-report", N_ ("What the Last Export Left Out"), .activate = show_report,
-    .is_enabled = tw_has_export_report },
+  { "export-report", N_ ("What the Last Export Left Out"), .activate = show_report, .is_enabled = has_report },
   { "print", N_ ("Print"), "<Control>p", .activate = print, .is_enabled = has_scene },
   { 0 },
 };

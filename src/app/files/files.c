@@ -25,12 +25,6 @@ on_drop (TwWindow *window, const GValue *value)
   return TRUE;
 }
 
-static gboolean
-on_close_request (TwWindow *window)
-{
-  return !tw_confirm_close (window);
-}
-
 static void
 attach (TwWindow *window)
 {
@@ -40,7 +34,6 @@ attach (TwWindow *window)
   tw_exchange_fill_menu (tw_header_bar_get_export_menu (tw_window_get_header (window)));
   tw_connect (tw_add_controller (window, gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)), "drop", on_drop,
               window);
-  g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
   tw_saving_follow (window);
   tw_recovery_follow (window);
   tw_outside_changes_follow (window);

@@ -288,12 +288,6 @@ on_accept (TwMapDialog *self)
 }
 
 static void
-on_cancel (TwMapDialog *self)
-{
-  tw_dialog_close (self->dialog);
-}
-
-static void
 on_destroy (TwMapDialog *self)
 {
   g_clear_pointer (&self->adventure, tw_part_unref);
@@ -357,7 +351,6 @@ fill (TwMapDialog *self)
   tw_button_set_key (GTK_WIDGET (self->previous), &tw_preview_keys[TW_KEY_PREVIOUS_PAGE], NULL);
   tw_button_set_key (GTK_WIDGET (self->next), &tw_preview_keys[TW_KEY_NEXT_PAGE], NULL);
   tw_connect (self->accept, "clicked", on_accept, self);
-  tw_connect (self->cancel, "clicked", on_cancel, self);
   on_format_changed (self);
 }
 
@@ -394,6 +387,7 @@ tw_map_dialog_show (TwWindow *window, const TwFormat *format)
   g_signal_connect (self, "destroy", G_CALLBACK (on_destroy), NULL);
   self->dialog = tw_dialog_show (GTK_WINDOW (window), self->printing ? _ ("Print Maps") : _ ("Export a Map"),
                                  GTK_WIDGET (self), 940, self->printing ? 548 : 600);
+  tw_connect (self->cancel, "clicked", tw_dialog_close, self->dialog);
   g_object_set (self->dialog, "default-widget", self->accept, NULL);
   gtk_widget_grab_focus (is_paper (self) ? GTK_WIDGET (self->accept) : GTK_WIDGET (self->cell));
 }

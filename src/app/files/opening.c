@@ -132,12 +132,17 @@ show_own (const Opening *opening)
 }
 
 /* Without a window, one is built while the file is being read, and first shown with the adventure in it. */
-static void
-open_file (TwWindow *window, GFile *file)
+void
+tw_open_file (TwWindow *window, GFile *file)
 {
+  TwWindow *holder = window ? tw_find_window_of (window, file) : NULL;
   Opening *opening = NULL;
   TwTask *task = NULL;
 
+  if (holder) {
+    gtk_window_present (GTK_WINDOW (holder));
+    return;
+  }
   if (tw_format_for_reading (file) == &tw_format_thinwall) {
     opening = g_memdup2 (&(Opening){ NULL, g_object_ref (file), show_own, .failure = _ ("Could Not Open the File") },
                          sizeof (Opening));
@@ -156,17 +161,6 @@ open_file (TwWindow *window, GFile *file)
   } else {
     tw_exchange_read (window, file, on_foreign_read);
   }
-}
-
-void
-tw_open_file (TwWindow *window, GFile *file)
-{
-  TwWindow *holder = window ? tw_find_window_of (window, file) : NULL;
-
-  if (holder)
-    gtk_window_present (GTK_WINDOW (holder));
-  else
-    open_file (window, file);
 }
 
 static void

@@ -57,12 +57,6 @@ on_saved (TwWindow *window, GFile *file, const GError *error, TwSaver *saver)
 }
 
 void
-tw_saving_follow (TwWindow *window)
-{
-  tw_connect (tw_get_file_state (window)->saver, "saved", on_saved, window);
-}
-
-void
 tw_save_to (TwWindow *window, GFile *file, gboolean force)
 {
   tw_window_flash (window, _ ("Saving…"));
@@ -139,8 +133,9 @@ on_close_response (const char *response, gpointer window)
   }
 }
 
-gboolean
-tw_confirm_close (TwWindow *window)
+/* Where it has to ask, it closes the window itself if the answer allows. */
+static gboolean
+on_close_request (TwWindow *window)
 {
   const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                                    { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
@@ -150,18 +145,25 @@ tw_confirm_close (TwWindow *window)
   g_autofree char *body = NULL;
 
   if (tw_has_dialog (GTK_WINDOW (window)))
-    return FALSE;
+    return GDK_EVENT_STOP;
   if (tw_saver_is_saving (tw_get_file_state (window)->saver)) {
     tw_get_file_state (window)->closing = TRUE;
-    return FALSE;
+    return GDK_EVENT_STOP;
   }
   tw_document_settle (document);
   if (!tw_document_is_modified (document))
-    return TRUE;
+    return GDK_EVENT_PROPAGATE;
   body =
     g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), tw_document_get_name (document));
   tw_alert_show (GTK_WINDOW (window), _ ("Save Changes?"), body, NULL, responses, on_close_response, window);
-  return FALSE;
+  return GDK_EVENT_STOP;
+}
+
+void
+tw_saving_follow (TwWindow *window)
+{
+  g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), NULL);
+  tw_connect (tw_get_file_state (window)->saver, "saved", on_saved, window);
 }
 
 static void

@@ -76,12 +76,6 @@ on_changed (TwGeneratePanel *self)
                                                 (int) gtk_range_get_value (self->braid) });
 }
 
-static void
-keep (TwGeneratePanel *self)
-{
-  tw_maze_keep_proposal (self->editor);
-}
-
 /* So that Enter keeps the maze. The button's action is enabled only after the bar is shown. */
 static void
 on_keep_enabled (GtkWidget *button)
@@ -107,8 +101,8 @@ tw_generate_panel_new (const TwShared *shared)
   tw_connect (self->algorithms, "notify::selected", on_changed, self);
   tw_connect (self->seed, "changed", on_changed, self);
   tw_connect (self->braid, "value-changed", on_changed, self);
-  g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (self->seed)), "activate", G_CALLBACK (keep), self,
-                         NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_data (gtk_editable_get_delegate (GTK_EDITABLE (self->seed)), "activate",
+                         G_CALLBACK (tw_maze_keep_proposal), self->editor, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect (self->keep, "notify::sensitive", G_CALLBACK (on_keep_enabled), NULL);
   g_signal_connect_after (self->keep, "map", G_CALLBACK (on_keep_enabled), NULL);
   return GTK_WIDGET (self);

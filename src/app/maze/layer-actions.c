@@ -89,12 +89,6 @@ show_tab (TwWindow *window, const char *name)
 }
 
 static void
-edit_palettes (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_maze_page_show_palettes (tw_maze_page_get (window));
-}
-
-static void
 edit_note (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   if (tw_maze_editor_check_layer (tw_window_get_maze (window), TW_LAYER_NOTES))
@@ -151,7 +145,7 @@ static const TwWindowAction actions[] = {
   { "tab", N_ ("Find and Replace"), "F7|<Control>h", .target = "find" },
   { "tab", N_ ("Search the Notes"), "<Control>f", .target = "notes" },
   { "tab", N_ ("Legend"), "F8|<Control>k", .target = "legend" },
-  { "palettes", N_ ("Edit Palettes"), "<Control>l", .activate = edit_palettes },
+  { "palettes", N_ ("Edit Palettes"), "<Control>l", .activate = tw_maze_page_show_palettes },
   { "note", N_ ("Write a Note on This Tile"), "<Shift>n", .activate = edit_note, .is_enabled = tw_window_has_floor },
   { "filling-add", N_ ("Name a New Filling"), .activate = add_filling, .is_enabled = can_add_filling },
   { "filling-edit", N_ ("Change This Filling’s Name or Colour"), .activate = edit_filling,

@@ -70,12 +70,6 @@ get_ghost (TwWindow *window)
   return g_variant_new_string (ghost_names[get_options (window).ghost - TW_GHOST_ABOVE]);
 }
 
-static void
-resize_floor (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_resize_form_show (window);
-}
-
 static gboolean
 is_wrapping (TwWindow *window)
 {
@@ -108,7 +102,8 @@ static const TwWindowAction actions[] = {
   { "ghost", N_ ("Ghost of the Floor Below"), .target = "below" },
   TW_LIST_ACTIONS ("floor", NULL, N_ ("Add a Floor"), N_ ("Duplicate the Floor"), N_ ("Rename the Floor"),
                    N_ ("Move the Floor Up"), N_ ("Move the Floor Down"), N_ ("Delete the Floor")),
-  { "floor-resize", N_ ("Resize the Floor"), "<Control>r", .activate = resize_floor, .is_enabled = tw_list_has_part },
+  { "floor-resize", N_ ("Resize the Floor"), "<Control>r", .activate = tw_resize_form_show,
+    .is_enabled = tw_list_has_part },
   { "floor-wrap", N_ ("Wrap at the Edges"), "<Shift>w", .activate = toggle_wrap, .is_enabled = tw_list_has_part,
     .get_state = get_wrap },
   { 0 },

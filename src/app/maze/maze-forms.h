@@ -5,7 +5,7 @@
 #include "app/shell/form.h"
 
 /* Asks for the shown floor's new size and anchor, and warns of what would be cut. */
-void tw_resize_form_show (TwWindow *window);
+void tw_resize_form_show (TwWindow *window, const char *target);
 
 /* For the tile at the cursor. */
 void tw_note_form_show (TwWindow *window);

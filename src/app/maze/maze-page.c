@@ -44,10 +44,12 @@ tw_maze_page_get (TwWindow *window)
 }
 
 void
-tw_maze_page_show_palettes (TwMazePage *self)
+tw_maze_page_show_palettes (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
+  TwMazePage *self = tw_maze_page_get (window);
+
   if (!self->palettes)
-    self->palettes = tw_palette_window_new (tw_window_of (self));
+    self->palettes = tw_palette_window_new (window);
   gtk_window_present (self->palettes);
 }
 
@@ -84,7 +86,7 @@ tw_maze_page_set_walking (TwMazePage *self, gboolean walking)
     tw_viewpoint_place (self->shared->viewpoint, walk->at, walk->facing);
   } else if (walking && !is_walking (self) && tw_viewpoint_locate (self->shared->viewpoint, &at, &facing)) {
     if (!self->walk_screen)
-      self->walk_screen = tw_walk_screen_new ();
+      self->walk_screen = g_object_new (TW_TYPE_WALK_SCREEN, NULL);
     tw_walk_screen_start (self->walk_screen, tw_maze_editor_get_adventure (editor), at, facing);
     tw_workspace_cover (&self->workspace, GTK_WIDGET (self->walk_screen));
   }

@@ -14,7 +14,7 @@ TwMazePage *tw_maze_page_get (TwWindow *window);
 /* Shows "brush", "tile", "find", "legend" or "check" in the end panel, and returns it. */
 GtkWidget *tw_maze_page_show_tab (TwMazePage *self, const char *name);
 
-void tw_maze_page_show_palettes (TwMazePage *self);
+void tw_maze_page_show_palettes (TwWindow *window, const char *target);
 
 TwSightPane *tw_maze_page_get_sight (TwMazePage *self);
 

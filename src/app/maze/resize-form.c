@@ -80,7 +80,7 @@ add_anchors (TwResizeForm *self)
 }
 
 void
-tw_resize_form_show (TwWindow *window)
+tw_resize_form_show (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   static const TwFormInfo info = { N_ ("Resize Floor"), N_ ("_Resize"), .check = check, .accept = accept };
   TwResizeForm *self = tw_form_new (tw_resize_form_get_type (), &info, window);

@@ -72,7 +72,6 @@ add_row (TwTilePanel *self, TwField field, int row)
   gtk_grid_attach (self->fields, GTK_WIDGET (self->pickers[field]), 1, row, 1, 1);
 }
 
-/* Built when first shown: two dozen drop-downs would slow every start. */
 static void
 add_rows (TwTilePanel *self)
 {
@@ -153,8 +152,6 @@ update (TwTilePanel *self)
     summary.count == 1 ? g_strdup_printf (_ ("Tile %d, %d"), summary.at.x, tw_scene_number_row (scene, summary.at.y))
                        : g_strdup_printf (ngettext ("%d tile", "%d tiles", summary.count), summary.count);
 
-  if (!self->pickers[0])
-    add_rows (self);
   tw_label_update (self->title, title);
   show_hex (self, hex);
   gtk_widget_set_sensitive (GTK_WIDGET (self), summary.count > 0);
@@ -192,6 +189,7 @@ tw_tile_panel_new (const TwShared *shared)
 
   self->editor = shared->maze;
   self->panel.clear = clear;
+  add_rows (self);
   tw_connect (self->hex, "activate", on_hex_entered, self);
   return GTK_WIDGET (self);
 }

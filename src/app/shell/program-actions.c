@@ -32,12 +32,6 @@ show_preferences (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static void
-show_shortcuts (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_shortcuts_show (window);
-}
-
-static void
 show_about (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   GObject *about = tw_about_new ();
@@ -56,7 +50,7 @@ show_about (TwWindow *window, G_GNUC_UNUSED const char *target)
 
 static const TwWindowAction actions[] = {
   { "preferences", N_ ("Preferences"), "<Control>comma", .activate = show_preferences },
-  { "shortcuts", N_ ("Keyboard Shortcuts"), "<Control>question|F1", .activate = show_shortcuts },
+  { "shortcuts", N_ ("Keyboard Shortcuts"), "<Control>question|F1", .activate = tw_shortcuts_show },
   { "about", N_ ("About Thinwall"), .activate = show_about },
   { 0 },
 };

@@ -109,7 +109,7 @@ fill (GtkBox *groups, TwWindow *window)
   const TwPageInfo *page;
   const TwKeyGroup *group;
 
-  for (const TwCanvasKey *row = tw_canvas_input_list_keys (); row->label; row++)
+  for (const TwCanvasKey *row = tw_canvas_keys; row->label; row++)
     add_row (list, _ (row->label), (const char *[]){ _ (row->keys), NULL });
   for (guint i = 0; (page = tw_registry_get_page (i)); i++)
     add_page (groups, page, page->get_editor (tw_window_get_shared (window)));
@@ -163,7 +163,7 @@ filter (GtkWidget *groups, GtkEditable *search)
 }
 
 void
-tw_shortcuts_show (TwWindow *window)
+tw_shortcuts_show (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   TwShortcuts *self = g_object_new (tw_shortcuts_get_type (), NULL);
   GtkWidget *dialog;

@@ -4,4 +4,4 @@
 
 #include "app/shell/window.h"
 
-void tw_shortcuts_show (TwWindow *window);
+void tw_shortcuts_show (TwWindow *window, const char *target);

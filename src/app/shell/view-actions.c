@@ -82,12 +82,6 @@ go (TwWindow *window, const char *way)
 }
 
 static void
-show_page (TwWindow *window, const char *name)
-{
-  tw_window_show_page_named (window, name);
-}
-
-static void
 toggle_panels (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_window_set_panels_shown (window, !tw_window_get_panels_shown (window));
@@ -142,7 +136,7 @@ static const TwWindowAction actions[] = {
   { "zoom", N_ ("Zoom to 100%"), "<Control>1", .target = "normal" },
   { "go", N_ ("Show the Previous"), "Page_Up", .activate = go, .is_enabled = has_scene, .target = "previous" },
   { "go", N_ ("Show the Next"), "Page_Down", .target = "next" },
-  { "page", .activate = show_page, .target = "" },
+  { "page", .activate = tw_window_show_page_named, .target = "" },
   { "panels", N_ ("Side Panels"), "F9", .activate = toggle_panels, .is_enabled = shows_canvas,
     .get_state = get_panels },
   { "properties", N_ ("Adventure Properties"), "<Alt>Return", .activate = edit_properties },

@@ -334,9 +334,3 @@ tw_walk_screen_init (TwWalkScreen *self)
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (forget_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
-
-TwWalkScreen *
-tw_walk_screen_new (void)
-{
-  return g_object_new (TW_TYPE_WALK_SCREEN, NULL);
-}

@@ -10,8 +10,6 @@
 G_DECLARE_FINAL_TYPE (TwWalkScreen, tw_walk_screen, TW, WALK_SCREEN, AdwBin)
 
 /* Escape activates "win.walk". */
-TwWalkScreen *tw_walk_screen_new (void);
-
 void tw_walk_screen_start (TwWalkScreen *self, const TwAdventure *adventure, TwLocation at, TwSide facing);
 void tw_walk_screen_stop (TwWalkScreen *self);
 

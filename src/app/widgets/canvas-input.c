@@ -35,7 +35,7 @@ struct _TwCanvasInput {
   int pinch_cell;
 };
 
-static const TwCanvasKey canvas_keys[] = {
+const TwCanvasKey tw_canvas_keys[] = {
   /* Translators: the four arrow keys. */
   { N_ ("Move the Cursor"), N_ ("Arrows") },
   /* Translators: the Enter key. */
@@ -51,12 +51,6 @@ static const TwCanvasKey canvas_keys[] = {
   { N_ ("Zoom, or Scroll If the Wheel Zooms"), N_ ("Ctrl+Wheel") },
   { 0 },
 };
-
-const TwCanvasKey *
-tw_canvas_input_list_keys (void)
-{
-  return canvas_keys;
-}
 
 static const TwViewport *
 get_viewport (TwCanvasInput *self)

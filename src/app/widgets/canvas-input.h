@@ -17,4 +17,4 @@ typedef struct {
 } TwCanvasKey;
 
 /* What a canvas does with keys and buttons, for the list of shortcuts. Ends with an empty row. */
-const TwCanvasKey *tw_canvas_input_list_keys (void);
+extern const TwCanvasKey tw_canvas_keys[];
