@@ -77,11 +77,8 @@ static void
 show_preview (GtkImage *image, const TwPrintout *printout)
 {
   int pixels = 2 * gtk_image_get_pixel_size (image);
-  cairo_surface_t *picture = tw_printout_render (printout, 0, pixels / MAX (printout->width, printout->height));
-  g_autoptr (GdkTexture) texture = tw_texture_new (picture);
 
-  cairo_surface_destroy (picture);
-  gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
+  tw_image_take (image, tw_printout_render (printout, 0, pixels / MAX (printout->width, printout->height)));
 }
 
 static gboolean

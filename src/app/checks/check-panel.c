@@ -112,7 +112,6 @@ update_list (TwCheckPanel *self, const TwReport *report)
   g_autofree char *more = NULL;
   g_autofree char *intended = NULL;
   int count = 0, n_intended = 0;
-  GtkListBoxRow *row;
 
   gtk_list_box_unselect_all (self->list);
   for (guint i = 0; report && i < report->problems->len; i++) {
@@ -124,8 +123,7 @@ update_list (TwCheckPanel *self, const TwReport *report)
       show_problem (self, count - 1, problem, report->movement->adventure);
     }
   }
-  while ((row = gtk_list_box_get_row_at_index (self->list, count)))
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  tw_list_box_truncate (self->list, count);
 
   more = g_strdup_printf (_ ("The worst %d of %d are listed."), MOST_SHOWN, count);
   intended =
@@ -234,7 +232,7 @@ add_button (TwWindow *window)
   gtk_box_append (GTK_BOX (content), gtk_image_new ());
   gtk_box_append (GTK_BOX (content), gtk_label_new (NULL));
   gtk_button_set_child (button, content);
-  g_signal_connect_object (check, "checked", G_CALLBACK (update_button), button, G_CONNECT_SWAPPED);
+  tw_connect (check, "checked", update_button, button);
   update_button (button, check);
   tw_header_bar_add_button (tw_window_get_header (window), GTK_WIDGET (button));
 }

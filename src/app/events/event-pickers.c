@@ -123,8 +123,8 @@ tw_pick_destination (GtkWidget *owner, TwLocation start, TwLocationFunc picked, 
   gtk_box_prepend (self->bar, floors);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (floors), tw_target_editor_get (target).floor);
   show_target (self->place, target);
-  g_signal_connect_object (floors, "notify::selected", G_CALLBACK (on_floor_chosen), canvas, G_CONNECT_SWAPPED);
-  g_signal_connect_object (target, "changed", G_CALLBACK (show_target), self->place, G_CONNECT_SWAPPED);
+  tw_connect (floors, "notify::selected", on_floor_chosen, canvas);
+  tw_connect (target, "changed", show_target, self->place);
   tw_form_show (&self->form, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (canvas));
 }

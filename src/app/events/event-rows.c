@@ -117,8 +117,8 @@ tw_event_rows_set_up (GtkListBox *list)
 {
   GtkAdjustment *scroll = gtk_list_box_get_adjustment (list);
 
-  g_signal_connect_object (scroll, "value-changed", G_CALLBACK (on_view_moved), list, G_CONNECT_SWAPPED);
-  g_signal_connect_object (scroll, "changed", G_CALLBACK (on_view_moved), list, G_CONNECT_SWAPPED);
+  tw_connect (scroll, "value-changed", on_view_moved, list);
+  tw_connect (scroll, "changed", on_view_moved, list);
 }
 
 static void
@@ -147,14 +147,11 @@ set_row (TwTableRow *self, const TwEventRow *row)
 void
 tw_event_rows_show (GtkListBox *list, const GArray *rows)
 {
-  GtkListBoxRow *row;
-
   for (int i = 0; i < (int) rows->len; i++) {
     if (!gtk_list_box_get_row_at_index (list, i))
       gtk_list_box_append (list, g_object_new (tw_table_row_get_type (), NULL));
     set_row (TW_TABLE_ROW (gtk_list_box_get_row_at_index (list, i)), &g_array_index (rows, TwEventRow, i));
   }
-  while ((row = gtk_list_box_get_row_at_index (list, (int) rows->len)))
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  tw_list_box_truncate (list, (int) rows->len);
   fill_view (GTK_WIDGET (list));
 }

@@ -1,5 +1,6 @@
 #include "app/events/event-widgets.h"
 
+#include "app/widgets/swatch.h"
 #include "app/widgets/widgets.h"
 #include "render/tiles/battle-scene.h"
 
@@ -32,10 +33,7 @@ tw_badge_image_show (GtkImage *image, guint badge)
 GtkWidget *
 tw_badge_image_new (guint badge, int size)
 {
-  GtkImage *image =
-    g_object_new (GTK_TYPE_IMAGE, "pixel-size", size, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "halign",
-                  GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, "css-classes",
-                  (const char *[]){ "swatch", NULL }, NULL);
+  GtkImage *image = tw_swatch_new (size);
 
   tw_badge_image_show (image, badge);
   return GTK_WIDGET (image);

@@ -117,16 +117,14 @@ tw_key_field_new (TwDocument *document, const char *name, const char *placeholde
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 6, "placeholder-text", placeholder,
                                    "activates-default", TRUE, NULL);
   GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), NULL);
-  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   self->document = g_object_ref (document);
   self->entry = GTK_EDITABLE (entry);
   tw_widget_set_name (entry, name);
   tw_button_set_key (menu, &tw_rule_keys[TW_KEY_KNOWN_KEYS], box);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), list_keys, self, NULL);
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (read_keys), self);
+  tw_connect (tw_add_controller (entry, gtk_event_controller_focus_new ()), "enter", read_keys, self);
   g_signal_connect_swapped (gtk_editable_get_delegate (self->entry), "insert-text", G_CALLBACK (on_inserted), self);
-  gtk_widget_add_controller (entry, focus);
   gtk_box_append (GTK_BOX (box), entry);
   gtk_box_append (GTK_BOX (box), menu);
   return box;

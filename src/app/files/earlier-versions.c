@@ -153,8 +153,7 @@ list_versions (TwEarlierVersions *self)
   self->reading = g_cancellable_new ();
   g_clear_pointer (&self->versions, g_array_unref);
   self->versions = tw_versions_list (self->files->pdata[gtk_drop_down_get_selected (self->chooser)]);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0));)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  tw_list_box_truncate (self->list, 0);
 
   for (guint i = 0; i < self->versions->len; i++) {
     const TwVersion *version = &g_array_index (self->versions, TwVersion, i);

@@ -111,6 +111,6 @@ tw_print (TwWindow *window, TwPrintout *printout)
 
   gtk_print_operation_set_print_settings (operation, settings);
   g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page), printout, free_printout, 0);
-  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), window, G_CONNECT_SWAPPED);
+  tw_connect (operation, "done", on_done, window);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (window), NULL);
 }

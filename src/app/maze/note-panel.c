@@ -48,7 +48,6 @@ update (TwNotePanel *self)
   const TwAdventure *adventure = tw_maze_editor_get_adventure (self->editor);
   const char *words = gtk_editable_get_text (self->search);
   g_autofree char *status = NULL;
-  GtkListBoxRow *row;
   int count = 0;
 
   for (int index = 0; index < tw_adventure_count_floors (adventure); index++) {
@@ -58,8 +57,7 @@ update (TwNotePanel *self)
       if (tw_note_matches (notes->pdata[i], words) && count++ < MOST_SHOWN)
         show_note (self, count - 1, index, notes->pdata[i]);
   }
-  while ((row = gtk_list_box_get_row_at_index (self->list, count)))
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  tw_list_box_truncate (self->list, count);
 
   if (count > MOST_SHOWN)
     status = g_strdup_printf (_ ("The first %d of %d. Search to narrow them down."), MOST_SHOWN, count);

@@ -59,10 +59,9 @@ update_list (TwPalettePanel *self)
 {
   const GPtrArray *palettes = get_adventure (self)->palettes;
   guint stamp = tw_adventure_stamp_legend (get_adventure (self));
-  GtkListBoxRow *row;
 
-  while (stamp != self->list_stamp && (row = gtk_list_box_get_row_at_index (self->list, 0)))
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  if (stamp != self->list_stamp)
+    tw_list_box_truncate (self->list, 0);
   for (guint i = 0; i < palettes->len; i++) {
     const TwPalette *palette = palettes->pdata[i];
 
@@ -236,8 +235,6 @@ focus_list (TwPalettePanel *self)
 static void
 connect_controls (TwPalettePanel *self)
 {
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-
   tw_connect (self->list, "row-selected", on_row_selected, self);
   tw_connect (self->name, "entry-activated", apply_name, self);
   tw_connect (self->look, "notify::selected", on_look_changed, self);
@@ -249,8 +246,7 @@ connect_controls (TwPalettePanel *self)
   tw_button_set_key (self->name, &tw_palette_keys[TW_KEY_RENAME_PALETTE], NULL);
   tw_button_set_key (self->delete, &tw_palette_keys[TW_KEY_DELETE_PALETTE], NULL);
   g_signal_connect_swapped (self->colour, "notify::rgba", G_CALLBACK (on_colour_changed), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (apply_name), self);
-  gtk_widget_add_controller (self->name, focus);
+  tw_connect (tw_add_controller (self->name, gtk_event_controller_focus_new ()), "leave", apply_name, self);
   g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
 }
 
@@ -283,6 +279,6 @@ tw_palette_window_new (TwWindow *owner)
   gtk_widget_insert_action_group (GTK_WIDGET (self->window), "win", G_ACTION_GROUP (owner));
   tw_actions_label_buttons (GTK_WIDGET (self->window));
   /* The action group holds the owner, so this window cannot wait for it to be freed. */
-  g_signal_connect_object (owner, "unrealize", G_CALLBACK (gtk_window_destroy), self->window, G_CONNECT_SWAPPED);
+  tw_connect (owner, "unrealize", gtk_window_destroy, self->window);
   return self->window;
 }

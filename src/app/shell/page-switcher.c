@@ -46,7 +46,7 @@ tw_page_switcher_add (GtkBox *switcher, AdwViewStack *stack, AdwViewStackPage *p
                                 PANGO_ELLIPSIZE_END, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   tw_widget_set_label (tab, adw_view_stack_page_get_title (page), shortcut);
   g_signal_connect_object (tab, "clicked", G_CALLBACK (on_clicked), stack, G_CONNECT_AFTER);
-  g_signal_connect_object (stack, "notify::visible-child", G_CALLBACK (follow_stack), tab, G_CONNECT_SWAPPED);
+  tw_connect (stack, "notify::visible-child", follow_stack, tab);
   gtk_box_append (switcher, tab);
   follow_stack (GTK_TOGGLE_BUTTON (tab), NULL, stack);
 }

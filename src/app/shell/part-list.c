@@ -257,8 +257,7 @@ update (TwPartListView *self)
 
   self->updating = TRUE;
   fit_rows (self);
-  while ((row = gtk_list_box_get_row_at_index (self->list, count)))
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  tw_list_box_truncate (self->list, count);
   for (int i = 0; i < count; i++)
     update_row (self, get_row (self, i) ? get_row (self, i) : add_row (self), (TwMapIndex){ .index = i });
   row = count ? gtk_list_box_get_row_at_index (self->list, tw_editor_get_place (self->editor).index) : NULL;

@@ -293,7 +293,7 @@ tw_window_show_toast (TwWindow *self, AdwToast *toast)
     adw_toast_dismiss (self->toast);
   self->toast = toast;
   adw_toast_set_priority (self->toast, ADW_TOAST_PRIORITY_HIGH);
-  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
+  tw_connect (self->toast, "dismissed", on_toast_dismissed, self);
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 

@@ -141,10 +141,10 @@ tw_workspace_set_up (TwWorkspace *self, TwEditor *editor, const TwWorkspaceParts
   set_panel (self->end_panel, parts->end_panel, "end-panel");
   tw_workspace_show_panels (self, TRUE);
 
-  g_signal_connect_object (editor, "changed", G_CALLBACK (on_editor_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "moved", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "view-changed", G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "changed", G_CALLBACK (parts->update), self, G_CONNECT_SWAPPED);
+  tw_connect (editor, "changed", on_editor_changed, self);
+  tw_connect (editor, "moved", update_status, self);
+  tw_connect (self->canvas, "view-changed", on_view_changed, self);
+  tw_connect (editor, "changed", parts->update, self);
   on_editor_changed (self);
   on_view_changed (self);
   parts->update (self);

@@ -118,11 +118,8 @@ tw_sight_pane_class_init (TwSightPaneClass *klass)
 static void
 tw_sight_pane_init (TwSightPane *self)
 {
-  GtkGesture *click = gtk_gesture_click_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_add_controller (GTK_WIDGET (self->view), GTK_EVENT_CONTROLLER (click));
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  tw_connect (tw_add_controller (self->view, gtk_gesture_click_new ()), "pressed", on_pressed, self);
   g_signal_connect_swapped (self->view, "query-tooltip", G_CALLBACK (on_query_tooltip), self);
 }
 

@@ -1,5 +1,6 @@
 #include "app/widgets/compat.h"
 
+#include "app/widgets/key-bindings.h"
 #include "app/widgets/pointer-guard.h"
 #include "app/widgets/portal.h"
 #include "app/widgets/widgets.h"
@@ -124,12 +125,8 @@ tw_dialog_show (GtkWindow *parent, const char *title, GtkWidget *content, int wi
 #else
   GtkWidget *dialog =
     g_object_new (ADW_TYPE_WINDOW, "content", content, "default-width", width, "default-height", height, NULL);
-  GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  gtk_shortcut_controller_add_shortcut (
-    GTK_SHORTCUT_CONTROLLER (keys),
-    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (dialog, keys);
+  tw_widget_add_key (dialog, "Escape", gtk_named_action_new ("window.close"));
   tw_pointer_guard_attach (dialog);
 #endif
 

@@ -55,8 +55,7 @@ set_up_child (TwFieldPicker *self, gboolean is_flag)
   if (child && GTK_IS_CHECK_BUTTON (child) == is_flag)
     return;
   child = is_flag ? gtk_check_button_new () : tw_drop_down_new ();
-  g_signal_connect_object (child, is_flag ? "toggled" : "notify::selected", G_CALLBACK (on_chosen), self,
-                           G_CONNECT_SWAPPED);
+  tw_connect (child, is_flag ? "toggled" : "notify::selected", on_chosen, self);
   adw_bin_set_child (ADW_BIN (self), child);
 }
 

@@ -7,35 +7,18 @@
 /* Made for scale 2. */
 #define SCALE 2
 
-static GtkImage *
-swatch_new (int size)
+GtkImage *
+tw_swatch_new (int size)
 {
   return g_object_new (GTK_TYPE_IMAGE, "pixel-size", size, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                        "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN,
                        "css-classes", (const char *[]){ "swatch", NULL }, NULL);
 }
 
-static void
-take_picture (GtkImage *swatch, cairo_surface_t *picture)
-{
-  g_autoptr (GdkTexture) texture = tw_texture_new (picture);
-
-  gtk_image_set_from_paintable (swatch, GDK_PAINTABLE (texture));
-  cairo_surface_destroy (picture);
-}
-
-GtkWidget *
-tw_swatch_new_for_tile (const TwAdventure *adventure, TwTile tile, int size)
-{
-  GtkImage *swatch = swatch_new (size);
-
-  take_picture (swatch, tw_maze_render_tile (adventure, tile, tw_get_theme (), SCALE * size));
-  return GTK_WIDGET (swatch);
-}
-
 GtkWidget *
 tw_swatch_new_for_value (const TwAdventure *adventure, TwField field, guint value, int palette, int size)
 {
+  GtkImage *swatch = tw_swatch_new (size);
   TwTile tile = { { 0 } };
 
   tw_tile_set (&tile, TW_FIELD_PALETTE, palette);
@@ -44,20 +27,21 @@ tw_swatch_new_for_value (const TwAdventure *adventure, TwField field, guint valu
     tw_tile_set (&tile, tw_field_get_place (field), 1);
   if (field == TW_FIELD_WALL_OBJECT || field == TW_FIELD_WALL_MASK || field == TW_FIELD_GRID_TEXTURE)
     tw_tile_set_side (&tile, TW_SIDE_NORTH, field == TW_FIELD_GRID_TEXTURE ? TW_EDGE_GRID : TW_EDGE_WALL);
-  return tw_swatch_new_for_tile (adventure, tile, size);
+  tw_image_take (swatch, tw_maze_render_tile (adventure, tile, tw_get_theme (), SCALE * size));
+  return GTK_WIDGET (swatch);
 }
 
 void
 tw_swatch_show_slot (GtkImage *swatch, const TwPalette *palette, int slot)
 {
-  take_picture (swatch, tw_palette_render_slot (palette, slot, SCALE * gtk_image_get_pixel_size (swatch)));
+  tw_image_take (swatch, tw_palette_render_slot (palette, slot, SCALE * gtk_image_get_pixel_size (swatch)));
   tw_widget_set_class (GTK_WIDGET (swatch), "empty", !tw_palette_has_picture (palette, slot));
 }
 
 GtkWidget *
 tw_swatch_new_for_slot (const TwPalette *palette, int slot, int size)
 {
-  GtkImage *swatch = swatch_new (size);
+  GtkImage *swatch = tw_swatch_new (size);
 
   tw_swatch_show_slot (swatch, palette, slot);
   return GTK_WIDGET (swatch);

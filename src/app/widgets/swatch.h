@@ -6,9 +6,10 @@
 
 #include <gtk/gtk.h>
 
+/* Without a picture yet. */
+GtkImage *tw_swatch_new (int size);
 /* A tile with that value and nothing else, as the schematic map draws it. */
 GtkWidget *tw_swatch_new_for_value (const TwAdventure *adventure, TwField field, guint value, int palette, int size);
-GtkWidget *tw_swatch_new_for_tile (const TwAdventure *adventure, TwTile tile, int size);
 
 /* A slot's picture. The palette may be NULL. */
 GtkWidget *tw_swatch_new_for_slot (const TwPalette *palette, int slot, int size);

@@ -208,6 +208,15 @@ tw_box_clear (GtkBox *box)
     gtk_box_remove (box, child);
 }
 
+void
+tw_list_box_truncate (GtkListBox *list, int count)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, count)))
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
 gboolean
 tw_widget_focus_first_entry (GtkWidget *widget)
 {

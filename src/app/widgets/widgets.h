@@ -58,6 +58,7 @@ void tw_free_with (gpointer object, gpointer data, GDestroyNotify free_data);
 gpointer tw_add_controller (gpointer widget, gpointer controller);
 
 void tw_box_clear (GtkBox *box);
+void tw_list_box_truncate (GtkListBox *list, int count);
 
 gboolean tw_widget_focus_first_entry (GtkWidget *widget);
 
