@@ -1,6 +1,5 @@
 app = executable('thinwall',
   files(
-    'application.c',
     'main.c',
     'boards/board-actions.c',
     'boards/board-code-panel.c',
