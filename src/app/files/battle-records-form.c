@@ -5,7 +5,6 @@
 #include "app/shell/form.h"
 #include "app/widgets/battle-choices.h"
 #include "base/file-io.h"
-#include "formats/registry.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
 #include "app/files/import-report.h"
 
 #include "app/widgets/compat.h"
-#include "app/widgets/widgets.h"
 #include "base/file-io.h"
 #include "edit/summary.h"
 

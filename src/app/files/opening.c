@@ -5,7 +5,6 @@
 #include "app/files/task.h"
 #include "app/shell/actions.h"
 #include "app/widgets/compat.h"
-#include "app/widgets/widgets.h"
 #include "base/file-io.h"
 #include "base/file-names.h"
 #include "edit/storage/disk.h"

@@ -3,8 +3,6 @@
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
 
-#include <glib/gi18n.h>
-
 /* How long the window may stand still before the dialog appears. */
 #define PATIENCE (250 * G_TIME_SPAN_MILLISECOND)
 #define TICK_MS 80

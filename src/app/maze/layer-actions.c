@@ -5,7 +5,6 @@
 #include "app/maze/maze-forms.h"
 #include "app/maze/maze-page.h"
 #include "app/widgets/widgets.h"
-#include "edit/maze/maze-tools.h"
 #include "edit/maze/palette-ops.h"
 #include "model/events/legend.h"
 

@@ -5,7 +5,6 @@
 #include "app/files/picture-chooser.h"
 #include "app/shell/actions.h"
 #include "app/shell/lazy.h"
-#include "app/widgets/compat.h"
 #include "base/file-io.h"
 #include "edit/maze/maze-proposal.h"
 #include "edit/maze/maze-tracing.h"

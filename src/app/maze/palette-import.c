@@ -5,7 +5,6 @@
 #include "app/widgets/compat.h"
 #include "app/widgets/number-row.h"
 #include "app/widgets/swatch.h"
-#include "app/widgets/widgets.h"
 #include "base/file-io.h"
 #include "edit/maze/palette-ops.h"
 #include "model/events/legend.h"

@@ -4,7 +4,6 @@
 #include "app/shell/shortcuts.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/settings.h"
-#include "app/widgets/widgets.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
