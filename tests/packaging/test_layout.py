@@ -26,7 +26,7 @@ class Project(unittest.TestCase):
 
     def test_the_architecture_names_files_that_exist(self):
         names = re.findall(r"`([\w-]+/[\w./*-]*)`", (ROOT / "docs/architecture.md").read_text())
-        self.assertIn("app/application.c", names)
+        self.assertIn("app/main.c", names)
         self.assertEqual([name for name in names if not any([*ROOT.glob(name), *ROOT.glob("src/" + name)])], [])
 
 
