@@ -13,6 +13,7 @@ import tempfile
 import time
 import unittest
 from collections import Counter
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -119,6 +120,7 @@ class Editor:
                  "GIO_EXTRA_MODULES": os.environ["THINWALL_PROBE"], "GTK_A11Y": "test", **environment},
         )
         self.scale = int(environment.get("GDK_SCALE", 1))
+        self.taps = Counter()
         self.corner = self.cell = None
         try:
             wait(self.title, "the window")
@@ -186,9 +188,14 @@ class Editor:
 
         return wait(in_reach, f"{pattern} to be in reach")
 
+    def tap(self, x, y):
+        """Never on one pixel twice running, which would be a double click."""
+        self.taps[x, y] += 1
+        xdotool("mousemove", x + self.taps[x, y] % 2 * 2 * self.scale, y, "mousedown", 1, "mouseup", 1)
+
     def press(self, pattern, role=None):
         wait(self.title, "a window to be active")
-        xdotool("mousemove", *self.reach(pattern, role).middle, "mousedown", 1, "mouseup", 1)
+        self.tap(*self.reach(pattern, role).middle)
 
     def choose(self, pattern, index):
         """Picks an item of a drop-down by its place in the list."""
@@ -197,7 +204,7 @@ class Editor:
 
     def fill_in(self, name, text, *keys):
         x, y, _, height = self.box(name, "spin button")
-        xdotool("mousemove", x + 12 * self.scale, y + height // 2, "mousedown", 1, "mouseup", 1)
+        self.tap(x + 12 * self.scale, y + height // 2)
         self.key("ctrl+a")
         self.type(text)
         self.key(*keys)
