@@ -13,7 +13,6 @@ import tempfile
 import time
 import unittest
 from collections import Counter
-from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
