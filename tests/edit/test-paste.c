@@ -179,8 +179,8 @@ test_fights_keep_their_battlemaps (void)
     g_assert_cmpuint (after->events->len, ==, 1);
     g_assert_cmpint (tw_adventure_count_battlemaps (after), ==, 2);
     iter.event = after->events->pdata[0];
-    g_assert_true (tw_action_iter_next (&iter) &&
-                   tw_battlemap_ref_resolve (&iter.action->battlemap, after, &set, &map));
+    g_assert_true (tw_action_iter_next (&iter));
+    g_assert_true (tw_battlemap_ref_resolve (&iter.action->battlemap, after, &set, &map));
     g_assert_cmpstr (tw_adventure_get_set (after, set)->name, ==, "Woods 2");
     g_assert_true (tw_part_equal (tw_battlemap_set_get_map (tw_adventure_get_set (after, set), map), lair));
   }
