@@ -33,6 +33,20 @@ class Drawing(WindowTest):
         self.assertEqual((self.folder / "maze.bin").read_bytes(), bytes.fromhex(" ".join(saved["floors"][0]["rows"])))
         self.quit(editor)
 
+    def test_a_wall_follows_the_hand(self):
+        editor = self.start()
+        editor.calibrate()
+        # Round a room of 5 × 3, shakily, too far along its south wall and back, and never on a line.
+        editor.trace((3.1, 3.4), (5.2, 2.7), (7.8, 3.2), (8.3, 4.5), (7.9, 6.2), (5.5, 5.7), (1.2, 6.2), (2.9, 6.1),
+                     (3.3, 4.6), (2.9, 3.1))
+        saved = editor.save(self.file)
+
+        inside = [(x, y) for x in range(1, 19) for y in range(1, 19)]
+        self.assertEqual({at for at in inside if side(saved, *at, "north") == "wall"},
+                         {(x, y) for x in range(3, 8) for y in (3, 6)})
+        self.assertEqual({at for at in inside if side(saved, *at, "west") == "wall"},
+                         {(x, y) for x in (3, 8) for y in range(3, 6)})
+
     def test_brush_escape_pick_and_undo(self):
         editor = self.start()
         editor.calibrate()
