@@ -27,6 +27,10 @@ startup (void)
   tw_settings_follow_scheme ();
   for (guint i = 0; i < G_N_ELEMENTS (features); i++)
     tw_registry_add (features[i]);
+  /* GTK has queued word that its icon theme changed. A window built before that arrives drops its icons while GTK's
+   * threads may still be loading them. */
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
 }
 
 static void
