@@ -20,17 +20,35 @@ static const TwFeature *const features[] = {
   &tw_tiles_feature, &tw_events_feature,  &tw_boards_feature, &tw_program_feature,
 };
 
+static void (*dispose_icon) (GObject *icon);
+
+/* GTK's cache of named icons holds no references, and a thread that loads icons may drop the last one. A look-up at
+ * that moment is given an icon that is being freed. The threads cannot be turned off, so named icons, of which there
+ * are few, are never freed. */
+static void
+keep_named_icon (GObject *icon)
+{
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  const char *name = gtk_icon_paintable_get_icon_name (GTK_ICON_PAINTABLE (icon));
+  G_GNUC_END_IGNORE_DEPRECATIONS
+
+  if (name)
+    g_object_ref (icon);
+  else
+    dispose_icon (icon);
+}
+
 static void
 startup (void)
 {
+  GObjectClass *icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
+
+  dispose_icon = icon_class->dispose;
+  icon_class->dispose = keep_named_icon;
   gtk_window_set_default_icon_name (APP_ID);
   tw_settings_follow_scheme ();
   for (guint i = 0; i < G_N_ELEMENTS (features); i++)
     tw_registry_add (features[i]);
-  /* GTK has queued word that its icon theme changed. A window built before that arrives drops its icons while GTK's
-   * threads may still be loading them. */
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
 }
 
 static void

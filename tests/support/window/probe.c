@@ -265,13 +265,26 @@ on_call (G_GNUC_UNUSED GDBusConnection *bus, G_GNUC_UNUSED const char *sender, G
   }
 }
 
+static void (*finalize_icon) (GObject *icon);
+
+/* Freeing a named icon crashes GTK only when a thread does it at the wrong moment. This makes it fail every time. */
+static void
+finalize_nameless_icon (GObject *icon)
+{
+  g_return_if_fail (gtk_icon_paintable_get_icon_name (GTK_ICON_PAINTABLE (icon)) == NULL);
+  finalize_icon (icon);
+}
+
 static gboolean
 start (G_GNUC_UNUSED gpointer data)
 {
   static const GDBusInterfaceVTable table = { .method_call = on_call };
   g_autoptr (GDBusNodeInfo) info = g_dbus_node_info_new_for_xml (introspection, NULL);
   g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  GObjectClass *icon_class = g_type_class_ref (GTK_TYPE_ICON_PAINTABLE);
 
+  finalize_icon = icon_class->finalize;
+  icon_class->finalize = finalize_nameless_icon;
   g_type_class_ref (GTK_TYPE_ACCESSIBLE_ROLE);
   g_dbus_connection_register_object (bus, "/io/github/thinwall/Probe", info->interfaces[0], &table, NULL, NULL, NULL);
   return G_SOURCE_REMOVE;
