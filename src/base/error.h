@@ -18,8 +18,9 @@ typedef enum {
   TW_ERROR_NOT_A_PICTURE, /* of no kind that can be read here */
 } TwError;
 
-/* Sets an error and evaluates to FALSE. */
+/* Set an error, and evaluate to FALSE or to NULL. */
 #define tw_fail(error, code, ...) (g_set_error (error, TW_ERROR, code, __VA_ARGS__), FALSE)
+#define tw_fail_null(error, code, ...) (g_set_error (error, TW_ERROR, code, __VA_ARGS__), NULL)
 
 GQuark tw_error_quark (void);
 void tw_init_translation (void);

@@ -39,8 +39,7 @@ tw_json_as_object (JsonNode *node, GError **error)
 {
   if (JSON_NODE_HOLDS_OBJECT (node))
     return json_node_get_object (node);
-  g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("this must be an object, written in { }"));
-  return NULL;
+  return tw_fail_null (error, TW_ERROR_INVALID, _ ("this must be an object, written in { }"));
 }
 
 gboolean
@@ -106,8 +105,7 @@ tw_json_take_array (JsonObject *object, const char *key, GError **error)
     return json_array_new ();
   if (JSON_NODE_HOLDS_ARRAY (node))
     return json_node_dup_array (node);
-  g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("“%s” must be a list, written in [ ]"), key);
-  return NULL;
+  return tw_fail_null (error, TW_ERROR_INVALID, _ ("“%s” must be a list, written in [ ]"), key);
 }
 
 JsonObject *

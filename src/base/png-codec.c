@@ -159,11 +159,13 @@ on_read (png_structp png, png_bytep data, size_t length)
 }
 
 /* Leaves the bytes of each pixel as red, green, blue and alpha. */
-static void
-read_picture (png_structp png, png_infop info, guint32 *pixels)
+static gboolean
+try_reading (png_structp png, png_infop info, guint32 *pixels)
 {
   int n_passes;
 
+  if (setjmp (png_jmpbuf (png)))
+    return FALSE;
   /* Skips text and profiles, which can unpack to far more than the picture does. */
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
   png_read_info (png, info);
@@ -178,14 +180,6 @@ read_picture (png_structp png, png_infop info, guint32 *pixels)
     for (gsize y = 0; y < png_get_image_height (png, info); y++)
       png_read_row (png, (png_bytep) (pixels + y * png_get_image_width (png, info)), NULL);
   png_read_end (png, NULL);
-}
-
-static gboolean
-try_reading (png_structp png, png_infop info, guint32 *pixels)
-{
-  if (setjmp (png_jmpbuf (png)))
-    return FALSE;
-  read_picture (png, info, pixels);
   return TRUE;
 }
 

@@ -74,6 +74,5 @@ tw_limits_check_file (guint64 n_bytes, GError **error)
 gpointer
 tw_limits_fail_for_memory (GError **error)
 {
-  g_set_error (error, TW_ERROR, TW_ERROR_LIMIT, _ ("there is not enough memory to read this"));
-  return NULL;
+  return tw_fail_null (error, TW_ERROR_LIMIT, _ ("there is not enough memory to read this"));
 }

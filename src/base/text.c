@@ -34,8 +34,7 @@ from_utf16 (GBytes *bytes, GError **error)
     return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (text));
   if (g_error_matches (fault, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
     return tw_limits_fail_for_memory (error);
-  g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the file starts as UTF-16 text, but is damaged or cut off"));
-  return NULL;
+  return tw_fail_null (error, TW_ERROR_INVALID, _ ("the file starts as UTF-16 text, but is damaged or cut off"));
 }
 
 static GBytes *
@@ -75,10 +74,8 @@ tw_text_decode (GBytes *bytes, GError **error)
   if (!text)
     return NULL;
   data = g_bytes_get_data (text, &size);
-  if (size == 0) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the file is empty"));
-    return NULL;
-  }
+  if (size == 0)
+    return tw_fail_null (error, TW_ERROR_INVALID, _ ("the file is empty"));
   if (!g_utf8_validate_len (data, size, &bad))
     g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("this is not UTF-8 text; save the file as UTF-8"));
   else if ((bad = find_conflict (data, data + size)))

@@ -18,7 +18,7 @@ add_set (TwJsonWriter *writer, const TwBattlemapSet *set)
     tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
     tw_json_add_string (writer, "name", map->name);
     tw_json_add_int (writer, "bytes", size);
-    tw_json_add_string (writer, "state", tw_size_state_get_key (tw_size_get_state (size, set->records)));
+    tw_json_add_string (writer, "state", tw_size_state_keys[tw_size_get_state (size, set->records)]);
     tw_json_end_object (writer);
   }
   tw_json_end_array (writer);

@@ -68,7 +68,7 @@ print_json (const GArray *units)
       tw_json_add_int (&writer, "x", unit->space.x);
       tw_json_add_int (&writer, "y", unit->space.y);
     }
-    tw_json_add_string (&writer, "how", tw_placed_get_key (unit->how));
+    tw_json_add_string (&writer, "how", tw_placings[unit->how].key);
     tw_json_add_int (&writer, "wanted_x", unit->wanted.x);
     tw_json_add_int (&writer, "wanted_y", unit->wanted.y);
     tw_json_end_object (&writer);
@@ -85,7 +85,7 @@ print_text (const GArray *units)
     const TwUnit *unit = &g_array_index (units, TwUnit, i);
     g_autofree char *name =
       g_strdup_printf (unit->team == TW_TEAM_PARTY ? _ ("Party %d") : _ ("Enemy %d"), unit->number);
-    const char *how = tw_placed_describe (unit->how);
+    const char *how = _ (tw_placings[unit->how].label);
 
     if (unit->how == TW_PLACED_NOWHERE)
       g_print (_ ("%s: %s\n"), name, how);

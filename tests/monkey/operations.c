@@ -300,8 +300,8 @@ change_parameter (TwMonkey *self, TwRulePath path, const TwParam *param)
   else if (param->type != TW_PARAM_BATTLEMAP)
     tw_rules_set_text (self->events, path, param, tw_monkey_word (self));
   else if (tw_battle_editor_get_map (self->battle))
-    tw_rules_set_battlemap (self->events, path, tw_battle_editor_get_set_index (self->battle),
-                            tw_battle_editor_get_index (self->battle));
+    tw_rules_set_battlemap (self->events, path, tw_maps_get_shown (TW_EDITOR (self->battle)).set,
+                            tw_maps_get_shown (TW_EDITOR (self->battle)).index);
 }
 
 void
@@ -436,7 +436,7 @@ tw_monkey_change_boards (TwMonkey *self)
     tw_boards_set_code (self->boards, "1,1,2,5,8,8,1,4,5,8,4,8", PICK (2), NULL);
     break;
   case 6:
-    tw_boards_transform (self->boards, PICK (TW_N_TRANSFORMS));
+    tw_board_selection_class.transform (TW_EDITOR (self->boards), PICK (TW_N_TRANSFORMS));
     break;
   default:
     tw_boards_place_door (self->boards, PICK (3));

@@ -88,23 +88,9 @@ tw_place_units (const TwBattlemap *map, const TwTerrain *terrain, const TwEncoun
   return arena.units;
 }
 
-static const struct {
-  const char *key, *label;
-} ways[] = {
+const TwPlacedInfo tw_placings[] = {
   [TW_PLACED_CIRCLE] = { "circle", N_ ("on its circle") },
   [TW_PLACED_NEIGHBOUR] = { "neighbour", N_ ("pushed to a neighbouring space") },
   [TW_PLACED_STRAY] = { "stray", N_ ("strayed to a random space") },
   [TW_PLACED_NOWHERE] = { "unplaced", N_ ("unplaced, as no space is free") },
 };
-
-const char *
-tw_placed_get_key (TwPlaced how)
-{
-  return ways[how].key;
-}
-
-const char *
-tw_placed_describe (TwPlaced how)
-{
-  return _ (ways[how].label);
-}

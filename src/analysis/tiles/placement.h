@@ -42,6 +42,9 @@ extern const guint8 tw_sines[TW_N_SINES];
 /* An array of TwUnit, in placing order. */
 GArray *tw_place_units (const TwBattlemap *map, const TwTerrain *terrain, const TwEncounter *encounter);
 
-/* "circle", "neighbour", "stray" or "unplaced", for scripts. */
-const char *tw_placed_get_key (TwPlaced how);
-const char *tw_placed_describe (TwPlaced how);
+typedef struct {
+  const char *key;   /* for scripts */
+  const char *label; /* untranslated */
+} TwPlacedInfo;
+
+extern const TwPlacedInfo tw_placings[];

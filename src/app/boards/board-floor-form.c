@@ -83,7 +83,7 @@ tw_board_floor_form_show (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   static const TwFormInfo info = { N_ ("Put Boards in the Maze"), N_ ("_Add Floor"), check, accept, NULL };
   const TwAdventure *adventure = tw_window_get_adventure (window);
-  int shown = tw_board_editor_get_index (tw_board_page_get_editor (window));
+  int shown = tw_maps_get_shown (TW_EDITOR (tw_board_page_get_editor (window))).index;
   TwBoardFloorForm *self = tw_form_new (tw_board_floor_form_get_type (), &info, window);
   g_autoptr (GtkStringList) arrangements = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);

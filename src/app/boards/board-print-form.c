@@ -68,9 +68,9 @@ make_printout (TwWindow *window, const TwBoardPrintChoices *choices)
 {
   const TwAdventure *adventure = tw_window_get_adventure (window);
 
-  return tw_board_printout_new (adventure,
-                                choices->all ? 0 : tw_board_editor_get_index (tw_board_page_get_editor (window)),
-                                choices->all ? tw_adventure_count_boards (adventure) : 1, &choices->print);
+  return tw_board_printout_new (
+    adventure, choices->all ? 0 : tw_maps_get_shown (TW_EDITOR (tw_board_page_get_editor (window))).index,
+    choices->all ? tw_adventure_count_boards (adventure) : 1, &choices->print);
 }
 
 static void
@@ -124,8 +124,8 @@ accept_export (TwForm *form)
   const TwBoard *board = tw_board_editor_get_board (tw_board_page_get_editor (form->window));
   g_autoptr (TwJob) job = tw_job_new (form->window, &tw_board_outputs[choices.output]);
 
-  job->options.extra =
-    g_memdup2 (&(TwBoardChoice){ choices.print, choices.all ? 0 : board->part.id }, sizeof (TwBoardChoice));
+  job->options.extra = g_memdup2 (&(TwBoardChoice){ choices.print, choices.output, choices.all ? 0 : board->part.id },
+                                  sizeof (TwBoardChoice));
   tw_export_start (job, choices.all ? _ ("Boards") : board->name);
 }
 

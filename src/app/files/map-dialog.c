@@ -92,7 +92,7 @@ get_default_cell (const TwMapDialog *self)
 static gboolean
 allows_cell (const TwMapDialog *self, int cell, GError **error)
 {
-  return (is_tabletop (self) ? tw_uvtt_check_cell : tw_picture_check_cell) (&self->size, cell, error);
+  return tw_picture_check_cell (&self->size, is_tabletop (self) ? TW_UVTT_SMALLEST_CELL : 1, cell, error);
 }
 
 static TwFormatOptions

@@ -135,7 +135,7 @@ update (TwBattleGalleryPanel *self)
   }
   for (const GList *item = items; item; item = item->next)
     show_item (self, item->data);
-  select_map (self, tw_battle_editor_get_index (self->editor));
+  select_map (self, tw_maps_get_shown (TW_EDITOR (self->editor)).index);
   /* Whoever sorts or searches wants to see what comes first. */
   if (new_query && (order != TW_ORDER_SET || self->indices->len < set->maps->len))
     scroll_to (self, 0);
@@ -144,7 +144,7 @@ update (TwBattleGalleryPanel *self)
 static void
 show_map (TwBattleGalleryPanel *self, int index)
 {
-  tw_battle_editor_show (self->editor, tw_battle_editor_get_set_index (self->editor), index);
+  tw_battle_editor_show (self->editor, tw_maps_get_shown (TW_EDITOR (self->editor)).set, index);
 }
 
 static void

@@ -19,7 +19,7 @@ get_set (TwWindow *window)
 static int
 get_set_index (TwWindow *window)
 {
-  return tw_battle_editor_get_set_index (tw_battle_page_get_editor (window));
+  return tw_maps_get_shown (TW_EDITOR (tw_battle_page_get_editor (window))).set;
 }
 
 static int

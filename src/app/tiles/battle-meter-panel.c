@@ -7,6 +7,7 @@
 #include "app/widgets/widgets.h"
 #include "edit/tiles/battle-report.h"
 #include "render/tiles/battle-bytes.h"
+#include <glib/gi18n.h>
 
 typedef struct {
   TwPanel panel;
@@ -37,7 +38,7 @@ draw (G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED 
 static void
 show_size (TwBattleMeterPanel *self)
 {
-  g_autofree char *size = tw_battle_describe_size (self->n_bytes);
+  g_autofree char *size = g_strdup_printf (ngettext ("%d byte", "%d bytes", self->n_bytes), self->n_bytes);
   TwSizeState state = tw_size_get_state (self->n_bytes, self->records);
 
   tw_label_update (self->size, size);

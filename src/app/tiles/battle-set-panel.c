@@ -29,7 +29,7 @@ static void
 update (TwBattleSetPanel *self)
 {
   tw_choices_show_sets (self->sets, tw_editor_get_adventure (TW_EDITOR (self->editor)));
-  gtk_drop_down_set_selected (self->sets, tw_battle_editor_get_set_index (self->editor));
+  gtk_drop_down_set_selected (self->sets, tw_maps_get_shown (TW_EDITOR (self->editor)).set);
 }
 
 static void

@@ -2,7 +2,6 @@
 
 #include "edit/boards/board-ops.h"
 #include "edit/core/list-ops.h"
-#include "edit/core/selection.h"
 
 #include <glib/gi18n.h>
 
@@ -24,22 +23,10 @@ G_DEFINE_FINAL_TYPE (TwBoardEditor, tw_board_editor, TW_TYPE_EDITOR)
 
 static const TwTool *const tools[] = { &tw_tool_board_wall, &tw_tool_board_door, NULL };
 
-const TwAdventure *
-tw_board_editor_get_adventure (TwBoardEditor *self)
-{
-  return tw_editor_get_adventure (TW_EDITOR (self));
-}
-
-int
-tw_board_editor_get_index (TwBoardEditor *self)
-{
-  return self->index;
-}
-
 const TwBoard *
 tw_board_editor_get_board (TwBoardEditor *self)
 {
-  return self->index < 0 ? NULL : tw_adventure_get_board (tw_board_editor_get_adventure (self), self->index);
+  return self->index < 0 ? NULL : tw_adventure_get_board (tw_editor_get_adventure (TW_EDITOR (self)), self->index);
 }
 
 TwBoard *
@@ -113,47 +100,6 @@ describe (TwEditor *editor, const TwSpot *spot, GString *text)
   }
 }
 
-static gboolean
-has_board (TwEditor *editor)
-{
-  return TW_BOARD_EDITOR (editor)->index >= 0;
-}
-
-static char *
-copy (TwEditor *editor)
-{
-  const TwBoard *board = tw_board_editor_get_board (TW_BOARD_EDITOR (editor));
-
-  return tw_code_format_board (board->walls, board->doors);
-}
-
-static void
-clear (TwEditor *editor)
-{
-  tw_boards_clear (TW_BOARD_EDITOR (editor));
-}
-
-static gboolean
-paste (TwEditor *editor, const char *text, GError **error)
-{
-  return tw_boards_set_code (TW_BOARD_EDITOR (editor), text, FALSE, error);
-}
-
-static void
-transform (TwEditor *editor, TwTransform how)
-{
-  tw_boards_transform (TW_BOARD_EDITOR (editor), how);
-}
-
-static const TwSelectionClass selection_class = {
-  .is_whole = TRUE,
-  .has_selection = has_board,
-  .copy = copy,
-  .clear = clear,
-  .paste = paste,
-  .transform = transform,
-};
-
 /* Taking up the door tool brings out the suggestions. */
 static void
 follow_tool (TwBoardEditor *self)
@@ -182,7 +128,7 @@ tw_board_editor_class_init (TwBoardEditorClass *klass)
   editor_class->page = TW_PAGE_BOARDS;
   editor_class->maps = &tw_board_editing;
   editor_class->tools = tools;
-  editor_class->selection = &selection_class;
+  editor_class->selection = &tw_board_selection_class;
   editor_class->get_scene = get_scene;
   editor_class->get_place = get_place;
   editor_class->show_place = show_place;

@@ -4,6 +4,7 @@
 
 #include "analysis/boards/census.h"
 #include "edit/core/editor.h"
+#include "edit/core/list-ops.h"
 #include "render/boards/board-scene.h"
 
 typedef enum {
@@ -27,10 +28,7 @@ extern const TwTool tw_tool_board_wall, tw_tool_board_door;
 
 TwBoardEditor *tw_board_editor_new (TwDocument *document);
 
-const TwAdventure *tw_board_editor_get_adventure (TwBoardEditor *self);
-
-/* -1 and NULL when there is none. */
-int tw_board_editor_get_index (TwBoardEditor *self);
+/* NULL when there is none. */
 const TwBoard *tw_board_editor_get_board (TwBoardEditor *self);
 
 /* The shown board, to change within a transaction. */

@@ -4,16 +4,10 @@
 #include "generate/board-pick.h"
 #include "model/events/relink.h"
 
-static TwDocument *
-get_document (TwBoardEditor *editor)
-{
-  return tw_editor_get_document (TW_EDITOR (editor));
-}
-
 static TwBoard *
 begin_on_board (TwBoardEditor *editor, const char *name)
 {
-  tw_document_begin (get_document (editor), name);
+  tw_maps_begin (TW_EDITOR (editor), name);
   return tw_board_editor_edit_board (editor);
 }
 
@@ -80,7 +74,7 @@ tw_boards_pick (TwBoardEditor *editor, GError **error)
 {
   TwEdges walls;
 
-  return tw_adventure_check_boards (tw_board_editor_get_adventure (editor), 1, error) &&
+  return tw_adventure_check_boards (tw_editor_get_adventure (TW_EDITOR (editor)), 1, error) &&
          draw_lot (editor, &walls, error) && insert_new (editor, _ ("Pick Board"), walls, 0, error);
 }
 
@@ -121,7 +115,7 @@ tw_boards_set_code (TwBoardEditor *editor, const char *text, gboolean is_typing,
   if (walls == shown->walls && doors == shown->doors)
     return TRUE;
   run = is_typing ? g_strdup_printf ("board code %u", shown->part.id) : NULL;
-  tw_document_begin_run (get_document (editor), _ ("Enter Code"), run);
+  tw_document_begin_run (tw_editor_get_document (TW_EDITOR (editor)), _ ("Enter Code"), run);
   board = tw_board_editor_edit_board (editor);
   board->walls = walls;
   board->doors = doors;
@@ -129,20 +123,50 @@ tw_boards_set_code (TwBoardEditor *editor, const char *text, gboolean is_typing,
   return TRUE;
 }
 
-void
-tw_boards_clear (TwBoardEditor *editor)
+static gboolean
+has_board (TwEditor *editor)
 {
-  replace_edges (editor, _ ("Clear Board"), 0, 0);
+  return tw_maps_get_shown (editor).index >= 0;
 }
 
-void
-tw_boards_transform (TwBoardEditor *editor, TwTransform transform)
+static char *
+copy (TwEditor *editor)
 {
-  const TwBoard *board = tw_board_editor_get_board (editor);
+  const TwBoard *board = tw_board_editor_get_board (TW_BOARD_EDITOR (editor));
 
-  replace_edges (editor, tw_transform_swaps_axes (transform) ? _ ("Turn Board") : _ ("Mirror Board"),
-                 tw_edges_transform (board->walls, transform), tw_edges_transform (board->doors, transform));
+  return tw_code_format_board (board->walls, board->doors);
 }
+
+static gboolean
+paste (TwEditor *editor, const char *text, GError **error)
+{
+  return tw_boards_set_code (TW_BOARD_EDITOR (editor), text, FALSE, error);
+}
+
+static void
+clear (TwEditor *editor)
+{
+  replace_edges (TW_BOARD_EDITOR (editor), _ ("Clear Board"), 0, 0);
+}
+
+/* The treasures stay where they are. */
+static void
+transform (TwEditor *editor, TwTransform how)
+{
+  const TwBoard *board = tw_board_editor_get_board (TW_BOARD_EDITOR (editor));
+
+  replace_edges (TW_BOARD_EDITOR (editor), tw_transform_swaps_axes (how) ? _ ("Turn Board") : _ ("Mirror Board"),
+                 tw_edges_transform (board->walls, how), tw_edges_transform (board->doors, how));
+}
+
+const TwSelectionClass tw_board_selection_class = {
+  .is_whole = TRUE,
+  .has_selection = has_board,
+  .copy = copy,
+  .clear = clear,
+  .paste = paste,
+  .transform = transform,
+};
 
 void
 tw_boards_place_door (TwBoardEditor *editor, int rank)
@@ -162,7 +186,7 @@ tw_boards_make_floor (TwBoardEditor *editor, const TwArrangement *arrangement, c
   g_autoptr (GString) name = g_string_new (NULL);
 
   for (int i = 0; i < arrangement->n_boards; i++) {
-    boards[i] = tw_adventure_get_board (tw_board_editor_get_adventure (editor), indices[i]);
+    boards[i] = tw_adventure_get_board (tw_editor_get_adventure (TW_EDITOR (editor)), indices[i]);
     g_string_append_printf (name, i ? " + %s" : "%s", boards[i]->name);
   }
   return tw_floor_new_from_boards (name->str, arrangement, boards, wrap);
@@ -171,19 +195,19 @@ tw_boards_make_floor (TwBoardEditor *editor, const TwArrangement *arrangement, c
 gboolean
 tw_boards_add_floor (TwBoardEditor *editor, const TwFloor *floor, TwPlace *place, GError **error)
 {
-  const TwAdventure *adventure = tw_board_editor_get_adventure (editor);
+  const TwAdventure *adventure = tw_editor_get_adventure (TW_EDITOR (editor));
 
   *place = (TwPlace){
     .page = TW_PAGE_MAZE, .id = floor->part.id, .index = tw_adventure_count_floors (adventure), .tile = TW_NO_TILE
   };
   if (!tw_adventure_check_growth (adventure, 1, floor->width * floor->height, error))
     return FALSE;
-  if (!tw_relink_insert_floor (tw_document_begin (get_document (editor), _ ("Put Boards in the Maze")), place->index,
-                               floor, error)) {
-    tw_document_cancel (get_document (editor));
+  if (!tw_relink_insert_floor (tw_maps_begin (TW_EDITOR (editor), _ ("Put Boards in the Maze")), place->index, floor,
+                               error)) {
+    tw_document_cancel (tw_editor_get_document (TW_EDITOR (editor)));
     return FALSE;
   }
-  tw_document_commit (get_document (editor), *place);
+  tw_document_commit (tw_editor_get_document (TW_EDITOR (editor)), *place);
   return TRUE;
 }
 

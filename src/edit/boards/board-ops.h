@@ -5,9 +5,11 @@
 
 #include "edit/boards/board-editor.h"
 #include "edit/core/list-ops.h"
+#include "edit/core/selection.h"
 #include "generate/board-floor.h"
 
 extern const TwMapEditing tw_board_editing;
+extern const TwSelectionClass tw_board_selection_class;
 
 void tw_boards_set_player (TwBoardEditor *editor, TwPlayer player);
 
@@ -18,11 +20,6 @@ gboolean tw_boards_pick_again (TwBoardEditor *editor, GError **error);
 /* Adds a board if there is none. Typing walls alone leaves the doors whose walls stay, and a run of typing is one
  * step. */
 gboolean tw_boards_set_code (TwBoardEditor *editor, const char *text, gboolean is_typing, GError **error);
-
-void tw_boards_clear (TwBoardEditor *editor);
-
-/* The treasures stay where they are. */
-void tw_boards_transform (TwBoardEditor *editor, TwTransform transform);
 
 /* Takes the suggestion of that rank, from 0, if there is one. */
 void tw_boards_place_door (TwBoardEditor *editor, int rank);

@@ -27,7 +27,7 @@ removes (TwEditor *editor, TwEdges edges)
   TwDocument *document = tw_editor_get_document (editor);
   const TwBoard *before = tw_adventure_get_board (tw_document_is_busy (document) ? tw_document_get_base (document)
                                                                                  : tw_document_get (document),
-                                                  tw_board_editor_get_index (TW_BOARD_EDITOR (editor)));
+                                                  tw_maps_get_shown (editor).index);
 
   return !(edges & ~(tw_editor_get_tool (editor) == &tw_tool_board_door ? before->doors : before->walls));
 }

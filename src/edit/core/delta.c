@@ -26,8 +26,6 @@ typedef struct {
   guint32 offset, length;
 } Span;
 
-#define SKIP_BLOCK 256
-
 static void
 diff_bytes (GArray *patches, const TwMember *member, const guint8 *before, const guint8 *after, gsize size)
 {
@@ -37,10 +35,6 @@ diff_bytes (GArray *patches, const TwMember *member, const guint8 *before, const
     gsize end = at + 1;
     Span span;
 
-    if (at % SKIP_BLOCK == 0 && at + SKIP_BLOCK <= size && memcmp (before + at, after + at, SKIP_BLOCK) == 0) {
-      at += SKIP_BLOCK;
-      continue;
-    }
     if (before[at] == after[at]) {
       at++;
       continue;
@@ -76,21 +70,6 @@ apply_bytes (const Patch *patch, guint8 *bytes)
   }
 }
 
-static gboolean
-same_identity (const TwPart *a, const TwPart *b)
-{
-  return a == b || a->id == b->id;
-}
-
-static void
-diff_child (GArray *patches, const TwMember *member, guint index, gconstpointer before, gconstpointer after)
-{
-  TwDelta *child = tw_delta_new (before, after);
-
-  if (child)
-    g_array_append_vals (patches, &(Patch){ PATCH_CHILD, index, 0, member, child }, 1);
-}
-
 /* Parts that keep their index are compared. The rest, less an untouched tail, is one splice. */
 static void
 diff_list (GArray *patches, const TwMember *member, const GPtrArray *before, const GPtrArray *after)
@@ -99,9 +78,12 @@ diff_list (GArray *patches, const TwMember *member, const GPtrArray *before, con
   guint head = 0, tail = 0;
   GPtrArray *removed;
 
-  for (; head < shorter && same_identity (before->pdata[head], after->pdata[head]); head++)
-    if (before->pdata[head] != after->pdata[head])
-      diff_child (patches, member, head, before->pdata[head], after->pdata[head]);
+  for (; head < shorter && ((TwPart *) before->pdata[head])->id == ((TwPart *) after->pdata[head])->id; head++) {
+    TwDelta *child = tw_delta_new (before->pdata[head], after->pdata[head]);
+
+    if (child)
+      g_array_append_vals (patches, &(Patch){ PATCH_CHILD, head, 0, member, child }, 1);
+  }
   if (head == before->len && head == after->len)
     return;
 

@@ -68,8 +68,8 @@ tw_document_init (TwDocument *self)
   self->history = tw_history_make (TW_HISTORY_BYTES);
 }
 
-static void
-emit_changed (TwDocument *self)
+void
+tw_document_emit_changed (TwDocument *self)
 {
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
@@ -112,7 +112,7 @@ tw_document_reset (TwDocument *self, const TwAdventure *adventure, GFile *file, 
   tw_history_clear (&self->history);
   self->fingerprint = 0;
   self->revision = self->saved_revision = self->first_revision = ++self->last_revision;
-  emit_changed (self);
+  tw_document_emit_changed (self);
 }
 
 const TwAdventure *
@@ -183,18 +183,12 @@ tw_document_rewind (TwDocument *self)
 }
 
 void
-tw_document_preview (TwDocument *self)
-{
-  emit_changed (self);
-}
-
-void
 tw_document_cancel (TwDocument *self)
 {
   tw_document_end_run (self);
   tw_document_rewind (self);
   g_clear_pointer (&self->base, tw_part_unref);
-  emit_changed (self);
+  tw_document_emit_changed (self);
 }
 
 void
@@ -211,7 +205,7 @@ tw_document_commit (TwDocument *self, TwPlace place)
   g_clear_pointer (&self->base, tw_part_unref);
   tw_history_push (&self->history, step);
   self->revision = ++self->last_revision;
-  emit_changed (self);
+  tw_document_emit_changed (self);
 }
 
 static const char *
@@ -250,7 +244,7 @@ cross_step (TwDocument *self, gboolean redo)
   revision = step->revision;
   step->revision = self->revision;
   self->revision = revision;
-  emit_changed (self);
+  tw_document_emit_changed (self);
   g_signal_emit (self, signals[SIGNAL_TRAVELLED], 0, &place);
 }
 
@@ -317,14 +311,14 @@ tw_document_mark_saved (TwDocument *self, GFile *file, guint64 fingerprint, guin
   set_file (self, file, NULL);
   self->fingerprint = fingerprint;
   self->saved_revision = revision;
-  emit_changed (self);
+  tw_document_emit_changed (self);
 }
 
 void
 tw_document_mark_unsaved (TwDocument *self)
 {
   self->saved_revision = NO_REVISION;
-  emit_changed (self);
+  tw_document_emit_changed (self);
 }
 
 void

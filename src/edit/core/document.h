@@ -37,7 +37,7 @@ void tw_document_end_run (TwDocument *self);
 void tw_document_rewind (TwDocument *self);
 
 /* Shows the open transaction as it stands. */
-void tw_document_preview (TwDocument *self);
+void tw_document_emit_changed (TwDocument *self);
 
 /* A transaction that changed nothing leaves no step. */
 void tw_document_commit (TwDocument *self, TwPlace place);

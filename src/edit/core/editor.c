@@ -240,7 +240,7 @@ update_stroke (TwEditor *self)
     tw_document_rewind (priv->document);
   if (priv->tool->update)
     priv->tool->update (self, &priv->stroke);
-  tw_document_preview (priv->document);
+  tw_document_emit_changed (priv->document);
 }
 
 void
@@ -464,4 +464,17 @@ tw_editor_describe (TwEditor *self)
       g_string_append_printf (text, " · %d × %d", covered.width, covered.height);
   }
   return g_string_free (text, FALSE);
+}
+
+const char *
+tw_editor_get_hint (TwEditor *self)
+{
+  const TwEditorClass *klass = TW_EDITOR_GET_CLASS (self);
+  gboolean by_keyboard = tw_editor_get_cursor_mark (self).kind != TW_MARK_NONE;
+  const char *hint = klass->get_hint ? klass->get_hint (self, by_keyboard) : NULL;
+
+  if (hint || !by_keyboard)
+    return _ (hint ? hint : tw_editor_get_tool (self)->hint);
+  return klass->tiles_only ? _ ("Enter clicks · Shift+arrows drag · Ctrl+Enter picks")
+                           : _ ("Enter draws · Shift+arrows drag · Ctrl+arrows turn to a side");
 }

@@ -74,8 +74,8 @@ tw_maps_get_list (TwEditor *editor)
                                tw_maps_get_shown (editor).set);
 }
 
-static TwAdventure *
-begin (TwEditor *editor, const char *step)
+TwAdventure *
+tw_maps_begin (TwEditor *editor, const char *step)
 {
   return tw_document_begin (tw_editor_get_document (editor), step);
 }
@@ -143,7 +143,7 @@ tw_maps_insert (TwEditor *editor, const char *step, const TwPart *map, GError **
 
   if (!check_room (editor, map, error))
     return FALSE;
-  adventure = begin (editor, step);
+  adventure = tw_maps_begin (editor, step);
   if (!get_editing (editor)->insert)
     g_ptr_array_insert (edit_list (editor, adventure), index, tw_part_ref (map));
   else if (!get_editing (editor)->insert (adventure, index, map, error))
@@ -170,7 +170,7 @@ tw_maps_duplicate (TwEditor *editor, GError **error)
 
   if (!check_room (editor, tw_maps_get_list (editor)->pdata[at.index], error))
     return FALSE;
-  adventure = begin (editor, _ (editing->duplicate_step));
+  adventure = tw_maps_begin (editor, _ (editing->duplicate_step));
   if (!editing->duplicate) {
     GPtrArray *list = edit_list (editor, adventure);
 
@@ -197,7 +197,7 @@ commit_or_refuse (TwEditor *editor, const GError *error)
 gboolean
 tw_maps_delete (TwEditor *editor)
 {
-  TwAdventure *adventure = begin (editor, _ (get_editing (editor)->delete_step));
+  TwAdventure *adventure = tw_maps_begin (editor, _ (get_editing (editor)->delete_step));
   int index = tw_maps_get_shown (editor).index;
   g_autoptr (GError) error = NULL;
 
@@ -217,7 +217,7 @@ tw_maps_move (TwEditor *editor, int to)
 
   g_return_if_fail (to >= 0 && to < (int) tw_maps_get_list (editor)->len);
 
-  adventure = begin (editor, _ (get_editing (editor)->move_step));
+  adventure = tw_maps_begin (editor, _ (get_editing (editor)->move_step));
   if (get_editing (editor)->move)
     get_editing (editor)->move (adventure, from, to, &error);
   else
@@ -228,7 +228,7 @@ tw_maps_move (TwEditor *editor, int to)
 void
 tw_maps_rename (TwEditor *editor, const char *name)
 {
-  TwAdventure *adventure = begin (editor, _ (get_editing (editor)->rename_step));
+  TwAdventure *adventure = tw_maps_begin (editor, _ (get_editing (editor)->rename_step));
 
   tw_set_string (tw_map_kind_edit_name (tw_maps_get_kind (editor), adventure, tw_maps_get_shown (editor)), name);
   tw_maps_commit (editor);

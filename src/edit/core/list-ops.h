@@ -19,7 +19,8 @@ const TwMapKind *tw_maps_get_kind (TwEditor *editor);
 TwMapIndex tw_maps_get_shown (TwEditor *editor);
 const GPtrArray *tw_maps_get_list (TwEditor *editor);
 
-/* End a step, keeping links whole: at the shown map, or at another, which is then shown. */
+/* Begin a step, and end it, keeping links whole: at the shown map, or at another, which is then shown. */
+TwAdventure *tw_maps_begin (TwEditor *editor, const char *step);
 void tw_maps_commit (TwEditor *editor);
 void tw_maps_commit_at (TwEditor *editor, TwPlace place);
 

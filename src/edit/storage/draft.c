@@ -20,7 +20,6 @@ struct TwDraft {
   GMutex mutex; /* for all of the rest */
   char *folder;
   int lock; /* the folder's descriptor, or -1 */
-  char *written_facts;
   gboolean removed;
 };
 
@@ -73,7 +72,6 @@ clear_draft (gpointer data)
   unlock (self);
   g_mutex_clear (&self->mutex);
   g_free (self->folder);
-  g_free (self->written_facts);
 }
 
 void
@@ -148,14 +146,9 @@ tw_draft_write (TwDraft *self, const TwAdventure *adventure, const TwDraftFacts 
   if (!has_file (self, ADVENTURE)) {
     g_mkdir_with_parents (self->folder, 0700);
     lock (self);
-    g_clear_pointer (&self->written_facts, g_free);
   }
-  if (!tw_state_write (self->folder, ADVENTURE, bytes, error))
-    return FALSE;
-  if (g_strcmp0 (text, self->written_facts) != 0 && !tw_state_write (self->folder, FACTS, text_bytes, error))
-    return FALSE;
-  tw_set_string (&self->written_facts, text);
-  return TRUE;
+  return tw_state_write (self->folder, ADVENTURE, bytes, error) &&
+         tw_state_write (self->folder, FACTS, text_bytes, error);
 }
 
 /* What the file holds now, if nothing has touched it since the facts were written, or else 0. */

@@ -193,18 +193,6 @@ tw_battle_editor_new (TwDocument *document)
   return tw_editor_new (TW_TYPE_BATTLE_EDITOR, document);
 }
 
-int
-tw_battle_editor_get_set_index (TwBattleEditor *self)
-{
-  return self->place.set_index;
-}
-
-int
-tw_battle_editor_get_index (TwBattleEditor *self)
-{
-  return self->place.index;
-}
-
 const TwBattlemapSet *
 tw_battle_editor_get_set (TwBattleEditor *self)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/tiles/fit.h"
+#include "edit/core/list-ops.h"
 #include "edit/core/selection.h"
 #include "edit/tiles/battle-block.h"
 #include "model/tiles/record.h"
@@ -49,9 +50,7 @@ extern const TwTool tw_tool_battle_eraser, tw_tool_battle_picker, tw_tool_minima
 
 TwBattleEditor *tw_battle_editor_new (TwDocument *document);
 
-/* -1 and NULL when there is none. */
-int tw_battle_editor_get_set_index (TwBattleEditor *self);
-int tw_battle_editor_get_index (TwBattleEditor *self);
+/* NULL when there is none. */
 const TwBattlemapSet *tw_battle_editor_get_set (TwBattleEditor *self);
 const TwBattlemap *tw_battle_editor_get_map (TwBattleEditor *self);
 void tw_battle_editor_show (TwBattleEditor *self, int set_index, int index);

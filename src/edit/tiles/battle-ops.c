@@ -7,29 +7,17 @@
 
 #include <glib/gi18n.h>
 
-static TwDocument *
-get_document (TwBattleEditor *editor)
-{
-  return tw_editor_get_document (TW_EDITOR (editor));
-}
-
-static const TwAdventure *
-get_adventure (TwBattleEditor *editor)
-{
-  return tw_editor_get_adventure (TW_EDITOR (editor));
-}
-
 static TwBattlemapSet *
 begin_on_set (TwBattleEditor *editor, const char *name)
 {
-  tw_document_begin (get_document (editor), name);
+  tw_maps_begin (TW_EDITOR (editor), name);
   return tw_battle_editor_edit_set (editor);
 }
 
 static TwBattlemap *
 begin_on_map (TwBattleEditor *editor, const char *name)
 {
-  tw_document_begin (get_document (editor), name);
+  tw_maps_begin (TW_EDITOR (editor), name);
   return tw_battle_editor_edit_map (editor);
 }
 
@@ -57,10 +45,10 @@ insert_set (TwBattleEditor *editor, const TwBattlemapSet *set, const char *step,
 {
   TwPlace place = tw_editor_get_place (TW_EDITOR (editor));
 
-  if (!tw_adventure_check_battlemaps (get_adventure (editor), tw_battlemap_set_count_maps (set), error))
+  if (!tw_adventure_check_battlemaps (tw_editor_get_adventure (TW_EDITOR (editor)), tw_battlemap_set_count_maps (set),
+                                      error))
     return FALSE;
-  g_ptr_array_insert (tw_document_begin (get_document (editor), step)->battlemap_sets, place.set_index + 1,
-                      tw_part_ref (set));
+  g_ptr_array_insert (tw_maps_begin (TW_EDITOR (editor), step)->battlemap_sets, place.set_index + 1, tw_part_ref (set));
   place.set_id = set->part.id;
   place.id = tw_battlemap_set_count_maps (set) ? tw_battlemap_set_get_map (set, 0)->part.id : 0;
   tw_maps_commit_at (TW_EDITOR (editor), place);
@@ -88,18 +76,18 @@ tw_sets_duplicate (TwBattleEditor *editor, GError **error)
 void
 tw_sets_delete (TwBattleEditor *editor)
 {
-  g_ptr_array_remove_index (tw_document_begin (get_document (editor), _ ("Delete Set"))->battlemap_sets,
-                            tw_battle_editor_get_set_index (editor));
+  g_ptr_array_remove_index (tw_maps_begin (TW_EDITOR (editor), _ ("Delete Set"))->battlemap_sets,
+                            tw_maps_get_shown (TW_EDITOR (editor)).set);
   tw_maps_commit (TW_EDITOR (editor));
 }
 
 void
 tw_sets_move (TwBattleEditor *editor, int to)
 {
-  g_return_if_fail (to >= 0 && to < tw_adventure_count_sets (get_adventure (editor)));
+  g_return_if_fail (to >= 0 && to < tw_adventure_count_sets (tw_editor_get_adventure (TW_EDITOR (editor))));
 
-  tw_part_list_move (tw_document_begin (get_document (editor), _ ("Move Set"))->battlemap_sets,
-                     tw_battle_editor_get_set_index (editor), to);
+  tw_part_list_move (tw_maps_begin (TW_EDITOR (editor), _ ("Move Set"))->battlemap_sets,
+                     tw_maps_get_shown (TW_EDITOR (editor)).set, to);
   tw_maps_commit (TW_EDITOR (editor));
 }
 
@@ -122,14 +110,16 @@ tw_sets_import_sheet (TwBattleEditor *editor, const TwPicture *sheet, TwSheetCut
   g_autoptr (TwBattlemapSet) added = use == TW_SHEET_NEW_SET ? make_set (name, TW_ART_DUNGEON) : NULL;
   TwBattlemapSet *set;
 
-  if (!tw_sheet_check (sheet, cut, error) || !tw_adventure_check_picture (get_adventure (editor), sheet, error))
+  if (!tw_sheet_check (sheet, cut, error) ||
+      !tw_adventure_check_picture (tw_editor_get_adventure (TW_EDITOR (editor)), sheet, error))
     return FALSE;
   set = added ? added : begin_on_set (editor, _ ("Import Tile Sheet"));
   if (added) {
     tw_battlemap_set_use_sheet (set, sheet, cut, NULL);
   } else if (!tw_tile_numbers_replace_sheet (set, sheet, cut, use == TW_SHEET_KEEP_TERRAIN, error) ||
-             (set->sheet != sheet && !tw_adventure_check_all_pictures (get_adventure (editor), error))) {
-    tw_document_cancel (get_document (editor));
+             (set->sheet != sheet &&
+              !tw_adventure_check_all_pictures (tw_editor_get_adventure (TW_EDITOR (editor)), error))) {
+    tw_document_cancel (tw_editor_get_document (TW_EDITOR (editor)));
     return FALSE;
   }
   if (use != TW_SHEET_KEEP_TERRAIN)

@@ -52,12 +52,6 @@ tw_battle_list_maps (const TwBattlemapSet *set, const char *search, TwBattleOrde
 }
 
 char *
-tw_battle_describe_size (int size)
-{
-  return g_strdup_printf (ngettext ("%d byte", "%d bytes", size), size);
-}
-
-char *
 tw_battle_describe_cost (int cost)
 {
   return g_strdup_printf (ngettext ("%s%d byte", "%s%d bytes", ABS (cost)), cost < 0 ? "−" : "+", ABS (cost));

@@ -7,8 +7,7 @@
 /* The indices, as ints, of the maps whose name holds the text, in any letter case, or whose number it is. */
 GArray *tw_battle_list_maps (const TwBattlemapSet *set, const char *search, TwBattleOrder order);
 
-/* "131 bytes" and "+3 bytes". */
-char *tw_battle_describe_size (int size);
+/* "+3 bytes". */
 char *tw_battle_describe_cost (int cost);
 
 /* The rest need a map to be shown. */

@@ -118,8 +118,8 @@ tw_battle_pack_formations (const TwBattleChoice *choice)
   return g_byte_array_free_to_bytes (bytes);
 }
 
-static char *
-spell_name (const TwBattlemapSet *set, gsize longest)
+char *
+tw_battle_make_identifier (const TwBattlemapSet *set, gsize longest)
 {
   g_autofree char *ascii = g_str_to_ascii (set->name, "C");
   GString *name = g_string_new (NULL);
@@ -137,18 +137,12 @@ spell_name (const TwBattlemapSet *set, gsize longest)
   return g_string_free (name, FALSE);
 }
 
-char *
-tw_battle_make_identifier (const TwBattleChoice *choice, gsize longest)
-{
-  return spell_name (choice->set, longest);
-}
-
 /* Whether one of the first `count` sets is spelt so. */
 static gboolean
 is_taken (const TwAdventure *adventure, int count, const char *identifier, gsize longest)
 {
   for (int i = 0; i < count; i++) {
-    g_autofree char *other = spell_name (tw_adventure_get_set (adventure, i), longest);
+    g_autofree char *other = tw_battle_make_identifier (tw_adventure_get_set (adventure, i), longest);
 
     if (g_str_equal (other, identifier))
       return TRUE;
@@ -161,11 +155,11 @@ char *
 tw_battle_make_unique_identifier (const TwAdventure *adventure, const TwBattleChoice *choice, gsize longest, gsize room)
 {
   int n_sets = tw_adventure_count_sets (adventure), rivals = choice->set_index;
-  char *identifier = spell_name (choice->set, longest);
+  char *identifier = tw_battle_make_identifier (choice->set, longest);
 
   for (int number = choice->set_index + 1; is_taken (adventure, rivals, identifier, longest); number += n_sets) {
     g_autofree char *end = g_strdup_printf ("_%d", number);
-    g_autofree char *start = spell_name (choice->set, MIN (longest, room - strlen (end)));
+    g_autofree char *start = tw_battle_make_identifier (choice->set, MIN (longest, room - strlen (end)));
 
     g_free (identifier);
     identifier = g_strconcat (start, end, NULL);

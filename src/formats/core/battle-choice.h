@@ -25,7 +25,7 @@ GBytes *tw_battle_pack_records (const TwBattleChoice *choice);
 GBytes *tw_battle_pack_formations (const TwBattleChoice *choice);
 
 /* The set's name in at most `longest` upper-case ASCII letters, digits and underscores; "MAPS" if nothing is left. */
-char *tw_battle_make_identifier (const TwBattleChoice *choice, gsize longest);
+char *tw_battle_make_identifier (const TwBattlemapSet *set, gsize longest);
 
 /* The same, but a set that would share it with an earlier one adds its number, within `room` characters in all. */
 char *tw_battle_make_unique_identifier (const TwAdventure *adventure, const TwBattleChoice *choice, gsize longest,

@@ -174,14 +174,12 @@ read_maz (GBytes *bytes, const TwFormatOptions *options, GError **error)
   TwAdventure *adventure;
   TwFloor *floor;
 
-  if (size != MAZ_BYTES) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID,
-                 size < MAZ_BYTES
-                   ? _ ("a .maz file has 256 bytes, and this has %lu; it may have been cut off")
-                   : _ ("a .maz file has 256 bytes, and this has %lu; a maze drawn as text is a .txt file"),
-                 (gulong) size);
-    return NULL;
-  }
+  if (size != MAZ_BYTES)
+    return tw_fail_null (error, TW_ERROR_INVALID,
+                         size < MAZ_BYTES
+                           ? _ ("a .maz file has 256 bytes, and this has %lu; it may have been cut off")
+                           : _ ("a .maz file has 256 bytes, and this has %lu; a maze drawn as text is a .txt file"),
+                         (gulong) size);
   adventure = tw_micromouse_new (MAZ_SIDE, MAZ_SIDE, &floor);
   TW_FOR_EACH_POINT (at, bounds) {
     guint cell = cells[get_offset (at)];
@@ -212,12 +210,11 @@ write_maz (const TwAdventure *adventure, const TwFormatOptions *options, GError 
 
   if (!floor)
     return NULL;
-  if (floor->width != MAZ_SIDE || floor->height != MAZ_SIDE) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID,
-                 _ ("a .maz file holds 16 × 16 cells, and floor %d is %d × %d; resize it, or export it as text"),
-                 index + 1, floor->width, floor->height);
-    return NULL;
-  }
+  if (floor->width != MAZ_SIDE || floor->height != MAZ_SIDE)
+    return tw_fail_null (
+      error, TW_ERROR_INVALID,
+      _ ("a .maz file holds 16 × 16 cells, and floor %d is %d × %d; resize it, or export it as text"), index + 1,
+      floor->width, floor->height);
   TW_FOR_EACH_POINT (at, ((TwRect){ 0, 0, MAZ_SIDE, MAZ_SIDE }))
     for (TwSide side = 0; side < TW_N_SIDES; side++)
       cells[get_offset (at)] |= tw_micromouse_has_wall (floor, at, side) << side;

@@ -83,10 +83,8 @@ tw_records_read (const guint8 *data, gsize size, const char *name, const TwForma
 
   g_assert (records >= 1 && records <= TW_MAX_RECORDS);
 
-  if (size == 0) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the file has no records"));
-    return NULL;
-  }
+  if (size == 0)
+    return tw_fail_null (error, TW_ERROR_INVALID, _ ("the file has no records"));
   if (!(set = read_set (data, size, options->art, records, &failure))) {
     explain_failure (data, size, records, failure, error);
     return NULL;

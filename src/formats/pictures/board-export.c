@@ -36,9 +36,8 @@ tw_board_export_describe (const TwPrintout *printout, const TwBoardPrint *print,
   if (ceil (MAX (printout->width, printout->height) * PNG_SCALE) <= TW_MAX_EXPORT_SIDE)
     /* Translators: %s is a size, such as "190 × 190 mm". */
     return g_strdup_printf (_ ("One picture of %s, at %d dots to the inch."), area, TW_BOARD_PNG_DPI);
-  g_set_error (error, TW_ERROR, TW_ERROR_LIMIT, _ ("%s is too large for a PNG; choose smaller squares or one board"),
-               area);
-  return NULL;
+  return tw_fail_null (error, TW_ERROR_LIMIT, _ ("%s is too large for a PNG; choose smaller squares or one board"),
+                       area);
 }
 
 /* Takes a PNG, and says in it how many dots go to the inch, so that other programs print it at its true size. */
@@ -68,7 +67,7 @@ tw_board_export (const TwPrintout *printout, TwBoardOutput output, const TwForma
 }
 
 static GBytes *
-write_boards (const TwAdventure *adventure, TwBoardOutput output, const TwFormatOptions *options, GError **error)
+write_boards (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
   const TwBoardChoice *choice = options->extra;
   int first = choice->board_id ? tw_part_list_find (adventure->boards, choice->board_id) : 0;
@@ -76,35 +75,15 @@ write_boards (const TwAdventure *adventure, TwBoardOutput output, const TwFormat
   g_autoptr (TwPrintout) printout = NULL;
   g_autofree char *fits = NULL;
 
-  if (first < 0 || count == 0) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("that board is no longer in the adventure"));
-    return NULL;
-  }
+  if (first < 0 || count == 0)
+    return tw_fail_null (error, TW_ERROR_INVALID, _ ("that board is no longer in the adventure"));
   printout = tw_board_printout_new (adventure, first, count, &choice->print);
-  fits = tw_board_export_describe (printout, &choice->print, output, error);
-  return fits ? tw_board_export (printout, output, options, error) : NULL;
-}
-
-static GBytes *
-write_pdf (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
-{
-  return write_boards (adventure, TW_BOARD_OUTPUT_PDF, options, error);
-}
-
-static GBytes *
-write_svg (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
-{
-  return write_boards (adventure, TW_BOARD_OUTPUT_SVG, options, error);
-}
-
-static GBytes *
-write_png (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
-{
-  return write_boards (adventure, TW_BOARD_OUTPUT_PNG, options, error);
+  fits = tw_board_export_describe (printout, &choice->print, choice->output, error);
+  return fits ? tw_board_export (printout, choice->output, options, error) : NULL;
 }
 
 const TwFormat tw_board_outputs[TW_N_BOARD_OUTPUTS] = {
-  { .id = "pdf", .label = N_ ("PDF Document"), .extension = ".pdf", .write = write_pdf },
-  { .id = "svg", .label = N_ ("SVG Drawing"), .extension = ".svg", .write = write_svg },
-  { .id = "png", .label = N_ ("PNG Picture"), .extension = ".png", .write = write_png },
+  { .id = "pdf", .label = N_ ("PDF Document"), .extension = ".pdf", .write = write_boards },
+  { .id = "svg", .label = N_ ("SVG Drawing"), .extension = ".svg", .write = write_boards },
+  { .id = "png", .label = N_ ("PNG Picture"), .extension = ".png", .write = write_boards },
 };

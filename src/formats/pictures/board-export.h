@@ -17,6 +17,7 @@ typedef enum {
 
 typedef struct {
   TwBoardPrint print;
+  TwBoardOutput output;
   guint board_id; /* 0 for all */
 } TwBoardChoice;
 

@@ -17,7 +17,7 @@ tw_picture_get_default_cell (const TwScene *scene)
 }
 
 gboolean
-tw_picture_check_cell_from (const TwScene *scene, int least, int cell, GError **error)
+tw_picture_check_cell (const TwScene *scene, int least, int cell, GError **error)
 {
   int longest = MAX (scene->columns, scene->rows);
   int most = MIN (TW_MAX_EXPORT_CELL, TW_MAX_EXPORT_SIDE / longest);
@@ -26,12 +26,6 @@ tw_picture_check_cell_from (const TwScene *scene, int least, int cell, GError **
     return tw_fail (error, TW_ERROR_LIMIT, _ ("this picture can have from %d to %d pixels to a tile, not %d"), least,
                     most, cell);
   return TRUE;
-}
-
-gboolean
-tw_picture_check_cell (const TwScene *scene, int cell, GError **error)
-{
-  return tw_picture_check_cell_from (scene, 1, cell, error);
 }
 
 /* The last kind that the options name, or else the first that there is to show. */
@@ -69,7 +63,7 @@ tw_map_choose_plate (const TwAdventure *adventure, const TwFormatOptions *option
   if (!plate)
     return NULL;
   *cell = options->cell ? options->cell : tw_picture_get_default_cell (plate->scene);
-  return tw_picture_check_cell (plate->scene, *cell, error) ? g_steal_pointer (&plate) : NULL;
+  return tw_picture_check_cell (plate->scene, 1, *cell, error) ? g_steal_pointer (&plate) : NULL;
 }
 
 TwPrintout *

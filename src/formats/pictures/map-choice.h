@@ -18,5 +18,4 @@ TwPrintout *tw_map_make_poster (const TwAdventure *adventure, const TwFormatOpti
 TwPrintout *tw_map_make_atlas (const TwAdventure *adventure, const TwFormatOptions *options, GError **error);
 
 int tw_picture_get_default_cell (const TwScene *scene);
-gboolean tw_picture_check_cell (const TwScene *scene, int cell, GError **error);
-gboolean tw_picture_check_cell_from (const TwScene *scene, int least, int cell, GError **error);
+gboolean tw_picture_check_cell (const TwScene *scene, int least, int cell, GError **error);

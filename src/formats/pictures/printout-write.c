@@ -3,19 +3,13 @@
 #include "base/error.h"
 #include "base/png-codec.h"
 #include "render/core/label.h"
+#include "render/core/tileset.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <math.h>
 
 #define STRIP_PIXELS (8 << 20)
-
-static cairo_status_t
-append (void *output, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (output, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
 
 static gboolean
 check_status (cairo_status_t status, GError **error)
@@ -61,7 +55,8 @@ GBytes *
 tw_printout_to_pdf (const TwPrintout *printout, const TwFormatOptions *options, GError **error)
 {
   GByteArray *output = g_byte_array_new ();
-  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (append, output, printout->width, printout->height);
+  cairo_surface_t *surface =
+    cairo_pdf_surface_create_for_stream (tw_append_to_array, output, printout->width, printout->height);
   g_autofree char *title = tw_make_printable (printout->title ? printout->title : "");
   gboolean drawn = TRUE;
 
@@ -106,7 +101,8 @@ GBytes *
 tw_printout_to_svg (const TwPrintout *printout, int page, const TwFormatOptions *options, GError **error)
 {
   GByteArray *output = g_byte_array_new ();
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (append, output, printout->width, printout->height);
+  cairo_surface_t *surface =
+    cairo_svg_surface_create_for_stream (tw_append_to_array, output, printout->width, printout->height);
   g_autoptr (GBytes) svg = NULL;
   cairo_t *cr;
 

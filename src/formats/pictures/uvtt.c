@@ -13,9 +13,6 @@
 #define DEFAULT_CELL 64
 #define DEFAULT_SIDE 8192
 
-/* Foundry refuses a scene with a finer grid. */
-#define SMALLEST_CELL 20
-
 /* Lit tiles share a light in squares of up to this side, since a tabletop slows down with each. */
 #define LARGEST_LIT_SQUARE 3
 
@@ -35,13 +32,7 @@ static const struct {
 int
 tw_uvtt_get_default_cell (const TwScene *scene)
 {
-  return CLAMP (DEFAULT_SIDE / MAX (scene->columns, scene->rows), SMALLEST_CELL, DEFAULT_CELL);
-}
-
-gboolean
-tw_uvtt_check_cell (const TwScene *scene, int cell, GError **error)
-{
-  return tw_picture_check_cell_from (scene, SMALLEST_CELL, cell, error);
+  return CLAMP (DEFAULT_SIDE / MAX (scene->columns, scene->rows), TW_UVTT_SMALLEST_CELL, DEFAULT_CELL);
 }
 
 static void
@@ -267,16 +258,14 @@ tw_uvtt_choose_plate (const TwAdventure *adventure, const TwFormatOptions *optio
   TwSecrets secrets;
   int index, count;
 
-  if (options->set || options->set_number || options->map) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("Universal VTT holds a floor, not a battlemap"));
-    return NULL;
-  }
+  if (options->set || options->set_number || options->map)
+    return tw_fail_null (error, TW_ERROR_INVALID, _ ("Universal VTT holds a floor, not a battlemap"));
   if (!tw_format_choose_floors (adventure, options, &index, &count, error))
     return NULL;
   for_players = tw_adventure_for_players (adventure, index, 1, !options->style.players, &secrets);
   plate = tw_floor_plate_new (for_players, index, &style);
   *cell = options->cell ? options->cell : tw_uvtt_get_default_cell (plate->scene);
-  if (!tw_uvtt_check_cell (plate->scene, *cell, error))
+  if (!tw_picture_check_cell (plate->scene, TW_UVTT_SMALLEST_CELL, *cell, error))
     return NULL;
 
   if (count > 1)

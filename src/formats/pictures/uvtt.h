@@ -7,8 +7,10 @@
 #include "formats/core/format.h"
 #include "render/print/plate.h"
 
+/* Foundry refuses a scene with a finer grid. */
+#define TW_UVTT_SMALLEST_CELL 20
+
 /* What the file's picture shows, and its pixels to a tile. It gives the report too. */
 TwPlate *tw_uvtt_choose_plate (const TwAdventure *adventure, const TwFormatOptions *options, int *cell, GError **error);
 
 int tw_uvtt_get_default_cell (const TwScene *scene);
-gboolean tw_uvtt_check_cell (const TwScene *scene, int cell, GError **error);

@@ -9,7 +9,7 @@
 #define ELLIPSE_POINTS 32
 
 /* "blocks" is Thinwall's own, and the next three are what game engines commonly call it. */
-static const char *const tile_properties[] = { "blocks", "collides", "collision", "solid", "destroyed", NULL };
+const char *const tw_tiled_tile_properties[] = { "blocks", "collides", "collision", "solid", "destroyed", NULL };
 #define N_BLOCKING_PROPERTIES 4
 
 static const char *const denials[] = { "false", "no", "none", "off", NULL };
@@ -24,7 +24,7 @@ gboolean
 tw_tiled_tile_blocks (JsonObject *object)
 {
   for (int i = 0; object && i < N_BLOCKING_PROPERTIES; i++) {
-    JsonObject *property = tw_tiled_get_property (object, tile_properties[i]);
+    JsonObject *property = tw_tiled_get_property (object, tw_tiled_tile_properties[i]);
     double number = tw_tiled_get_number (property, "value", NAN, NULL);
     g_autofree char *word = g_ascii_strdown (tw_tiled_get_string (property, "value"), -1);
 
@@ -34,12 +34,6 @@ tw_tiled_tile_blocks (JsonObject *object)
       return !g_strv_contains (denials, word);
   }
   return next_shape (object, &(guint){ 0 }) != NULL;
-}
-
-int
-tw_tiled_count_tile_properties (JsonObject *object)
-{
-  return tw_tiled_count_properties (object, tile_properties);
 }
 
 typedef struct {

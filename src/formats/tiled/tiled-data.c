@@ -34,15 +34,11 @@ tw_tiled_decode_base64 (GBytes *text, gsize most, GError **error)
       else if (!g_ascii_isspace (data[at]))
         break;
     }
-    if (at < size && length < sizeof block) {
-      g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("the data is not valid base64"));
-      return NULL;
-    }
+    if (at < size && length < sizeof block)
+      return tw_fail_null (error, TW_ERROR_INVALID, _ ("the data is not valid base64"));
     g_byte_array_append (bytes, decoded, g_base64_decode_step (block, length, decoded, &state, &saved));
-    if (bytes->len > most) {
-      g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("there is more data than its size says"));
-      return NULL;
-    }
+    if (bytes->len > most)
+      return tw_fail_null (error, TW_ERROR_INVALID, _ ("there is more data than its size says"));
   }
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
 }

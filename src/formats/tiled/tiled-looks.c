@@ -3,6 +3,7 @@
 #include "formats/tiled/tiled.h"
 
 #include "base/size-limits.h"
+#include "render/core/blend.h"
 
 #include <math.h>
 
@@ -58,16 +59,6 @@ place_picture (const TwTiledImport *self, const TwTiledTile *tile, TwRect source
   return (TwRect){ (frame.x - size.x) / 2, (frame.y - size.y) / 2, size.x, size.y };
 }
 
-static guint32
-scale_pixel (guint32 pixel, guint factor)
-{
-  guint32 scaled = 0;
-
-  for (int shift = 0; shift < 32; shift += 8)
-    scaled |= ((pixel >> shift & 255) * factor + 127) / 255 << shift;
-  return scaled;
-}
-
 /* Draws one piece over what is there. */
 static void
 draw_piece (const TwTiledImport *self, const TwTiledLook *look, guint32 *pixels, int stride)
@@ -93,11 +84,8 @@ draw_piece (const TwTiledImport *self, const TwTiledLook *look, guint32 *pixels,
              ? (TwPoint){ at.y * source.width / size.y, at.x * source.height / size.x }
              : (TwPoint){ at.x * source.width / size.x, at.y * source.height / size.y };
       pixel = tile->image->picture->pixels[(gsize) (source.y + at.y) * tile->image->picture->width + source.x + at.x];
-      if (pixel == clear)
-        continue;
-      if (look->opacity < 255)
-        pixel = scale_pixel (pixel, look->opacity);
-      *target = pixel >= 0xff000000 ? pixel : pixel + scale_pixel (*target, 255 - (pixel >> 24));
+      if (pixel != clear)
+        *target = tw_pixel_over (tw_pixel_scale (pixel, look->opacity), *target);
     }
   }
 }

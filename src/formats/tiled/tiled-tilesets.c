@@ -179,7 +179,7 @@ read_tileset (TwTiledImport *self, TwTiledTileset *tileset, GError **error)
   for (guint i = 0; (tile = tw_tiled_next (object, "tiles", &i));) {
     g_hash_table_insert (tileset->tiles, GINT_TO_POINTER (tw_tiled_get_int (tile, "id", 0, 0, G_MAXINT, error)), tile);
     self->losses[TW_TILED_LOST_ANIMATIONS] += json_object_has_member (tile, "animation");
-    self->losses[TW_TILED_LOST_PROPERTIES] += tw_tiled_count_tile_properties (tile);
+    self->losses[TW_TILED_LOST_PROPERTIES] += tw_tiled_count_properties (tile, tw_tiled_tile_properties);
   }
   self->losses[TW_TILED_LOST_PROPERTIES] += tw_tiled_count_properties (object, tileset_properties);
   self->losses[TW_TILED_LOST_TERRAIN_SETS] +=

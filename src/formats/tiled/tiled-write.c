@@ -250,7 +250,7 @@ place_picture (const Export *export, const TwFormatOptions *options)
   const TwBattlemapSet *set = export->choice.set;
   const TwPicture *sheet = export->tileset.sheet;
   g_autoptr (GFile) folder = options->companions ? g_file_get_parent (options->file) : NULL;
-  g_autofree char *identifier = tw_battle_make_identifier (&export->choice, LONGEST_STEM);
+  g_autofree char *identifier = tw_battle_make_identifier (set, LONGEST_STEM);
   g_autofree char *stem = g_ascii_strdown (set->sheet ? identifier : tw_art_keys[set->art], -1);
 
   if (!folder || !tw_file_has_neighbours (options->file))
@@ -320,12 +320,11 @@ write_tmx (const TwAdventure *adventure, const TwFormatOptions *options, GError 
 static GBytes *
 write_tmj (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
-  if (options->file && !tw_file_has_neighbours (options->file)) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID,
-                 _ ("Tiled needs a JSON map’s picture in a file beside it; write the map to a folder, or use the “tmx” "
-                    "format, which can hold its picture"));
-    return NULL;
-  }
+  if (options->file && !tw_file_has_neighbours (options->file))
+    return tw_fail_null (
+      error, TW_ERROR_INVALID,
+      _ ("Tiled needs a JSON map’s picture in a file beside it; write the map to a folder, or use the “tmx” "
+         "format, which can hold its picture"));
   return write_tiled (adventure, options, FALSE, error);
 }
 

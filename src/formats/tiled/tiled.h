@@ -154,8 +154,8 @@ int tw_tiled_count_columns (const TwTiledTileset *tileset);
 /* By its properties, or else by having a collision shape. `object` may be NULL. */
 gboolean tw_tiled_tile_blocks (JsonObject *object);
 
-/* How many of a tile's properties mean nothing here. */
-int tw_tiled_count_tile_properties (JsonObject *object);
+/* The properties of a tile that mean something here; NULL-terminated. */
+extern const char *const tw_tiled_tile_properties[];
 
 /* A byte for each cell of `reach`, in rows, which is set where a blocking tile blocks. Its picture is drawn at
  * `picture`, in pixels from the corner of cell 0, 0. */

@@ -51,16 +51,6 @@ tw_part_list_move (GPtrArray *list, int from, int to)
   g_ptr_array_insert (list, to, g_ptr_array_steal_index (list, from));
 }
 
-static GPtrArray *
-copy_list (const GPtrArray *list)
-{
-  GPtrArray *copy = g_ptr_array_new_full (list->len, tw_part_unref);
-
-  for (guint i = 0; i < list->len; i++)
-    g_ptr_array_add (copy, tw_part_ref (list->pdata[i]));
-  return copy;
-}
-
 gpointer
 tw_member_copy (TwMemberKind kind, gpointer value)
 {
@@ -75,7 +65,7 @@ tw_member_copy (TwMemberKind kind, gpointer value)
   case TW_MEMBER_BUFFER:
     return g_atomic_rc_box_dup (tw_buffer_get_size (value), value);
   case TW_MEMBER_LIST:
-    return copy_list (value);
+    return g_ptr_array_copy (value, (GCopyFunc) G_CALLBACK (tw_part_ref), NULL);
   case TW_MEMBER_PICTURE:
     return tw_picture_ref (value);
   }

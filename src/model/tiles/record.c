@@ -118,13 +118,7 @@ tw_size_get_state (int n_bytes, int records)
   return n_bytes > TW_RECORD_BYTES ? TW_SIZE_WARNING : TW_SIZE_OK;
 }
 
-const char *
-tw_size_state_get_key (TwSizeState state)
-{
-  static const char *const keys[] = { "ok", "warning", "over" };
-
-  return keys[state];
-}
+const char *const tw_size_state_keys[] = { "ok", "warning", "over" };
 
 const char *
 tw_size_describe (int n_bytes, int records)

@@ -53,7 +53,7 @@ int tw_battlemap_count_bytes (const TwBattlemap *map);
 TwSizeState tw_size_get_state (int n_bytes, int records);
 
 /* "ok", "warning" or "over", for scripts. */
-const char *tw_size_state_get_key (TwSizeState state);
+extern const char *const tw_size_state_keys[];
 
 /* Translated, such as "Fits one record". */
 const char *tw_size_describe (int n_bytes, int records);

@@ -12,9 +12,7 @@ draw_bar (cairo_t *cr, TwRect room, int count, int most, TwColour colour)
 {
   int height = count ? MAX (2, (int) ((gint64) room.height * count / most)) : 0;
 
-  cairo_rectangle (cr, room.x, room.height - height, room.width, height);
-  tw_set_source_colour (cr, colour);
-  cairo_fill (cr);
+  tw_fill_box (cr, (TwRect){ room.x, room.height - height, room.width, height }, colour);
 }
 
 void

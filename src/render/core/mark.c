@@ -9,24 +9,6 @@ tw_mark_get_extents (const TwMark *self, const TwViewport *viewport)
                             viewport->view);
 }
 
-static void
-fill_box (cairo_t *cr, TwRect box, TwColour colour)
-{
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-  tw_set_source_colour (cr, colour);
-  cairo_fill (cr);
-}
-
-static void
-outline_box (cairo_t *cr, TwRect box, TwColour colour)
-{
-  fill_box (cr, box, tw_colour_with_alpha (colour, 44));
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-  tw_set_source_colour (cr, colour);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke (cr);
-}
-
 /* Moves the origin to the middle of a side of the box, with north pointing out of it. */
 static void
 face_side (cairo_t *cr, TwRect box, TwSide side)
@@ -58,9 +40,7 @@ draw_edge (const TwMark *self, cairo_t *cr, TwRect box, int cell, TwColour colou
 
   cairo_rectangle (cr, -half, self->kind == TW_MARK_EDGE ? -bar : 0, 2 * half,
                    self->kind == TW_MARK_EDGE ? 2 * bar : bar + 1);
-  tw_set_source_colour (cr, colour);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  tw_stroke (cr, colour, 1.5);
 }
 
 /* Four corner brackets and a pointer. */
@@ -100,7 +80,9 @@ tw_mark_draw (const TwMark *self, cairo_t *cr, const TwViewport *viewport, const
   case TW_MARK_NONE:
     break;
   case TW_MARK_TILES:
-    outline_box (cr, box, colour);
+    tw_fill_box (cr, box, tw_colour_with_alpha (colour, 44));
+    cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+    tw_stroke (cr, colour, 2);
     break;
   case TW_MARK_SIDE:
   case TW_MARK_EDGE:

@@ -7,7 +7,7 @@
 struct _TwPainter {
   const TwTheme *theme;
   int cell;
-  TwSprites *sprites;
+  GHashTable *sprites;
 
   TwRect area;
   /* One of these two receives what is painted. */
@@ -24,14 +24,14 @@ tw_painter_new (const TwTheme *theme, int cell)
 
   self->theme = theme;
   self->cell = cell;
-  self->sprites = tw_sprites_new (theme);
+  self->sprites = tw_sprites_new ();
   return self;
 }
 
 void
 tw_painter_free (TwPainter *self)
 {
-  tw_sprites_free (self->sprites);
+  g_hash_table_unref (self->sprites);
   g_free (self);
 }
 
@@ -127,8 +127,8 @@ draw_placed_sprite (cairo_t *cr, gconstpointer data)
     cairo_translate (cr, placed->corner.x, placed->corner.y);
     tw_sprite_draw_symbol (&placed->key, cr, placed->painter->theme);
   } else {
-    cairo_set_source_surface (cr, tw_sprites_get (placed->painter->sprites, &placed->key), placed->corner.x,
-                              placed->corner.y);
+    cairo_set_source_surface (cr, tw_sprites_get (placed->painter->sprites, &placed->key, placed->painter->theme),
+                              placed->corner.x, placed->corner.y);
     cairo_rectangle (cr, placed->shown.x, placed->shown.y, placed->shown.width, placed->shown.height);
     cairo_clip (cr);
     cairo_paint (cr);
@@ -150,7 +150,7 @@ paint_sprite (TwPainter *self, TwPoint corner, const TwSpriteKey *key, TwRect cl
     return;
   }
 
-  source = (const guint32 *) cairo_image_surface_get_data (tw_sprites_get (self->sprites, key));
+  source = (const guint32 *) cairo_image_surface_get_data (tw_sprites_get (self->sprites, key, self->theme));
   source += (gsize) (box.y - corner.y) * key->size + (box.x - corner.x);
   for (int y = box.y; y < box.y + box.height; y++, source += key->size) {
     guint32 *row = get_pixel (self, box.x, y);

@@ -10,16 +10,15 @@ tw_ruler_get_box (const TwViewport *viewport, gboolean vertical)
   return (TwRect){ view.x, view.y - TW_RULER_HEIGHT, view.width, TW_RULER_HEIGHT };
 }
 
-/* Numbers every tile if there is room, and otherwise every 2nd, 5th, 10th, … */
-static int
-choose_interval (int cell, int room)
+int
+tw_ruler_choose_interval (double cell, double room)
 {
-  static const int intervals[] = { 1, 2, 5, 10, 20 };
+  static const int intervals[] = { 1, 2, 5, 10, 20, 50, 100 };
+  guint i = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (intervals); i++)
-    if (intervals[i] * cell >= room)
-      return intervals[i];
-  return 50;
+  while (i + 1 < G_N_ELEMENTS (intervals) && intervals[i] * cell < room)
+    i++;
+  return intervals[i];
 }
 
 void
@@ -32,7 +31,7 @@ tw_ruler_draw (cairo_t *cr, PangoLayout *layout, const TwScene *scene, const TwV
   int corner = vertical ? viewport->corner.y : viewport->corner.x;
   int start = vertical ? box.y : box.x;
   int end = start + (vertical ? box.height : box.width);
-  int interval = choose_interval (cell, vertical ? 16 : count > 100 ? 28 : 20);
+  int interval = tw_ruler_choose_interval (cell, vertical ? 16 : count > 100 ? 28 : 20);
 
   tw_set_source_colour (cr, theme->ruler_text);
   for (int i = MAX (0, (start - corner) / cell); i < count && corner + i * cell < end; i++) {

@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-struct _TwSprites {
-  const TwTheme *theme;
-  GHashTable *all; /* TwSpriteKey → cairo_surface_t */
-};
-
 static guint
 hash_key (gconstpointer data)
 {
@@ -39,21 +34,10 @@ key_free (gpointer data)
   g_free (key);
 }
 
-TwSprites *
-tw_sprites_new (const TwTheme *theme)
+GHashTable *
+tw_sprites_new (void)
 {
-  TwSprites *self = g_new0 (TwSprites, 1);
-
-  self->theme = theme;
-  self->all = g_hash_table_new_full (hash_key, keys_equal, key_free, (GDestroyNotify) cairo_surface_destroy);
-  return self;
-}
-
-void
-tw_sprites_free (TwSprites *self)
-{
-  g_hash_table_unref (self->all);
-  g_free (self);
+  return g_hash_table_new_full (hash_key, keys_equal, key_free, (GDestroyNotify) cairo_surface_destroy);
 }
 
 void
@@ -131,16 +115,16 @@ draw_sprite (const TwSpriteKey *key, const TwTheme *theme)
 }
 
 cairo_surface_t *
-tw_sprites_get (TwSprites *self, const TwSpriteKey *key)
+tw_sprites_get (GHashTable *sprites, const TwSpriteKey *key, const TwTheme *theme)
 {
-  cairo_surface_t *sprite = g_hash_table_lookup (self->all, key);
+  cairo_surface_t *sprite = g_hash_table_lookup (sprites, key);
 
   if (sprite)
     return sprite;
-  sprite = draw_sprite (key, self->theme);
+  sprite = draw_sprite (key, theme);
   /* Held, so that its address stays its own. */
   if (key->image.picture)
     tw_picture_ref (key->image.picture);
-  g_hash_table_insert (self->all, g_memdup2 (key, sizeof *key), sprite);
+  g_hash_table_insert (sprites, g_memdup2 (key, sizeof *key), sprite);
   return sprite;
 }

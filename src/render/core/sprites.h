@@ -4,8 +4,6 @@
 
 #include "render/core/painter.h"
 
-typedef struct _TwSprites TwSprites;
-
 /* A symbol, or else an image over one colour and under another. */
 typedef struct {
   TwSymbolFunc draw;
@@ -15,11 +13,11 @@ typedef struct {
   TwColour under, veil;
 } TwSpriteKey;
 
-TwSprites *tw_sprites_new (const TwTheme *theme);
-void tw_sprites_free (TwSprites *self);
+/* A table from TwSpriteKey to cairo_surface_t, for one theme. */
+GHashTable *tw_sprites_new (void);
 
 /* A square image of the key's size, which lasts as long as the sprites do. */
-cairo_surface_t *tw_sprites_get (TwSprites *self, const TwSpriteKey *key);
+cairo_surface_t *tw_sprites_get (GHashTable *sprites, const TwSpriteKey *key, const TwTheme *theme);
 
 /* Draws the key's symbol as shapes, in a square of its size at the origin. */
 void tw_sprite_draw_symbol (const TwSpriteKey *key, cairo_t *cr, const TwTheme *theme);

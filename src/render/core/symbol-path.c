@@ -41,14 +41,6 @@ tw_symbol_trace (cairo_t *cr, const char *path)
   cairo_restore (cr);
 }
 
-static void
-stroke (cairo_t *cr, double width, TwColour colour)
-{
-  tw_set_source_colour (cr, colour);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
-}
-
 void
 tw_symbol_draw (cairo_t *cr, const char *filled, const char *stroked, TwColour ink, TwColour halo)
 {
@@ -57,14 +49,14 @@ tw_symbol_draw (cairo_t *cr, const char *filled, const char *stroked, TwColour i
   if (halo) {
     trace (cr, filled);
     trace (cr, stroked);
-    stroke (cr, 2.6 * PEN, halo);
+    tw_stroke (cr, halo, 2.6 * PEN);
   }
   trace (cr, filled);
   tw_set_source_colour (cr, ink);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_fill (cr);
   trace (cr, stroked);
-  stroke (cr, PEN, ink);
+  tw_stroke (cr, ink, PEN);
   cairo_restore (cr);
 }
 
@@ -95,6 +87,6 @@ tw_symbol_draw_number (cairo_t *cr, guint number, double x, double y, double hei
     trace (cr, shapes[digits[i] - '0']);
     cairo_translate (cr, 6, 0);
   }
-  stroke (cr, 1.4, ink);
+  tw_stroke (cr, ink, 1.4);
   cairo_restore (cr);
 }

@@ -89,3 +89,19 @@ tw_set_source_colour (cairo_t *cr, TwColour colour)
   cairo_set_source_rgba (cr, (colour >> 16 & 255) / 255.0, (colour >> 8 & 255) / 255.0, (colour & 255) / 255.0,
                          (colour >> 24) / 255.0);
 }
+
+void
+tw_fill_box (cairo_t *cr, TwRect box, TwColour colour)
+{
+  tw_set_source_colour (cr, colour);
+  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+  cairo_fill (cr);
+}
+
+void
+tw_stroke (cairo_t *cr, TwColour colour, double width)
+{
+  tw_set_source_colour (cr, colour);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}

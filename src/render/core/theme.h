@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "model/core/geometry.h"
+
 #include <cairo.h>
 #include <glib.h>
 
@@ -36,3 +38,5 @@ tw_colour_with_alpha (TwColour colour, guint8 alpha)
 }
 
 void tw_set_source_colour (cairo_t *cr, TwColour colour);
+void tw_fill_box (cairo_t *cr, TwRect box, TwColour colour);
+void tw_stroke (cairo_t *cr, TwColour colour, double width);

@@ -1,31 +1,17 @@
 #include "render/core/tileset.h"
 
-#include "art-resources.h"
+#include "render/core/art.h"
 
 #define PLACEHOLDER_GROUND 0xff3a1a3a
 #define PLACEHOLDER_CROSS 0xffd040c0
 #define PLACEHOLDER_TEXT 0xffffffff
-
-static TwPicture *
-load_art (TwArt art)
-{
-  g_autofree char *path = g_strdup_printf ("/io/github/thinwall/Thinwall/art/tilesets/%s.png", tw_art_keys[art]);
-  /* Asking for the resource by name is what makes the linker take it from a static library. */
-  g_autoptr (GBytes) png = g_resource_lookup_data (tw_art_get_resource (), path, 0, NULL);
-  TwPicture *picture = tw_picture_new (png, NULL);
-
-  g_assert (picture);
-  return picture;
-}
 
 TwTileset
 tw_tileset_for_art (TwArt art)
 {
   static TwPicture *sheets[TW_N_ARTS];
 
-  if (g_once_init_enter (&sheets[art]))
-    g_once_init_leave (&sheets[art], load_art (art));
-  return (TwTileset){ sheets[art], TW_DEFAULT_CUT };
+  return (TwTileset){ tw_art_load (&sheets[art], "tilesets", tw_art_keys[art]), TW_DEFAULT_CUT };
 }
 
 TwTileset
@@ -70,12 +56,8 @@ draw_placeholder (cairo_t *cr, G_GNUC_UNUSED const TwTheme *theme, guint tile)
   cairo_line_to (cr, 15, 15);
   cairo_move_to (cr, 15, 1);
   cairo_line_to (cr, 1, 15);
-  cairo_set_line_width (cr, 1);
-  tw_set_source_colour (cr, PLACEHOLDER_CROSS);
-  cairo_stroke (cr);
-  cairo_rectangle (cr, 0, 4, 16, 7);
-  tw_set_source_colour (cr, PLACEHOLDER_GROUND);
-  cairo_fill (cr);
+  tw_stroke (cr, PLACEHOLDER_CROSS, 1);
+  tw_fill_box (cr, (TwRect){ 0, 4, 16, 7 }, PLACEHOLDER_GROUND);
   trace_number (cr, tile);
   tw_set_source_colour (cr, PLACEHOLDER_TEXT);
   cairo_fill (cr);
@@ -103,12 +85,6 @@ tw_tileset_render_tile (const TwTileset *self, const TwTheme *theme, int tile, i
   return tw_painter_finish (painter);
 }
 
-static void
-release_picture (void *picture)
-{
-  tw_picture_unref (picture);
-}
-
 cairo_surface_t *
 tw_picture_create_surface (const TwPicture *picture)
 {
@@ -116,12 +92,12 @@ tw_picture_create_surface (const TwPicture *picture)
   cairo_surface_t *surface = cairo_image_surface_create_for_data ((guint8 *) picture->pixels, CAIRO_FORMAT_ARGB32,
                                                                   picture->width, picture->height, 4 * picture->width);
 
-  cairo_surface_set_user_data (surface, &key, tw_picture_ref (picture), release_picture);
+  cairo_surface_set_user_data (surface, &key, tw_picture_ref (picture), (cairo_destroy_func_t) tw_picture_unref);
   return surface;
 }
 
-static cairo_status_t
-append_png (void *array, const unsigned char *data, unsigned int length)
+cairo_status_t
+tw_append_to_array (void *array, const unsigned char *data, unsigned int length)
 {
   g_byte_array_append (array, data, length);
   return CAIRO_STATUS_SUCCESS;
@@ -132,6 +108,6 @@ tw_surface_encode_png (cairo_surface_t *surface)
 {
   GByteArray *png = g_byte_array_new ();
 
-  cairo_surface_write_to_png_stream (surface, append_png, png);
+  cairo_surface_write_to_png_stream (surface, tw_append_to_array, png);
   return g_byte_array_free_to_bytes (png);
 }

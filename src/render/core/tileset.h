@@ -28,3 +28,6 @@ cairo_surface_t *tw_picture_create_surface (const TwPicture *picture);
 
 /* Keeps what is clear, which tw_png_encode does not. */
 GBytes *tw_surface_encode_png (cairo_surface_t *surface);
+
+/* A cairo_write_func_t for a GByteArray. */
+cairo_status_t tw_append_to_array (void *array, const unsigned char *data, unsigned int length);

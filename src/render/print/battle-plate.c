@@ -89,9 +89,7 @@ stroke_on_art (cairo_t *cr, double width, TwColour halo, TwColour colour, int n_
   cairo_set_line_width (cr, 2.2 * width);
   cairo_stroke_preserve (cr);
   cairo_set_dash (cr, (const double[]){ 2 * width, 2.4 * width }, n_dashes, 0);
-  tw_set_source_colour (cr, colour);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  tw_stroke (cr, colour, width);
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
@@ -151,9 +149,7 @@ draw_tile_sample (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry)
   sample.battle.map = sample.plan.map = map;
   draw_ground (&sample, plate->theme->ink ? &sample.plan.scene : &sample.battle.scene, cr, (TwRect){ 0, 0, 1, 1 });
   cairo_rectangle (cr, 0, 0, 1, 1);
-  tw_set_source_colour (cr, plate->theme->wall);
-  cairo_set_line_width (cr, 0.03);
-  cairo_stroke (cr);
+  tw_stroke (cr, plate->theme->wall, 0.03);
 }
 
 static void

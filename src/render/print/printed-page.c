@@ -2,7 +2,7 @@
 
 #include "render/core/label.h"
 
-#include <math.h>
+#include "render/core/ruler.h"
 
 /* In ems. */
 #define GUTTER 1.9
@@ -134,25 +134,13 @@ tw_plate_get_gutter (const TwPlate *plate, double em)
   return plate->style.parts & TW_MAP_COORDINATES ? GUTTER * em : 0;
 }
 
-/* Every first, second, fifth, tenth… number: the closest that do not touch. */
-static int
-choose_step (double tile, double room)
-{
-  static const int steps[] = { 1, 2, 5, 10, 20, 50, 100 };
-  guint i = 0;
-
-  while (i + 1 < G_N_ELEMENTS (steps) && steps[i] * tile < room)
-    i++;
-  return steps[i];
-}
-
 static void
 draw_coordinates (const TwType *type, cairo_t *cr, const Item *map)
 {
   g_autoptr (PangoLayout) layout = tw_type_set (type, "", NUMBER_SIZE, FALSE, 0);
   TwRect tiles = map->tiles;
   double size = NUMBER_SIZE * type->em, gap = 0.45 * type->em, tile = map->width;
-  int step = choose_step (tile, size * (tiles.x + tiles.width > 100 ? 2.1 : 1.4));
+  int step = tw_ruler_choose_interval (tile, size * (tiles.x + tiles.width > 100 ? 2.1 : 1.4));
 
   tw_set_source_colour (cr, TW_PAGE_GREY);
   for (int i = 0; i < tiles.width + tiles.height; i++) {

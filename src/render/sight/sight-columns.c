@@ -287,7 +287,7 @@ paint_surfaces (const Column *self)
 }
 
 void
-tw_sight_paint_column (const TwSight *self, int x, const GPtrArray *sprites, guint32 *column)
+tw_sight_paint_column (const TwSight *self, int x, guint32 *column)
 {
   const TwRay *ray = &g_array_index (self->rays, TwRay, x);
   Column painter = { self,
@@ -311,8 +311,8 @@ tw_sight_paint_column (const TwSight *self, int x, const GPtrArray *sprites, gui
 
     if (has_face (crossing) && !is_blind (crossing))
       paint_wall (&painter, crossing, TRUE);
-    for (; next < sprites->len && ((const TwSprite *) sprites->pdata[next])->depth >= crossing->near; next++) {
-      const TwSprite *sprite = sprites->pdata[next];
+    for (; next < self->sprites->len && g_array_index (self->sprites, TwSprite, next).depth >= crossing->near; next++) {
+      const TwSprite *sprite = &g_array_index (self->sprites, TwSprite, next);
 
       if (sprite->depth <= crossing->far && x >= sprite->first && x <= sprite->last)
         paint_sprite (&painter, x, sprite, crossing);

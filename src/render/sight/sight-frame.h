@@ -99,8 +99,8 @@ typedef struct {
 struct TwSight {
   TwTextures *textures;
   TwCell *window;
-  GPtrArray *read, *seen; /* the cells that this frame depends on, and those that rays cross */
-  GArray *rays, *crossings, *sprites;
+  GPtrArray *read, *seen;             /* the cells that this frame depends on, and those that rays cross */
+  GArray *rays, *crossings, *sprites; /* the farthest sprite is first */
   TwHaze hazes[16];
   TwSample *samples; /* for each row and one more: of walls, of ceilings, and of floors */
   float *depths;     /* of the ceiling in each row, and of the floor as many rows from the bottom */
@@ -146,8 +146,8 @@ float tw_noise (float x, float y);
 /* Bumps of about a sixteenth of the side, from -127 to 127. */
 gint8 *tw_ripples_new (void);
 
-/* sight-columns.c. `sprites` holds at least those that touch the column, the farthest first. */
-void tw_sight_paint_column (const TwSight *self, int x, const GPtrArray *sprites, guint32 *column);
+/* sight-columns.c */
+void tw_sight_paint_column (const TwSight *self, int x, guint32 *column);
 
 static inline TwLight
 tw_light_scale (TwLight light, float factor)

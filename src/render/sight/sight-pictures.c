@@ -69,9 +69,7 @@ draw_mark (cairo_t *cr)
   cairo_set_line_width (cr, 6);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_stroke_preserve (cr);
-  cairo_set_line_width (cr, 4);
-  tw_set_source_colour (cr, tw_theme_get (FALSE)->accent);
-  cairo_stroke (cr);
+  tw_stroke (cr, tw_theme_get (FALSE)->accent, 4);
 }
 
 /* Corners, as on the map. */

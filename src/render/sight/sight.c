@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* Columns are painted side by side in a small buffer, and copied to the picture a cache line at a time. */
-#define STRIP 16
-
 /* The most that a ray goes sideways for each unit of depth. */
 #define WIDEST 1.05F
 #define NEAREST 0.01F
@@ -145,41 +142,24 @@ cast_ray (TwSight *self, int x)
   }
 }
 
-static void
-paint_strip (const TwSight *self, int left, GPtrArray *sprites, guint32 *columns, cairo_surface_t *picture)
-{
-  int count = MIN (STRIP, self->width - left), height = self->height;
-  gsize stride = cairo_image_surface_get_stride (picture) / sizeof (guint32);
-  guint32 *row = (guint32 *) cairo_image_surface_get_data (picture) + left;
-
-  g_ptr_array_set_size (sprites, 0);
-  for (guint i = 0; i < self->sprites->len; i++) {
-    TwSprite *sprite = &g_array_index (self->sprites, TwSprite, i);
-
-    if (sprite->last >= left && sprite->first < left + count)
-      g_ptr_array_add (sprites, sprite);
-  }
-  for (int i = 0; i < count; i++)
-    tw_sight_paint_column (self, left + i, sprites, columns + (gsize) i * height);
-  for (int y = 0; y < height; y++, row += stride)
-    for (int i = 0; i < count; i++)
-      row[i] = columns[i * height + y];
-}
-
 void
 tw_sight_draw (TwSight *self, const TwSightScene *scene, cairo_surface_t *picture)
 {
   int width = cairo_image_surface_get_width (picture), height = cairo_image_surface_get_height (picture);
-  g_autofree guint32 *columns = g_new0 (guint32, (gsize) STRIP * height);
-  g_autoptr (GPtrArray) sprites = g_ptr_array_new ();
+  gsize stride = cairo_image_surface_get_stride (picture) / sizeof (guint32);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (picture);
+  g_autofree guint32 *column = g_new0 (guint32, height);
 
   begin_frame (self, scene, width, height);
   for (int x = 0; x < width; x++)
     cast_ray (self, x);
   tw_sight_find_sprites (self);
   cairo_surface_flush (picture);
-  for (int left = 0; left < width; left += STRIP)
-    paint_strip (self, left, sprites, columns, picture);
+  for (int x = 0; x < width; x++) {
+    tw_sight_paint_column (self, x, column);
+    for (int y = 0; y < height; y++)
+      pixels[y * stride + x] = column[y];
+  }
   cairo_surface_mark_dirty (picture);
   self->scene.adventure = NULL;
   self->floor = NULL;

@@ -24,10 +24,10 @@ tw_meter_draw (cairo_t *cr, int width, TwShape shape, int size, int after, int r
   cairo_save (cr);
   tw_ink_trace_rounded (cr, get_stretch (width, range, 0, range), BAR_HEIGHT / 2.0);
   cairo_clip (cr);
-  tw_ink_fill (cr, get_stretch (width, range, 0, range), tw_colour_with_alpha (theme->ruler_text, 50));
-  tw_ink_fill (cr, get_stretch (width, range, records * TW_RECORD_BYTES, range), tw_colour_with_alpha (TW_INK_RED, 50));
-  tw_ink_fill (cr, get_stretch (width, range, 0, least), tw_ink_for_state (tw_size_get_state (size, records)));
-  tw_ink_fill (cr, get_stretch (width, range, least, most),
+  tw_fill_box (cr, get_stretch (width, range, 0, range), tw_colour_with_alpha (theme->ruler_text, 50));
+  tw_fill_box (cr, get_stretch (width, range, records * TW_RECORD_BYTES, range), tw_colour_with_alpha (TW_INK_RED, 50));
+  tw_fill_box (cr, get_stretch (width, range, 0, least), tw_ink_for_state (tw_size_get_state (size, records)));
+  tw_fill_box (cr, get_stretch (width, range, least, most),
                tw_colour_with_alpha (tw_ink_for_state (tw_size_get_state (most, records)), 120));
   cairo_restore (cr);
 
@@ -35,7 +35,7 @@ tw_meter_draw (cairo_t *cr, int width, TwShape shape, int size, int after, int r
     g_autofree char *text = g_strdup_printf ("%d", limit);
     int x = limit * width / range;
 
-    tw_ink_fill (cr, (TwRect){ x - 1, 0, 2, BAR_HEIGHT + 2 * BAR_TOP }, theme->wall);
+    tw_fill_box (cr, (TwRect){ x - 1, 0, 2, BAR_HEIGHT + 2 * BAR_TOP }, theme->wall);
     tw_ink_text (cr, text, x, BAR_HEIGHT + 2 * BAR_TOP + 7, 10, theme->ruler_text);
   }
 }
@@ -107,7 +107,7 @@ tw_hex_draw (cairo_t *cr, PangoLayout *layout, int width, const TwRecord *record
 
     if (offset % TW_HEX_COLUMNS == 0)
       show_number (cr, layout, (TwRect){ 0, box.y, HEX_MARGIN - 8, box.height }, "%3d", offset, theme->ruler_text);
-    tw_ink_fill (cr, (TwRect){ box.x, box.y + 1, box.width - (joins_next ? 0 : 3), box.height - 2 },
+    tw_fill_box (cr, (TwRect){ box.x, box.y + 1, box.width - (joins_next ? 0 : 3), box.height - 2 },
                  lit ? TW_INK_BLUE : get_plate (record, records, offset, theme));
     box.width -= 3;
     show_number (cr, layout, box, "%02x", record->bytes[offset], lit ? TW_INK_LIGHT : ink);

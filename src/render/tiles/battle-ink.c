@@ -13,14 +13,6 @@ tw_ink_for_state (TwSizeState state)
 }
 
 void
-tw_ink_fill (cairo_t *cr, TwRect box, TwColour colour)
-{
-  tw_set_source_colour (cr, colour);
-  cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-  cairo_fill (cr);
-}
-
-void
 tw_ink_trace_rounded (cairo_t *cr, TwRect box, double radius)
 {
   cairo_new_sub_path (cr);
@@ -37,9 +29,7 @@ tw_ink_stroke (cairo_t *cr, TwColour colour, double width)
   tw_set_source_colour (cr, tw_colour_with_alpha (TW_INK_DARK, 190));
   cairo_set_line_width (cr, width + 2);
   cairo_stroke_preserve (cr);
-  tw_set_source_colour (cr, colour);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  tw_stroke (cr, colour, width);
 }
 
 static PangoLayout *

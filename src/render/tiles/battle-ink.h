@@ -16,7 +16,6 @@
 /* Green, amber or red. */
 TwColour tw_ink_for_state (TwSizeState state);
 
-void tw_ink_fill (cairo_t *cr, TwRect box, TwColour colour);
 void tw_ink_trace_rounded (cairo_t *cr, TwRect box, double radius);
 
 /* Strokes the path with a dark rim. */

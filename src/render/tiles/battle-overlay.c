@@ -15,7 +15,7 @@ tw_overlay_draw_minimap (cairo_t *cr, const TwViewport *viewport, const TwBattle
     gboolean overridden = tw_battlemap_get_override (map, space) != TW_OVERRIDE_NONE;
 
     if (tw_battlemap_is_occupied (map, terrain, space)) {
-      tw_ink_fill (cr, tw_rect_grow (box, -1), 0x68500812);
+      tw_fill_box (cr, tw_rect_grow (box, -1), 0x68500812);
       cairo_move_to (cr, sign.x, sign.y);
       cairo_rel_line_to (cr, sign.width, sign.height);
       cairo_rel_move_to (cr, -sign.width, 0);
@@ -51,9 +51,7 @@ draw_run (cairo_t *cr, const TwViewport *viewport, TwShape shape, const TwRun *r
     tw_ink_trace_rounded (cr, bar, bar.height / 3.0);
     tw_set_source_colour (cr, tw_colour_with_alpha (colour, run->length <= 2 ? 190 : 70));
     cairo_fill_preserve (cr);
-    tw_set_source_colour (cr, tw_colour_with_alpha (TW_INK_LIGHT, 170));
-    cairo_set_line_width (cr, 1);
-    cairo_stroke (cr);
+    tw_stroke (cr, tw_colour_with_alpha (TW_INK_LIGHT, 170), 1);
   }
   if (viewport->cell >= SMALLEST_LABELLED_CELL)
     tw_ink_text (cr, cost, first.x + first.width / 2.0, first.y + first.height / 2.0, viewport->cell * 0.45,
@@ -65,7 +63,7 @@ tw_overlay_draw_runs (cairo_t *cr, const TwViewport *viewport, const TwBattlemap
 {
   g_autoptr (TwRecord) record = tw_record_encode (map, &set->terrain);
 
-  tw_ink_fill (cr, tw_viewport_get_pixels (viewport, tw_shape_get_bounds (map->shape)),
+  tw_fill_box (cr, tw_viewport_get_pixels (viewport, tw_shape_get_bounds (map->shape)),
                tw_colour_with_alpha (TW_INK_DARK, 60));
   for (const TwRun *run = record->runs; run < record->runs + record->n_runs; run++)
     draw_run (cr, viewport, map->shape, run, tw_size_get_state (run->offset + run->cost, set->records));
@@ -89,7 +87,7 @@ tw_overlay_draw_region (cairo_t *cr, const TwViewport *viewport, const TwRegion 
 
   TW_FOR_EACH_POINT (at, grid)
     if (tw_region_contains (region, at))
-      tw_ink_fill (cr, get_tile_box (viewport, at, 1), tw_colour_with_alpha (colour, 48));
+      tw_fill_box (cr, get_tile_box (viewport, at, 1), tw_colour_with_alpha (colour, 48));
   TW_FOR_EACH_POINT (at, grid) {
     TwRect box = get_tile_box (viewport, at, 1);
 

@@ -41,10 +41,10 @@ draw_chequers (cairo_t *cr, TwRect box)
 {
   TwRect squares = { 0, 0, box.width / CHEQUER + 1, box.height / CHEQUER + 1 };
 
-  tw_ink_fill (cr, box, 0xffc4c4c4);
+  tw_fill_box (cr, box, 0xffc4c4c4);
   TW_FOR_EACH_POINT (at, squares)
     if ((at.x + at.y) % 2)
-      tw_ink_fill (
+      tw_fill_box (
         cr, tw_rect_intersect (box, (TwRect){ box.x + at.x * CHEQUER, box.y + at.y * CHEQUER, CHEQUER, CHEQUER }),
         0xff989898);
 }
@@ -54,14 +54,12 @@ draw_badge (cairo_t *cr, TwRect tile)
 {
   TwRect box = { tile.x + tile.width - 10, tile.y + tile.height - 10, 9, 9 };
 
-  tw_ink_fill (cr, box, tw_colour_with_alpha (TW_INK_DARK, 200));
+  tw_fill_box (cr, box, tw_colour_with_alpha (TW_INK_DARK, 200));
   cairo_move_to (cr, box.x + 2, box.y + 2);
   cairo_rel_line_to (cr, 5, 5);
   cairo_rel_move_to (cr, -5, 0);
   cairo_rel_line_to (cr, 5, -5);
-  tw_set_source_colour (cr, TW_INK_LIGHT);
-  cairo_set_line_width (cr, 1.2);
-  cairo_stroke (cr);
+  tw_stroke (cr, TW_INK_LIGHT, 1.2);
 }
 
 void
@@ -74,12 +72,12 @@ tw_sheet_view_draw (cairo_t *cr, const TwViewport *viewport, const TwBattlemapSe
     TwRect box =
       tw_viewport_get_pixels (viewport, (TwRect){ tile % viewport->columns, tile / viewport->columns, 1, 1 });
 
-    tw_ink_fill (cr, box, theme->floor);
+    tw_fill_box (cr, box, theme->floor);
     tw_ink_picture (cr, tw_tileset_render_tile (&tileset, theme, tile, viewport->cell * scale), box, 1);
-    tw_ink_fill (cr, (TwRect){ box.x, box.y, box.width, 1 }, TW_ART_LINE);
-    tw_ink_fill (cr, (TwRect){ box.x, box.y, 1, box.height }, TW_ART_LINE);
-    tw_ink_fill (cr, (TwRect){ box.x, box.y + box.height - 1, box.width, 1 }, TW_ART_GLINT);
-    tw_ink_fill (cr, (TwRect){ box.x + box.width - 1, box.y, 1, box.height }, TW_ART_GLINT);
+    tw_fill_box (cr, (TwRect){ box.x, box.y, box.width, 1 }, TW_ART_LINE);
+    tw_fill_box (cr, (TwRect){ box.x, box.y, 1, box.height }, TW_ART_LINE);
+    tw_fill_box (cr, (TwRect){ box.x, box.y + box.height - 1, box.width, 1 }, TW_ART_GLINT);
+    tw_fill_box (cr, (TwRect){ box.x + box.width - 1, box.y, 1, box.height }, TW_ART_GLINT);
     if (set->terrain.blocks[tile])
       draw_badge (cr, box);
   }
@@ -127,9 +125,7 @@ tw_cut_preview_draw (cairo_t *cr, const TwTileset *tileset, int width, int heigh
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   tw_set_source_colour (cr, tw_colour_with_alpha (TW_INK_DARK, 170));
   cairo_fill_preserve (cr);
-  tw_set_source_colour (cr, TW_INK_AMBER);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  tw_stroke (cr, TW_INK_AMBER, 1);
 }
 
 int

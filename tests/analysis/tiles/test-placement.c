@@ -15,7 +15,7 @@ place (const TwBattlemap *map, TwEncounter encounter)
     const TwUnit *unit = &g_array_index (units, TwUnit, i);
 
     g_string_append_printf (text, "%c%d,%d%c ", "PE"[unit->team], unit -> space.x, unit->space.y,
-                            tw_placed_get_key (unit->how)[0]);
+                            tw_placings[unit->how].key[0]);
     if (unit->how != TW_PLACED_CIRCLE)
       g_string_append_printf (text, "(%d,%d) ", unit->wanted.x, unit->wanted.y);
   }

@@ -78,7 +78,7 @@ test_suggested_door_turns_with_the_board (void)
   tw_editor_move (TW_EDITOR (editor), (TwInput){ .spot = tw_spot_at (0.5, 2.5) });
   status = tw_editor_describe (TW_EDITOR (editor));
   g_assert_cmpstr (status, ==, "0, 2 · 2 steps · exit");
-  tw_boards_transform (editor, TW_TRANSFORM_TURN_RIGHT);
+  tw_board_selection_class.transform (TW_EDITOR (editor), TW_TRANSFORM_TURN_RIGHT);
   assert_code (editor, walls, "2,1,2,4,8,10,10,4,8,8,4,4");
   assert_code (editor, doors, "0,0,0,4,0,0,0,0,0,0,0,0");
   g_assert_true (tw_boards_set_code (editor, BLANK, FALSE, NULL));
@@ -116,7 +116,7 @@ test_picks_follow_the_seed (void)
   tw_board_editor_set_options (editor, options);
   g_assert_false (tw_boards_pick (editor, NULL));
   g_assert_false (tw_boards_pick_again (editor, NULL));
-  g_assert_cmpint (tw_adventure_count_boards (tw_board_editor_get_adventure (editor)), ==, 1);
+  g_assert_cmpint (tw_adventure_count_boards (tw_editor_get_adventure (TW_EDITOR (editor))), ==, 1);
 }
 
 static void
@@ -163,7 +163,7 @@ test_every_change_undoes_and_saves (void)
 
   g_assert_true (TW_EDITOR_GET_CLASS (editor)->selection->paste (TW_EDITOR (editor), EXAMPLE, NULL));
   g_assert_true (tw_maps_duplicate (TW_EDITOR (editor), NULL));
-  tw_boards_clear (editor);
+  tw_board_selection_class.clear (TW_EDITOR (editor));
   g_assert_true (tw_maps_add (TW_EDITOR (editor), NULL));
   g_assert_cmpint (tw_board_editor_get_board (editor)->player, ==, TW_PLAYER_BLUE);
   tw_maps_rename (TW_EDITOR (editor), "Mine");
@@ -196,7 +196,7 @@ test_limit (void)
     g_assert_true (tw_maps_duplicate (TW_EDITOR (editor), NULL));
   g_assert_false (tw_maps_add (TW_EDITOR (editor), NULL));
   g_assert_false (tw_boards_pick (editor, NULL));
-  g_assert_cmpint (tw_adventure_count_boards (tw_board_editor_get_adventure (editor)), ==, TW_MAX_BOARDS);
+  g_assert_cmpint (tw_adventure_count_boards (tw_editor_get_adventure (TW_EDITOR (editor))), ==, TW_MAX_BOARDS);
 }
 
 static GBytes *

@@ -296,7 +296,7 @@ test_importing_is_one_step (void)
   g_ptr_array_add (huge->floors, tw_floor_new ("Gate", 2, 2, TW_GROUND_OPEN));
   g_assert_true (tw_test_import (maze, editor, source, NULL, NULL));
   g_assert_false (tw_test_import (maze, editor, huge, NULL, NULL));
-  g_assert_cmpint (tw_battle_editor_get_set_index (editor), ==, 1);
+  g_assert_cmpint (tw_maps_get_shown (TW_EDITOR (editor)).set, ==, 1);
   for (int present = 1, turn = 0; turn < 3; turn++, present = !present) {
     g_assert_cmpint (tw_adventure_count_floors (tw_document_get (document)), ==, present);
     g_assert_cmpint (tw_adventure_count_battlemaps (tw_document_get (document)), ==, 1 + 2 * present);
@@ -396,10 +396,10 @@ test_undo_goes_to_its_map (void)
   tw_test_stroke (editor, "brush", "1,1");
   tw_sets_add (editor, "Town", TW_ART_TOWN, 2, NULL);
   tw_document_undo (tw_test_document (editor));
-  g_assert_cmpint (tw_battle_editor_get_index (editor), ==, 2);
+  g_assert_cmpint (tw_maps_get_shown (TW_EDITOR (editor)).index, ==, 2);
   tw_battle_editor_show (editor, 0, 0);
   tw_document_undo (tw_test_document (editor));
-  g_assert_cmpint (tw_battle_editor_get_index (editor), ==, 2);
+  g_assert_cmpint (tw_maps_get_shown (TW_EDITOR (editor)).index, ==, 2);
   tw_battle_editor_show (editor, 0, 0);
   tw_document_redo (tw_test_document (editor));
   assert_tiles (editor, "/.a");
