@@ -44,7 +44,8 @@ test_file_keys (void)
                             "'stairs', 'u4': 1, 'to': {'u5': 1}},"
                             "{'do': 'trap', 'damage': 'u6'}, {'do': 'custom', 'values': {'u7': 2, 'b': 'true'}}]}]}]");
   g_autofree char *text = tw_test_to_text (adventure), *values = NULL;
-  TwAction *custom = tw_event_edit_action (tw_adventure_edit_event (adventure, 0, 1), 0, TW_BRANCH_THEN, 2);
+  TwAction *custom =
+    tw_event_edit_action (tw_adventure_edit_event (adventure, 0, 1), &(TwActionPath){ .steps[0].action = 2 });
 
   for (char key[] = "u1"; key[1] <= '7'; key[1]++)
     tw_assert_contains (text, key);

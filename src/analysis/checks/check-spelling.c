@@ -120,8 +120,8 @@ static void
 look_at_action (TwChecker *checker, const TwActionIter *iter, const char *event)
 {
   const char *known[2 * TW_MAX_PARAMS + 2] = { "do" }, **next = known + 1;
-  g_autofree char *place = g_strdup_printf (_ ("%s, rule %u, action %u of “%s”"), event, iter->rule_index + 1,
-                                            iter->next, tw_branch_keys[iter->branch]);
+  g_autofree char *place = g_strdup_printf (_ ("%s, rule %u, action %u of “%s”"), event, iter->path.steps[0].rule + 1,
+                                            iter->path.steps[0].action + 1, tw_branch_keys[iter->branch]);
 
   for (const TwParam *const *param = tw_actions[iter->action->kind].params; *param; param++) {
     *next++ = (*param)->key;

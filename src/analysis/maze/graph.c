@@ -47,15 +47,15 @@ study_event (TwGraph *self, const TwEvent *event)
       role = ROLE_GATE;
     else if (motion != TW_MOTION_NONE)
       role = MAX (role, ROLE_MOVES);
-    if (tw_rule_is_locked (iter.rule) &&
+    if (tw_lock_get_only_key (iter.rule->needs) &&
         (iter.branch == TW_BRANCH_ELSE ? gives || motion != TW_MOTION_NONE : motion == TW_MOTION_FORCED))
-      g_hash_table_add (self->closing, iter.rule->needs);
+      g_hash_table_add (self->closing, (gpointer) tw_lock_get_only_key (iter.rule->needs));
   }
   for (guint i = 0; i < event->rules->len; i++) {
     const TwRule *rule = event->rules->pdata[i];
 
-    if (tw_rule_is_locked (rule)) {
-      g_hash_table_add (self->needed, rule->needs);
+    if (tw_lock_get_only_key (rule->needs)) {
+      g_hash_table_add (self->needed, (gpointer) tw_lock_get_only_key (rule->needs));
       role = ROLE_GATE;
     }
   }

@@ -222,9 +222,9 @@ fire (const Firing *self)
 
     if (!is_fired (self, rule))
       continue;
-    if (tw_rule_is_locked (rule) && !holds (self, rule->needs)) {
+    if (tw_lock_get_only_key (rule->needs) && !holds (self, tw_lock_get_only_key (rule->needs))) {
       actions = rule->actions[TW_BRANCH_ELSE];
-      g_ptr_array_add (self->outcome->missing, rule->needs);
+      g_ptr_array_add (self->outcome->missing, (gpointer) tw_lock_get_only_key (rule->needs));
       if (self->when == TW_TRIGGER_OPEN)
         self->outcome->shut |= 1U << self->side;
     }

@@ -110,7 +110,7 @@ on_side_chosen (TwRuleField *field)
 static void
 show_needs (TwRuleField *field)
 {
-  tw_editable_update (GTK_EDITABLE (field->widget), get_rule (field)->needs);
+  tw_editable_update (GTK_EDITABLE (field->widget), tw_lock_get_only_key (get_rule (field)->needs));
 }
 
 static void
@@ -243,7 +243,7 @@ spell_shape (TwEventForm *self, GString *shape)
   g_string_printf (shape, "%u %u %u", event->part.id, event->rules->len,
                    tw_event_editor_get_adventure (self->editor)->floors->len);
   for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);)
-    g_string_append_printf (shape, " %u.%u.%u", iter.rule_index, iter.branch, iter.action->kind);
+    g_string_append_printf (shape, " %u.%u.%u", iter.path.steps[0].rule, iter.branch, iter.action->kind);
 }
 
 static void

@@ -177,10 +177,14 @@ void
 tw_rules_set_needs (TwEventEditor *editor, TwRulePath path, const char *key)
 {
   TwRule *rule = begin_rule (editor, path, _ ("Change Lock"), "needs");
+  g_autofree char *bare = NULL;
 
   if (!rule)
     return;
-  set_key (&rule->needs, key);
+  set_key (&bare, key);
+  g_ptr_array_set_size (rule->needs, 0);
+  if (bare)
+    tw_lock_add_key (rule->needs, bare);
   commit (editor);
 }
 

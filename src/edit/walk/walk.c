@@ -165,7 +165,7 @@ report_unlocking (TwWalk *self, TwSide side)
     const TwRule *rule = event->rules->pdata[i];
 
     if (rule->when == TW_TRIGGER_OPEN && tw_rule_get_side (rule) == side && tw_rule_is_locked (rule))
-      tw_walk_say (self, TW_NEWS_PLAIN, _ ("“%s” unlocks the door."), rule->needs);
+      tw_walk_say (self, TW_NEWS_PLAIN, _ ("“%s” unlocks the door."), tw_lock_get_only_key (rule->needs));
   }
 }
 

@@ -116,7 +116,7 @@ add_event (Tables *tables, const TwEvent *event, int floor)
 
     row = begin_row (&tables->rules);
     g_string_append_printf (row, "{ %d, %d, ", rule->when, side == TW_NO_SIDE ? -1 : (int) side);
-    add_string (row, tw_rule_is_locked (rule) ? rule->needs : NULL);
+    add_string (row, tw_lock_get_only_key (rule->needs));
     g_string_append_printf (row, "%d, %u, %u },\n", tables->actions.count, rule->actions[TW_BRANCH_THEN]->len,
                             rule->actions[TW_BRANCH_ELSE]->len);
     for (TwBranch branch = 0; branch < TW_N_BRANCHES; branch++)

@@ -105,8 +105,28 @@ read_stops (JsonObject *object, TwAction *action, GError **error)
   return list != NULL;
 }
 
+/* What is being filled in, and how many questions it lies in. */
+typedef struct {
+  gpointer target;
+  int depth;
+} Nest;
+
 static gboolean
-read_param (JsonObject *object, TwAction *action, const TwParam *param, GError **error)
+read_choice (JsonObject *object, gpointer user_data, GError **error)
+{
+  const Nest *nest = user_data;
+  TwRule *choice = tw_action_add_choice (nest->target, NULL);
+
+  if (!tw_json_take_string (object, "text", &choice->text, error) ||
+      !tw_thinwall_read_lock (object, "needs", choice->needs, error) ||
+      !tw_thinwall_read_branch (object, choice, TW_BRANCH_THEN, nest->depth, error))
+    return FALSE;
+  choice->unknown = tw_json_take_rest (object);
+  return TRUE;
+}
+
+static gboolean
+read_param (JsonObject *object, TwAction *action, const TwParam *param, int depth, GError **error)
 {
   switch (param->type) {
   case TW_PARAM_TEXT:
@@ -133,13 +153,20 @@ read_param (JsonObject *object, TwAction *action, const TwParam *param, GError *
       json_object_remove_member (object, param->key);
     }
     return TRUE;
+  case TW_PARAM_FLAG:
+    return tw_json_take_boolean (object, param->key, &TW_ACTION_NUMBER (action, param), error);
+  case TW_PARAM_ANSWERS:
+    if (depth == TW_MAX_DEPTH)
+      return tw_fail (error, TW_ERROR_LIMIT, _ ("questions nest past the limit of %d levels"), TW_MAX_DEPTH);
+    return tw_json_take_each (object, param->key, read_choice, &(Nest){ action, depth + 1 }, error);
   }
   g_return_val_if_reached (FALSE);
 }
 
-gboolean
-tw_thinwall_read_action (JsonObject *object, gpointer actions, GError **error)
+static gboolean
+read_action (JsonObject *object, gpointer user_data, GError **error)
 {
+  const Nest *nest = user_data;
   const char *keys[TW_N_ACTIONS + 1] = { NULL };
   TwAction *action;
   int kind = -1;
@@ -152,11 +179,11 @@ tw_thinwall_read_action (JsonObject *object, gpointer actions, GError **error)
     return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be given"), "do");
 
   action = tw_action_new (kind);
-  g_ptr_array_add (actions, action);
+  g_ptr_array_add (nest->target, action);
   for (const TwParam *const *param = tw_actions[kind].params; *param; param++) {
     g_autoptr (JsonNode) loose = (*param)->loose ? json_object_dup_member (object, (*param)->key) : NULL;
 
-    if (read_param (object, action, *param, loose ? NULL : error))
+    if (read_param (object, action, *param, nest->depth, loose ? NULL : error))
       continue;
     if (!loose)
       return FALSE;
@@ -164,6 +191,25 @@ tw_thinwall_read_action (JsonObject *object, gpointer actions, GError **error)
   }
   action->unknown = tw_json_take_rest (object);
   return TRUE;
+}
+
+gboolean
+tw_thinwall_read_branch (JsonObject *object, TwRule *rule, TwBranch branch, int depth, GError **error)
+{
+  return tw_json_take_each (object, tw_branch_keys[branch], read_action, &(Nest){ rule->actions[branch], depth },
+                            error);
+}
+
+static void
+write_choice (TwJsonWriter *writer, gconstpointer part)
+{
+  const TwRule *choice = part;
+
+  if (choice->text)
+    tw_json_add_string (writer, "text", choice->text);
+  tw_thinwall_write_lock (writer, "needs", choice->needs);
+  tw_thinwall_write_branch (writer, choice, TW_BRANCH_THEN);
+  tw_json_add_members (writer, choice->unknown);
 }
 
 /* FALSE if it has its default, and is left out. */
@@ -180,7 +226,7 @@ write_param (TwJsonWriter *writer, const TwAction *action, const TwParam *param)
       tw_json_add_string (writer, param->key, TW_ACTION_TEXT (action, param));
     break;
   case TW_PARAM_NUMBER:
-    if (TW_ACTION_NUMBER (action, param) || param->initial)
+    if (tw_action_shows_number (action, param))
       tw_json_add_int (writer, param->key, TW_ACTION_NUMBER (action, param));
     break;
   case TW_PARAM_CHOICE:
@@ -209,12 +255,19 @@ write_param (TwJsonWriter *writer, const TwAction *action, const TwParam *param)
   case TW_PARAM_VALUES:
     tw_json_add_members (writer, action->values);
     break;
+  case TW_PARAM_FLAG:
+    if (TW_ACTION_NUMBER (action, param))
+      tw_json_add_boolean (writer, param->key, TRUE);
+    break;
+  case TW_PARAM_ANSWERS:
+    tw_thinwall_write_list (writer, param->key, action->choices, write_choice, TW_JSON_INLINE);
+    break;
   }
   return writer->text->len > length;
 }
 
-void
-tw_thinwall_write_action (TwJsonWriter *writer, const TwAction *action)
+static void
+write_action (TwJsonWriter *writer, const TwAction *action)
 {
   g_autoptr (GList) written = NULL;
 
@@ -226,4 +279,15 @@ tw_thinwall_write_action (TwJsonWriter *writer, const TwAction *action)
       written = g_list_prepend (written, (gpointer) (*param)->key);
   tw_json_add_other_members (writer, action->unknown, written);
   tw_json_end_object (writer);
+}
+
+void
+tw_thinwall_write_branch (TwJsonWriter *writer, const TwRule *rule, TwBranch branch)
+{
+  if (!rule->actions[branch]->len)
+    return;
+  tw_json_begin_array (writer, tw_branch_keys[branch], TW_JSON_INLINE);
+  for (guint i = 0; i < rule->actions[branch]->len; i++)
+    write_action (writer, rule->actions[branch]->pdata[i]);
+  tw_json_end_array (writer);
 }

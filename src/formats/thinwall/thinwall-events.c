@@ -1,4 +1,4 @@
-/* The "events" of the adventure file, and the entrances, start keys and intended problems that go with them. */
+/* The "events" of the adventure file, and the entrances and intended problems that go with them. */
 
 #include "formats/thinwall/thinwall.h"
 
@@ -12,10 +12,11 @@ read_rule (JsonObject *object, gpointer event, GError **error)
 
   if (!tw_json_take_choice (object, "when", tw_trigger_keys, &when, error) ||
       !tw_json_take_choice (object, "side", tw_side_keys, &side, error) ||
-      !tw_json_take_string (object, "needs", &rule->needs, error))
+      !tw_json_take_boolean (object, "once", &rule->once, error) ||
+      !tw_thinwall_read_lock (object, "needs", rule->needs, error))
     return FALSE;
   for (TwBranch branch = 0; branch < TW_N_BRANCHES; branch++)
-    if (!tw_json_take_each (object, tw_branch_keys[branch], tw_thinwall_read_action, rule->actions[branch], error))
+    if (!tw_thinwall_read_branch (object, rule, branch, 0, error))
       return FALSE;
   rule->when = when;
   rule->side = side;
@@ -58,16 +59,11 @@ write_rule (TwJsonWriter *writer, const TwRule *rule)
   tw_json_add_string (writer, "when", tw_trigger_keys[rule->when]);
   if (tw_rule_get_side (rule) != TW_NO_SIDE)
     tw_json_add_string (writer, "side", tw_side_keys[tw_rule_get_side (rule)]);
-  if (tw_rule_is_locked (rule))
-    tw_json_add_string (writer, "needs", rule->needs);
-  for (TwBranch branch = 0; branch < TW_N_BRANCHES; branch++) {
-    if (!rule->actions[branch]->len)
-      continue;
-    tw_json_begin_array (writer, tw_branch_keys[branch], TW_JSON_INLINE);
-    for (guint i = 0; i < rule->actions[branch]->len; i++)
-      tw_thinwall_write_action (writer, rule->actions[branch]->pdata[i]);
-    tw_json_end_array (writer);
-  }
+  if (rule->once)
+    tw_json_add_boolean (writer, "once", TRUE);
+  tw_thinwall_write_lock (writer, "needs", rule->needs);
+  for (TwBranch branch = 0; branch < TW_N_BRANCHES; branch++)
+    tw_thinwall_write_branch (writer, rule, branch);
   tw_json_add_members (writer, rule->unknown);
   tw_json_end_object (writer);
 }
@@ -144,23 +140,6 @@ write_intent (TwJsonWriter *writer, gconstpointer part)
   tw_json_add_members (writer, intent->unknown);
 }
 
-static gboolean
-read_start_keys (JsonObject *root, TwAdventure *adventure, GError **error)
-{
-  g_autoptr (JsonArray) list = tw_json_take_array (root, "start_keys", error);
-  g_autofree const char **names = list ? g_new0 (const char *, json_array_get_length (list) + 1) : NULL;
-
-  if (!list)
-    return FALSE;
-  for (guint i = 0; i < json_array_get_length (list); i++) {
-    names[i] = tw_json_as_string (json_array_get_element (list, i));
-    if (!names[i])
-      return tw_fail (error, TW_ERROR_INVALID, _ ("entry %u of “start_keys” must be text, in quotation marks"), i + 1);
-  }
-  tw_adventure_set_start_keys (adventure, names);
-  return TRUE;
-}
-
 gboolean
 tw_thinwall_read_quest (JsonObject *root, TwAdventure *adventure, GError **error)
 {
@@ -176,7 +155,7 @@ tw_thinwall_read_quest (JsonObject *root, TwAdventure *adventure, GError **error
     if (tw_adventure_get_floor (adventure, i)->events->len)
       return tw_fail (error, TW_ERROR_INVALID,
                       _ ("floor %d has “events” of its own, which needs \"event_scope\": \"floor\""), i + 1);
-  return read_start_keys (root, adventure, error) &&
+  return tw_thinwall_read_keys (root, adventure, error) && tw_thinwall_read_gates (root, adventure, error) &&
          tw_json_take_each (root, "entrances", read_entrance, adventure, error) &&
          tw_json_take_each (root, "intended", read_intent, adventure, error);
 }
@@ -184,13 +163,9 @@ tw_thinwall_read_quest (JsonObject *root, TwAdventure *adventure, GError **error
 void
 tw_thinwall_write_quest (TwJsonWriter *writer, const TwAdventure *adventure)
 {
-  if (adventure->start_keys->len) {
-    tw_json_begin_array (writer, "start_keys", TW_JSON_INLINE);
-    for (int i = 0; i < (int) adventure->start_keys->len; i++)
-      tw_json_add_string (writer, NULL, tw_adventure_get_start_key (adventure, i));
-    tw_json_end_array (writer);
-  }
+  tw_thinwall_write_keys (writer, adventure);
   tw_thinwall_write_list (writer, "entrances", adventure->entrances, write_entrance, TW_JSON_INLINE);
+  tw_thinwall_write_gates (writer, adventure);
   if (adventure->event_scope != TW_SCOPE_ADVENTURE)
     tw_json_add_string (writer, "event_scope", scopes[adventure->event_scope]);
   tw_thinwall_write_events (writer, adventure->events);

@@ -9,7 +9,7 @@
 #include "base/json-write.h"
 #include "model/events/quest.h"
 
-#define TW_FORMAT_VERSION 1
+#define TW_FORMAT_VERSION 2
 
 /* Holds the text to the limits before any memory is spent on it. The readers check them again, since this passes over
  * whatever it cannot follow. */
@@ -54,7 +54,7 @@ void tw_thinwall_renumber_terrain_keys (TwBattlemapSet *set, const int *numbers)
 gboolean tw_thinwall_read_battlemap (JsonNode *node, TwBattlemapSet *set, GError **error);
 void tw_thinwall_write_battlemap (TwJsonWriter *writer, const TwBattlemap *map);
 
-/* The start keys, entrances, event scope, the adventure's own events and intended problems. Read the floors first. */
+/* The keys, entrances, gates, event scope, the adventure's own events and intended problems. Read the floors first. */
 gboolean tw_thinwall_read_quest (JsonObject *root, TwAdventure *adventure, GError **error);
 void tw_thinwall_write_quest (TwJsonWriter *writer, const TwAdventure *adventure);
 
@@ -66,9 +66,19 @@ void tw_thinwall_write_list (TwJsonWriter *writer, const char *key, const GPtrAr
 gboolean tw_thinwall_read_events (JsonObject *object, GPtrArray *table, GError **error);
 void tw_thinwall_write_events (TwJsonWriter *writer, const GPtrArray *table);
 
-/* Appends to a list of parts. */
-gboolean tw_thinwall_read_action (JsonObject *object, gpointer actions, GError **error);
-void tw_thinwall_write_action (TwJsonWriter *writer, const TwAction *action);
+/* A key that holds a condition, as a lock. One that asks for nothing is left out. */
+gboolean tw_thinwall_read_lock (JsonObject *object, const char *key, GPtrArray *lock, GError **error);
+void tw_thinwall_write_lock (TwJsonWriter *writer, const char *key, const GPtrArray *lock);
+
+/* The declared keys, the start keys and the gates. Read the floors first. */
+gboolean tw_thinwall_read_keys (JsonObject *root, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_keys (TwJsonWriter *writer, const TwAdventure *adventure);
+gboolean tw_thinwall_read_gates (JsonObject *root, TwAdventure *adventure, GError **error);
+void tw_thinwall_write_gates (TwJsonWriter *writer, const TwAdventure *adventure);
+
+/* A branch of a rule, or of a choice that lies in `depth` questions. An empty one is left out. */
+gboolean tw_thinwall_read_branch (JsonObject *object, TwRule *rule, TwBranch branch, int depth, GError **error);
+void tw_thinwall_write_branch (TwJsonWriter *writer, const TwRule *rule, TwBranch branch);
 
 /* Members of the open object: "x", "y" and "floor"; "set" and "map". */
 gboolean tw_thinwall_read_location (JsonObject *object, TwLocation *at, GError **error);

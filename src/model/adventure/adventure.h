@@ -23,9 +23,10 @@ typedef struct {
   TwPart part;
   char *title;
   GPtrArray *floors;
-  GPtrArray *palettes, *fillings;              /* see legend.h */
-  GPtrArray *events;                           /* see event-table.h */
-  GPtrArray *entrances, *start_keys, *intents; /* see quest.h */
+  GPtrArray *palettes, *fillings; /* see legend.h */
+  GPtrArray *events;              /* see event-table.h */
+  GPtrArray *entrances, *intents; /* see quest.h */
+  GPtrArray *keys, *start_keys;   /* see keys.h */
   GPtrArray *battlemap_sets;
   GPtrArray *boards;         /* see board.h */
   GPtrArray *spare_pictures; /* of TwSparePicture */

@@ -10,7 +10,7 @@ static const TwMember members[] = {
   { TW_MEMBER_STRING, offsetof (TwAction, key) },           { TW_MEMBER_BUFFER, offsetof (TwAction, stops) },
   { TW_MEMBER_JSON, offsetof (TwAction, values) },          { TW_MEMBER_JSON, offsetof (TwAction, unknown) },
   { TW_MEMBER_JSON, offsetof (TwAction, unknown_to) },      { TW_MEMBER_STRING, offsetof (TwAction, battlemap.set) },
-  { TW_MEMBER_STRING, offsetof (TwAction, battlemap.map) },
+  { TW_MEMBER_STRING, offsetof (TwAction, battlemap.map) }, { TW_MEMBER_LIST, offsetof (TwAction, choices) },
 };
 static const TwPartClass action_class = { sizeof (TwAction), members, G_N_ELEMENTS (members) };
 
@@ -46,6 +46,12 @@ static const TwParam enemies = { PARAM ("enemies", N_ ("Enemies"), TW_PARAM_NUMB
 static const TwParam ambush = { PARAM ("ambush", N_ ("Ambush"), TW_PARAM_CHOICE, choice), .choices = ambushes,
                                 .choice_labels = ambush_labels };
 static const TwParam values = { PARAM ("values", N_ ("Values"), TW_PARAM_VALUES, values) };
+static const TwParam how_many = { PARAM ("count", N_ ("How many"), TW_PARAM_NUMBER, amount), .max = TW_MAX_COUNT,
+                                  .initial = 1, .terse = TRUE };
+static const TwParam value = { PARAM ("value", N_ ("Value"), TW_PARAM_NUMBER, amount), .max = TW_MAX_COUNT,
+                               .initial = 1 };
+static const TwParam typed = { PARAM ("typed", N_ ("The answer must be typed"), TW_PARAM_FLAG, typed) };
+static const TwParam answers = { PARAM ("choices", N_ ("Answers"), TW_PARAM_ANSWERS, choices) };
 
 const TwActionInfo tw_actions[TW_N_ACTIONS] = {
   [TW_ACTION_MESSAGE] = { "message", N_ ("Message"), TW_MOTION_NONE, { &text } },
@@ -56,12 +62,17 @@ const TwActionInfo tw_actions[TW_N_ACTIONS] = {
   [TW_ACTION_TELEPORT] = { "teleport", N_ ("Teleport"), TW_MOTION_FORCED, { &destination } },
   [TW_ACTION_CHUTE] = { "chute", N_ ("Chute"), TW_MOTION_FORCED, { &destination } },
   [TW_ACTION_PASS] = { "pass", N_ ("Secret door"), TW_MOTION_OFFERED, { NULL } },
-  [TW_ACTION_GIVE] = { "give", N_ ("Give key"), TW_MOTION_NONE, { &key } },
+  [TW_ACTION_GIVE] = { "give", N_ ("Give key"), TW_MOTION_NONE, { &key, &how_many } },
   [TW_ACTION_SPINNER] = { "spinner", N_ ("Spinner"), TW_MOTION_NONE, { &turn } },
   [TW_ACTION_TRAP] = { "trap", N_ ("Trap"), TW_MOTION_NONE, { &trap, &damage } },
   [TW_ACTION_CHEST] = { "chest", N_ ("Chest"), TW_MOTION_NONE, { &contents } },
   [TW_ACTION_COMBAT] = { "combat", N_ ("Fight"), TW_MOTION_NONE, { &battlemap, &enemies, &ambush } },
   [TW_ACTION_CUSTOM] = { "custom", N_ ("Custom action"), TW_MOTION_NONE, { &name, &values } },
+  [TW_ACTION_TAKE] = { "take", N_ ("Take key"), TW_MOTION_NONE, { &key, &how_many } },
+  [TW_ACTION_SET] = { "set", N_ ("Set key"), TW_MOTION_NONE, { &key, &value } },
+  [TW_ACTION_TOGGLE] = { "toggle", N_ ("Toggle key"), TW_MOTION_NONE, { &key } },
+  [TW_ACTION_ASK] = { "ask", N_ ("Question"), TW_MOTION_NONE, { &text, &typed, &answers } },
+  [TW_ACTION_WIN] = { "win", N_ ("Ending"), TW_MOTION_NONE, { &text } },
 };
 
 TwAction *
@@ -87,6 +98,12 @@ tw_action_has_param (const TwAction *self, TwParamType type)
     if ((*param)->type == type)
       return TRUE;
   return FALSE;
+}
+
+gboolean
+tw_action_shows_number (const TwAction *self, const TwParam *param)
+{
+  return TW_ACTION_NUMBER (self, param) != param->initial || (param->initial && !param->terse);
 }
 
 void

@@ -4,13 +4,15 @@
 #pragma once
 
 #include "model/adventure/location.h"
+#include "model/events/condition.h"
 
 #define TW_MAX_PARAMS 3
 #define TW_MAX_ENEMIES 255
 
 /* The most levels of a file that are round an action: the file, its floors, a floor, its events, an event, its rules, a
- * rule and a branch. */
+ * rule and a branch. Each question that it lies in adds the action, its choices, a choice and its branch. */
 #define TW_ACTION_DEPTH 8
+#define TW_QUESTION_DEPTH 4
 
 /* The C export uses these numbers, so a new kind goes at the end. */
 typedef enum {
@@ -28,6 +30,11 @@ typedef enum {
   TW_ACTION_CHEST,
   TW_ACTION_COMBAT,
   TW_ACTION_CUSTOM,
+  TW_ACTION_TAKE,
+  TW_ACTION_SET,
+  TW_ACTION_TOGGLE,
+  TW_ACTION_ASK,
+  TW_ACTION_WIN,
   TW_N_ACTIONS
 } TwActionKind;
 
@@ -41,6 +48,8 @@ typedef enum {
   TW_PARAM_STOPS,       /* tw_action_set_stops */
   TW_PARAM_BATTLEMAP,   /* tw_battlemap_ref_set on `battlemap` */
   TW_PARAM_VALUES,      /* tw_action_set_values */
+  TW_PARAM_FLAG,        /* TW_ACTION_NUMBER, TRUE or FALSE */
+  TW_PARAM_ANSWERS,     /* tw_action_add_choice */
 } TwParamType;
 
 typedef struct {
@@ -49,6 +58,7 @@ typedef struct {
   gsize offset;
   int min, max, initial;
   const char *const *choices, *const *choice_labels; /* NULL-terminated */
+  gboolean terse;                                    /* files and descriptions leave it out while it is `initial` */
   gboolean loose; /* the format leaves it to the engine, so a value of another type is kept as an unknown key */
 } TwParam;
 
@@ -79,6 +89,7 @@ typedef struct {
   TwPart part;
   char *text, *name, *key;          /* NULL or empty if not given */
   int *stops;                       /* floor indices */
+  GPtrArray *choices;               /* of TwRule: the answers to a question */
   JsonObject *values;               /* the engine's own value, under "values" */
   JsonObject *unknown, *unknown_to; /* keys of the file that this version does not know */
   TwBattlemapRef battlemap;
@@ -86,8 +97,9 @@ typedef struct {
   gboolean relative; /* whether `floors` counts, or `to` */
   int floors;
   TwLocation to;
-  int amount; /* enemies, or damage */
-  int choice; /* a fight's ambush in the order of TwEncounterKind, a spinner's turn, or a TwStairsDirection */
+  int amount;     /* enemies, damage, or a key's count or value */
+  int choice;     /* a fight's ambush in the order of TwEncounterKind, a spinner's turn, or a TwStairsDirection */
+  gboolean typed; /* the question is a riddle */
 } TwAction;
 
 #define TW_ACTION_TEXT(action, param) G_STRUCT_MEMBER (char *, action, (param)->offset)
@@ -99,6 +111,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwAction, tw_part_unref)
 TwAction *tw_action_new (TwActionKind kind);
 
 gboolean tw_action_has_param (const TwAction *self, TwParamType type);
+
+/* Whether a file holds a number, and a description names it. */
+gboolean tw_action_shows_number (const TwAction *self, const TwParam *param);
 
 void tw_action_set_floors (TwAction *self, int floors);
 void tw_action_set_to (TwAction *self, TwLocation to);

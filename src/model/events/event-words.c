@@ -96,6 +96,62 @@ quote (const char *text)
 }
 
 static char *
+describe_key (const TwCondition *self)
+{
+  if (tw_condition_is_plain (self))
+    return g_strdup_printf (_ ("“%s”"), self->key);
+  if (self->min == 0 && self->max == 0)
+    return g_strdup_printf (_ ("no “%s”"), self->key);
+  if (self->min == self->max)
+    return g_strdup_printf (_ ("exactly %d of “%s”"), self->min, self->key);
+  if (self->max == TW_MAX_COUNT)
+    return g_strdup_printf (_ ("at least %d of “%s”"), self->min, self->key);
+  if (self->min == 0)
+    return g_strdup_printf (_ ("at most %d of “%s”"), self->max, self->key);
+  return g_strdup_printf (_ ("%d to %d of “%s”"), self->min, self->max, self->key);
+}
+
+static char *
+describe_group (const GPtrArray *conditions, TwConditionKind kind)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < conditions->len; i++) {
+    const TwCondition *condition = conditions->pdata[i];
+    g_autofree char *words = condition->kind != TW_CONDITION_KEY ? describe_group (condition->members, condition->kind)
+                             : *condition->key                   ? describe_key (condition)
+                                                                 : g_strdup ("");
+    gboolean in_brackets = conditions->len > 1 && condition->members->len > 1;
+
+    /* Translators: these stand between conditions, as in "“red key” and “blue key”". */
+    join (text, kind == TW_CONDITION_ANY ? _ (" or ") : _ (" and "),
+          g_strdup_printf (in_brackets ? "(%s)" : "%s", words));
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+tw_lock_describe (const GPtrArray *lock)
+{
+  return describe_group (lock, TW_CONDITION_ALL);
+}
+
+char *
+tw_gate_describe (const TwGate *self)
+{
+  GString *text = g_string_new (self->hidden ? _ ("Hidden gate") : _ ("Gate"));
+  g_autofree char *lock = tw_lock_describe (self->opens);
+
+  if (*lock)
+    join (text, ", ", g_strdup_printf (_ ("needs %s"), lock));
+  if (self->spends)
+    join (text, ", ", g_strdup_printf (_ ("uses up one “%s”"), self->spends));
+  return g_string_free (text, FALSE);
+}
+
+static char *describe_rules (const GPtrArray *rules, gboolean are_choices, const TwAdventure *adventure);
+
+static char *
 describe_destination (const TwAction *action, const TwAdventure *adventure)
 {
   g_autofree char *place = tw_adventure_describe_location (adventure, action->to);
@@ -132,7 +188,7 @@ describe_param (const TwAction *action, const TwParam *param, const TwAdventure 
     return quote (TW_ACTION_TEXT (action, param));
   case TW_PARAM_NUMBER:
     /* Translators: a parameter's label and its value, such as "Enemies: 4". */
-    return TW_ACTION_NUMBER (action, param)
+    return tw_action_shows_number (action, param)
              ? g_strdup_printf (_ ("%s: %d"), _ (param->label), TW_ACTION_NUMBER (action, param))
              : NULL;
   case TW_PARAM_CHOICE:
@@ -148,6 +204,10 @@ describe_param (const TwAction *action, const TwParam *param, const TwAdventure 
     return quote (tw_battlemap_set_get_map (tw_adventure_get_set (adventure, set), map)->name);
   case TW_PARAM_VALUES:
     return tw_action_dup_values (action);
+  case TW_PARAM_FLAG:
+    return TW_ACTION_NUMBER (action, param) ? g_strdup (_ (param->label)) : NULL;
+  case TW_PARAM_ANSWERS:
+    return describe_rules (action->choices, TRUE, adventure);
   }
   g_return_val_if_reached (NULL);
 }
@@ -177,29 +237,40 @@ describe_branch (const TwRule *rule, TwBranch branch, const TwAdventure *adventu
 }
 
 static char *
-describe_rule (const TwRule *self, const TwAdventure *adventure)
+describe_rule (const TwRule *self, gboolean is_choice, const TwAdventure *adventure)
 {
-  g_autoptr (GString) trigger = g_string_new (tw_trigger_describe (self->when));
+  g_autoptr (GString) trigger = g_string_new (is_choice ? "" : tw_trigger_describe (self->when));
   g_autofree char *passed = describe_branch (self, TW_BRANCH_THEN, adventure);
   g_autofree char *failed = describe_branch (self, TW_BRANCH_ELSE, adventure);
+  g_autofree char *lock = tw_lock_describe (self->needs);
 
-  if (tw_rule_get_side (self) != TW_NO_SIDE)
+  if (is_choice)
+    join (trigger, ", ", quote (self->text));
+  else if (tw_rule_get_side (self) != TW_NO_SIDE)
     join (trigger, ", ", g_strdup (tw_side_describe (tw_rule_get_side (self))));
-  if (tw_rule_is_locked (self))
-    join (trigger, ", ", g_strdup_printf (_ ("with “%s”"), self->needs));
+  if (self->once)
+    join (trigger, ", ", g_strdup (_ ("once")));
+  if (*lock)
+    join (trigger, ", ", g_strdup_printf (_ ("with %s"), lock));
   if (tw_rule_is_locked (self) && self->actions[TW_BRANCH_ELSE]->len)
     return g_strdup_printf (_ ("%s: %s; otherwise: %s"), trigger->str, passed, failed);
   return g_strdup_printf (_ ("%s: %s"), trigger->str, passed);
 }
 
+static char *
+describe_rules (const GPtrArray *rules, gboolean are_choices, const TwAdventure *adventure)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < rules->len; i++)
+    join (text, are_choices ? " / " : " · ", describe_rule (rules->pdata[i], are_choices, adventure));
+  return g_string_free (text, FALSE);
+}
+
 char *
 tw_event_describe (const TwEvent *self, const TwAdventure *adventure)
 {
-  GString *text = g_string_new (self->rules->len ? "" : _ ("Nothing happens"));
-
-  for (guint i = 0; i < self->rules->len; i++)
-    join (text, " · ", describe_rule (self->rules->pdata[i], adventure));
-  return g_string_free (text, FALSE);
+  return self->rules->len ? describe_rules (self->rules, FALSE, adventure) : g_strdup (_ ("Nothing happens"));
 }
 
 char *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/events/event.h"
+#include "model/events/gate.h"
 
 /* Descriptions cut a text short after this many characters. */
 #define TW_LONGEST_QUOTE 60
@@ -39,6 +40,10 @@ guint tw_event_get_locked_sides (const TwEvent *self);
 /* Plain text of one line, such as "On entering, with “brass key”: Way out; otherwise: Message (“Locked.”)". */
 char *tw_action_describe (const TwAction *self, const TwAdventure *adventure);
 char *tw_event_describe (const TwEvent *self, const TwAdventure *adventure);
+char *tw_gate_describe (const TwGate *self);
+
+/* Such as "“red lever” and no “blue lever”", and empty if it asks for nothing. */
+char *tw_lock_describe (const GPtrArray *lock);
 
 /* Its name, or else "Event 12". */
 char *tw_event_dup_title (const TwEvent *self);

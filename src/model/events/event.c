@@ -9,7 +9,8 @@ const char *const tw_branch_keys[] = { "then", "else", NULL };
 const char *const tw_side_keys[] = { "north", "east", "south", "west", NULL };
 
 static const TwMember rule_members[] = {
-  { TW_MEMBER_STRING, offsetof (TwRule, needs) },
+  { TW_MEMBER_LIST, offsetof (TwRule, needs) },
+  { TW_MEMBER_STRING, offsetof (TwRule, text) },
   { TW_MEMBER_LIST, offsetof (TwRule, actions[TW_BRANCH_THEN]) },
   { TW_MEMBER_LIST, offsetof (TwRule, actions[TW_BRANCH_ELSE]) },
   { TW_MEMBER_JSON, offsetof (TwRule, unknown) },
@@ -41,14 +42,27 @@ tw_rule_add (TwRule *self, TwBranch branch, TwActionKind kind)
   return action;
 }
 
+static gboolean
+has_pass (const TwRule *self)
+{
+  for (TwBranch branch = 0; branch < TW_N_BRANCHES; branch++) {
+    for (guint i = 0; i < self->actions[branch]->len; i++) {
+      const TwAction *action = self->actions[branch]->pdata[i];
+
+      if (action->kind == TW_ACTION_PASS)
+        return TRUE;
+      for (guint choice = 0; choice < action->choices->len; choice++)
+        if (has_pass (action->choices->pdata[choice]))
+          return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 gboolean
 tw_rule_needs_side (const TwRule *self)
 {
-  for (TwBranch branch = 0; branch < TW_N_BRANCHES; branch++)
-    for (guint i = 0; i < self->actions[branch]->len; i++)
-      if (((const TwAction *) self->actions[branch]->pdata[i])->kind == TW_ACTION_PASS)
-        return TRUE;
-  return self->when == TW_TRIGGER_FACE || self->when == TW_TRIGGER_OPEN;
+  return self->when == TW_TRIGGER_FACE || self->when == TW_TRIGGER_OPEN || has_pass (self);
 }
 
 TwSide
@@ -73,7 +87,8 @@ tw_event_add_rule (TwEvent *self, TwTrigger when, TwSide side, const char *needs
 
   rule->when = when;
   rule->side = side;
-  rule->needs = needs && *needs ? g_strdup (needs) : NULL;
+  if (needs && *needs)
+    tw_lock_add_key (rule->needs, needs);
   g_ptr_array_add (self->rules, rule);
   return rule;
 }
@@ -86,14 +101,68 @@ tw_event_edit_rule (TwEvent *self, guint rule)
   return tw_part_edit (&self->rules->pdata[rule]);
 }
 
-TwAction *
-tw_event_edit_action (TwEvent *self, guint rule, TwBranch branch, guint action)
+TwRule *
+tw_action_add_choice (TwAction *self, const char *text)
 {
-  GPtrArray *actions = tw_event_edit_rule (self, rule)->actions[branch];
+  TwRule *choice = tw_part_new (&rule_class);
 
-  g_assert (action < actions->len);
+  choice->side = TW_NO_SIDE;
+  choice->text = g_strdup (text);
+  g_ptr_array_add (self->choices, choice);
+  return choice;
+}
 
-  return tw_part_edit (&actions->pdata[action]);
+const GPtrArray *
+tw_event_get_rules_at (const TwEvent *self, const TwActionPath *path)
+{
+  const GPtrArray *rules = self->rules;
+
+  for (const TwActionStep *step = path->steps; step < path->steps + path->depth; step++) {
+    const TwRule *rule = rules->pdata[step->rule];
+
+    rules = ((const TwAction *) rule->actions[step->branch]->pdata[step->action])->choices;
+  }
+  return rules;
+}
+
+static GPtrArray *
+edit_branch (GPtrArray *rules, const TwActionStep *step)
+{
+  g_assert (step->rule < rules->len);
+
+  return ((TwRule *) tw_part_edit (&rules->pdata[step->rule]))->actions[step->branch];
+}
+
+static TwAction *
+edit_action (GPtrArray *rules, const TwActionStep *step)
+{
+  GPtrArray *actions = edit_branch (rules, step);
+
+  g_assert (step->action < actions->len);
+
+  return tw_part_edit (&actions->pdata[step->action]);
+}
+
+GPtrArray *
+tw_event_edit_rules_at (TwEvent *self, const TwActionPath *path)
+{
+  GPtrArray *rules = self->rules;
+
+  for (int depth = 0; depth < path->depth; depth++)
+    rules = edit_action (rules, &path->steps[depth])->choices;
+  return rules;
+}
+
+GPtrArray *
+tw_event_edit_branch (TwEvent *self, const TwActionPath *path)
+{
+  return edit_branch (tw_event_edit_rules_at (self, path), &path->steps[path->depth]);
+}
+
+TwAction *
+tw_event_edit_action (TwEvent *self, const TwActionPath *path)
+{
+  return edit_action (tw_event_edit_rules_at (self, path), &path->steps[path->depth]);
 }
 
 gboolean
@@ -114,16 +183,45 @@ fits_inside (JsonObject *object, int depth)
   return depth + 1 + writer.deepest <= TW_MAX_NESTING;
 }
 
+/* An "any" takes two levels, and the lock's own list one. */
+static gboolean
+lock_fits_inside (const GPtrArray *conditions, int depth)
+{
+  gboolean fits = TRUE;
+
+  for (guint i = 0; i < conditions->len; i++) {
+    const TwCondition *condition = conditions->pdata[i];
+
+    fits &= fits_inside (condition->unknown, depth) && lock_fits_inside (condition->members, depth + 2);
+  }
+  return fits;
+}
+
+static gboolean
+rules_fit_inside (const GPtrArray *rules, int depth)
+{
+  gboolean fits = TRUE;
+
+  for (guint i = 0; i < rules->len; i++) {
+    const TwRule *rule = rules->pdata[i];
+
+    fits &= fits_inside (rule->unknown, depth) && lock_fits_inside (rule->needs, depth + 2);
+  }
+  return fits;
+}
+
 gboolean
 tw_event_check_nesting (const TwEvent *self, GError **error)
 {
-  gboolean fits = fits_inside (self->unknown, TW_ACTION_DEPTH - 4);
+  gboolean fits =
+    fits_inside (self->unknown, TW_ACTION_DEPTH - 4) && rules_fit_inside (self->rules, TW_ACTION_DEPTH - 2);
 
-  for (guint i = 0; i < self->rules->len; i++)
-    fits &= fits_inside (((const TwRule *) self->rules->pdata[i])->unknown, TW_ACTION_DEPTH - 2);
-  for (TwActionIter iter = { .event = self }; tw_action_iter_next (&iter);)
-    fits &= fits_inside (iter.action->values, TW_ACTION_DEPTH) && fits_inside (iter.action->unknown, TW_ACTION_DEPTH) &&
-            fits_inside (iter.action->unknown_to, TW_ACTION_DEPTH + 1);
+  for (TwActionIter iter = { .event = self }; tw_action_iter_next (&iter);) {
+    int depth = TW_ACTION_DEPTH + iter.path.depth * TW_QUESTION_DEPTH;
+
+    fits &= fits_inside (iter.action->values, depth) && fits_inside (iter.action->unknown, depth) &&
+            fits_inside (iter.action->unknown_to, depth + 1) && rules_fit_inside (iter.action->choices, depth + 2);
+  }
   return fits || tw_fail (error, TW_ERROR_LIMIT,
                           _ ("in a floor’s own table, the values of event %d would nest past the limit of %d levels"),
                           self->id, TW_MAX_NESTING);
@@ -132,20 +230,36 @@ tw_event_check_nesting (const TwEvent *self, GError **error)
 gboolean
 tw_action_iter_next (TwActionIter *iter)
 {
-  for (; iter->rule_index < iter->event->rules->len; iter->rule_index++, iter->branch = 0) {
-    iter->rule = iter->event->rules->pdata[iter->rule_index];
-    for (; iter->branch < TW_N_BRANCHES; iter->branch++, iter->next = 0) {
-      if (iter->next < iter->rule->actions[iter->branch]->len) {
-        iter->action = iter->rule->actions[iter->branch]->pdata[iter->next++];
-        return TRUE;
-      }
-    }
+  TwActionPath *path = &iter->path;
+
+  if (iter->action && iter->action->choices->len)
+    path->steps[++path->depth] = (TwActionStep){ 0 };
+  else if (iter->action)
+    path->steps[path->depth].action++;
+
+  for (iter->action = NULL; !iter->action;) {
+    const GPtrArray *rules = tw_event_get_rules_at (iter->event, path);
+    TwActionStep *step = &path->steps[path->depth];
+    const TwRule *rule = step->rule < rules->len ? rules->pdata[step->rule] : NULL;
+
+    if (!rule && path->depth == 0)
+      return FALSE;
+    if (!rule)
+      path->steps[--path->depth].action++;
+    else if (step->branch == TW_N_BRANCHES)
+      *step = (TwActionStep){ step->rule + 1, 0, 0 };
+    else if (step->action == rule->actions[step->branch]->len)
+      *step = (TwActionStep){ step->rule, step->branch + 1, 0 };
+    else
+      iter->action = rule->actions[step->branch]->pdata[step->action];
   }
-  return FALSE;
+  iter->rule = iter->event->rules->pdata[path->steps[0].rule];
+  iter->branch = path->steps[0].branch;
+  return TRUE;
 }
 
 TwAction *
 tw_action_iter_edit (const TwActionIter *iter, gpointer slot)
 {
-  return tw_event_edit_action (tw_part_edit (slot), iter->rule_index, iter->branch, iter->next - 1);
+  return tw_event_edit_action (tw_part_edit (slot), &iter->path);
 }

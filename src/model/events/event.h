@@ -25,13 +25,16 @@ typedef enum {
 /* As files spell them; NULL-terminated. */
 extern const char *const tw_trigger_keys[], *const tw_branch_keys[], *const tw_side_keys[];
 
+/* A question's choices are rules too, with a text, a lock and `then`, and nothing else. */
 typedef struct {
   TwPart part;
-  char *needs; /* NULL or empty without a lock */
+  GPtrArray *needs; /* its lock; see condition.h */
   GPtrArray *actions[TW_N_BRANCHES];
+  char *text;          /* of a choice; NULL or empty if not given */
   JsonObject *unknown; /* keys of the file that this version does not know */
   TwTrigger when;
-  TwSide side; /* or TW_NO_SIDE; read it with tw_rule_get_side */
+  TwSide side;   /* or TW_NO_SIDE; read it with tw_rule_get_side */
+  gboolean once; /* it is skipped on a tile after its `then` has begun there */
 } TwRule;
 
 typedef struct {
@@ -42,14 +45,26 @@ typedef struct {
   int id; /* what tiles call it; 0 until it is in a table */
 } TwEvent;
 
-/* Visits every action of an event, in both branches:
+typedef struct {
+  guint rule, branch, action;
+} TwActionStep;
+
+/* Where an action is in its event. Step 0 is among the event's rules, and each later one, up to `depth`, among the
+ * choices of the question that the one before names. */
+typedef struct {
+  TwActionStep steps[TW_MAX_DEPTH + 1];
+  int depth;
+} TwActionPath;
+
+/* Visits every action of an event, in both branches, and those of a question's choices after the question:
  *
  *     for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) */
 typedef struct {
   const TwEvent *event;
-  const TwRule *rule;
+  const TwRule *rule; /* of the event, however deep in questions the action is */
+  TwBranch branch;    /* of that rule */
   const TwAction *action;
-  guint rule_index, branch, next;
+  TwActionPath path;
 } TwActionIter;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwRule, tw_part_unref)
@@ -69,15 +84,25 @@ TwSide tw_rule_get_side (const TwRule *self);
 static inline gboolean
 tw_rule_is_locked (const TwRule *self)
 {
-  return self->needs && *self->needs;
+  return self->needs->len > 0;
 }
 
 TwEvent *tw_event_new (const char *name);
 
-/* Appends a new rule and returns it, to fill in. */
+/* Appends a new rule and returns it, to fill in. `needs` is the one key of its lock, or NULL. */
 TwRule *tw_event_add_rule (TwEvent *self, TwTrigger when, TwSide side, const char *needs);
 TwRule *tw_event_edit_rule (TwEvent *self, guint rule);
-TwAction *tw_event_edit_action (TwEvent *self, guint rule, TwBranch branch, guint action);
+
+/* Appends a new choice to a question and returns it, to fill in. */
+TwRule *tw_action_add_choice (TwAction *self, const char *text);
+
+/* The rules or choices that a path's last step is among. All steps before it must exist. */
+const GPtrArray *tw_event_get_rules_at (const TwEvent *self, const TwActionPath *path);
+GPtrArray *tw_event_edit_rules_at (TwEvent *self, const TwActionPath *path);
+
+/* The branch that holds a path's action, and the action. */
+GPtrArray *tw_event_edit_branch (TwEvent *self, const TwActionPath *path);
+TwAction *tw_event_edit_action (TwEvent *self, const TwActionPath *path);
 
 /* Compares everything but the id. */
 gboolean tw_event_is_alike (const TwEvent *a, const TwEvent *b);

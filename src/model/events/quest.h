@@ -1,9 +1,9 @@
-/* What frames an adventure's events: where the party starts, the keys that it brings, and the problems that the
- * designer has marked as intended. */
+/* What frames an adventure's events: where the party starts, and the problems that the designer has marked as
+ * intended. */
 
 #pragma once
 
-#include "model/events/event-table.h"
+#include "model/events/keys.h"
 
 typedef struct {
   TwPart part;
@@ -11,11 +11,6 @@ typedef struct {
   TwLocation at;
   TwSide facing;
 } TwEntrance;
-
-typedef struct {
-  TwPart part;
-  char *name;
-} TwStartKey;
 
 /* It covers the problem of that check and subject which holds its tile; see tw_problem_set_intended. */
 typedef struct {
@@ -36,11 +31,3 @@ TwEntrance *tw_adventure_edit_entrance (TwAdventure *self, int index);
 
 /* The index of the first entrance on a tile, or -1. */
 int tw_adventure_find_entrance (const TwAdventure *self, TwLocation at);
-
-const char *tw_adventure_get_start_key (const TwAdventure *self, int index);
-
-/* From a NULL-terminated list, less empty and repeated names. */
-void tw_adventure_set_start_keys (TwAdventure *self, const char *const *names);
-
-/* Every key that is given, needed or held from the start: once each, sorted, and NULL-terminated. */
-GStrv tw_adventure_list_keys (const TwAdventure *self);

@@ -73,8 +73,8 @@ remap_stops (const TwRemap *self, const TwActionIter *iter, TwLocation was, TwLo
   if (changed || stairs->len)
     tw_action_set_stops (tw_action_iter_edit (iter, result), kept, n_kept);
   for (guint i = 0; i < stairs->len; i++)
-    g_ptr_array_insert (tw_event_edit_rule (*result, iter->rule_index)->actions[iter->branch], (int) (iter->next + i),
-                        tw_part_ref (stairs->pdata[i]));
+    g_ptr_array_insert (tw_event_edit_branch (*result, &iter->path),
+                        (int) (iter->path.steps[iter->path.depth].action + 1 + i), tw_part_ref (stairs->pdata[i]));
 }
 
 TwEvent *

@@ -12,6 +12,7 @@ typedef struct {
   TwTile *tiles;
   GPtrArray *notes;    /* see note.h */
   GPtrArray *events;   /* see event-table.h */
+  GPtrArray *gates;    /* see gate.h */
   JsonObject *unknown; /* keys of the file that this version does not know */
   TwTracing tracing;
   int width, height;

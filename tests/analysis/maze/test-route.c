@@ -49,7 +49,7 @@ read_tile (const TwAdventure *adventure, int number, guint keys, gboolean picks_
   for (guint i = 0; event && i < event->rules->len; i++) {
     const TwRule *rule = event->rules->pdata[i];
 
-    if (rule->needs && !(plain.keys >> (*rule->needs - 'a') & 1))
+    if (rule->needs->len && !(plain.keys >> (*tw_lock_get_only_key (rule->needs) - 'a') & 1))
       open[rule->side] = FALSE;
     for (guint next = 0; next < rule->actions[0]->len; next++) {
       const TwAction *action = rule->actions[0]->pdata[next];

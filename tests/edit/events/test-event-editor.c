@@ -65,13 +65,13 @@ test_typing_is_one_step_and_undo_returns_to_the_event (void)
   tw_rules_rename (editor, "Box");
   tw_rules_set_needs (editor, first_rule, "a");
   tw_rules_set_needs (editor, first_rule, "axe ");
-  g_assert_cmpstr (tw_rules_get_rule (editor, first_rule)->needs, ==, "axe");
+  g_assert_cmpstr (tw_lock_get_only_key (tw_rules_get_rule (editor, first_rule)->needs), ==, "axe");
   tw_event_editor_choose (editor, 0, 1);
   tw_rules_set_needs (editor, first_rule, "rope");
   tw_document_undo (document);
   tw_document_undo (document);
   g_assert_cmpstr (tw_event_editor_get_event (editor)->name, ==, "Box");
-  g_assert_null (tw_rules_get_rule (editor, first_rule)->needs);
+  g_assert_null (tw_lock_get_only_key (tw_rules_get_rule (editor, first_rule)->needs));
 
   /* An undo ends the run, and typing back to where it began leaves no step. */
   tw_rules_rename (editor, "Boxes");

@@ -86,7 +86,8 @@ test_walls (void)
   g_assert_cmpint (get_rule (adventure, AT (1, 0, 0), 0)->when, ==, TW_TRIGGER_FACE);
   g_assert_cmpint (get_rule (adventure, AT (6, 0, 0), 0)->when, ==, TW_TRIGGER_SEARCH);
   for (int x = 4; x <= 5; x++)
-    g_assert_cmpstr (get_rule (adventure, AT (x, 0, 0), 0)->needs, ==, tw_adventure_get_start_key (adventure, 0));
+    g_assert_cmpstr (tw_lock_get_only_key (get_rule (adventure, AT (x, 0, 0), 0)->needs), ==,
+                     tw_adventure_get_start_key (adventure, 0));
   tw_assert_contains (
     tw_test_get_notes (),
     "the party starts with.\n1 secret door or illusory wall led nowhere, and became a plain wall.\n1 archway became a "
