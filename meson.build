@@ -54,6 +54,7 @@ app_pch = get_option('precompile') ? meson.project_source_root() / 'build-aux/pc
 
 # Each folder is a static library that depends only on those before it.
 subdir('src/base')
+subdir('src/play')
 subdir('src/model')
 subdir('src/analysis')
 subdir('src/generate')

@@ -17,10 +17,12 @@ analysis_lib = static_library('analysis',
     'maze/open-ground.c',
     'maze/players.c',
     'maze/route.c',
+    'play/game.c',
+    'play/pack.c',
     'tiles/fit.c',
     'tiles/placement.c',
   ),
   c_pch: base_pch,
-  dependencies: [model_dep],
+  dependencies: [model_dep, play_dep],
 )
-analysis_dep = declare_dependency(link_with: analysis_lib, dependencies: [model_dep])
+analysis_dep = declare_dependency(link_with: analysis_lib, dependencies: [model_dep, play_dep])

@@ -1,0 +1,39 @@
+/* A game of a packed adventure, in the editor's own types, and moves as they are written down. */
+
+#pragma once
+
+#include "analysis/play/pack.h"
+#include "play/thinwall-play.h"
+
+/* Pass `&game->play` to the functions of thinwall-play.h. */
+typedef struct {
+  TwPlay play;
+  TwPack *pack;
+} TwGame;
+
+/* It starts outside. */
+TwGame *tw_game_new (const TwPack *pack);
+void tw_game_free (TwGame *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwGame, tw_game_free)
+
+/* TW_NO_LOCATION while the party is outside. */
+TwLocation tw_game_get_location (const TwGame *self);
+
+static inline TwPlayPlace
+tw_location_to_place (TwLocation at)
+{
+  return (TwPlayPlace){ at.x, at.y, at.floor };
+}
+
+static inline TwLocation
+tw_location_from_place (TwPlayPlace place)
+{
+  return (TwLocation){ (int) place.x, (int) place.y, (int) place.floor };
+}
+
+/* Such as "in:1", "e", "search:n" or "go:2,0,1". */
+void tw_move_append (const TwPlayMove *move, GString *text);
+
+/* An array of TwPlayMove, parted by spaces. */
+char *tw_moves_to_string (const GArray *moves);

@@ -1,0 +1,2 @@
+#define TW_PLAY_IMPLEMENTATION
+#include "thinwall-play.h"
