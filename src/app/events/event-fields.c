@@ -159,6 +159,44 @@ make_choice (TwRuleField *field)
   return field->widget;
 }
 
+static void
+show_flag (TwRuleField *field)
+{
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (field->widget), TW_ACTION_NUMBER (get_action (field), field->param));
+}
+
+static void
+on_flag_toggled (TwRuleField *field, GtkCheckButton *check)
+{
+  if (tw_event_form_is_live (field->form))
+    tw_rules_set_number (field->form->editor, field->path, field->param, gtk_check_button_get_active (check));
+}
+
+static GtkWidget *
+make_flag (TwRuleField *field)
+{
+  field->widget = gtk_check_button_new ();
+  field->show = show_flag;
+  g_signal_connect_swapped (field->widget, "toggled", G_CALLBACK (on_flag_toggled), field);
+  return field->widget;
+}
+
+static void
+show_answers (TwRuleField *field)
+{
+  g_autofree char *count = g_strdup_printf ("%u", get_action (field)->choices->len);
+
+  tw_label_update (GTK_LABEL (field->widget), count);
+}
+
+static GtkWidget *
+make_answers (TwRuleField *field)
+{
+  field->widget = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+  field->show = show_answers;
+  return field->widget;
+}
+
 typedef struct {
   GtkBox parent_instance;
 
@@ -349,6 +387,7 @@ tw_param_field_new (TwEventForm *form, TwRulePath path, const TwParam *param)
     [TW_PARAM_TEXT] = make_text,     [TW_PARAM_NAME] = make_line,           [TW_PARAM_KEY] = make_line,
     [TW_PARAM_NUMBER] = make_number, [TW_PARAM_CHOICE] = make_choice,       [TW_PARAM_DESTINATION] = make_destination,
     [TW_PARAM_STOPS] = make_stops,   [TW_PARAM_BATTLEMAP] = make_battlemap, [TW_PARAM_VALUES] = make_text,
+    [TW_PARAM_FLAG] = make_flag,     [TW_PARAM_ANSWERS] = make_answers,
   };
   TwRuleField *field = tw_event_form_add_field (form, path, NULL, NULL);
   GtkWidget *whole;

@@ -208,7 +208,8 @@ tw_rules_set_text (TwEventEditor *editor, TwRulePath path, const TwParam *param,
 void
 tw_rules_set_number (TwEventEditor *editor, TwRulePath path, const TwParam *param, int number)
 {
-  gboolean moves = param->type == TW_PARAM_DESTINATION, chosen = param->type == TW_PARAM_CHOICE;
+  gboolean moves = param->type == TW_PARAM_DESTINATION;
+  gboolean chosen = param->type == TW_PARAM_CHOICE || param->type == TW_PARAM_FLAG;
   TwAction *action =
     begin_action (editor, path, moves ? _ ("Change Destination") : _ ("Change Action"), chosen ? NULL : param->key);
 
