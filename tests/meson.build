@@ -19,6 +19,7 @@ support_dep = declare_dependency(
     'support/board-brute.c',
     'support/event-support.c',
     'support/foreign-support.c',
+    'support/play-support.c',
     'support/saves.c',
     'support/strokes.c',
     'support/support.c',
@@ -35,6 +36,7 @@ link_args = {}
 unit_programs = {}
 subdir('base')
 subdir('model')
+subdir('play')
 subdir('analysis')
 subdir('generate')
 subdir('formats')

@@ -256,6 +256,16 @@ tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdv
   return format && tw_cli_write (cli, path, format, adventure, error);
 }
 
+void
+tw_cli_add_location (TwJsonWriter *writer, const char *key, TwLocation at)
+{
+  tw_json_begin_object (writer, key, TW_JSON_INLINE);
+  tw_json_add_int (writer, "x", at.x);
+  tw_json_add_int (writer, "y", at.y);
+  tw_json_add_int (writer, "floor", at.floor + 1);
+  tw_json_end_object (writer);
+}
+
 /* JSON is UTF-8 in any locale, so it does not go through g_print. */
 void
 tw_cli_print_json (TwJsonWriter *writer)

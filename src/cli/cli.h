@@ -49,7 +49,7 @@ typedef struct {
 extern const TwCommand tw_command_board;
 extern const TwCommand tw_command_new, tw_command_convert, tw_command_info, tw_command_place, tw_command_fit;
 extern const TwCommand tw_command_view;
-extern const TwCommand tw_command_check, tw_command_route, tw_command_generate;
+extern const TwCommand tw_command_check, tw_command_route, tw_command_play, tw_command_generate;
 
 /* Parses the arguments after the command's name into `cli`. */
 gboolean tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **error);
@@ -74,6 +74,8 @@ gboolean tw_cli_write (TwCli *cli, const char *path, const TwFormat *format, con
 /* Whether writing there would mix with what the command prints. */
 gboolean tw_cli_is_standard_output (const char *path);
 
+/* Adds an object with its x, y and floor. */
+void tw_cli_add_location (TwJsonWriter *writer, const char *key, TwLocation at);
 void tw_cli_print_json (TwJsonWriter *writer);
 
 gboolean tw_cli_parse_int (const char *option, const char *text, int min, int max, int *value, GError **error);

@@ -38,15 +38,8 @@ print_json (int steps, const GArray *path)
   else
     tw_json_add_int (&writer, "steps", steps);
   tw_json_begin_array (&writer, "path", TW_JSON_LINES);
-  for (guint i = 0; i < path->len; i++) {
-    TwLocation at = g_array_index (path, TwLocation, i);
-
-    tw_json_begin_object (&writer, NULL, TW_JSON_INLINE);
-    tw_json_add_int (&writer, "x", at.x);
-    tw_json_add_int (&writer, "y", at.y);
-    tw_json_add_int (&writer, "floor", at.floor + 1);
-    tw_json_end_object (&writer);
-  }
+  for (guint i = 0; i < path->len; i++)
+    tw_cli_add_location (&writer, NULL, g_array_index (path, TwLocation, i));
   tw_json_end_array (&writer);
   tw_json_end_object (&writer);
   tw_cli_print_json (&writer);

@@ -62,14 +62,15 @@ typedef enum {
   TW_PLAY_FOUND,    /* a hidden gate */
   TW_PLAY_SPENDING, /* a gate that is about to take its key */
   TW_PLAY_NOWHERE,  /* an action that leads into rock or to no tile */
-  TW_PLAY_LOOPED    /* 0; the party has been forced on too many times */
+  TW_PLAY_LOOPED,   /* 0; the party has been forced on too many times */
+  TW_PLAY_FORCED    /* an action that sends the party on at once */
 } TwPlayNews;
 
 typedef struct {
   /* The caller may set these three after tw_play_open. `tell` may read the place and the keys, and nothing else. */
   void (*tell) (void *user_data, TwPlayNews news, size_t number);
   void *user_data;
-  unsigned most_forced;
+  unsigned most_forced; /* in a row, after which the party is lost; with 0 a forced move only ends the firing */
 
   const unsigned char *pack;
   size_t pack_size;
@@ -536,7 +537,7 @@ twp_lead (TwPlay *self, size_t action, size_t end, int at_once)
 {
   TwPlayPlace *to = &self->forced;
 
-  while (self->cursor < end) {
+  while (self->cursor < end && (self->most_forced || !at_once)) {
     if (!twp_read_destination (self, to))
       continue;
     if (!twp_is_open (self, to)) {
@@ -545,6 +546,7 @@ twp_lead (TwPlay *self, size_t action, size_t end, int at_once)
         twp_end (self, TW_PLAY_LOST);
     } else if (at_once) {
       self->is_forced = 1;
+      twp_tell (self, TW_PLAY_FORCED, action);
     } else {
       twp_add_offer (self, to, action);
     }
@@ -635,12 +637,16 @@ twp_fire (TwPlay *self, unsigned when, unsigned side)
 int
 tw_play_needs_look (TwPlay *self, unsigned side)
 {
-  size_t marks, end = twp_enter_event (self, &marks), after;
+  size_t marks = 0, end = twp_enter_event (self, &marks), after, once;
 
   for (; self->cursor < end; self->cursor = after) {
     after = twp_enter (self);
-    if (twp_is_fired (self, TW_PLAY_FACE, side) && twp_next (self))
-      return 1;
+    if (twp_is_fired (self, TW_PLAY_FACE, side) && twp_next (self)) {
+      twp_next (self); /* its number */
+      once = twp_next (self);
+      if (!once || !twp_has_mark (self, marks + once - 1))
+        return 1;
+    }
   }
   return 0;
 }
@@ -682,7 +688,7 @@ twp_arrive (TwPlay *self, unsigned count)
     twp_clear_offers (self);
     twp_put (self, TWP_INSIDE, 1);
     twp_write_place (self, TWP_AT (TWP_PLACE), &self->forced);
-    if (count == self->most_forced) {
+    if (count && count == self->most_forced) {
       twp_end (self, TW_PLAY_LOST);
       twp_tell (self, TW_PLAY_LOOPED, 0);
     } else {
@@ -947,7 +953,9 @@ tw_play_save (TwPlay *self)
 {
   size_t at;
 
-  /* Offers that no longer stand are wiped, so that equal games are equal bytes. */
+  /* Offers that no longer stand and a place that was left are wiped, so that equal games are equal bytes. */
+  if (!twp_get (self, TWP_INSIDE))
+    memset (self->game + TWP_AT (TWP_PLACE), 0, TWP_AT (3));
   for (at = twp_offer (self, twp_get (self, TWP_N_OFFERS)); at < self->game_size; at++)
     self->game[at] = 0;
   tw_play_sum (self->game, self->game_size, self->game + TWP_AT (TWP_CHECKSUM));

@@ -6,5 +6,6 @@ unit_tests += {'cli': files(
   'test-events.c',
   'test-foreign-limits.c',
   'test-maps.c',
+  'test-play-command.c',
   'test-streams.c',
 )}

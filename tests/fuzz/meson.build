@@ -1,4 +1,4 @@
-targets = static_library('fuzz-targets', 'targets.c', dependencies: support_dep)
+targets = static_library('fuzz-targets', 'play-targets.c', 'targets.c', dependencies: support_dep)
 test('fuzz-targets', executable('test-fuzz-targets', 'test-targets.c', link_with: targets, dependencies: support_dep),
   suite: 'fuzz', env: test_env, protocol: 'tap', timeout: 900,
 )

@@ -12,8 +12,10 @@
 #include "model/events/action.h"
 
 #include "formats/registry.h"
+#include "fuzz/play-targets.h"
 #include "model/boards/board.h"
 #include "support/battle-support.h"
+#include "support/play-support.h"
 #include "support/strokes.h"
 
 static gboolean
@@ -186,6 +188,9 @@ static const struct {
   { "board-code", run_board_code, "[1, 1, 2, 5, 8, 8, 1, 4, 5, 8, 4, 8]" },
   { "tile-hex", run_tile_hex, "72 2a ?? 3c b1 B7 94 99" },
   { "custom-values", run_custom_values, "gold = 12\nshare = 0.5\ncursed = true\nname = Ash" },
+  { "pack", tw_fuzz_pack, NULL },
+  { "saved-game", tw_fuzz_saved_game, NULL },
+  { "moves", tw_fuzz_moves, TW_TEST_QUEST_MOVES " face:north out" },
 };
 
 GStrv
@@ -273,6 +278,7 @@ tw_fuzz_make_seeds (const char *target, const char *tests_folder)
   const TwFormat *format = tw_format_find (target);
 
   add_files (seeds, target, tests_folder);
+  tw_fuzz_add_play_seeds (seeds, target);
   for (guint i = 0; i < G_N_ELEMENTS (parsers); i++)
     if (g_str_equal (parsers[i].name, target) && parsers[i].seed)
       add_text (seeds, g_strdup (parsers[i].seed));

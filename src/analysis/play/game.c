@@ -1,5 +1,12 @@
 #include "analysis/play/game.h"
 
+#include "base/error.h"
+
+#include <string.h>
+
+#define MOST_MOVES 10000000
+#define LONGEST_MOVE 40
+
 TwGame *
 tw_game_new (const TwPack *pack)
 {
@@ -56,4 +63,118 @@ tw_moves_to_string (const GArray *moves)
     tw_move_append (&g_array_index (moves, TwPlayMove, i), text);
   }
   return g_string_free (text, FALSE);
+}
+
+/* Numbers parted by commas, and nothing else. */
+static gboolean
+parse_numbers (const char *text, guint count, unsigned *numbers)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  guint64 number;
+
+  if (g_strv_length (parts) != count)
+    return FALSE;
+  for (guint i = 0; i < count; i++) {
+    if (!g_ascii_string_to_unsigned (parts[i], 10, 0, G_MAXINT, &number, NULL))
+      return FALSE;
+    numbers[i] = (unsigned) number;
+  }
+  return TRUE;
+}
+
+/* Reads what follows the verb. An entrance, an answer or a floor 0 becomes one that no adventure has. */
+static gboolean
+parse_object (const char *text, TwPlayMove *move)
+{
+  unsigned numbers[3] = { 0 };
+
+  if (move->verb == TW_PLAY_USE || move->verb == TW_PLAY_OUT)
+    return !*text;
+  if (move->verb == TW_PLAY_GO) {
+    if (!parse_numbers (text, 3, numbers))
+      return FALSE;
+    move->to = (TwPlayPlace){ numbers[0], numbers[1], numbers[2] - 1 };
+    return TRUE;
+  }
+  if (move->verb == TW_PLAY_IN || move->verb == TW_PLAY_ANSWER) {
+    if (!parse_numbers (text, 1, numbers))
+      return FALSE;
+    move->which = numbers[0] - 1;
+    return TRUE;
+  }
+  for (move->which = 0; move->which < TW_N_SIDES; move->which++)
+    if (g_ascii_strcasecmp (text, tw_side_keys[move->which]) == 0 ||
+        (g_ascii_tolower (*text) == tw_side_keys[move->which][0] && !text[1]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+parse_move (const char *word, GArray *moves, GError **error)
+{
+  if (moves->len == MOST_MOVES)
+    return tw_fail (error, TW_ERROR_LIMIT, _ ("there are more than %d moves"), MOST_MOVES);
+  for (TwPlayVerb verb = 0; verb < G_N_ELEMENTS (verbs); verb++) {
+    TwPlayMove move = { .verb = verb };
+    gsize length = strlen (verbs[verb]);
+
+    if (g_ascii_strncasecmp (word, verbs[verb], length) == 0 && parse_object (word + length, &move)) {
+      g_array_append_val (moves, move);
+      return TRUE;
+    }
+  }
+  return tw_fail (error, TW_ERROR_INVALID,
+                  _ ("move %u, “%s”, is not understood; moves are parted by spaces, and written like these: %s"),
+                  moves->len + 1, word, "in:1 n e s w face:n search:n use go:2,0,1 answer:1 out");
+}
+
+GArray *
+tw_moves_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (TwPlayMove));
+  g_autoptr (GString) word = g_string_new (NULL);
+
+  for (const char *at = text, *end = text + length; at <= end; at = at < end ? g_utf8_next_char (at) : end + 1) {
+    gunichar character = at < end ? g_utf8_get_char (at) : ' ';
+
+    if (!g_unichar_isspace (character)) {
+      if (word->len < LONGEST_MOVE)
+        g_string_append_unichar (word, character);
+      else if (!g_str_has_suffix (word->str, "…"))
+        g_string_append (word, "…");
+    } else if (word->len) {
+      if (!parse_move (word->str, moves, error))
+        return NULL;
+      g_string_truncate (word, 0);
+    }
+  }
+  return g_steal_pointer (&moves);
+}
+
+const TwAction *
+tw_game_get_question (TwGame *self)
+{
+  return tw_pack_get_part (self->pack, tw_play_get_question (&self->play))->action;
+}
+
+static void
+add_if_available (TwGame *self, GArray *moves, TwPlayMove move)
+{
+  if (tw_play_can (&self->play, &move))
+    g_array_append_val (moves, move);
+}
+
+GArray *
+tw_game_list_offers (TwGame *self)
+{
+  GArray *moves = g_array_new (FALSE, FALSE, sizeof (TwPlayMove));
+  const TwAction *question = tw_game_get_question (self);
+  TwPlayMove go = { .verb = TW_PLAY_GO };
+
+  while (tw_play_get_offer (&self->play, moves->len, &go.to))
+    g_array_append_val (moves, go);
+  for (guint i = 0; question && i < question->choices->len; i++)
+    add_if_available (self, moves, (TwPlayMove){ .verb = TW_PLAY_ANSWER, .which = i });
+  add_if_available (self, moves, (TwPlayMove){ .verb = TW_PLAY_OUT });
+  return moves;
 }

@@ -37,3 +37,12 @@ void tw_move_append (const TwPlayMove *move, GString *text);
 
 /* An array of TwPlayMove, parted by spaces. */
 char *tw_moves_to_string (const GArray *moves);
+
+/* The reverse, for UTF-8 text in any letter case and with any white space. An error names the move's position. */
+GArray *tw_moves_parse (const char *text, gsize length, GError **error);
+
+/* The `go`, `answer` and `out` moves that are available now. */
+GArray *tw_game_list_offers (TwGame *self);
+
+/* The open question, or NULL. */
+const TwAction *tw_game_get_question (TwGame *self);

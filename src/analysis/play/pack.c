@@ -260,11 +260,12 @@ static Code
 add_gate (Packer *self, const TwGate *gate)
 {
   Code code = { self->bytes->len, 2 };
+  int spends = tw_pack_find_key (self->pack, gate->spends);
 
   add_part (self, (TwPackedPart){ .gate = gate });
   add_number (self, gate->hidden && !self->frozen);
-  add_number (self, self->frozen ? 0 : tw_pack_find_key (self->pack, gate->spends) + 1);
-  if (gate->spends && !gate->opens->len && !self->opens_gates)
+  add_number (self, self->frozen ? 0 : spends + 1);
+  if (spends >= 0 && !gate->opens->len && !self->opens_gates)
     add_range (self, gate->spends, 1, TW_MAX_COUNT);
   else
     add_group (self, TW_CONDITION_ALL, self->opens_gates ? NULL : gate->opens);

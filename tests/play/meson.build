@@ -1,0 +1,4 @@
+unit_tests += {'play': files(
+  'test-play-rules.c',
+  'test-play-saves.c',
+)}
