@@ -15,7 +15,7 @@ TwAdventure *
 tw_test_dungeon (const char *floors, const char *keys)
 {
   g_auto (GStrv) rows = g_strsplit (floors, " ", -1);
-  g_autoptr (GString) text = g_string_new ("{'format': 'thinwall', 'version': 1, 'floors': [");
+  g_autoptr (GString) text = g_string_new ("{'format': 'thinwall', 'version': 2, 'floors': [");
   g_autoptr (GError) error = NULL;
   TwAdventure *adventure;
 

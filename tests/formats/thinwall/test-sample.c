@@ -26,10 +26,11 @@ test_version_1_opens_whole (void)
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "version-1.thinwall", NULL);
   g_autoptr (GBytes) bytes = tw_test_read_file (path);
   g_autoptr (TwAdventure) old = tw_test_parse (g_bytes_get_data (bytes, NULL), NULL);
-  g_autoptr (GBytes) saved = tw_test_write (&tw_format_thinwall, old);
+  g_autoptr (GString) expected = g_string_new (g_bytes_get_data (bytes, NULL));
 
   g_assert_null (old->unknown);
-  g_assert_true (g_bytes_equal (bytes, saved));
+  g_string_replace (expected, "\"version\": 1", "\"version\": 2", 1);
+  tw_assert_text (tw_test_to_text (old), expected->str);
 }
 
 int

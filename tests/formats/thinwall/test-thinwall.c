@@ -7,7 +7,7 @@
 
 static const char clean[] = "{\n"
                             "  \"format\": \"thinwall\",\n"
-                            "  \"version\": 1,\n"
+                            "  \"version\": 2,\n"
                             "  \"title\": \"Café 🗝\",\n"
                             "  \"origin\": \"south-west\",\n"
                             "  \"floors\": [\n"
@@ -145,7 +145,7 @@ test_faults_name_their_place (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (faults); i++)
     assert_refused (faults[i][0], TW_ERROR_INVALID, faults[i][1]);
-  assert_refused ("{\"format\": \"thinwall\", \"version\": 2, \"floors\": 7}", TW_ERROR_VERSION, "update Thinwall");
+  assert_refused ("{\"format\": \"thinwall\", \"version\": 3, \"floors\": 7}", TW_ERROR_VERSION, "update Thinwall");
 }
 
 /* The tiles are not even valid: a limit is met before they are looked at. */
