@@ -7,7 +7,9 @@
 
 #include <string.h>
 
+/* What the log may take in all, and for one move. */
 #define LOG_BYTES (16 << 20)
+#define MOVE_BYTES (256 << 10)
 
 static char *written_moves;
 
@@ -157,12 +159,19 @@ play (const TwCli *cli, const TwAdventure *adventure, const GArray *moves)
   g_autoptr (GArray) log = tw_log_new ();
   g_autoptr (GArray) positions = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree char *refused = NULL;
-  TwAudience audience = { .log = log, .room = LOG_BYTES };
+  gssize room = LOG_BYTES;
   guint made = 0;
 
-  while (made < moves->len && tw_game_tell_move (game, &g_array_index (moves, TwPlayMove, made), &audience))
+  while (made < moves->len) {
+    TwAudience audience = { .log = log, .room = MIN (room, MOVE_BYTES) };
+
+    room -= audience.room;
+    if (!tw_game_tell_move (game, &g_array_index (moves, TwPlayMove, made), &audience))
+      break;
+    room += audience.room;
     for (made++; positions->len < log->len;)
       g_array_append_val (positions, made);
+  }
   (cli->json ? print_json : print_text) (game, log, positions);
   if (made == moves->len)
     return TW_EXIT_DONE;

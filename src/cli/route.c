@@ -19,8 +19,9 @@ add_options (G_GNUC_UNUSED TwCli *cli, GOptionContext *context)
   const GOptionEntry entries[] = {
     { "from", 0, 0, G_OPTION_ARG_CALLBACK, parse_end, N_ ("The tile to start on (required)"), "X,Y,F" },
     { "to", 0, 0, G_OPTION_ARG_CALLBACK, parse_end, N_ ("The tile to end on (required)"), "X,Y,F" },
-    { "with", 0, 0, G_OPTION_ARG_STRING_ARRAY, &with, N_ ("A key that the party holds; may be repeated"), N_ ("KEY") },
-    { "all-keys", 0, 0, G_OPTION_ARG_NONE, &all_keys, N_ ("The party holds every key"), NULL },
+    { "with", 0, 0, G_OPTION_ARG_STRING_ARRAY, &with,
+      N_ ("A key that the party holds, as many as it can; may be repeated"), N_ ("KEY") },
+    { "all-keys", 0, 0, G_OPTION_ARG_NONE, &all_keys, N_ ("The party holds every key, and every gate is open"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -62,19 +63,15 @@ print_text (int steps, const GArray *path)
 static TwExit
 find_route (const TwCli *cli, const TwAdventure *adventure, char **names)
 {
-  g_autoptr (TwKeys) known = tw_keys_new_all (adventure);
-  g_autoptr (TwKeys) keys = all_keys ? g_hash_table_ref (known) : tw_keys_new (adventure);
+  g_autoptr (TwPack) pack = tw_pack_new_frozen (adventure, (const char *const *) names, all_keys);
   g_autoptr (TwMovementIndex) movement = tw_movement_index_new (adventure);
   g_autoptr (TwSteps) steps = NULL;
   g_autoptr (GArray) path = NULL;
 
-  for (; names && *names; names++) {
-    if (g_hash_table_contains (known, *names))
-      g_hash_table_add (keys, *names);
-    else
+  for (; names && *names; names++)
+    if (tw_pack_find_key (pack, *names) < 0)
       g_printerr (_ ("thinwall-cli: the adventure has no key “%s”\n"), *names);
-  }
-  steps = tw_steps_new (movement, from, keys);
+  steps = tw_steps_new (movement, pack, from);
   path = tw_steps_get_route (steps, to);
   (cli->json ? print_json : print_text) (tw_steps_get (steps, to), path);
   return path->len ? TW_EXIT_DONE : TW_EXIT_NEGATIVE;

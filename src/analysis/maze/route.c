@@ -1,5 +1,7 @@
 #include "analysis/maze/route.h"
 
+#include "analysis/play/ways.h"
+
 /* The start is not an arrival, so a route may come back to its tile and be forced on. It is kept apart as a parent. */
 #define START (-1)
 #define FORCED (-2)
@@ -13,10 +15,43 @@ struct TwSteps {
 
 typedef struct {
   TwSteps *result;
-  TwParty party;
-  TwOutcome *outcome;
+  TwWays *ways;
   GArray *queue;
 } Search;
+
+static gboolean
+has_gate (const TwAdventure *adventure, TwLocation at)
+{
+  const TwFloor *floor = tw_adventure_get_floor (adventure, at.floor);
+
+  for (TwSide side = 0; floor->gates->len && side < TW_N_SIDES; side++)
+    if (tw_floor_get_gate (floor, tw_location_get_point (at), side))
+      return TRUE;
+  return FALSE;
+}
+
+/* Most tiles have neither event nor gate, and need not be played. */
+static void
+find_ways (const TwMovementIndex *movement, TwWays *ways, TwLocation at)
+{
+  guint bits = movement->ways[tw_movement_index_get_number (movement, at)];
+
+  if (bits & TW_WAY_EVENT || has_gate (movement->adventure, at)) {
+    tw_ways_find (ways, at);
+    return;
+  }
+  g_array_set_size (ways->to, 0);
+  ways->has_exit = FALSE;
+  for (TwSide side = 0; side < TW_N_SIDES; side++)
+    if (bits & 1U << side)
+      g_array_append_vals (ways->to, (TwLocation[]){ tw_adventure_step (movement->adventure, at, side) }, 1);
+}
+
+static gboolean
+is_forced (const TwMovementIndex *movement, TwWays *ways, TwLocation at)
+{
+  return movement->ways[tw_movement_index_get_number (movement, at)] & TW_WAY_EVENT && tw_ways_is_forced (ways, at);
+}
 
 static void
 arrive (Search *search, TwLocation at, int parent, int steps)
@@ -25,14 +60,11 @@ arrive (Search *search, TwLocation at, int parent, int steps)
 
   while (at.floor != TW_NO_FLOOR) {
     int number = tw_movement_index_get_number (self->movement, at);
-    gboolean has_event = (self->movement->ways[number] & TW_WAY_EVENT) != 0;
 
     if (self->steps[number] != TW_NO_ROUTE)
       return;
     self->parents[number] = parent;
-    if (has_event)
-      tw_movement_index_fire (self->movement, at, TW_TRIGGER_ENTER, TW_NO_SIDE, &search->party, search->outcome);
-    if (!has_event || !search->outcome->forced) {
+    if (!is_forced (self->movement, search->ways, at)) {
       self->steps[number] = steps;
       if (!tw_location_equal (at, self->from))
         self->most = steps;
@@ -41,18 +73,17 @@ arrive (Search *search, TwLocation at, int parent, int steps)
     }
     self->steps[number] = FORCED;
     parent = number;
-    at = search->outcome->forced_to;
+    at = search->ways->forced_to;
   }
 }
 
 TwSteps *
-tw_steps_new (const TwMovementIndex *movement, TwLocation from, TwKeys *keys)
+tw_steps_new (const TwMovementIndex *movement, const TwPack *frozen, TwLocation from)
 {
-  g_autoptr (TwOutcome) leaving = tw_outcome_new ();
-  g_autoptr (TwOutcome) arriving = tw_outcome_new ();
+  g_autoptr (TwWays) ways = tw_ways_new (frozen);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (TwLocation));
   TwSteps *self = g_new0 (TwSteps, 1);
-  Search search = { self, { .keys = keys }, arriving, queue };
+  Search search = { self, ways, queue };
 
   *self = (TwSteps){ movement, from, g_new (int, movement->n_tiles), g_new (int, movement->n_tiles), 0 };
   for (int i = 0; i < movement->n_tiles; i++)
@@ -63,9 +94,9 @@ tw_steps_new (const TwMovementIndex *movement, TwLocation from, TwKeys *keys)
     TwLocation at = g_array_index (queue, TwLocation, next);
     int parent = next ? tw_movement_index_get_number (movement, at) : START;
 
-    tw_movement_index_find_moves (movement, at, &search.party, FALSE, leaving);
-    for (guint i = 0; i < leaving->moves->len; i++)
-      arrive (&search, g_array_index (leaving->moves, TwMove, i).to, parent, next ? self->steps[parent] + 1 : 1);
+    find_ways (movement, ways, at);
+    for (guint i = 0; i < ways->to->len; i++)
+      arrive (&search, g_array_index (ways->to, TwLocation, i), parent, next ? self->steps[parent] + 1 : 1);
   }
   return self;
 }
@@ -113,22 +144,26 @@ tw_steps_get_route (const TwSteps *self, TwLocation to)
   return route;
 }
 
+static gboolean
+is_dead_end (const TwMovementIndex *movement, TwWays *ways, TwLocation at)
+{
+  if (movement->ways[tw_movement_index_get_number (movement, at)] & TW_WAY_SOLID || is_forced (movement, ways, at))
+    return FALSE;
+  find_ways (movement, ways, at);
+  for (guint i = 1; i < ways->to->len; i++)
+    if (!tw_location_equal (g_array_index (ways->to, TwLocation, i), g_array_index (ways->to, TwLocation, 0)))
+      return FALSE;
+  return ways->to->len > 0 && !ways->has_exit;
+}
+
 TwRegion *
-tw_maze_find_dead_ends (const TwMovementIndex *movement, int floor, TwKeys *keys)
+tw_maze_find_dead_ends (const TwMovementIndex *movement, const TwPack *frozen, int floor)
 {
   TwRect bounds = tw_floor_get_bounds (tw_adventure_get_floor (movement->adventure, floor));
   TwRegion *ends = tw_region_new (bounds.width, bounds.height);
-  g_autoptr (TwOutcome) outcome = tw_outcome_new ();
+  g_autoptr (TwWays) ways = tw_ways_new (frozen);
 
-  TW_FOR_EACH_POINT (at, bounds) {
-    gboolean one_way;
-
-    tw_movement_index_find_moves (movement, tw_location (at, floor), &(TwParty){ .keys = keys }, TRUE, outcome);
-    one_way = outcome->moves->len > 0 && !outcome->exit;
-    for (guint i = 1; one_way && i < outcome->moves->len; i++)
-      one_way =
-        tw_location_equal (g_array_index (outcome->moves, TwMove, i).to, g_array_index (outcome->moves, TwMove, 0).to);
-    tw_region_set (ends, at, one_way);
-  }
+  TW_FOR_EACH_POINT (at, bounds)
+    tw_region_set (ends, at, is_dead_end (movement, ways, tw_location (at, floor)));
   return ends;
 }

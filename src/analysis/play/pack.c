@@ -448,17 +448,31 @@ tw_pack_new (const TwAdventure *adventure)
   return write_pack (begin_pack (adventure), FALSE, FALSE);
 }
 
-TwPack *
-tw_pack_new_frozen (const TwAdventure *adventure, const char *const *with, gboolean all_keys)
+static TwPack *
+begin_pack_with (const TwAdventure *adventure, const char *const *with)
 {
   TwPack *self = begin_pack (adventure);
 
   for (; with && *with; with++)
     if (tw_pack_find_key (self, *with) >= 0)
       fix_key (edit_key (self, *with));
+  return self;
+}
+
+TwPack *
+tw_pack_new_frozen (const TwAdventure *adventure, const char *const *with, gboolean all_keys)
+{
+  TwPack *self = begin_pack_with (adventure, with);
+
   for (guint i = 0; all_keys && i < self->keys->len; i++)
     fix_key (&g_array_index (self->keys, TwPackedKey, i));
   return write_pack (self, TRUE, all_keys);
+}
+
+TwPack *
+tw_pack_new_ungated (const TwAdventure *adventure, const char *const *with)
+{
+  return write_pack (begin_pack_with (adventure, with), TRUE, TRUE);
 }
 
 TwPack *

@@ -32,6 +32,9 @@ TwPack *tw_pack_new (const TwAdventure *adventure);
  * `all_keys` every key does, and every gate is open. */
 TwPack *tw_pack_new_frozen (const TwAdventure *adventure, const char *const *with, gboolean all_keys);
 
+/* A frozen pack with only those keys, in which every gate is open all the same. */
+TwPack *tw_pack_new_ungated (const TwAdventure *adventure, const char *const *with);
+
 TwPack *tw_pack_ref (const TwPack *self);
 void tw_pack_unref (TwPack *self);
 

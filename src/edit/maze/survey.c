@@ -66,12 +66,23 @@ mark_route (TwSurvey *self, TwOverlay *overlay)
   }
 }
 
+/* The party holds every key that can be had. Levers may need to be off as well as on, so gates are simply open. */
+static TwPack *
+pack_maze (const TwReport *report)
+{
+  g_autofree const char **keys = g_new0 (const char *, report->key_order->len + 1);
+
+  for (guint i = 0; i < report->key_order->len; i++)
+    keys[i] = g_array_index (report->key_order, TwKeyFind, i).key;
+  return tw_pack_new_ungated (report->movement->adventure, keys);
+}
+
 static void
 fill_overlay (TwSurvey *self, TwOverlay *overlay)
 {
   const TwReport *report = get_report (self);
-  g_autoptr (TwRegion) dead_ends =
-    overlay->kind == TW_OVERLAY_DEAD_ENDS ? tw_maze_find_dead_ends (report->movement, self->floor, report->keys) : NULL;
+  g_autoptr (TwPack) pack = overlay->kind == TW_OVERLAY_DEAD_ENDS ? pack_maze (report) : NULL;
+  g_autoptr (TwRegion) dead_ends = pack ? tw_maze_find_dead_ends (report->movement, pack, self->floor) : NULL;
   const TwRegion *region = overlay->kind == TW_OVERLAY_REACHABLE ? report->reachable->pdata[self->floor] : dead_ends;
 
   self->count = region ? tw_region_count (region) : 0;
@@ -122,8 +133,11 @@ update (TwSurvey *self)
   const TwReport *report = get_report (self);
 
   forget_routes (self);
-  if (report && needs_tiles (self->kind) && tw_adventure_find_tile (report->movement->adventure, self->from))
-    self->steps = tw_steps_new (report->movement, self->from, report->keys);
+  if (report && needs_tiles (self->kind) && tw_adventure_find_tile (report->movement->adventure, self->from)) {
+    g_autoptr (TwPack) pack = pack_maze (report);
+
+    self->steps = tw_steps_new (report->movement, pack, self->from);
+  }
   if (self->steps && self->to.floor != TW_NO_FLOOR)
     self->route = tw_steps_get_route (self->steps, self->to);
   update_overlay (self);

@@ -1,4 +1,4 @@
-#include "support/event-support.h"
+#include "support/play-support.h"
 
 #include "analysis/maze/route.h"
 
@@ -6,7 +6,7 @@
 #define N_KEY_SETS 16
 #define FAR 1000
 
-/* A plain reading of the rules that shares no code with the movement function. Keys are bits, from "a". */
+/* A plain reading of the rules that shares no code with src/play. Keys are bits, from "a". */
 typedef struct {
   int to[32], count;
   int forced; /* -1 if the party stands, -2 if it is lost */
@@ -111,9 +111,9 @@ test_random_routes (void)
   for (int round = 0; round < 400; round++) {
     g_autoptr (TwAdventure) adventure = tw_test_random_dungeon (rand);
     g_autoptr (TwMovementIndex) movement = tw_movement_index_new (adventure);
-    g_autoptr (TwKeys) keys = round % 2 ? tw_keys_new_all (adventure) : tw_keys_new (adventure);
+    g_autoptr (TwPack) pack = tw_pack_new_frozen (adventure, NULL, round % 2);
     int start = g_rand_int_range (rand, 0, movement->n_tiles), plain[MOST_TILES] = { 0 };
-    g_autoptr (TwSteps) steps = tw_steps_new (movement, locate (adventure, start), keys);
+    g_autoptr (TwSteps) steps = tw_steps_new (movement, pack, locate (adventure, start));
 
     if (movement->ways[start] & TW_WAY_SOLID)
       continue;
@@ -179,24 +179,61 @@ test_clean_dungeons_finish (void)
 }
 
 static void
-test_play_and_dead_ends (void)
+assert_dead_ends (TwAdventure *adventure, const char *expected)
 {
-  g_autoptr (TwAdventure) adventure = tw_test_dungeon (
-    "|._1|._2D.|", EVENTS (ON_ENTER ("{'do': 'give', 'key': 'k'}," GO ("teleport", 3, 1)) "," LOCK ("east", "k")));
   g_autoptr (TwMovementIndex) movement = tw_movement_index_new (adventure);
-  g_autoptr (TwKeys) keys = tw_keys_new (adventure);
-  g_autoptr (TwOutcome) outcome = tw_outcome_new ();
-  g_autoptr (TwRegion) ends = tw_maze_find_dead_ends (movement, 0, keys);
-  TwParty party = { keys, TRUE, NULL };
-  TwLocation at = AT (1, 0, 0);
+  g_autoptr (TwPack) pack = tw_pack_new_frozen (adventure, NULL, FALSE);
+  g_autoptr (TwRegion) ends = tw_maze_find_dead_ends (movement, pack, 0);
 
-  g_assert_cmpmem (ends->tiles, 5, "\1\0\1\1\1", 5);
-  tw_movement_index_fire (movement, AT (3, 0, 0), TW_TRIGGER_OPEN, TW_SIDE_EAST, &party, outcome);
-  g_assert_cmpuint (outcome->shut, ==, 1U << TW_SIDE_EAST);
-  g_assert_cmpint (tw_movement_index_arrive (movement, &at, &party, outcome), ==, TW_ARRIVAL_STANDS);
-  g_assert_cmpint (at.x, ==, 3);
-  tw_movement_index_find_moves (movement, at, &party, FALSE, outcome);
-  g_assert_cmpuint (outcome->moves->len, ==, 2);
+  for (int x = 0; expected[x]; x++)
+    g_assert_cmpint (ends->tiles[x], ==, expected[x] == 'x');
+  tw_part_unref (adventure);
+}
+
+static void
+test_dead_ends (void)
+{
+  assert_dead_ends (tw_test_dungeon ("|._1|._2D.|", EVENTS (ON_ENTER (GO ("teleport", 3, 1)) "," LOCK ("east", "k"))),
+                    "x-xxx");
+  assert_dead_ends (tw_test_dungeon ("|1_.|._.|#|", EVENTS (EXIT) GATES (GATE (1, HIDDEN) "," GATE (2, OPENS ("'k'")))),
+                    "--x--");
+}
+
+#define TAKE_ALL RULES (WHEN ("enter", "", DO_KEY ("take", "a") "," DO_KEY ("give", "b") "," DO ("win")))
+#define FERRY(more)                                                                                                    \
+  RULES (WHEN ("use", "", ASK (CHOICE ("No", "", "") "," CHOICE ("Yes", more, GO ("teleport", 1, 1)))))
+#define NESTED RULES (WHEN ("enter", "", ASK (CHOICE ("On", "", ASK (CHOICE ("On", "", GO ("stairs", 1, 1)))))))
+
+/* From the first tile to the last. */
+static void
+test_state (void)
+{
+  static const struct {
+    const char *floors, *keys;
+    int steps[3]; /* with no key, with “a”, and with all keys */
+  } cases[] = {
+    { "|.|.|", ENTRANCE GATES (GATE (0, HIDDEN)), { 1, 1, 1 } },
+    { "|._.|", ENTRANCE GATES (GATE (0, OPENS ("{'key': 'a', 'max': 0}"))), { 1, -1, 1 } },
+    { "|.|.|", ENTRANCE COUNTED ("a", 5, 0) GATES (GATE (0, OPENS ("{'key': 'a', 'min': 5}"))), { -1, 1, 1 } },
+    { "|.D.D.|", ENTRANCE COUNTED ("a", 5, 1) GATES (GATE (0, SPENDS ("a")) "," GATE (1, SPENDS ("a"))), { 2, 2, 2 } },
+    { "|._1|.|", EVENTS (TAKE_ALL) GATES (GATE (1, OPENS ("'a'"))), { -1, 2, 2 } },
+    { "|._1|.|", EVENTS (TAKE_ALL) GATES (GATE (1, OPENS ("'b'"))), { -1, -1, 2 } },
+    { "|1|.|", EVENTS (FERRY (NEEDS ("'a'"))), { -1, 1, 1 } },
+    { "|1|2|.|", EVENTS (FERRY ("") "," ON_ENTER (GO ("teleport", 2, 1))), { 1, 1, 1 } },
+    { "|1|.|", EVENTS (NESTED), { 1, 1, 1 } },
+    { "|1D.|", EVENTS (RULES (WHEN ("open", SIDE ("east"), DO ("exit")))), { 1, 1, 1 } },
+    { "|1|.|.|", EVENTS (ON_ENTER (GO ("stairs", 2, 1) "," GO ("teleport", 1, 1))), { 1, 1, 1 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases) * 3; i++) {
+    g_autoptr (TwAdventure) adventure = tw_test_dungeon (cases[i / 3].floors, cases[i / 3].keys);
+    g_autoptr (TwMovementIndex) movement = tw_movement_index_new (adventure);
+    g_autoptr (TwPack) pack = tw_pack_new_frozen (adventure, (const char *[]){ i % 3 ? "a" : NULL, NULL }, i % 3 == 2);
+    g_autoptr (TwSteps) steps = tw_steps_new (movement, pack, AT (0, 0, 0));
+
+    g_test_message ("%s, %u", cases[i / 3].keys, i % 3);
+    g_assert_cmpint (tw_steps_get (steps, AT (movement->n_tiles - 1, 0, 0)), ==, cases[i / 3].steps[i % 3]);
+  }
 }
 
 int
@@ -205,6 +242,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/route/random-routes", test_random_routes);
   g_test_add_func ("/route/clean-dungeons-finish", test_clean_dungeons_finish);
-  g_test_add_func ("/route/play-and-dead-ends", test_play_and_dead_ends);
+  g_test_add_func ("/route/dead-ends", test_dead_ends);
+  g_test_add_func ("/route/state", test_state);
   return tw_test_run ();
 }
