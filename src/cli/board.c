@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 
-#include "config.h"
 #include "formats/thinwall/thinwall-boards.h"
 #include "generate/board-pick.h"
 
@@ -10,8 +9,7 @@
 static struct {
   TwBoardFilter filter;
   int count;
-  guint32 seed;
-  gboolean has_filter, has_seed;
+  gboolean has_filter;
 } asked;
 
 static gboolean
@@ -25,36 +23,19 @@ parse_filter (const char *option, const char *value, G_GNUC_UNUSED gpointer user
   return tw_cli_parse_int (option, value, 0, G_MAXINT, limit, error);
 }
 
-static gboolean
-parse_count (const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
-{
-  return tw_cli_parse_int (option, value, 1, MOST_PICKS, &asked.count, error);
-}
-
-static gboolean
-parse_seed (G_GNUC_UNUSED const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
-{
-  asked.has_seed = TRUE;
-  return tw_cli_parse_seed (value, &asked.seed, error);
-}
-
 static void
-add_options (G_GNUC_UNUSED TwCli *cli, GOptionContext *context)
+add_options (TwCli *cli, GOptionContext *context)
 {
-  const GOptionEntry entries[] = {
-    { "min-walls", 0, 0, G_OPTION_ARG_CALLBACK, parse_filter, N_ ("For census and pick: the fewest inner walls (10)"),
-      "N" },
-    { "max-dead-ends", 0, 0, G_OPTION_ARG_CALLBACK, parse_filter, N_ ("For census and pick: the most dead ends (1)"),
-      "N" },
-    { "max-fours", 0, 0, G_OPTION_ARG_CALLBACK, parse_filter,
-      N_ ("For census and pick: the most open 2 × 2 blocks (1)"), "N" },
-    { "count", 0, 0, G_OPTION_ARG_CALLBACK, parse_count, N_ ("For pick: how many boards (1)"), "N" },
-    { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed, N_ ("For pick: decides the boards (a new one each time)"), "S" },
-    G_OPTION_ENTRY_NULL,
-  };
-
   asked.filter = TW_DEFAULT_BOARD_FILTER;
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  tw_cli_add_option (context, "min-walls", G_OPTION_ARG_CALLBACK, parse_filter,
+                     N_ ("For census and pick: the fewest inner walls (10)"), "N");
+  tw_cli_add_option (context, "max-dead-ends", G_OPTION_ARG_CALLBACK, parse_filter,
+                     N_ ("For census and pick: the most dead ends (1)"), "N");
+  tw_cli_add_option (context, "max-fours", G_OPTION_ARG_CALLBACK, parse_filter,
+                     N_ ("For census and pick: the most open 2 × 2 blocks (1)"), "N");
+  tw_cli_add_number (cli, context, "count", (TwCliNumber){ &asked.count, 1, MOST_PICKS },
+                     N_ ("For pick: how many boards (1)"), "N");
+  tw_cli_add_seed_option (context, N_ ("For pick: decides the boards (a new one each time)"));
 }
 
 static void
@@ -240,7 +221,7 @@ static TwExit
 pick (TwCli *cli, GError **error)
 {
   g_autoptr (TwCensus) census = tw_census_new ();
-  guint32 seed = asked.has_seed ? asked.seed : g_random_int ();
+  guint32 seed = cli->has_seed ? cli->seed : g_random_int ();
   TwBoardPicker picker;
   gboolean any = tw_board_picker_init (&picker, census, asked.filter, seed, error);
   int n_picks = any ? MAX (asked.count, 1) : 0;
@@ -259,7 +240,7 @@ static TwExit
 run (TwCli *cli, GError **error)
 {
   guint n_operands = cli->operands ? g_strv_length (cli->operands) : 0;
-  gboolean has_pick_options = asked.count || asked.has_seed;
+  gboolean has_pick_options = asked.count || cli->has_seed;
 
   if (n_operands > 1 && g_str_equal (cli->operands[0], "show") && !asked.has_filter && !has_pick_options)
     return show (cli, error);
@@ -267,11 +248,10 @@ run (TwCli *cli, GError **error)
     return count (cli);
   if (n_operands == 1 && g_str_equal (cli->operands[0], "pick"))
     return pick (cli, error);
-  g_set_error (error, TW_ERROR, TW_ERROR_INVALID, "%s",
-               _ ("usage: thinwall-cli board show CODE\n"
-                  "   or: thinwall-cli board census [--min-walls N] [--max-dead-ends N] [--max-fours N]\n"
-                  "   or: thinwall-cli board pick [--count N] [--seed S], with the options of census"));
-  return TW_EXIT_FAILED;
+  return tw_cli_fail (error, "%s",
+                      _ ("usage: thinwall-cli board show CODE\n"
+                         "   or: thinwall-cli board census [--min-walls N] [--max-dead-ends N] [--max-fours N]\n"
+                         "   or: thinwall-cli board pick [--count N] [--seed S], with the options of census"));
 }
 
 const TwCommand tw_command_board = {

@@ -8,6 +8,51 @@
 #include <stdio.h>
 #include <unistd.h>
 
+void
+tw_cli_add_option (GOptionContext *context, const char *name, GOptionArg kind, gpointer data, const char *description,
+                   const char *placeholder)
+{
+  const GOptionEntry entries[] = { { name, 0, 0, kind, data, description, placeholder }, G_OPTION_ENTRY_NULL };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+static gboolean
+parse_number (const char *option, const char *value, gpointer user_data, GError **error)
+{
+  const TwCliNumber *number = g_hash_table_lookup (((TwCli *) user_data)->numbers, option + strlen ("--"));
+
+  return tw_cli_parse_int (option, value, number->min, number->max, number->value, error);
+}
+
+void
+tw_cli_add_number (TwCli *cli, GOptionContext *context, const char *name, TwCliNumber number, const char *description,
+                   const char *placeholder)
+{
+  g_hash_table_insert (cli->numbers, (gpointer) name, g_memdup2 (&number, sizeof number));
+  tw_cli_add_option (context, name, G_OPTION_ARG_CALLBACK, parse_number, description, placeholder);
+}
+
+static gboolean
+parse_seed (G_GNUC_UNUSED const char *option, const char *value, gpointer user_data, GError **error)
+{
+  TwCli *cli = user_data;
+  guint64 number;
+
+  if (!g_ascii_string_to_unsigned (value, 10, 0, G_MAXUINT32, &number, NULL))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("--seed takes a whole number from 0 to %u, not “%s”"), G_MAXUINT32,
+                    value);
+  cli->seed = (guint32) number;
+  cli->has_seed = TRUE;
+  return TRUE;
+}
+
+void
+tw_cli_add_seed_option (GOptionContext *context, const char *description)
+{
+  tw_cli_add_option (context, "seed", G_OPTION_ARG_CALLBACK, parse_seed, description, "S");
+}
+
 static gboolean
 parse_size (G_GNUC_UNUSED const char *option, const char *value, gpointer user_data, GError **error)
 {
@@ -28,22 +73,7 @@ parse_size (G_GNUC_UNUSED const char *option, const char *value, gpointer user_d
 void
 tw_cli_add_size_option (GOptionContext *context, const char *description)
 {
-  const GOptionEntry entries[] = { { "size", 0, 0, G_OPTION_ARG_CALLBACK, parse_size, description, "WxHxD" },
-                                   G_OPTION_ENTRY_NULL };
-
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-}
-
-static gboolean
-parse_map (const char *option, const char *value, gpointer user_data, GError **error)
-{
-  return tw_cli_parse_int (option, value, 1, G_MAXINT, &((TwCli *) user_data)->options.map, error);
-}
-
-static gboolean
-parse_records (const char *option, const char *value, gpointer user_data, GError **error)
-{
-  return tw_cli_parse_int (option, value, 1, TW_MAX_RECORDS, &((TwCli *) user_data)->options.records, error);
+  tw_cli_add_option (context, "size", G_OPTION_ARG_CALLBACK, parse_size, description, "WxHxD");
 }
 
 static gboolean
@@ -63,32 +93,26 @@ parse_art (G_GNUC_UNUSED const char *option, const char *value, gpointer user_da
 static void
 add_shared_options (TwCli *cli, TwCliOptions shared, GOptionContext *context)
 {
-  const struct {
-    TwCliOptions group;
-    GOptionEntry entries[2];
-  } options[] = {
-    { TW_CLI_INPUT,
-      { { "in-format", 0, 0, G_OPTION_ARG_STRING, &cli->in_format, N_ ("Read this format, whatever the extension"),
-          N_ ("FORMAT") } } },
-    { TW_CLI_INPUT,
-      { { "records", 0, 0, G_OPTION_ARG_CALLBACK, parse_records,
-          N_ ("Records to a battlemap (2 when reading; the set’s own when writing)"), "1|2" } } },
-    { TW_CLI_INPUT,
-      { { "art", 0, 0, G_OPTION_ARG_CALLBACK, parse_art,
-          N_ ("The tileset of records that are read: dungeon (the default), wilderness or town"), N_ ("ART") } } },
-    { TW_CLI_BATTLEMAP,
-      { { "set", 0, 0, G_OPTION_ARG_STRING, &cli->set, N_ ("The battlemap set (the first)"), N_ ("NAME") } } },
-    { TW_CLI_BATTLEMAP,
-      { { "map", 0, 0, G_OPTION_ARG_CALLBACK, parse_map, N_ ("The battlemap, counting from 1"), "N" } } },
-    { TW_CLI_OUTPUT,
-      { { "out-format", 0, 0, G_OPTION_ARG_STRING, &cli->out_format, N_ ("Write this format, whatever the extension"),
-          N_ ("FORMAT") } } },
-    { TW_CLI_JSON, { { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_ ("Print the result as JSON"), NULL } } },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
-    if (shared & options[i].group)
-      g_option_context_add_main_entries (context, options[i].entries, GETTEXT_PACKAGE);
+  if (shared & TW_CLI_INPUT) {
+    tw_cli_add_option (context, "in-format", G_OPTION_ARG_STRING, &cli->in_format,
+                       N_ ("Read this format, whatever the extension"), N_ ("FORMAT"));
+    tw_cli_add_number (cli, context, "records", (TwCliNumber){ &cli->options.records, 1, TW_MAX_RECORDS },
+                       N_ ("Records to a battlemap (2 when reading; the set’s own when writing)"), "1|2");
+    tw_cli_add_option (context, "art", G_OPTION_ARG_CALLBACK, parse_art,
+                       N_ ("The tileset of records that are read: dungeon (the default), wilderness or town"),
+                       N_ ("ART"));
+  }
+  if (shared & TW_CLI_BATTLEMAP) {
+    tw_cli_add_option (context, "set", G_OPTION_ARG_STRING, &cli->set, N_ ("The battlemap set (the first)"),
+                       N_ ("NAME"));
+    tw_cli_add_number (cli, context, "map", (TwCliNumber){ &cli->options.map, 1, G_MAXINT },
+                       N_ ("The battlemap, counting from 1"), "N");
+  }
+  if (shared & TW_CLI_OUTPUT)
+    tw_cli_add_option (context, "out-format", G_OPTION_ARG_STRING, &cli->out_format,
+                       N_ ("Write this format, whatever the extension"), N_ ("FORMAT"));
+  if (shared & TW_CLI_JSON)
+    tw_cli_add_option (context, "json", G_OPTION_ARG_NONE, &cli->json, N_ ("Print the result as JSON"), NULL);
   if (shared & TW_CLI_INPUT)
     tw_cli_add_size_option (context, N_ ("Width, height and floors of raw tiles"));
 }
@@ -113,15 +137,13 @@ tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **
   g_autofree char *formats = list_formats ();
   g_autofree char *description = g_strjoin ("\n\n", formats, _ ("A file named - is standard input or output."), NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (_ (command->operands));
-  const GOptionEntry operands[] = {
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands, NULL, NULL }, G_OPTION_ENTRY_NULL
-  };
 
   cli->options.notes = g_ptr_array_new_with_free_func (g_free);
+  cli->numbers = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   g_option_context_set_main_group (context, g_option_group_new (NULL, NULL, NULL, cli, NULL));
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, description);
-  g_option_context_add_main_entries (context, operands, GETTEXT_PACKAGE);
+  tw_cli_add_option (context, G_OPTION_REMAINING, G_OPTION_ARG_FILENAME_ARRAY, &cli->operands, NULL, NULL);
   if (command->add_options)
     command->add_options (cli, context);
   add_shared_options (cli, command->shared, context);
@@ -142,6 +164,7 @@ tw_cli_clear (TwCli *cli)
   g_free (cli->in_format);
   g_free (cli->out_format);
   g_free (cli->set);
+  g_clear_pointer (&cli->numbers, g_hash_table_unref);
   g_clear_object (&cli->input);
   g_clear_pointer (&cli->options.notes, g_ptr_array_unref);
 }
@@ -273,18 +296,6 @@ tw_cli_print_json (TwJsonWriter *writer)
   g_autoptr (GBytes) text = tw_json_finish (writer);
 
   fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stdout);
-}
-
-gboolean
-tw_cli_parse_seed (const char *text, guint32 *seed, GError **error)
-{
-  guint64 number;
-
-  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &number, NULL))
-    return tw_fail (error, TW_ERROR_INVALID, _ ("--seed takes a whole number from 0 to %u, not “%s”"), G_MAXUINT32,
-                    text);
-  *seed = (guint32) number;
-  return TRUE;
 }
 
 gboolean

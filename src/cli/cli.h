@@ -13,6 +13,15 @@ typedef enum {
   TW_EXIT_FAILED = 2
 } TwExit;
 
+/* Sets an error and evaluates to TW_EXIT_FAILED. */
+#define tw_cli_fail(error, ...) (g_set_error (error, TW_ERROR, TW_ERROR_INVALID, __VA_ARGS__), TW_EXIT_FAILED)
+
+/* Where a whole number goes, and its range. */
+typedef struct {
+  int *value;
+  int min, max;
+} TwCliNumber;
+
 /* Groups of options that several commands take. */
 typedef enum {
   TW_CLI_INPUT = 1 << 0,     /* --in-format, --size, --records, --art */
@@ -26,6 +35,9 @@ typedef struct {
   char *in_format, *out_format, *set;
   gboolean json;
   TwFormatOptions options;
+  guint32 seed;
+  gboolean has_seed;
+  GHashTable *numbers; /* see tw_cli_add_number */
 
   /* What tw_cli_load read. */
   GFile *input;
@@ -55,7 +67,14 @@ extern const TwCommand tw_command_check, tw_command_route, tw_command_play, tw_c
 gboolean tw_cli_parse (TwCli *cli, const TwCommand *command, char ***arguments, GError **error);
 void tw_cli_clear (TwCli *cli);
 
-/* Adds --size, which sets options.size. */
+/* The texts are untranslated, and --help lists options in the order in which they were added. */
+void tw_cli_add_option (GOptionContext *context, const char *name, GOptionArg kind, gpointer data,
+                        const char *description, const char *placeholder);
+void tw_cli_add_number (TwCli *cli, GOptionContext *context, const char *name, TwCliNumber number,
+                        const char *description, const char *placeholder);
+
+/* Add --seed, which sets `seed`, and --size, which sets options.size. */
+void tw_cli_add_seed_option (GOptionContext *context, const char *description);
 void tw_cli_add_size_option (GOptionContext *context, const char *description);
 
 /* Here and below, the path "-" is standard input or output. */
@@ -79,7 +98,6 @@ void tw_cli_add_location (TwJsonWriter *writer, const char *key, TwLocation at);
 void tw_cli_print_json (TwJsonWriter *writer);
 
 gboolean tw_cli_parse_int (const char *option, const char *text, int min, int max, int *value, GError **error);
-gboolean tw_cli_parse_seed (const char *text, guint32 *seed, GError **error);
 
 /* "X,Y,F", and whether the adventure has that tile. */
 gboolean tw_cli_parse_location (const char *option, const char *text, TwLocation *at, GError **error);

@@ -1,7 +1,5 @@
 #include "cli/cli.h"
 
-#include "config.h"
-
 #define SMALLEST_TILE_MM 1
 #define LARGEST_TILE_MM 50
 
@@ -10,15 +8,6 @@ static const char *const orientation_keys[] = { "auto", "portrait", "landscape",
 
 /* In the order of TwMapParts' bits, and then the two that stand for several. */
 static const char *const part_keys[] = { "title", "coordinates", "legend", "notes", "events", "all", "none", NULL };
-
-static gboolean
-parse_number (const char *option, const char *value, gpointer user_data, GError **error)
-{
-  TwCli *cli = user_data;
-
-  return tw_cli_parse_int (option, value, 1, G_MAXINT,
-                           g_str_equal (option, "--floor") ? &cli->options.floor : &cli->options.cell, error);
-}
 
 /* The index of a key, or -1. */
 static int
@@ -92,36 +81,29 @@ static void
 add_options (TwCli *cli, GOptionContext *context)
 {
   TwMapStyle *style = &cli->options.style;
-  const GOptionEntry entries[] = {
-    { "floor", 0, 0, G_OPTION_ARG_CALLBACK, parse_number, N_ ("Write only this floor, counting from 1"), "N" },
-    { "cell", 0, 0, G_OPTION_ARG_CALLBACK, parse_number, N_ ("A tile’s side in a picture"), N_ ("PIXELS") },
-    { "players", 0, 0, G_OPTION_ARG_NONE, &style->players, N_ ("The players’ map, without secrets"), NULL },
-    { "look", 0, 0, G_OPTION_ARG_CALLBACK, parse_choice, N_ ("A map’s look: colour (the default), ink or textured"),
-      N_ ("LOOK") },
-    { "show", 0, 0, G_OPTION_ARG_CALLBACK, parse_parts,
-      N_ ("What goes with a map, with commas: title, coordinates, legend, notes, events; all, or none. The default is "
-          "all in a PDF, and none in a picture"),
-      N_ ("PARTS") },
-    { "no-labels", 0, 0, G_OPTION_ARG_NONE, &style->hide_labels, N_ ("Leave the labels off a map"), NULL },
-    { "paper", 0, 0, G_OPTION_ARG_CALLBACK, parse_choice,
-      N_ ("A PDF’s paper: a4 (the default), letter, a3, tabloid or a5"), N_ ("PAPER") },
-    { "orientation", 0, 0, G_OPTION_ARG_CALLBACK, parse_choice, N_ ("auto (the default), portrait or landscape"),
-      N_ ("WAY") },
-    { "tile", 0, 0, G_OPTION_ARG_CALLBACK, parse_tile,
-      N_ ("A tile’s side in a PDF: auto (the default), page for one page to a map, or millimetres"), N_ ("SIZE") },
-    G_OPTION_ENTRY_NULL,
-  };
 
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-}
-
-/* A format that ignored --players would hand out every secret. */
-static gboolean
-check_style (const TwCli *cli, const TwFormat *format, GError **error)
-{
-  if (cli->options.style.players && !(format->flags & TW_FORMAT_PICTURE))
-    return tw_fail (error, TW_ERROR_INVALID, _ ("the “%s” format has no players’ version"), format->id);
-  return TRUE;
+  tw_cli_add_number (cli, context, "floor", (TwCliNumber){ &cli->options.floor, 1, G_MAXINT },
+                     N_ ("Write only this floor, counting from 1"), "N");
+  tw_cli_add_number (cli, context, "cell", (TwCliNumber){ &cli->options.cell, 1, G_MAXINT },
+                     N_ ("A tile’s side in a picture"), N_ ("PIXELS"));
+  tw_cli_add_option (context, "players", G_OPTION_ARG_NONE, &style->players, N_ ("The players’ map, without secrets"),
+                     NULL);
+  tw_cli_add_option (context, "look", G_OPTION_ARG_CALLBACK, parse_choice,
+                     N_ ("A map’s look: colour (the default), ink or textured"), N_ ("LOOK"));
+  tw_cli_add_option (
+    context, "show", G_OPTION_ARG_CALLBACK, parse_parts,
+    N_ ("What goes with a map, with commas: title, coordinates, legend, notes, events; all, or none. The default is "
+        "all in a PDF, and none in a picture"),
+    N_ ("PARTS"));
+  tw_cli_add_option (context, "no-labels", G_OPTION_ARG_NONE, &style->hide_labels, N_ ("Leave the labels off a map"),
+                     NULL);
+  tw_cli_add_option (context, "paper", G_OPTION_ARG_CALLBACK, parse_choice,
+                     N_ ("A PDF’s paper: a4 (the default), letter, a3, tabloid or a5"), N_ ("PAPER"));
+  tw_cli_add_option (context, "orientation", G_OPTION_ARG_CALLBACK, parse_choice,
+                     N_ ("auto (the default), portrait or landscape"), N_ ("WAY"));
+  tw_cli_add_option (context, "tile", G_OPTION_ARG_CALLBACK, parse_tile,
+                     N_ ("A tile’s side in a PDF: auto (the default), page for one page to a map, or millimetres"),
+                     N_ ("SIZE"));
 }
 
 static TwExit
@@ -130,8 +112,11 @@ run (TwCli *cli, GError **error)
   g_autoptr (TwAdventure) adventure = tw_cli_load (cli, cli->operands[0], error);
   const TwFormat *format = adventure ? tw_cli_choose_output (cli, cli->operands[1], NULL, error) : NULL;
 
-  if (!format || !check_style (cli, format, error))
+  if (!format)
     return TW_EXIT_FAILED;
+  /* A format that ignored --players would hand out every secret. */
+  if (cli->options.style.players && !(format->flags & TW_FORMAT_PICTURE))
+    return tw_cli_fail (error, _ ("the “%s” format has no players’ version"), format->id);
   return tw_cli_write (cli, cli->operands[1], format, adventure, error) ? TW_EXIT_DONE : TW_EXIT_FAILED;
 }
 

@@ -1,29 +1,15 @@
 #include "cli/cli.h"
 
 #include "analysis/tiles/fit.h"
-#include "config.h"
 #include "formats/core/battle-choice.h"
-
-#include <string.h>
 
 static int budget = -1;
 
-static gboolean
-parse_bytes (const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
-{
-  return tw_cli_parse_int (option, value, 0, G_MAXINT, &budget, error);
-}
-
 static void
-add_options (G_GNUC_UNUSED TwCli *cli, GOptionContext *context)
+add_options (TwCli *cli, GOptionContext *context)
 {
-  const GOptionEntry entries[] = {
-    { "bytes", 0, 0, G_OPTION_ARG_CALLBACK, parse_bytes,
-      N_ ("The size to fit, with the mini-map; a record is 128 (required)"), "N" },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  tw_cli_add_number (cli, context, "bytes", (TwCliNumber){ &budget, 0, G_MAXINT },
+                     N_ ("The size to fit, with the mini-map; a record is 128 (required)"), "N");
 }
 
 static void
@@ -62,15 +48,10 @@ run (TwCli *cli, GError **error)
   void (*print) (const char *format, ...) = is_piped ? g_printerr : g_print;
   TwFit fit;
 
-  if (budget < 0) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("fit needs --bytes N"));
-    return TW_EXIT_FAILED;
-  }
-  if (cli->json && is_piped) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID,
-                 _ ("--json prints to standard output, so the fitted maps must go to a file"));
-    return TW_EXIT_FAILED;
-  }
+  if (budget < 0)
+    return tw_cli_fail (error, _ ("fit needs --bytes N"));
+  if (cli->json && is_piped)
+    return tw_cli_fail (error, _ ("--json prints to standard output, so the fitted maps must go to a file"));
   if (!(adventure = tw_cli_load (cli, cli->operands[0], error)) ||
       !tw_battle_choose (adventure, &cli->options, &choice, error))
     return TW_EXIT_FAILED;

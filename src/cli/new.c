@@ -1,18 +1,13 @@
 #include "cli/cli.h"
 
-#include "config.h"
-
 static gboolean solid;
 
 static void
 add_options (G_GNUC_UNUSED TwCli *cli, GOptionContext *context)
 {
-  const GOptionEntry entries[] = { { "solid", 0, 0, G_OPTION_ARG_NONE, &solid,
-                                     N_ ("Fill the floors with rock, to dig through"), NULL },
-                                   G_OPTION_ENTRY_NULL };
-
   tw_cli_add_size_option (context, N_ ("Width, height and floors (20x20x1)"));
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  tw_cli_add_option (context, "solid", G_OPTION_ARG_NONE, &solid, N_ ("Fill the floors with rock, to dig through"),
+                     NULL);
 }
 
 static TwExit

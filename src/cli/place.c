@@ -1,21 +1,12 @@
 #include "cli/cli.h"
 
 #include "analysis/tiles/placement.h"
-#include "config.h"
 #include "formats/core/battle-choice.h"
 
 /* Far more than a map's spaces hold. */
 #define MOST_UNITS 255
 
 static TwEncounter encounter = { .counts = { -1, -1 } };
-
-static gboolean
-parse_count (const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
-{
-  TwTeam team = g_str_equal (option, "--party") ? TW_TEAM_PARTY : TW_TEAM_ENEMIES;
-
-  return tw_cli_parse_int (option, value, 0, MOST_UNITS, &encounter.counts[team], error);
-}
 
 static gboolean
 parse_ambush (G_GNUC_UNUSED const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
@@ -29,24 +20,16 @@ parse_ambush (G_GNUC_UNUSED const char *option, const char *value, G_GNUC_UNUSED
   return TRUE;
 }
 
-static gboolean
-parse_seed (G_GNUC_UNUSED const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
-{
-  return tw_cli_parse_seed (value, &encounter.seed, error);
-}
-
 static void
-add_options (G_GNUC_UNUSED TwCli *cli, GOptionContext *context)
+add_options (TwCli *cli, GOptionContext *context)
 {
-  const GOptionEntry entries[] = {
-    { "party", 0, 0, G_OPTION_ARG_CALLBACK, parse_count, N_ ("How many units the party has (required)"), "N" },
-    { "enemies", 0, 0, G_OPTION_ARG_CALLBACK, parse_count, N_ ("How many enemies there are (required)"), "N" },
-    { "ambush", 0, 0, G_OPTION_ARG_CALLBACK, parse_ambush, N_ ("The side that is ambushed"), "party|enemies" },
-    { "seed", 0, 0, G_OPTION_ARG_CALLBACK, parse_seed, N_ ("Decides where strays stand (0)"), "S" },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  tw_cli_add_number (cli, context, "party", (TwCliNumber){ &encounter.counts[TW_TEAM_PARTY], 0, MOST_UNITS },
+                     N_ ("How many units the party has (required)"), "N");
+  tw_cli_add_number (cli, context, "enemies", (TwCliNumber){ &encounter.counts[TW_TEAM_ENEMIES], 0, MOST_UNITS },
+                     N_ ("How many enemies there are (required)"), "N");
+  tw_cli_add_option (context, "ambush", G_OPTION_ARG_CALLBACK, parse_ambush, N_ ("The side that is ambushed"),
+                     "party|enemies");
+  tw_cli_add_seed_option (context, N_ ("Decides where strays stand (0)"));
 }
 
 static void
@@ -104,14 +87,13 @@ run (TwCli *cli, GError **error)
   g_autoptr (GArray) units = NULL;
   TwBattleChoice choice;
 
-  if (encounter.counts[TW_TEAM_PARTY] < 0 || encounter.counts[TW_TEAM_ENEMIES] < 0) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("place needs both --party N and --enemies N"));
-    return TW_EXIT_FAILED;
-  }
+  if (encounter.counts[TW_TEAM_PARTY] < 0 || encounter.counts[TW_TEAM_ENEMIES] < 0)
+    return tw_cli_fail (error, _ ("place needs both --party N and --enemies N"));
   if (!(adventure = tw_cli_load (cli, cli->operands[0], error)) ||
       !tw_battle_choose (adventure, &cli->options, &choice, error))
     return TW_EXIT_FAILED;
 
+  encounter.seed = cli->seed;
   units = tw_place_units (tw_battlemap_set_get_map (choice.set, choice.first), &choice.set->terrain, &encounter);
   if (cli->json)
     print_json (units);

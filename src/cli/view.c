@@ -2,7 +2,6 @@
 
 #include "base/file-io.h"
 #include "base/png-codec.h"
-#include "config.h"
 #include "model/events/event.h"
 #include "render/sight/sight.h"
 
@@ -30,27 +29,17 @@ parse_facing (const char *option, const char *value, G_GNUC_UNUSED gpointer user
   return tw_fail (error, TW_ERROR_INVALID, _ ("%s takes north, east, south or west, not “%s”"), option, value);
 }
 
-static gboolean
-parse_side (const char *option, const char *value, G_GNUC_UNUSED gpointer user_data, GError **error)
-{
-  return tw_cli_parse_int (option, value, SMALLEST_SIDE, LARGEST_SIDE,
-                           g_str_equal (option, "--width") ? &width : &height, error);
-}
-
 static void
-add_options (G_GNUC_UNUSED TwCli *cli, GOptionContext *context)
+add_options (TwCli *cli, GOptionContext *context)
 {
-  const GOptionEntry entries[] = {
-    { "at", 0, 0, G_OPTION_ARG_CALLBACK, parse_at, N_ ("The tile to stand on (required)"), "X,Y,F" },
-    { "facing", 0, 0, G_OPTION_ARG_CALLBACK, parse_facing, N_ ("north, east, south or west (required)"), N_ ("SIDE") },
-    { "width", 0, 0, G_OPTION_ARG_CALLBACK, parse_side, N_ ("The picture’s width (640)"), N_ ("PIXELS") },
-    { "height", 0, 0, G_OPTION_ARG_CALLBACK, parse_side, N_ ("The picture’s height (five eighths of its width)"),
-      N_ ("PIXELS") },
-    { "events", 0, 0, G_OPTION_ARG_NONE, &events, N_ ("Show events as the map’s symbols"), NULL },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  tw_cli_add_option (context, "at", G_OPTION_ARG_CALLBACK, parse_at, N_ ("The tile to stand on (required)"), "X,Y,F");
+  tw_cli_add_option (context, "facing", G_OPTION_ARG_CALLBACK, parse_facing,
+                     N_ ("north, east, south or west (required)"), N_ ("SIDE"));
+  tw_cli_add_number (cli, context, "width", (TwCliNumber){ &width, SMALLEST_SIDE, LARGEST_SIDE },
+                     N_ ("The picture’s width (640)"), N_ ("PIXELS"));
+  tw_cli_add_number (cli, context, "height", (TwCliNumber){ &height, SMALLEST_SIDE, LARGEST_SIDE },
+                     N_ ("The picture’s height (five eighths of its width)"), N_ ("PIXELS"));
+  tw_cli_add_option (context, "events", G_OPTION_ARG_NONE, &events, N_ ("Show events as the map’s symbols"), NULL);
 }
 
 static const guint32 *
@@ -97,10 +86,8 @@ run (TwCli *cli, GError **error)
   g_autoptr (GFile) file = g_file_new_for_path (cli->operands[1]);
   g_autoptr (TwAdventure) adventure = NULL;
 
-  if (at.floor == TW_NO_FLOOR || facing == TW_NO_SIDE) {
-    g_set_error (error, TW_ERROR, TW_ERROR_INVALID, _ ("view needs both --at X,Y,F and --facing SIDE"));
-    return TW_EXIT_FAILED;
-  }
+  if (at.floor == TW_NO_FLOOR || facing == TW_NO_SIDE)
+    return tw_cli_fail (error, _ ("view needs both --at X,Y,F and --facing SIDE"));
   adventure = tw_cli_load (cli, cli->operands[0], error);
   if (!adventure || !tw_cli_check_location ("--at", adventure, at, error))
     return TW_EXIT_FAILED;
