@@ -1,5 +1,4 @@
-/* The actions of the Boards page that work on the shown board and how it is shown. Turning and the clipboard are the
- * shared ones of selection-actions.c. */
+/* The actions of the Boards page. Turning and the clipboard are the shared ones of selection-actions.c. */
 
 #include "app/shell/actions.h"
 
@@ -87,15 +86,31 @@ place_door (TwWindow *window, const char *rank)
 }
 
 static void
-print (TwWindow *window, G_GNUC_UNUSED const char *target)
+pick_with (TwWindow *window, gboolean (*change) (TwBoardEditor *editor, GError **error))
 {
-  tw_board_print_form_show (window);
+  TwBoardEditor *editor = tw_board_page_get_editor (window);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (!change (editor, &error)) {
+    tw_list_report_refusal (window, error);
+    return;
+  }
+  text = g_strdup_printf (_ ("Picked with seed %u"), tw_board_editor_get_options (editor).seed);
+  tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_BOARDS));
+  tw_window_flash (window, text);
 }
 
 static void
-export_boards (TwWindow *window, G_GNUC_UNUSED const char *target)
+pick (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_board_export_form_show (window, "pdf");
+  pick_with (window, tw_boards_pick);
+}
+
+static void
+pick_again (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  pick_with (window, tw_boards_pick_again);
 }
 
 static const TwWindowAction actions[] = {
@@ -118,8 +133,13 @@ static const TwWindowAction actions[] = {
     .get_state = get_numbers },
   { "board-floor", N_ ("Put Boards in the Maze"), "<Control>m", .activate = tw_board_floor_form_show,
     .is_enabled = tw_list_has_part },
-  { "board-print", N_ ("Print Boards"), .activate = print, .is_enabled = tw_list_has_part },
-  { "board-export", N_ ("Export Boards"), .activate = export_boards, .is_enabled = tw_list_has_part },
+  { "board-print", N_ ("Print Boards"), .activate = tw_board_print_form_show, .is_enabled = tw_list_has_part },
+  { "board-export", N_ ("Export Boards"), .activate = tw_board_export_form_show, .is_enabled = tw_list_has_part },
+  { "board-pick", N_ ("Pick a New Board"), "p", .activate = pick },
+  { "board-pick-again", N_ ("Pick Another in Place of This One"), "r", .activate = pick_again,
+    .is_enabled = tw_list_has_part },
+  TW_LIST_ACTIONS ("board", NULL, N_ ("Add a Blank Board"), N_ ("Duplicate the Board"), N_ ("Rename the Board"),
+                   N_ ("Move the Board Up"), N_ ("Move the Board Down"), N_ ("Delete the Board")),
   { 0 },
 };
 

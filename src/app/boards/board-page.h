@@ -24,9 +24,9 @@ GtkWidget *tw_board_pick_panel_new (TwBoardEditor *editor);
 GtkWidget *tw_board_door_panel_new (TwBoardEditor *editor);
 GtkWidget *tw_board_code_panel_new (TwBoardEditor *editor);
 
-/* The dialogs, which need a board. `format_id` is "pdf", "svg" or "png". */
-void tw_board_print_form_show (TwWindow *window);
+/* The dialogs, which need a board. `format_id` is "pdf", "svg" or "png"; NULL leaves it at the first. */
+void tw_board_print_form_show (TwWindow *window, const char *target);
 void tw_board_export_form_show (TwWindow *window, const char *format_id);
 void tw_board_floor_form_show (TwWindow *window, const char *target);
 
-extern const TwActionTable tw_board_actions, tw_board_list_actions;
+extern const TwActionTable tw_board_actions;

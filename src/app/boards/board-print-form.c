@@ -170,7 +170,7 @@ make_form (const TwFormInfo *info, TwWindow *window)
 }
 
 void
-tw_board_print_form_show (TwWindow *window)
+tw_board_print_form_show (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   static const TwFormInfo info = { N_ ("Print Boards"), N_ ("_Print…"), check, accept_print, NULL };
   TwBoardPrintForm *self = make_form (&info, window);
@@ -188,7 +188,7 @@ tw_board_export_form_show (TwWindow *window, const char *format_id)
   TwBoardPrintForm *self = make_form (&info, window);
 
   for (TwBoardOutput output = 0; output < TW_N_BOARD_OUTPUTS; output++)
-    if (g_str_equal (tw_board_outputs[output].id, format_id))
+    if (g_strcmp0 (tw_board_outputs[output].id, format_id) == 0)
       adw_combo_row_set_selected (self->output, output);
   tw_form_show (&self->form, NULL);
 }

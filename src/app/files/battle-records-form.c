@@ -13,7 +13,6 @@ typedef struct {
 
   AdwComboRow *records, *art;
   TwJob *job;
-  TwJobFunc proceed;
   GBytes *bytes;
 } TwBattleRecordsForm;
 
@@ -57,7 +56,7 @@ check (TwForm *form, GError **error)
 static void
 accept (TwForm *form)
 {
-  ((TwBattleRecordsForm *) form)->proceed (((TwBattleRecordsForm *) form)->job);
+  tw_job_read (((TwBattleRecordsForm *) form)->job);
 }
 
 static void
@@ -89,7 +88,7 @@ guess_records (TwJob *job, GBytes *bytes)
 }
 
 gboolean
-tw_battle_records_form_show (TwJob *job, TwJobFunc proceed)
+tw_battle_records_form_show (TwJob *job)
 {
   static const TwFormInfo info = { N_ ("How Are These Maps Stored?"), N_ ("_Import"), check, accept, clear };
   g_autoptr (GBytes) bytes = tw_file_read (job->file, NULL);
@@ -102,7 +101,6 @@ tw_battle_records_form_show (TwJob *job, TwJobFunc proceed)
     return FALSE;
   self = tw_form_new (tw_battle_records_form_get_type (), &info, job->window);
   self->job = g_rc_box_acquire (job);
-  self->proceed = proceed;
   self->bytes = g_steal_pointer (&bytes);
   if (job->format == &tw_format_records)
     job->options.set = job->set_name = tw_exchange_drop_extension (name);

@@ -22,6 +22,5 @@ void tw_job_unref (gpointer job);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwJob, tw_job_unref)
 
-/* Says that a file was written, in a toast whose button leads to the report of what it could not hold. `notes` may be
- * NULL. */
-void tw_report_export (TwWindow *window, GFile *file, const GPtrArray *notes);
+/* Reads the file with the options as they stand. */
+void tw_job_read (TwJob *job);

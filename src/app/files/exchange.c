@@ -97,10 +97,6 @@ tw_exchange_choose_output (TwWindow *window, const char *title, const TwFormat *
     g_string_append_printf (name, " - %s", detail);
   g_string_append (name, format->extension);
   g_strdelimit (name->str, "/\n", '-');
-  if (format->flags & TW_FORMAT_FOLDER) {
-    tw_choose_in_folder (GTK_WINDOW (window), name->str, tw_document_get_file (document), chosen, user_data);
-    return;
-  }
   add_filter (filters, _ (format->label), format, FALSE);
   tw_choose_output (
     GTK_WINDOW (window), format,

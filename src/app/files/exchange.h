@@ -8,7 +8,7 @@
 #include "formats/core/format.h"
 
 /* Returns the window that now holds the result, or NULL if it would not take it. */
-typedef TwWindow *(*TwReadFunc) (TwWindow *window, GFile *file, const TwFormat *format, const TwAdventure *adventure);
+typedef TwWindow *(*TwReadFunc) (TwWindow *window, GFile *file, const TwAdventure *adventure);
 
 /* Calls `done` only if the file was read; otherwise it says why not. With NULL, it imports into the window's
  * adventure. */

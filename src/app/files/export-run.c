@@ -2,9 +2,12 @@
 
 #include "app/files/opening.h"
 #include "app/files/task.h"
+#include "app/shell/actions.h"
 #include "base/file-io.h"
 
 #include <glib/gi18n.h>
+
+#define REPORT_SECONDS 10
 
 struct _TwExport {
   TwJob *job;
@@ -70,6 +73,31 @@ report_failure (TwExport *export, const GError *error)
     tw_window_show_error (export->job->window, _ ("Could Not Export"), error);
 }
 
+/* In a toast whose button leads to the report of what the file could not hold. */
+static void
+report_success (TwWindow *window, GFile *file, const GPtrArray *notes)
+{
+  g_autofree char *name = tw_file_get_name (file);
+  g_autofree char *outcome = g_strdup_printf (_ ("Exported “%s”"), name);
+  g_autofree char *markup = g_markup_escape_text (outcome, -1);
+  g_autoptr (GString) report = g_string_new (NULL);
+  TwFileState *state = tw_get_file_state (window);
+  AdwToast *toast = adw_toast_new (markup);
+
+  for (guint i = 0; i < notes->len; i++)
+    g_string_append_printf (report, i ? "\n%s" : "%s", (const char *) notes->pdata[i]);
+  g_free (state->report_heading);
+  g_free (state->report);
+  state->report_heading = g_steal_pointer (&outcome);
+  state->report = report->len ? g_strdup (report->str) : NULL;
+  tw_actions_update (window);
+  if (report->len) {
+    adw_toast_set_button_label (toast, _ ("See What Was Left Out"));
+    adw_toast_set_action_name (toast, "win.export-report");
+    adw_toast_set_timeout (toast, REPORT_SECONDS);
+  }
+  tw_window_show_toast (window, toast);
+}
 static gboolean
 write_files (TwTask *task, gpointer data, GError **error)
 {
@@ -98,7 +126,7 @@ on_written (gpointer data, const GError *error)
   if (!error) {
     g_clear_pointer (&tw_get_file_state (window)->last_export, tw_export_unref);
     tw_get_file_state (window)->last_export = g_rc_box_acquire (export);
-    tw_report_export (window, export->job->file, notes);
+    report_success (window, export->job->file, notes);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     report_failure (export, error);
   }

@@ -6,6 +6,7 @@
 #include "app/shell/form.h"
 #include "app/shell/registry.h"
 #include "app/widgets/battle-choices.h"
+#include "app/widgets/widgets.h"
 #include "edit/core/list-ops.h"
 #include "formats/core/battle-choice.h"
 #include "formats/registry.h"
@@ -46,15 +47,9 @@ accept_set (TwForm *form)
 }
 
 static void
-clear_form (TwForm *form)
-{
-  tw_job_unref (((TwBattleExportForm *) form)->job);
-}
-
-static void
 ask_set (TwJob *job)
 {
-  static const TwFormInfo info = { N_ ("Export Which Set?"), N_ ("_Export…"), NULL, accept_set, clear_form };
+  static const TwFormInfo info = { N_ ("Export Which Set?"), N_ ("_Export…"), .accept = accept_set };
   TwEditor *editor = tw_exchange_find_editor (job->window, TW_FORMAT_BATTLEMAPS);
   int shown = tw_maps_get_shown (editor).set;
   TwBattleExportForm *self;
@@ -66,6 +61,7 @@ ask_set (TwJob *job)
   }
   self = tw_form_new (tw_battle_export_form_get_type (), &info, job->window);
   self->job = g_rc_box_acquire (job);
+  tw_free_with (self, job, tw_job_unref);
   tw_choices_set_up (self->set, _ ("Battlemap Set"));
   tw_choices_show_sets (self->set, tw_window_get_adventure (job->window));
   gtk_drop_down_set_selected (self->set, shown);
@@ -114,12 +110,6 @@ export_battlemaps (TwWindow *window, const char *id)
     ask_set (job);
 }
 
-static const TwPageInfo *
-get_page (TwWindow *window)
-{
-  return tw_registry_find_page (tw_window_get_page (window));
-}
-
 static void
 export_picture (TwWindow *window, const char *id)
 {
@@ -127,8 +117,8 @@ export_picture (TwWindow *window, const char *id)
 
   if (!format || !(format->flags & TW_FORMAT_PICTURE))
     return;
-  if (get_page (window)->export_picture)
-    get_page (window)->export_picture (window, format->id);
+  if (tw_window_get_page_info (window)->export_picture)
+    tw_window_get_page_info (window)->export_picture (window, format->id);
   else
     tw_map_dialog_show (window, format);
 }
@@ -155,8 +145,8 @@ show_report (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 print (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  if (get_page (window)->print)
-    get_page (window)->print (window);
+  if (tw_window_get_page_info (window)->print)
+    tw_window_get_page_info (window)->print (window, NULL);
   else
     tw_map_dialog_show (window, NULL);
 }

@@ -20,7 +20,8 @@ on_drop (TwWindow *window, const GValue *value)
   if (tw_has_dialog (GTK_WINDOW (window)))
     return FALSE;
   for (const GSList *item = g_value_get_boxed (value); item; item = item->next)
-    if (!tw_window_offer_drop (window, item->data))
+    if (!tw_window_get_page_info (window)->take_drop ||
+        !tw_window_get_page_info (window)->take_drop (window, item->data))
       tw_open_file (window, item->data);
   return TRUE;
 }
@@ -30,8 +31,8 @@ attach (TwWindow *window)
 {
   g_autoptr (GMenuModel) recent = tw_recent_menu_new ();
 
-  tw_header_bar_set_recent_menu (tw_window_get_header (window), recent);
-  tw_exchange_fill_menu (tw_header_bar_get_export_menu (tw_window_get_header (window)));
+  adw_split_button_set_menu_model (tw_window_get_header (window)->open, recent);
+  tw_exchange_fill_menu (tw_window_get_header (window)->export_menu);
   tw_connect (tw_add_controller (window, gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY)), "drop", on_drop,
               window);
   tw_saving_follow (window);

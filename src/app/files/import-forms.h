@@ -1,13 +1,10 @@
-/* The questions that raw files leave open. Each form puts its answers in the job's options. */
+/* The questions that raw files leave open. Each form puts its answers in the job's options, and reads the file. */
 
 #pragma once
 
 #include "app/files/exchange-job.h"
 
-/* Called if the form is accepted. */
-typedef void (*TwJobFunc) (TwJob *job);
-
-void tw_size_form_show (TwJob *job, TwJobFunc proceed);
+void tw_size_form_show (TwJob *job);
 
 /* FALSE, with nothing shown, if the file reads with no number of records. */
-gboolean tw_battle_records_form_show (TwJob *job, TwJobFunc proceed);
+gboolean tw_battle_records_form_show (TwJob *job);

@@ -21,7 +21,6 @@ typedef struct {
 } Reading;
 
 static void start_reading (Reading *reading);
-static void read_file (TwJob *job);
 
 static void
 reading_free (Reading *reading)
@@ -112,7 +111,7 @@ read_on_thread (TwTask *task, gpointer data, GError **error)
 static void
 deliver (TwJob *job, const TwAdventure *adventure)
 {
-  TwWindow *holder = job->done ? job->done (job->window, job->file, job->format, adventure) : merge (job, adventure);
+  TwWindow *holder = job->done ? job->done (job->window, job->file, adventure) : merge (job, adventure);
 
   if (holder && (job->options.notes->len || job->options.left_out->len || !job->done))
     tw_import_report_show (holder, job->file, adventure, &job->options);
@@ -130,7 +129,7 @@ on_read (gpointer data, const GError *error)
   if (!error)
     deliver (reading->job, reading->adventure);
   else if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_SIZE))
-    tw_size_form_show (reading->job, read_file);
+    tw_size_form_show (reading->job);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     tw_window_show_error (reading->job->window, _ ("Could Not Open the File"), error);
   reading_free (reading);
@@ -147,8 +146,8 @@ start_reading (Reading *reading)
   tw_task_run (GTK_WINDOW (reading->job->window), heading, read_on_thread, on_read, reading);
 }
 
-static void
-read_file (TwJob *job)
+void
+tw_job_read (TwJob *job)
 {
   Reading reading = { g_rc_box_acquire (job), g_ptr_array_new_with_free_func (g_object_unref), TW_NAMED_FILES_ALL,
                       NULL };
@@ -164,8 +163,8 @@ tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done)
   job->file = g_object_ref (file);
   job->done = done;
   job->options.left_out = g_ptr_array_new_with_free_func (g_free);
-  if (job->format->flags != TW_FORMAT_BATTLEMAPS || !job->format->read || !tw_battle_records_form_show (job, read_file))
-    read_file (job);
+  if (job->format->flags != TW_FORMAT_BATTLEMAPS || !job->format->read || !tw_battle_records_form_show (job))
+    tw_job_read (job);
 }
 
 static void

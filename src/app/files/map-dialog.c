@@ -76,13 +76,6 @@ is_tabletop (const TwMapDialog *self)
   return self->format == &tw_format_uvtt;
 }
 
-/* Print has a look of its own, which is kept between runs. */
-static const char *
-get_look_key (const TwMapDialog *self)
-{
-  return self->kind->printing->look_key;
-}
-
 static int
 get_default_cell (const TwMapDialog *self)
 {
@@ -141,9 +134,8 @@ enable_turning (const TwMapDialog *self, gboolean back, gboolean forward)
 }
 
 static void
-on_drawn (TwMapDialog *self)
+on_drawn (TwMapDialog *self, const TwMapOutcome *outcome)
 {
-  const TwMapOutcome *outcome = tw_map_preview_get_outcome (self->preview);
   g_autoptr (GError) error = outcome->error ? g_error_copy (outcome->error) : NULL;
   g_autoptr (GString) report = g_string_new (NULL);
   g_autofree char *status = NULL;
@@ -208,8 +200,9 @@ on_changed (TwMapDialog *self)
 
   if (self->filling)
     return;
-  if (self->printing && g_settings_get_enum (tw_settings_get (), get_look_key (self)) != (int) look)
-    g_settings_set_enum (tw_settings_get (), get_look_key (self), (int) look);
+  /* Print has a look of its own, which is kept between runs. */
+  if (self->printing && g_settings_get_enum (tw_settings_get (), self->kind->printing->look_key) != (int) look)
+    g_settings_set_enum (tw_settings_get (), self->kind->printing->look_key, (int) look);
   choices->style = (TwMapStyle){ .players = (gboolean) adw_combo_row_get_selected (self->version),
                                  .hide_labels = !gtk_check_button_get_active (self->labels),
                                  .look = self->printing ? choices->style.look : look,
@@ -318,8 +311,8 @@ static void
 fill (TwMapDialog *self)
 {
   const TwMapChoices *choices = self->choices;
-  TwMapLook look =
-    self->printing ? (TwMapLook) g_settings_get_enum (tw_settings_get (), get_look_key (self)) : choices->style.look;
+  TwMapLook look = self->printing ? (TwMapLook) g_settings_get_enum (tw_settings_get (), self->kind->printing->look_key)
+                                  : choices->style.look;
   const struct {
     AdwComboRow *row;
     guint selected;

@@ -98,7 +98,7 @@ on_drawn (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_dat
   if (self->waiting)
     start (self);
   else
-    g_signal_emit (self, drawn_signal, 0);
+    g_signal_emit (self, drawn_signal, 0, &self->shown->outcome);
   g_object_unref (self);
 }
 
@@ -133,12 +133,6 @@ tw_map_preview_show (TwMapPreview *self, const TwAdventure *adventure, const TwF
   g_clear_pointer (&self->waiting, request_free);
   self->waiting = g_memdup2 (&request, sizeof request);
   start (self);
-}
-
-const TwMapOutcome *
-tw_map_preview_get_outcome (TwMapPreview *self)
-{
-  return self->shown ? &self->shown->outcome : NULL;
 }
 
 static void
@@ -188,7 +182,8 @@ tw_map_preview_class_init (TwMapPreviewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = finalize;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
-  drawn_signal = g_signal_new ("drawn", TW_TYPE_MAP_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  drawn_signal =
+    g_signal_new ("drawn", TW_TYPE_MAP_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

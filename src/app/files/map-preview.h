@@ -1,7 +1,7 @@
 /* Shows what an export of maps will look like, a page at a time. It draws on a thread, so that options stay quick to
  * change however large the maze is.
  *
- * Signal: "drawn", once the latest request is shown. */
+ * Signal: "drawn" (const TwMapOutcome *), once the latest request is shown. */
 
 #pragma once
 
@@ -22,6 +22,3 @@ typedef struct {
 /* Holds on to the adventure. A page past the last gives the last. */
 void tw_map_preview_show (TwMapPreview *self, const TwAdventure *adventure, const TwFormat *format,
                           const TwFormatOptions *options, int page);
-
-/* NULL until something is drawn. */
-const TwMapOutcome *tw_map_preview_get_outcome (TwMapPreview *self);

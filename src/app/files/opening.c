@@ -37,7 +37,7 @@ tw_find_window_of (TwWindow *window, GFile *file)
 
 /* A file of another format does not become the document's own, so that Save never overwrites it. */
 static TwWindow *
-on_foreign_read (TwWindow *window, GFile *file, G_GNUC_UNUSED const TwFormat *format, const TwAdventure *adventure)
+on_foreign_read (TwWindow *window, GFile *file, const TwAdventure *adventure)
 {
   g_autofree char *name = tw_file_get_name (file);
 
@@ -130,36 +130,26 @@ show_own (const Opening *opening)
   tw_recent_add (opening->file);
 }
 
-/* Without a window, one is built while the file is being read, and first shown with the adventure in it. */
+/* Without a window, one is built, and first shown with the adventure in it. */
 void
 tw_open_file (TwWindow *window, GFile *file)
 {
   TwWindow *holder = window ? tw_find_window_of (window, file) : NULL;
-  Opening *opening = NULL;
-  TwTask *task = NULL;
 
   if (holder) {
     gtk_window_present (GTK_WINDOW (holder));
     return;
   }
-  if (tw_format_for_reading (file) == &tw_format_thinwall) {
-    opening = g_memdup2 (&(Opening){ NULL, g_object_ref (file), show_own, .failure = _ ("Could Not Open the File") },
-                         sizeof (Opening));
-    task = tw_task_start (read_own, opening);
-  }
   if (!g_file_query_exists (file, NULL))
     tw_recent_remove (file);
-  if (!window) {
-    window = tw_window_new (GTK_APPLICATION (g_application_get_default ()));
-    if (!task)
-      gtk_window_present (GTK_WINDOW (window));
+  holder = window ? window : tw_window_new (GTK_APPLICATION (g_application_get_default ()));
+  if (tw_format_for_reading (file) == &tw_format_thinwall) {
+    run_opening ((Opening){ holder, file, show_own, .failure = _ ("Could Not Open the File") });
+    return;
   }
-  if (task) {
-    opening->window = window;
-    tw_task_await (task, GTK_WINDOW (window), _ ("Opening…"), on_own_read);
-  } else {
-    tw_exchange_read (window, file, on_foreign_read);
-  }
+  if (!window)
+    gtk_window_present (GTK_WINDOW (holder));
+  tw_exchange_read (holder, file, on_foreign_read);
 }
 
 static void
@@ -199,7 +189,7 @@ open_sample (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 show_recent (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_header_bar_show_recent (tw_window_get_header (window));
+  adw_split_button_popup (tw_window_get_header (window)->open);
 }
 
 static const TwWindowAction actions[] = {

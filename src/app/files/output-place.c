@@ -96,14 +96,14 @@ void
 tw_choose_output (GtkWindow *parent, const TwFormat *format, const TwFileRequest *request, TwFileFunc chosen,
                   gpointer user_data)
 {
-  tw_choose_file (parent, request, on_file_chosen,
-                  g_memdup2 (&(Question){ parent, NULL, NULL, chosen, user_data, format }, sizeof (Question)));
-}
+  Question *self = g_memdup2 (&(Question){ parent, NULL, NULL, chosen, user_data, format }, sizeof (Question));
 
-void
-tw_choose_in_folder (GtkWindow *parent, const char *name, GFile *beside, TwFileFunc chosen, gpointer user_data)
-{
-  tw_choose_file (parent, &(TwFileRequest){ .title = _ ("Export to a Folder"), .beside = beside, .folder = TRUE },
-                  on_folder_chosen,
-                  g_memdup2 (&(Question){ parent, g_strdup (name), NULL, chosen, user_data, NULL }, sizeof (Question)));
+  if (format->flags & TW_FORMAT_FOLDER) {
+    self->name = g_strdup (request->name);
+    tw_choose_file (parent,
+                    &(TwFileRequest){ .title = _ ("Export to a Folder"), .beside = request->beside, .folder = TRUE },
+                    on_folder_chosen, self);
+  } else {
+    tw_choose_file (parent, request, on_file_chosen, self);
+  }
 }

@@ -22,7 +22,7 @@ on_response (const char *response, gpointer window)
   else if (g_str_equal (response, "replace"))
     tw_save_to (window, tw_document_get_file (tw_window_get_document (window)), TRUE);
   else if (g_str_equal (response, "save-as"))
-    tw_save_as (window);
+    tw_save_as (window, NULL);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "app/files/exchange.h"
 #include "app/files/file-state.h"
+#include "app/widgets/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -51,12 +52,6 @@ on_draw_page (G_GNUC_UNUSED GtkPrintOperation *operation, GtkPrintContext *conte
   cairo_scale (cr, scale, scale);
   printout->draw (printout, cr, page);
   cairo_restore (cr);
-}
-
-static void
-free_printout (gpointer printout, G_GNUC_UNUSED GClosure *closure)
-{
-  tw_printout_free (printout);
 }
 
 /* The printer and its options are kept for the next printout, which brings its own paper and pages. */
@@ -110,7 +105,8 @@ tw_print (TwWindow *window, TwPrintout *printout)
     NULL);
 
   gtk_print_operation_set_print_settings (operation, settings);
-  g_signal_connect_data (operation, "draw-page", G_CALLBACK (on_draw_page), printout, free_printout, 0);
+  tw_free_with (operation, printout, (GDestroyNotify) tw_printout_free);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), printout);
   tw_connect (operation, "done", on_done, window);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (window), NULL);
 }

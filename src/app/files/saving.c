@@ -16,7 +16,7 @@ static void
 on_failure_response (const char *response, gpointer window)
 {
   if (g_str_equal (response, "save-as"))
-    tw_save_as (window);
+    tw_save_as (window, NULL);
 }
 
 static void
@@ -106,7 +106,7 @@ on_chosen (GFile *file, gpointer window)
 }
 
 void
-tw_save_as (TwWindow *window)
+tw_save_as (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_exchange_choose_output (window, _ ("Save As"), &tw_format_thinwall, NULL, on_chosen, window);
 }
@@ -119,7 +119,7 @@ save (TwWindow *window, G_GNUC_UNUSED const char *target)
   if (file)
     tw_save_to (window, file, FALSE);
   else
-    tw_save_as (window);
+    tw_save_as (window, NULL);
 }
 
 static void
@@ -167,12 +167,6 @@ tw_saving_follow (TwWindow *window)
 }
 
 static void
-save_as (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_save_as (window);
-}
-
-static void
 close_window (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   gtk_window_close (GTK_WINDOW (window));
@@ -190,7 +184,7 @@ quit (TwWindow *window, G_GNUC_UNUSED const char *target)
 
 static const TwWindowAction actions[] = {
   { "save", N_ ("Save"), "<Control>s", .activate = save },
-  { "save-as", N_ ("Save As"), "<Control><Shift>s", .activate = save_as },
+  { "save-as", N_ ("Save As"), "<Control><Shift>s", .activate = tw_save_as },
   { "close", N_ ("Close the Window"), "<Control>w", .activate = close_window },
   { "quit", N_ ("Quit"), "<Control>q", .activate = quit },
   { 0 },

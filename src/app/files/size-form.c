@@ -4,6 +4,7 @@
 
 #include "app/shell/form.h"
 #include "app/widgets/number-row.h"
+#include "app/widgets/widgets.h"
 #include "base/file-io.h"
 #include "formats/engines/tiles.h"
 
@@ -14,7 +15,6 @@ typedef struct {
 
   TwNumberRow *width, *height, *floors;
   TwJob *job;
-  TwJobFunc proceed;
   gsize n_bytes;
 } TwSizeForm;
 
@@ -33,19 +33,13 @@ check (TwForm *form, GError **error)
 static void
 accept (TwForm *form)
 {
-  ((TwSizeForm *) form)->proceed (((TwSizeForm *) form)->job);
-}
-
-static void
-clear (TwForm *form)
-{
-  tw_job_unref (((TwSizeForm *) form)->job);
+  tw_job_read (((TwSizeForm *) form)->job);
 }
 
 void
-tw_size_form_show (TwJob *job, TwJobFunc proceed)
+tw_size_form_show (TwJob *job)
 {
-  static const TwFormInfo info = { N_ ("How Large Is This Maze?"), N_ ("_Import"), check, accept, clear };
+  static const TwFormInfo info = { N_ ("How Large Is This Maze?"), N_ ("_Import"), check, accept, NULL };
   g_autoptr (GFileInfo) facts =
     g_file_query_info (job->file, G_FILE_ATTRIBUTE_STANDARD_SIZE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   g_autofree char *name = tw_file_get_name (job->file);
@@ -54,7 +48,7 @@ tw_size_form_show (TwJob *job, TwJobFunc proceed)
   TwMazeSize size;
 
   self->job = g_rc_box_acquire (job);
-  self->proceed = proceed;
+  tw_free_with (self, job, tw_job_unref);
   self->n_bytes = facts ? g_file_info_get_size (facts) : 0;
   size = tw_tiles_suggest_size (self->n_bytes);
   tw_number_row_set_value (self->width, size.width);

@@ -131,24 +131,15 @@ show_dialog (TwTask *self, const char *heading)
   self->dialog = tw_dialog_show (self->window, heading, GTK_WIDGET (self->content), 380, -1);
 }
 
-TwTask *
-tw_task_start (TwTaskFunc work, gpointer data)
+void
+tw_task_run (GtkWindow *window, const char *heading, TwTaskFunc work, TwTaskDoneFunc done, gpointer data)
 {
   TwTask *self = g_new (TwTask, 1);
 
-  *self = (TwTask){
-    .work = work, .data = data, .cancellable = g_cancellable_new (), .ended = g_async_queue_new (), .step = -1
-  };
+  *self = (TwTask){ g_object_ref (window),         work,      done, data, .cancellable = g_cancellable_new (),
+                    .ended = g_async_queue_new (), .step = -1 };
   g_application_hold (g_application_get_default ());
   self->thread = g_thread_new ("task", run_thread, self);
-  return self;
-}
-
-void
-tw_task_await (TwTask *self, GtkWindow *window, const char *heading, TwTaskDoneFunc done)
-{
-  self->window = g_object_ref (window);
-  self->done = done;
   if (g_async_queue_timeout_pop (self->ended, PATIENCE)) {
     finish (self);
   } else {
@@ -157,10 +148,4 @@ tw_task_await (TwTask *self, GtkWindow *window, const char *heading, TwTaskDoneF
     show_dialog (self, heading);
     g_timeout_add (TICK_MS, on_tick, self);
   }
-}
-
-void
-tw_task_run (GtkWindow *window, const char *heading, TwTaskFunc work, TwTaskDoneFunc done, gpointer data)
-{
-  tw_task_await (tw_task_start (work, data), window, heading, done);
 }

@@ -19,10 +19,6 @@ typedef void (*TwTaskDoneFunc) (gpointer data, const GError *error);
 /* `heading` is plain text, such as "Exporting…". */
 void tw_task_run (GtkWindow *window, const char *heading, TwTaskFunc work, TwTaskDoneFunc done, gpointer data);
 
-/* The same in two halves, for work that can begin before its window exists. */
-TwTask *tw_task_start (TwTaskFunc work, gpointer data);
-void tw_task_await (TwTask *self, GtkWindow *window, const char *heading, TwTaskDoneFunc done);
-
 /* For the work to call: a copy of `options` that reports to this task and is cancelled with it. The bar pulses until
  * the first report. */
 TwFormatOptions tw_task_watch_options (TwTask *self, const TwFormatOptions *options);

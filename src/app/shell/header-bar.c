@@ -17,50 +17,12 @@ static const struct {
   { FALSE, FALSE, FALSE, FALSE, FALSE },
 };
 
-struct _TwHeaderBar {
-  AdwBin parent_instance;
-
-  AdwWindowTitle *title;
-  AdwSplitButton *open;
-  GtkWidget *header, *undo, *redo, *new_button, *save_button;
-  GtkBox *switcher;
-  GtkMenuButton *menu_button;
-  GMenu *main_menu, *export_menu;
-
-  int width;
-  guint fit_idle;
-};
-
 G_DEFINE_FINAL_TYPE (TwHeaderBar, tw_header_bar, ADW_TYPE_BIN)
-
-void
-tw_header_bar_set_recent_menu (TwHeaderBar *self, GMenuModel *menu)
-{
-  adw_split_button_set_menu_model (self->open, menu);
-}
-
-GMenu *
-tw_header_bar_get_export_menu (TwHeaderBar *self)
-{
-  return self->export_menu;
-}
 
 void
 tw_header_bar_add_button (TwHeaderBar *self, GtkWidget *button)
 {
   adw_header_bar_pack_end (ADW_HEADER_BAR (self->header), button);
-}
-
-void
-tw_header_bar_add_page (TwHeaderBar *self, AdwViewStack *stack, AdwViewStackPage *page, const char *shortcut)
-{
-  tw_page_switcher_add (self->switcher, stack, page, shortcut);
-}
-
-void
-tw_header_bar_show_recent (TwHeaderBar *self)
-{
-  adw_split_button_popup (self->open);
 }
 
 static void

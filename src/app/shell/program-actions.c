@@ -33,18 +33,16 @@ show_preferences (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 show_about (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  GObject *about = tw_about_new ();
+  GtkWidget *about = g_object_new (
+    TW_TYPE_ABOUT, "application-name", "Thinwall", "application-icon", APP_ID, "version", PACKAGE_VERSION,
+    "developer-name", _ ("The Thinwall authors"), "copyright", _ ("© 2026 The Thinwall authors"), "license-type",
+    GTK_LICENSE_MIT_X11, "comments", _ ("Draw mazes and battlemaps for retro dungeon crawlers"),
+    /* Translators: say who or what translated the program, one to a line. It is shown in About. */
+    "translator-credits", _ ("translator-credits"), NULL);
 
-  g_object_set (about, "application-name", "Thinwall", "application-icon", APP_ID, "version", PACKAGE_VERSION,
-                "developer-name", _ ("The Thinwall authors"), "copyright", _ ("© 2026 The Thinwall authors"),
-                "license-type", GTK_LICENSE_MIT_X11, "comments",
-                _ ("Draw mazes and battlemaps for retro dungeon crawlers"),
-                /* Translators: say who or what translated the program, one to a line. It is shown in About. */
-                "translator-credits", _ ("translator-credits"), NULL);
-  tw_about_add_terms (about, _ ("Art"),
-                      _ ("The icons, palettes and tilesets are dedicated to the public domain under CC0 1.0. You may "
-                         "ship them in your own game, with or without credit."));
-  tw_about_show (about, GTK_WINDOW (window), _ ("About Thinwall"));
+  tw_about_show (about, GTK_WINDOW (window), _ ("About Thinwall"), _ ("Art"),
+                 _ ("The icons, palettes and tilesets are dedicated to the public domain under CC0 1.0. You may "
+                    "ship them in your own game, with or without credit."));
 }
 
 static const TwWindowAction actions[] = {

@@ -32,15 +32,6 @@ tw_registry_get_page (guint index)
   return g_slist_nth_data (pages, index);
 }
 
-const TwPageInfo *
-tw_registry_find_page (TwPage id)
-{
-  for (const GSList *item = pages; item; item = item->next)
-    if (((const TwPageInfo *) item->data)->id == id)
-      return item->data;
-  g_return_val_if_reached (NULL);
-}
-
 const TwActionTable *
 tw_registry_get_actions (guint index)
 {

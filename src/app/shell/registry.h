@@ -6,7 +6,7 @@
 #include "app/shell/actions.h"
 #include "app/widgets/button-keys.h"
 
-typedef struct {
+struct _TwPageInfo {
   TwPage id;
   const char *name, *title, *icon, *shortcut; /* the title is untranslated */
 
@@ -28,8 +28,8 @@ typedef struct {
 
   /* For a page whose maps have dialogs of their own. May be NULL. */
   void (*export_picture) (TwWindow *window, const char *format_id);
-  void (*print) (TwWindow *window);
-} TwPageInfo;
+  void (*print) (TwWindow *window, const char *target);
+};
 
 /* Keys that are no action's, for the list of shortcuts. */
 typedef struct {
@@ -51,8 +51,6 @@ typedef struct {
 
 /* Any member may be NULL. */
 void tw_registry_add (const TwFeature *feature);
-
-const TwPageInfo *tw_registry_find_page (TwPage id);
 
 /* Each is NULL past the last. */
 const TwFeature *tw_registry_get_feature (guint index);

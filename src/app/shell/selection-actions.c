@@ -2,6 +2,7 @@
 
 #include "app/shell/actions.h"
 
+#include "app/shell/list-actions.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
 #include "edit/core/selection.h"
@@ -90,11 +91,8 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (!gtk_widget_get_mapped (GTK_WIDGET (window)) || tw_has_dialog (GTK_WINDOW (window)) || !can_paste (window))
     return;
   tw_document_settle (tw_window_get_document (window));
-  if (!get_class (window)->paste (tw_window_get_editor (window), text ? text : "", &error)) {
-    g_autofree char *sentence = tw_make_sentence (error->message);
-
-    tw_window_toast (window, sentence);
-  }
+  if (!get_class (window)->paste (tw_window_get_editor (window), text ? text : "", &error))
+    tw_list_report_refusal (window, error);
   tw_workspace_focus_canvas (GTK_WIDGET (tw_window_get_workspace (window)));
 }
 

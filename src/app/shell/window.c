@@ -1,6 +1,7 @@
 #include "app/shell/window.h"
 
 #include "app/shell/lazy.h"
+#include "app/shell/page-switcher.h"
 #include "app/shell/registry.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/cut-labels.h"
@@ -89,8 +90,8 @@ find_page (TwWindow *self, TwPage id)
   return tw_registry_get_page (0);
 }
 
-static const TwPageInfo *
-get_shown (TwWindow *self)
+const TwPageInfo *
+tw_window_get_page_info (TwWindow *self)
 {
   return find_page (self, TW_PAGE_ANY);
 }
@@ -98,7 +99,7 @@ get_shown (TwWindow *self)
 TwPage
 tw_window_get_page (TwWindow *self)
 {
-  return get_shown (self)->id;
+  return tw_window_get_page_info (self)->id;
 }
 
 void
@@ -129,7 +130,7 @@ has_canvas (TwWindow *self, const TwPageInfo *page)
 gboolean
 tw_window_has_canvas (TwWindow *self)
 {
-  return has_canvas (self, get_shown (self));
+  return has_canvas (self, tw_window_get_page_info (self));
 }
 
 gboolean
@@ -141,7 +142,7 @@ tw_window_is_covered (TwWindow *self)
 static const TwPageInfo *
 get_canvas_page (TwWindow *self)
 {
-  return tw_window_has_canvas (self) ? get_shown (self) : tw_registry_get_page (0);
+  return tw_window_has_canvas (self) ? tw_window_get_page_info (self) : tw_registry_get_page (0);
 }
 
 TwWorkspace *
@@ -154,12 +155,6 @@ TwEditor *
 tw_window_get_editor (TwWindow *self)
 {
   return TW_EDITOR (get_canvas_page (self)->get_editor (&self->shared));
-}
-
-gboolean
-tw_window_offer_drop (TwWindow *self, GFile *file)
-{
-  return get_shown (self)->take_drop && get_shown (self)->take_drop (self, file);
 }
 
 gboolean
@@ -199,7 +194,7 @@ focus_canvas (TwWindow *self)
   if (tw_window_has_canvas (self))
     tw_workspace_focus_canvas (tw_window_get_page_widget (self, TW_PAGE_ANY));
   else
-    get_shown (self)->focus (self);
+    tw_window_get_page_info (self)->focus (self);
 }
 
 /* A menu that closes from a submenu leaves the focus on one of its hidden items, which would swallow every key. */
@@ -228,7 +223,7 @@ on_page_changed (TwWindow *self)
   if (self->closed)
     return;
   tw_document_settle (self->shared.document);
-  tw_widget_set_class (GTK_WIDGET (self->toasts), "above-meter", get_shown (self)->has_footer);
+  tw_widget_set_class (GTK_WIDGET (self->toasts), "above-meter", tw_window_get_page_info (self)->has_footer);
   tw_workspace_show_panels (tw_window_get_workspace (self), self->panels_shown);
   update (self);
   focus_canvas (self);
@@ -274,7 +269,7 @@ tw_window_flash (TwWindow *self, const char *text)
   if (tw_window_has_canvas (self))
     tw_workspace_flash (tw_window_get_workspace (self), text);
   else
-    get_shown (self)->flash (self, text);
+    tw_window_get_page_info (self)->flash (self, text);
 }
 
 void
@@ -378,8 +373,8 @@ add_page (TwWindow *self, const TwPageInfo *page)
 {
   GtkWidget *place = tw_lazy_new (page->build, &self->shared);
 
-  tw_header_bar_add_page (
-    self->header, self->stack,
+  tw_page_switcher_add (
+    self->header->switcher, self->stack,
     adw_view_stack_add_titled_with_icon (self->stack, place, page->name, _ (page->title), page->icon), page->shortcut);
   g_signal_connect_object (page->get_editor (&self->shared), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -6,6 +6,8 @@
 #include "app/shell/shared.h"
 #include "app/shell/workspace.h"
 
+typedef struct _TwPageInfo TwPageInfo;
+
 #define TW_TYPE_WINDOW (tw_window_get_type ())
 G_DECLARE_FINAL_TYPE (TwWindow, tw_window, TW, WINDOW, AdwApplicationWindow)
 
@@ -22,6 +24,7 @@ gboolean tw_window_has_floor (TwWindow *self);
 TwHeaderBar *tw_window_get_header (TwWindow *self);
 
 TwPage tw_window_get_page (TwWindow *self);
+const TwPageInfo *tw_window_get_page_info (TwWindow *self);
 void tw_window_show_page (TwWindow *self, TwPage page);
 void tw_window_show_page_named (TwWindow *self, const char *name);
 
@@ -37,9 +40,6 @@ gboolean tw_window_is_covered (TwWindow *self);
 /* Those of the page that is shown or, if that has no canvas, of the first page. */
 TwWorkspace *tw_window_get_workspace (TwWindow *self);
 TwEditor *tw_window_get_editor (TwWindow *self);
-
-/* Offers a dropped file to the page that is shown. FALSE if it has no use for it. */
-gboolean tw_window_offer_drop (TwWindow *self, GFile *file);
 
 gboolean tw_window_get_panels_shown (TwWindow *self);
 void tw_window_set_panels_shown (TwWindow *self, gboolean shown);

@@ -2,6 +2,7 @@
 
 #include "app/shell/actions.h"
 
+#include "app/shell/list-actions.h"
 #include "app/tiles/battle-page.h"
 #include "app/widgets/widgets.h"
 #include "edit/tiles/battle-ops.h"
@@ -145,7 +146,7 @@ drop_preview (TwWindow *window, G_GNUC_UNUSED const char *target)
 static gboolean
 has_strays (TwWindow *window)
 {
-  return tw_battle_page_has_map (window) && tw_battle_count_units (tw_battle_page_get_editor (window), TW_PLACED_STRAY);
+  return tw_list_has_part (window) && tw_battle_count_units (tw_battle_page_get_editor (window), TW_PLACED_STRAY);
 }
 
 static void
@@ -190,11 +191,11 @@ static const TwWindowAction actions[] = {
   { "battle-minimap", N_ ("Show the Mini-Map"), "<Shift>m", .activate = toggle_minimap, .get_state = get_minimap },
   { "battle-runs", N_ ("Show Where the Bytes Go"), "<Shift>r", .activate = toggle_runs, .get_state = get_runs },
   { "battle-units", N_ ("Show the Units"), "<Shift>u", .activate = toggle_units, .get_state = get_units },
-  { "battle-tile", N_ ("Next Tile"), "bracketright", .activate = step_tile, .is_enabled = tw_battle_page_has_map,
+  { "battle-tile", N_ ("Next Tile"), "bracketright", .activate = step_tile, .is_enabled = tw_list_has_part,
     .target = "next" },
   { "battle-tile", N_ ("Previous Tile"), "bracketleft", .target = "previous" },
-  { "terrain-blocks", N_ ("The Chosen Tiles Block Units"), .activate = toggle_blocks,
-    .is_enabled = tw_battle_page_has_map, .get_state = get_blocks },
+  { "terrain-blocks", N_ ("The Chosen Tiles Block Units"), .activate = toggle_blocks, .is_enabled = tw_list_has_part,
+    .get_state = get_blocks },
   { "battle-fit", N_ ("Fit to One Record"), "<Control><Shift>f", .activate = preview_fit, .is_enabled = needs_fit },
   { "battle-fit-apply", N_ ("Apply the Fit"), .activate = apply_fit, .is_enabled = has_fit },
   { "battle-fit-cancel", N_ ("Cancel the Fit"), "Escape", .activate = drop_preview, .is_enabled = has_fit },

@@ -179,12 +179,6 @@ on_search_stopped (TwBattleGalleryPanel *self)
 }
 
 static int
-get_row_index (gpointer controller)
-{
-  return tw_battle_row_get_index (TW_BATTLE_ROW (gtk_event_controller_get_widget (controller)));
-}
-
-static int
 get_item_index (GtkWidget *item)
 {
   return tw_battle_row_get_index (TW_BATTLE_ROW (gtk_widget_get_first_child (item)));
@@ -214,7 +208,7 @@ static void
 on_row_pressed (TwBattleGalleryPanel *self, int n_presses, double x, double y, GtkEventController *click)
 {
   if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) == GDK_BUTTON_SECONDARY) {
-    show_map (self, get_row_index (click));
+    show_map (self, tw_battle_row_get_index (TW_BATTLE_ROW (gtk_event_controller_get_widget (click))));
     tw_show_context_menu (GTK_WIDGET (self), self->row_menu, gtk_event_controller_get_widget (click), x, y);
   } else if (n_presses == 2) {
     gtk_widget_activate_action (GTK_WIDGET (self), "win.battle-rename", NULL);

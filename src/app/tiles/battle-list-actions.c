@@ -4,8 +4,6 @@
 
 #include "app/shell/list-actions.h"
 #include "app/tiles/battle-page.h"
-#include "app/tiles/battle-set-form.h"
-#include "app/tiles/battle-sheet-form.h"
 #include "edit/tiles/battle-ops.h"
 
 #include <glib/gi18n.h>
@@ -20,24 +18,6 @@ static int
 get_set_index (TwWindow *window)
 {
   return tw_maps_get_shown (TW_EDITOR (tw_battle_page_get_editor (window))).set;
-}
-
-static int
-count_sets (TwWindow *window)
-{
-  return tw_adventure_count_sets (tw_document_get (tw_window_get_document (window)));
-}
-
-static void
-add_set (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_set_form_add (window);
-}
-
-static void
-edit_set (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_set_form_edit (window);
 }
 
 static void
@@ -65,7 +45,7 @@ has_set_above (TwWindow *window)
 static gboolean
 has_set_below (TwWindow *window)
 {
-  return get_set_index (window) + 1 < count_sets (window);
+  return get_set_index (window) + 1 < tw_adventure_count_sets (tw_window_get_adventure (window));
 }
 
 static void
@@ -83,16 +63,10 @@ lower_set (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 go_to_set (TwWindow *window, const char *way)
 {
-  int n_sets = count_sets (window);
+  int n_sets = tw_adventure_count_sets (tw_window_get_adventure (window));
 
   tw_battle_editor_show (tw_battle_page_get_editor (window),
                          (get_set_index (window) + (g_str_equal (way, "next") ? 1 : n_sets - 1)) % n_sets, 0);
-}
-
-static void
-import_sheet (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_sheet_form_choose_file (window);
 }
 
 static gboolean
@@ -101,18 +75,13 @@ has_sheet (TwWindow *window)
   return get_set (window) && get_set (window)->sheet;
 }
 
-static void
-recut_sheet (TwWindow *window, G_GNUC_UNUSED const char *target)
-{
-  tw_sheet_form_recut (window);
-}
-
 static const TwWindowAction actions[] = {
   TW_LIST_ACTIONS ("battle", tw_battle_page_has_set, N_ ("Add a Battlemap"), N_ ("Duplicate the Battlemap"),
                    N_ ("Rename the Battlemap"), N_ ("Move the Battlemap Up"), N_ ("Move the Battlemap Down"),
                    N_ ("Delete the Battlemap")),
-  { "set-add", N_ ("Add a Set"), "<Control>t", .activate = add_set },
-  { "set-edit", N_ ("Set Properties"), "<Shift>F2", .activate = edit_set, .is_enabled = tw_battle_page_has_set },
+  { "set-add", N_ ("Add a Set"), "<Control>t", .activate = tw_set_form_add },
+  { "set-edit", N_ ("Set Properties"), "<Shift>F2", .activate = tw_set_form_edit,
+    .is_enabled = tw_battle_page_has_set },
   { "set-duplicate", N_ ("Duplicate the Set"), .activate = duplicate_set, .is_enabled = tw_battle_page_has_set },
   { "set-raise", N_ ("Move the Set Up"), .activate = raise_set, .is_enabled = has_set_above },
   { "set-lower", N_ ("Move the Set Down"), .activate = lower_set, .is_enabled = has_set_below },
@@ -120,8 +89,8 @@ static const TwWindowAction actions[] = {
   { "set-go", N_ ("Show the Next Set"), "<Control>Page_Down", .activate = go_to_set,
     .is_enabled = tw_battle_page_has_set, .target = "next" },
   { "set-go", N_ ("Show the Previous Set"), "<Control>Page_Up", .target = "previous" },
-  { "sheet-import", N_ ("Import a Tile Sheet"), "<Control><Shift>i", .activate = import_sheet },
-  { "sheet-recut", N_ ("Cut the Sheet Again"), .activate = recut_sheet, .is_enabled = has_sheet },
+  { "sheet-import", N_ ("Import a Tile Sheet"), "<Control><Shift>i", .activate = tw_sheet_form_choose_file },
+  { "sheet-recut", N_ ("Cut the Sheet Again"), .activate = tw_sheet_form_recut, .is_enabled = has_sheet },
   { 0 },
 };
 

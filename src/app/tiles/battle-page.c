@@ -1,7 +1,6 @@
 #include "app/tiles/battle-page.h"
 
 #include "app/shell/selection-bar.h"
-#include "app/tiles/battle-sheet-form.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
 #include "base/picture-import.h"
@@ -80,12 +79,6 @@ gboolean
 tw_battle_page_has_set (TwWindow *window)
 {
   return tw_battle_editor_get_set (tw_battle_page_get_editor (window)) != NULL;
-}
-
-gboolean
-tw_battle_page_has_map (TwWindow *window)
-{
-  return tw_battle_editor_get_map (tw_battle_page_get_editor (window)) != NULL;
 }
 
 static GObject *

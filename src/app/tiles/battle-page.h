@@ -11,7 +11,6 @@ extern const TwFeature tw_tiles_feature;
 
 TwBattleEditor *tw_battle_page_get_editor (TwWindow *window);
 gboolean tw_battle_page_has_set (TwWindow *window);
-gboolean tw_battle_page_has_map (TwWindow *window);
 
 GtkWidget *tw_battle_set_panel_new (TwBattleEditor *editor);
 GtkWidget *tw_battle_gallery_panel_new (TwBattleEditor *editor);
@@ -21,9 +20,12 @@ GtkWidget *tw_battle_hex_panel_new (TwBattleEditor *editor);
 GtkWidget *tw_battle_unit_panel_new (TwBattleEditor *editor);
 GtkWidget *tw_battle_trial_panel_new (TwBattleEditor *editor);
 
-enum {
-  TW_KEY_SET_MENU,
-};
+/* The dialogs. `edit` and `recut` are for the shown set. */
+void tw_set_form_add (TwWindow *window, const char *target);
+void tw_set_form_edit (TwWindow *window, const char *target);
+void tw_sheet_form_choose_file (TwWindow *window, const char *target);
+void tw_sheet_form_recut (TwWindow *window, const char *target);
+void tw_sheet_form_read_file (TwWindow *window, GFile *file);
 
 extern const TwKey tw_set_keys[];
 

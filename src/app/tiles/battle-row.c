@@ -15,7 +15,6 @@ struct _TwBattleRow {
 
   TwEditor *editor;
   int index;
-  guint look; /* changes when the thumbnail would */
 };
 
 G_DEFINE_FINAL_TYPE (TwBattleRow, tw_battle_row, GTK_TYPE_BOX)
@@ -70,7 +69,6 @@ update (TwBattleRow *self)
 {
   g_autofree char *detail = NULL;
   g_autofree char *summary = NULL;
-  guint look = self->look;
   const TwAdventure *adventure;
   const TwBattlemapSet *set;
   const TwBattlemap *map;
@@ -90,9 +88,8 @@ update (TwBattleRow *self)
   tw_label_update (self->name, map->name);
   tw_label_update (self->detail, detail);
   tw_image_show_size_state (self->state, tw_size_get_state (size, set->records));
-  g_free (tw_maps_get_kind (self->editor)->make_scene (adventure, at, &self->look));
-  if (self->look != look)
-    gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
+
+  gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
   tw_widget_set_label (gtk_widget_get_parent (GTK_WIDGET (self)), summary, NULL);
 }
 

@@ -1,4 +1,4 @@
-#include "app/tiles/battle-set-form.h"
+/* Asks for the name, the tileset and the limit of a new set, or of the shown one. */
 
 #include "app/shell/form.h"
 #include "app/tiles/battle-page.h"
@@ -53,7 +53,7 @@ static gboolean
 check_new (TwForm *form, GError **error)
 {
   say_room ((TwBattleSetForm *) form);
-  return tw_adventure_check_battlemaps (tw_document_get (tw_window_get_document (form->window)), 1, error);
+  return tw_adventure_check_battlemaps (tw_window_get_adventure (form->window), 1, error);
 }
 
 static void
@@ -66,11 +66,10 @@ accept_new (TwForm *form)
 }
 
 void
-tw_set_form_add (TwWindow *window)
+tw_set_form_add (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   static const TwFormInfo info = { N_ ("New Set"), N_ ("_Add"), check_new, .accept = accept_new };
-  g_autofree char *name =
-    tw_default_set_name (tw_adventure_count_sets (tw_document_get (tw_window_get_document (window))));
+  g_autofree char *name = tw_default_set_name (tw_adventure_count_sets (tw_window_get_adventure (window)));
   g_autoptr (TwBattlemapSet) set = tw_battlemap_set_new (name, TW_ART_DUNGEON);
 
   show (window, &info, set);
@@ -104,7 +103,7 @@ accept_change (TwForm *form)
 }
 
 void
-tw_set_form_edit (TwWindow *window)
+tw_set_form_edit (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   static const TwFormInfo info = { N_ ("Set Properties"), N_ ("_Apply"), check_change, .accept = accept_change };
 

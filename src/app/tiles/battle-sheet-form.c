@@ -1,4 +1,4 @@
-#include "app/tiles/battle-sheet-form.h"
+/* Imports a picture as a set's tiles, showing how it will be cut. */
 
 #include "app/files/exchange.h"
 #include "app/files/picture-chooser.h"
@@ -152,7 +152,7 @@ tw_sheet_form_read_file (TwWindow *window, GFile *file)
 }
 
 void
-tw_sheet_form_recut (TwWindow *window)
+tw_sheet_form_recut (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   const TwBattlemapSet *set = tw_battle_editor_get_set (tw_battle_page_get_editor (window));
 
@@ -167,7 +167,7 @@ on_chosen (GFile *file, gpointer window)
 }
 
 void
-tw_sheet_form_choose_file (TwWindow *window)
+tw_sheet_form_choose_file (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   tw_choose_picture (GTK_WINDOW (window), _ ("Choose a Tile Sheet"),
                      tw_document_get_file (tw_window_get_document (window)), on_chosen, window);

@@ -19,6 +19,9 @@ typedef struct {
   TwResponseFunc respond;
   TwFileFunc chosen;
   gpointer user_data;
+#if GTK_CHECK_VERSION(4, 10, 0)
+  GFile *(*finish) (GtkFileDialog *dialog, GAsyncResult *result, GError **error);
+#endif
 } Pending;
 
 /* The parent of each. */
@@ -34,7 +37,7 @@ static Pending *
 pending_new (GtkWindow *parent, TwResponseFunc respond, TwFileFunc chosen, gpointer user_data)
 {
   parents = g_slist_prepend (parents, parent);
-  return g_memdup2 (&(Pending){ g_object_ref (parent), respond, chosen, user_data }, sizeof (Pending));
+  return g_memdup2 (&(Pending){ g_object_ref (parent), respond, chosen, .user_data = user_data }, sizeof (Pending));
 }
 
 static void
@@ -144,56 +147,25 @@ tw_dialog_close (GtkWidget *dialog)
 #endif
 }
 
-GObject *
-tw_about_new (void)
-{
-#if ADW_CHECK_VERSION(1, 5, 0)
-  return G_OBJECT (adw_about_dialog_new ());
-#else
-  return G_OBJECT (adw_about_window_new ());
-#endif
-}
-
 void
-tw_about_add_terms (GObject *about, const char *title, const char *terms)
+tw_about_show (GtkWidget *about, GtkWindow *parent, const char *title, const char *terms_title, const char *terms)
 {
   g_autofree char *markup = g_markup_escape_text (terms, -1);
 
 #if ADW_CHECK_VERSION(1, 5, 0)
-  adw_about_dialog_add_legal_section (ADW_ABOUT_DIALOG (about), title, NULL, GTK_LICENSE_CUSTOM, markup);
+  adw_about_dialog_add_legal_section (ADW_ABOUT_DIALOG (about), terms_title, NULL, GTK_LICENSE_CUSTOM, markup);
 #else
-  adw_about_window_add_legal_section (ADW_ABOUT_WINDOW (about), title, NULL, GTK_LICENSE_CUSTOM, markup);
+  adw_about_window_add_legal_section (ADW_ABOUT_WINDOW (about), terms_title, NULL, GTK_LICENSE_CUSTOM, markup);
 #endif
-}
-
-void
-tw_about_show (GObject *about, GtkWindow *parent, const char *title)
-{
-  present_dialog (GTK_WIDGET (about), parent, title);
+  present_dialog (about, parent, title);
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
-on_opened (GObject *dialog, GAsyncResult *result, gpointer pending)
+on_chosen (GObject *dialog, GAsyncResult *result, gpointer pending)
 {
-  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  pending_finish (pending, NULL, file);
-}
-
-static void
-on_saved (GObject *dialog, GAsyncResult *result, gpointer pending)
-{
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  pending_finish (pending, NULL, file);
-}
-
-static void
-on_folder_selected (GObject *dialog, GAsyncResult *result, gpointer pending)
-{
-  g_autoptr (GFile) file = gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  g_autoptr (GFile) file = ((Pending *) pending)->finish (GTK_FILE_DIALOG (dialog), result, NULL);
 
   pending_finish (pending, NULL, file);
 }
@@ -207,12 +179,15 @@ show_chooser (const TwFileRequest *request, GFile *folder, Pending *pending)
   gtk_file_dialog_set_filters (dialog, request->filters);
   gtk_file_dialog_set_initial_folder (dialog, folder);
   if (request->folder) {
-    gtk_file_dialog_select_folder (dialog, pending->parent, NULL, on_folder_selected, pending);
+    pending->finish = gtk_file_dialog_select_folder_finish;
+    gtk_file_dialog_select_folder (dialog, pending->parent, NULL, on_chosen, pending);
   } else if (request->name) {
     gtk_file_dialog_set_initial_name (dialog, request->name);
-    gtk_file_dialog_save (dialog, pending->parent, NULL, on_saved, pending);
+    pending->finish = gtk_file_dialog_save_finish;
+    gtk_file_dialog_save (dialog, pending->parent, NULL, on_chosen, pending);
   } else {
-    gtk_file_dialog_open (dialog, pending->parent, NULL, on_opened, pending);
+    pending->finish = gtk_file_dialog_open_finish;
+    gtk_file_dialog_open (dialog, pending->parent, NULL, on_chosen, pending);
   }
 }
 

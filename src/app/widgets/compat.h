@@ -25,9 +25,12 @@ GtkWidget *tw_dialog_show (GtkWindow *parent, const char *title, GtkWidget *cont
 void tw_dialog_close (GtkWidget *dialog);
 
 /* The About dialog has the same properties in every version. `terms` is plain text. */
-GObject *tw_about_new (void);
-void tw_about_add_terms (GObject *about, const char *title, const char *terms);
-void tw_about_show (GObject *about, GtkWindow *parent, const char *title);
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define TW_TYPE_ABOUT ADW_TYPE_ABOUT_DIALOG
+#else
+#define TW_TYPE_ABOUT ADW_TYPE_ABOUT_WINDOW
+#endif
+void tw_about_show (GtkWidget *about, GtkWindow *parent, const char *title, const char *terms_title, const char *terms);
 
 typedef struct {
   const char *title;
