@@ -74,10 +74,11 @@ convert (GBytes *bytes, GError **error)
     return NULL;
   if (!(upright = gdk_pixbuf_apply_embedded_orientation (gdk_pixbuf_loader_get_pixbuf (loader))))
     return tw_limits_fail_for_memory (error);
-  return tw_png_encode_samples (&(TwPngSamples){ gdk_pixbuf_read_pixels (upright), gdk_pixbuf_get_width (upright),
-                                                 gdk_pixbuf_get_height (upright), gdk_pixbuf_get_rowstride (upright),
-                                                 gdk_pixbuf_get_has_alpha (upright) },
-                                error);
+  return tw_png_encode (&(TwPngSource){ gdk_pixbuf_get_width (upright), gdk_pixbuf_get_height (upright),
+                                        .bytes = gdk_pixbuf_read_pixels (upright),
+                                        .stride = gdk_pixbuf_get_rowstride (upright),
+                                        .has_alpha = gdk_pixbuf_get_has_alpha (upright) },
+                        error);
 }
 
 TwPicture *

@@ -32,17 +32,10 @@ on_flush (G_GNUC_UNUSED png_structp png)
 {
 }
 
-/* Either samples, or else bands. */
-typedef struct {
-  TwPngSamples samples;
-  TwBandFunc get_band;
-  gpointer user_data;
-} Source;
-
 static void
-write_bands (png_structp png, const Source *source)
+write_bands (png_structp png, const TwPngSource *source)
 {
-  int width = source->samples.width, height = source->samples.height;
+  int width = source->width, height = source->height;
 
   png_set_filler (png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
   if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
@@ -59,14 +52,12 @@ write_bands (png_structp png, const Source *source)
 }
 
 static gboolean
-try_writing (png_structp png, png_infop info, const Source *source)
+try_writing (png_structp png, png_infop info, const TwPngSource *source)
 {
-  const TwPngSamples *samples = &source->samples;
-
   if (setjmp (png_jmpbuf (png)))
     return FALSE;
-  png_set_IHDR (png, info, samples->width, samples->height, 8,
-                samples->has_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+  png_set_IHDR (png, info, source->width, source->height, 8,
+                source->has_alpha ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   /* The user is waiting, and libpng's defaults take several times as long. A map repeats itself exactly, which a filter
    * only hides, whereas a photograph's rows are merely alike. */
@@ -76,14 +67,14 @@ try_writing (png_structp png, png_infop info, const Source *source)
   if (source->get_band)
     write_bands (png, source);
   else
-    for (gsize y = 0; y < (gsize) samples->height; y++)
-      png_write_row (png, samples->bytes + y * samples->stride);
+    for (gsize y = 0; y < (gsize) source->height; y++)
+      png_write_row (png, source->bytes + y * source->stride);
   png_write_end (png, NULL);
   return TRUE;
 }
 
-static GBytes *
-encode (const Source *source, GError **error)
+GBytes *
+tw_png_encode (const TwPngSource *source, GError **error)
 {
   png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
   png_infop info = png_create_info_struct (png);
@@ -95,18 +86,6 @@ encode (const Source *source, GError **error)
   written = try_writing (png, info, source);
   png_destroy_write_struct (&png, &info);
   return written ? g_byte_array_free_to_bytes (g_steal_pointer (&output)) : NULL;
-}
-
-GBytes *
-tw_png_encode (int width, int height, TwBandFunc get_band, gpointer user_data, GError **error)
-{
-  return encode (&(Source){ { .width = width, .height = height }, get_band, user_data }, error);
-}
-
-GBytes *
-tw_png_encode_samples (const TwPngSamples *samples, GError **error)
-{
-  return encode (&(Source){ .samples = *samples }, error);
 }
 
 gboolean

@@ -9,18 +9,17 @@
  * up, and the encoder then returns NULL and leaves its error alone. */
 typedef const guint32 *(*TwBandFunc) (int top, int height, gpointer user_data);
 
-/* Asks for the picture a band at a time, so that a large one is never whole in memory. */
-GBytes *tw_png_encode (int width, int height, TwBandFunc get_band, gpointer user_data, GError **error);
-
-/* Rows of red, green and blue bytes, and perhaps alpha, not premultiplied. */
+/* Gives either bands or bytes. */
 typedef struct {
-  const guint8 *bytes;
-  int width, height, stride;
+  int width, height;
+  TwBandFunc get_band; /* asked a band at a time, so that a large picture is never whole in memory */
+  gpointer user_data;
+  const guint8 *bytes; /* of a photograph or a scan: red, green, blue and perhaps alpha, not premultiplied */
+  int stride;
   gboolean has_alpha;
-} TwPngSamples;
+} TwPngSource;
 
-/* For photographs and scans. */
-GBytes *tw_png_encode_samples (const TwPngSamples *samples, GError **error);
+GBytes *tw_png_encode (const TwPngSource *source, GError **error);
 
 gboolean tw_png_has_signature (GBytes *bytes);
 

@@ -271,12 +271,12 @@ tw_cli_write (TwCli *cli, const char *path, const TwFormat *format, const TwAdve
   return TRUE;
 }
 
-gboolean
-tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdventure *adventure, GError **error)
+TwExit
+tw_cli_save_new (TwCli *cli, const TwAdventure *adventure, GError **error)
 {
-  const TwFormat *format = tw_cli_choose_output (cli, path, fallback, error);
+  const TwFormat *format = adventure ? tw_cli_choose_output (cli, cli->operands[0], &tw_format_thinwall, error) : NULL;
 
-  return format && tw_cli_write (cli, path, format, adventure, error);
+  return format && tw_cli_write (cli, cli->operands[0], format, adventure, error) ? TW_EXIT_DONE : TW_EXIT_FAILED;
 }
 
 void

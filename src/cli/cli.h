@@ -82,13 +82,13 @@ TwAdventure *tw_cli_load (TwCli *cli, const char *path, GError **error);
 
 /* Uses --out-format, the extension, or `fallback` if that is not NULL. */
 const TwFormat *tw_cli_choose_output (TwCli *cli, const char *path, const TwFormat *fallback, GError **error);
-gboolean tw_cli_save (TwCli *cli, const char *path, const TwFormat *fallback, const TwAdventure *adventure,
-                      GError **error);
 
-/* The same for a format that is already chosen. The input may be written again in its own format, but is never lost to
- * an export. */
+/* The input may be written again in its own format, but is never lost to an export. */
 gboolean tw_cli_write (TwCli *cli, const char *path, const TwFormat *format, const TwAdventure *adventure,
                        GError **error);
+
+/* Ends a command that made an adventure, or NULL with an error, by writing it to the first operand. */
+TwExit tw_cli_save_new (TwCli *cli, const TwAdventure *adventure, GError **error);
 
 /* Whether writing there would mix with what the command prints. */
 gboolean tw_cli_is_standard_output (const char *path);

@@ -38,8 +38,7 @@ run (TwCli *cli, GError **error)
   TwMazeSize size = cli->options.size.width ? cli->options.size : (TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 };
   g_autoptr (TwAdventure) adventure = tw_maze_generate (size, &(TwRecipe){ chosen, cli->seed, braid }, error);
 
-  return adventure && tw_cli_save (cli, cli->operands[0], &tw_format_thinwall, adventure, error) ? TW_EXIT_DONE
-                                                                                                 : TW_EXIT_FAILED;
+  return tw_cli_save_new (cli, adventure, error);
 }
 
 const TwCommand tw_command_generate = {

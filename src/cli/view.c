@@ -59,7 +59,7 @@ encode_view (const TwAdventure *adventure, G_GNUC_UNUSED const TwFormatOptions *
   if (events)
     scene.hidden = 0;
   tw_sight_draw (sight, &scene, picture);
-  png = tw_png_encode (width, height, get_band, picture, error);
+  png = tw_png_encode (&(TwPngSource){ width, height, .get_band = get_band, .user_data = picture }, error);
   cairo_surface_destroy (picture);
   return png;
 }

@@ -93,7 +93,8 @@ make_largest_picture (void)
 
   for (gsize i = 0; i < n_pixels; i++)
     pixels[i] = i % 64 ? 0xfff0e8d0 : 0xff202020;
-  png = tw_png_encode (TW_MAX_PICTURE_SIDE, TW_MAX_PICTURE_SIDE, get_band, pixels, NULL);
+  png = tw_png_encode (
+    &(TwPngSource){ TW_MAX_PICTURE_SIDE, TW_MAX_PICTURE_SIDE, .get_band = get_band, .user_data = pixels }, NULL);
   return tw_picture_new (png, NULL);
 }
 

@@ -32,19 +32,13 @@ get_pane (TwWindow *window)
   return g_variant_new_string (pane_names[get_options (window).pane]);
 }
 
-static void
-toggle_style (TwWindow *window, TwBoardStyle style)
-{
-  TwBoardOptions options = get_options (window);
-
-  options.style ^= style;
-  tw_board_editor_set_options (tw_board_page_get_editor (window), options);
-}
-
 #define DEFINE_STYLE(name, flag)                                                                                       \
   static void toggle_##name (TwWindow *window, G_GNUC_UNUSED const char *target)                                       \
   {                                                                                                                    \
-    toggle_style (window, flag);                                                                                       \
+    TwBoardOptions options = get_options (window);                                                                     \
+                                                                                                                       \
+    options.style ^= (flag);                                                                                           \
+    tw_board_editor_set_options (tw_board_page_get_editor (window), options);                                          \
   }                                                                                                                    \
   static GVariant *get_##name (TwWindow *window)                                                                       \
   {                                                                                                                    \

@@ -7,13 +7,18 @@
 typedef struct {
   TwWindow *window;
   const TwFormat *format;
-  TwFormatOptions options; /* its `extra` is freed with the job */
+  TwFormatOptions options; /* its lists and its `extra` are freed with the job */
 
   GFile *file;
 
   /* For reading. */
   char *set_name;
   TwReadFunc done;
+  TwAdventure *adventure;
+
+  /* For exporting. The ids are of what it shows, which may move before it is run again; 0 for no choice. */
+  char *detail;
+  guint adventure_id, floor_id, set_id, map_id;
 } TwJob;
 
 /* Counted with g_rc_box_acquire. */

@@ -9,68 +9,43 @@
 
 #define REPORT_SECONDS 10
 
-struct _TwExport {
-  TwJob *job;
-  char *detail;
-
-  /* The ids of what it shows, which may move before it is run again; 0 for no choice. */
-  guint adventure_id, floor_id, set_id, map_id;
-};
-
 typedef struct {
-  TwExport *export;
+  TwJob *job;
   TwAdventure *snapshot;
   TwFormatOptions options;
   GPtrArray *outputs;
 } Run;
 
-static void choose_place (TwExport *export);
-
-static void
-export_clear (gpointer data)
-{
-  TwExport *export = data;
-
-  tw_job_unref (export->job);
-  g_free (export->detail);
-}
-
-void
-tw_export_unref (TwExport *export)
-{
-  g_rc_box_release_full (export, export_clear);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwExport, tw_export_unref)
+static void choose_place (TwJob *job);
 
 static void
 on_answer (const char *response, gpointer user_data)
 {
-  g_autoptr (TwExport) export = user_data;
+  g_autoptr (TwJob) job = user_data;
 
   if (g_str_equal (response, "elsewhere"))
-    choose_place (export);
+    choose_place (job);
 }
 
 /* Another place is offered only where the place was at fault. */
 static void
-report_failure (TwExport *export, const GError *error)
+report_failure (TwJob *job, const GError *error)
 {
   const TwResponse responses[] = { { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT },
                                    { "elsewhere", _ ("Choose _Another Place…"), ADW_RESPONSE_SUGGESTED },
                                    { 0 } };
-  g_autofree char *cause = tw_exchange_describe_failure (export->job->file, error);
+  g_autofree char *cause = tw_exchange_describe_failure (job->file, error);
   g_autofree char *body =
     g_strconcat (cause, "\n\n",
-                 g_file_query_exists (export->job->file, NULL) ? _ ("The file that was there is unchanged.")
-                                                               : _ ("The file was not written."),
+                 g_file_query_exists (job->file, NULL) ? _ ("The file that was there is unchanged.")
+                                                       : _ ("The file was not written."),
                  NULL);
 
   if (error->domain == G_IO_ERROR)
-    tw_alert_show (GTK_WINDOW (export->job->window), _ ("Could Not Export"), body, NULL, responses, on_answer,
-                   g_rc_box_acquire (export));
+    tw_alert_show (GTK_WINDOW (job->window), _ ("Could Not Export"), body, NULL, responses, on_answer,
+                   g_rc_box_acquire (job));
   else
-    tw_window_show_error (export->job->window, _ ("Could Not Export"), error);
+    tw_window_show_error (job->window, _ ("Could Not Export"), error);
 }
 
 /* In a toast whose button leads to the report of what the file could not hold. */
@@ -98,13 +73,14 @@ report_success (TwWindow *window, GFile *file, const GPtrArray *notes)
   }
   tw_window_show_toast (window, toast);
 }
+
 static gboolean
 write_files (TwTask *task, gpointer data, GError **error)
 {
   Run *run = data;
   TwFormatOptions options = tw_task_watch_options (task, &run->options);
 
-  run->outputs = tw_format_prepare (run->export->job->format, run->export->job->file, run->snapshot, &options, error);
+  run->outputs = tw_format_prepare (run->job->format, run->job->file, run->snapshot, &options, error);
   return run->outputs != NULL;
 }
 
@@ -113,35 +89,33 @@ static void
 on_written (gpointer data, const GError *error)
 {
   g_autofree Run *run = data;
-  g_autoptr (TwExport) export = run->export;
+  g_autoptr (TwJob) job = run->job;
   g_autoptr (GPtrArray) notes = run->options.notes;
   g_autoptr (GPtrArray) outputs = run->outputs;
   g_autoptr (GError) failure = NULL;
-  TwWindow *window = export->job->window;
+  TwWindow *window = job->window;
 
   tw_part_unref (run->snapshot);
   g_clear_object (&run->options.keep);
   if (!error && !tw_format_commit (outputs, &failure))
     error = failure;
   if (!error) {
-    g_clear_pointer (&tw_get_file_state (window)->last_export, tw_export_unref);
-    tw_get_file_state (window)->last_export = g_rc_box_acquire (export);
-    report_success (window, export->job->file, notes);
+    g_clear_pointer (&tw_get_file_state (window)->last_export, tw_job_unref);
+    tw_get_file_state (window)->last_export = g_rc_box_acquire (job);
+    report_success (window, job->file, notes);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-    report_failure (export, error);
+    report_failure (job, error);
   }
 }
 
 static void
-run_export (TwExport *export)
+run_export (TwJob *job)
 {
-  TwJob *job = export->job;
   TwWindow *holder = tw_find_window_of (job->window, job->file);
   GFile *own = tw_document_get_file (tw_window_get_document (holder ? holder : job->window));
   g_autofree char *name = tw_file_get_name (job->file);
   g_autofree char *heading = g_strdup_printf (_ ("Exporting “%s”"), name);
-  Run run = { g_rc_box_acquire (export), tw_part_duplicate (tw_window_get_adventure (job->window)), job->options,
-              NULL };
+  Run run = { g_rc_box_acquire (job), tw_part_duplicate (tw_window_get_adventure (job->window)), job->options, NULL };
 
   run.options.notes = g_ptr_array_new_with_free_func (g_free);
   run.options.keep = own ? g_object_ref (own) : NULL;
@@ -154,19 +128,19 @@ run_export (TwExport *export)
 static void
 on_place_chosen (GFile *file, gpointer user_data)
 {
-  g_autoptr (TwExport) export = user_data;
+  g_autoptr (TwJob) job = user_data;
 
   if (!file)
     return;
-  g_set_object (&export->job->file, file);
-  run_export (export);
+  g_set_object (&job->file, file);
+  run_export (job);
 }
 
 static void
-choose_place (TwExport *export)
+choose_place (TwJob *job)
 {
-  tw_exchange_choose_output (export->job->window, _ ("Export"), export->job->format, export->detail, on_place_chosen,
-                             g_rc_box_acquire (export));
+  tw_exchange_choose_output (job->window, _ ("Export"), job->format, job->detail, on_place_chosen,
+                             g_rc_box_acquire (job));
 }
 
 static guint
@@ -180,16 +154,14 @@ tw_export_start (TwJob *job, const char *detail)
 {
   const TwAdventure *adventure = tw_window_get_adventure (job->window);
   const TwFormatOptions *options = &job->options;
-  g_autoptr (TwExport) export = g_rc_box_new (TwExport);
 
-  *export = (TwExport){ .job = g_rc_box_acquire (job),
-                        .detail = g_strdup (detail),
-                        .adventure_id = adventure->part.id,
-                        .floor_id = get_id (adventure->floors, options->floor),
-                        .set_id = get_id (adventure->battlemap_sets, options->set_number) };
+  job->detail = g_strdup (detail);
+  job->adventure_id = adventure->part.id;
+  job->floor_id = get_id (adventure->floors, options->floor);
+  job->set_id = get_id (adventure->battlemap_sets, options->set_number);
   if (options->set_number)
-    export->map_id = get_id (tw_adventure_get_set (adventure, options->set_number - 1)->maps, options->map);
-  choose_place (export);
+    job->map_id = get_id (tw_adventure_get_set (adventure, options->set_number - 1)->maps, options->map);
+  choose_place (job);
 }
 
 static gboolean
@@ -202,20 +174,20 @@ follow (const GPtrArray *parts, guint id, int *number)
 gboolean
 tw_export_again (TwWindow *window)
 {
-  TwExport *export = tw_get_file_state (window)->last_export;
+  TwJob *job = tw_get_file_state (window)->last_export;
   const TwAdventure *adventure = tw_window_get_adventure (window);
   TwFormatOptions *options;
 
-  if (!export || export->adventure_id != adventure->part.id)
+  if (!job || job->adventure_id != adventure->part.id)
     return FALSE;
-  options = &export->job->options;
-  if (follow (adventure->floors, export->floor_id, &options->floor) &&
-      follow (adventure->battlemap_sets, export->set_id, &options->set_number) &&
-      (!export->set_id ||
-       follow (tw_adventure_get_set (adventure, options->set_number - 1)->maps, export->map_id, &options->map))) {
-    run_export (export);
+  options = &job->options;
+  if (follow (adventure->floors, job->floor_id, &options->floor) &&
+      follow (adventure->battlemap_sets, job->set_id, &options->set_number) &&
+      (!job->set_id ||
+       follow (tw_adventure_get_set (adventure, options->set_number - 1)->maps, job->map_id, &options->map))) {
+    run_export (job);
   } else {
-    g_autofree char *body = g_strdup_printf (_ ("“%s” is no longer in the adventure."), export->detail);
+    g_autofree char *body = g_strdup_printf (_ ("“%s” is no longer in the adventure."), job->detail);
 
     tw_window_tell (window, _ ("Could Not Export"), body);
   }

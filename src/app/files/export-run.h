@@ -10,5 +10,3 @@ void tw_export_start (TwJob *job, const char *detail);
 
 /* Writes the same maps to the same place, as they are now. FALSE if this adventure has had no export. */
 gboolean tw_export_again (TwWindow *window);
-
-void tw_export_unref (TwExport *export);

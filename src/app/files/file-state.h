@@ -2,12 +2,11 @@
 
 #pragma once
 
+#include "app/files/exchange-job.h"
 #include "app/shell/window.h"
 #include "edit/storage/drafter.h"
 #include "edit/storage/saver.h"
 #include "formats/core/format.h"
-
-typedef struct _TwExport TwExport;
 
 typedef struct {
   TwMapStyle style;
@@ -26,7 +25,7 @@ struct _TwFileState {
   gboolean told;
   guint64 told_fingerprint;
 
-  TwExport *last_export;
+  TwJob *last_export;
   char *report_heading, *report; /* what that left out; NULL if nothing */
 
   GtkPrintSettings *print_settings; /* NULL until something is printed */

@@ -1,7 +1,6 @@
 #include "app/files/files.h"
 
 #include "app/files/exchange.h"
-#include "app/files/export-run.h"
 #include "app/files/file-state.h"
 #include "app/files/map-dialog.h"
 #include "app/files/opening.h"
@@ -59,7 +58,7 @@ clear_shared (TwShared *shared)
 
   g_object_unref (state->saver);
   g_object_unref (state->drafter);
-  g_clear_pointer (&state->last_export, tw_export_unref);
+  g_clear_pointer (&state->last_export, tw_job_unref);
   g_free (state->report_heading);
   g_free (state->report);
   g_clear_object (&state->print_settings);

@@ -1,4 +1,5 @@
-/* The questions that raw files leave open. Each form puts its answers in the job's options, and reads the file. */
+/* The dialogs of an import. A form asks what a raw file leaves open, puts its answers in the job's options, and reads
+ * the file. */
 
 #pragma once
 
@@ -8,3 +9,7 @@ void tw_size_form_show (TwJob *job);
 
 /* FALSE, with nothing shown, if the file reads with no number of records. */
 gboolean tw_battle_records_form_show (TwJob *job);
+
+/* Tells what came in from a file, and what of it was changed or left out. `options` holds both lists of notes. Without
+ * any, a toast is enough. */
+void tw_import_report_show (TwWindow *window, GFile *file, const TwAdventure *imported, const TwFormatOptions *options);

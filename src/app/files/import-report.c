@@ -1,4 +1,4 @@
-#include "app/files/import-report.h"
+#include "app/files/import-forms.h"
 
 #include "app/widgets/compat.h"
 #include "base/file-io.h"

@@ -2,7 +2,6 @@
 
 #include "app/files/exchange-job.h"
 #include "app/files/import-forms.h"
-#include "app/files/import-report.h"
 #include "app/files/task.h"
 #include "app/shell/actions.h"
 #include "base/error.h"
@@ -12,58 +11,34 @@
 
 #include <glib/gi18n.h>
 
-/* One attempt at reading a job's file. Another follows when the user grants a folder. */
-typedef struct {
-  TwJob *job;
-  GPtrArray *folders;
-  TwNamedFiles named_files;
-  TwAdventure *adventure;
-} Reading;
-
-static void start_reading (Reading *reading);
-
-static void
-reading_free (Reading *reading)
-{
-  g_clear_pointer (&reading->adventure, tw_part_unref);
-  g_ptr_array_unref (reading->folders);
-  tw_job_unref (reading->job);
-  g_free (reading);
-}
-
 static void
 on_folder_chosen (GFile *folder, gpointer data)
 {
-  Reading *reading = data;
+  g_autoptr (TwJob) job = data;
 
-  if (!folder) {
-    reading_free (reading);
+  if (!folder)
     return;
-  }
-  g_ptr_array_add (reading->folders, g_object_ref (folder));
-  start_reading (reading);
+  g_ptr_array_add (job->options.folders, g_object_ref (folder));
+  tw_job_read (job);
 }
 
 static void
 on_folder_response (const char *response, gpointer data)
 {
-  Reading *reading = data;
+  g_autoptr (TwJob) job = data;
 
   if (g_str_equal (response, "folder")) {
-    tw_choose_file (
-      GTK_WINDOW (reading->job->window),
-      &(TwFileRequest){ .title = _ ("Folder of the Tileset"), .beside = reading->job->file, .folder = TRUE },
-      on_folder_chosen, reading);
+    tw_choose_file (GTK_WINDOW (job->window),
+                    &(TwFileRequest){ .title = _ ("Folder of the Tileset"), .beside = job->file, .folder = TRUE },
+                    on_folder_chosen, g_rc_box_acquire (job));
   } else if (g_str_equal (response, "without")) {
-    reading->named_files = TW_NAMED_FILES_NONE;
-    start_reading (reading);
-  } else {
-    reading_free (reading);
+    job->options.named_files = TW_NAMED_FILES_NONE;
+    tw_job_read (job);
   }
 }
 
 static void
-ask_folder (Reading *reading, const GError *error)
+ask_folder (TwJob *job, const GError *error)
 {
   const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                                    { "without", _ ("Go On _Without It"), ADW_RESPONSE_DEFAULT },
@@ -75,8 +50,8 @@ ask_folder (Reading *reading, const GError *error)
        "numbers but not their pictures."),
     error->message);
 
-  tw_alert_show (GTK_WINDOW (reading->job->window), _ ("Where Is the Tileset?"), body, NULL, responses,
-                 on_folder_response, reading);
+  tw_alert_show (GTK_WINDOW (job->window), _ ("Where Is the Tileset?"), body, NULL, responses, on_folder_response,
+                 g_rc_box_acquire (job));
 }
 
 /* Returns the window, or NULL if the adventure would not take it. */
@@ -100,12 +75,10 @@ merge (TwJob *job, const TwAdventure *adventure)
 static gboolean
 read_on_thread (TwTask *task, gpointer data, GError **error)
 {
-  Reading *reading = data;
-  TwFormatOptions options = tw_task_watch_options (task, &reading->job->options);
+  TwJob *job = data;
+  TwFormatOptions options = tw_task_watch_options (task, &job->options);
 
-  options.folders = reading->folders;
-  options.named_files = reading->named_files;
-  return (reading->adventure = tw_format_load (reading->job->format, reading->job->file, &options, error)) != NULL;
+  return (job->adventure = tw_format_load (job->format, job->file, &options, error)) != NULL;
 }
 
 static void
@@ -120,39 +93,27 @@ deliver (TwJob *job, const TwAdventure *adventure)
 static void
 on_read (gpointer data, const GError *error)
 {
-  Reading *reading = data;
+  g_autoptr (TwJob) job = data;
 
-  if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_FOLDER)) {
-    ask_folder (reading, error);
-    return;
-  }
   if (!error)
-    deliver (reading->job, reading->adventure);
+    deliver (job, job->adventure);
+  else if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_FOLDER))
+    ask_folder (job, error);
   else if (g_error_matches (error, TW_ERROR, TW_ERROR_NEEDS_SIZE))
-    tw_size_form_show (reading->job);
+    tw_size_form_show (job);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    tw_window_show_error (reading->job->window, _ ("Could Not Open the File"), error);
-  reading_free (reading);
-}
-
-static void
-start_reading (Reading *reading)
-{
-  g_autofree char *name = tw_file_get_name (reading->job->file);
-  g_autofree char *heading = g_strdup_printf (_ ("Reading “%s”…"), name);
-
-  g_ptr_array_set_size (reading->job->options.notes, 0);
-  g_ptr_array_set_size (reading->job->options.left_out, 0);
-  tw_task_run (GTK_WINDOW (reading->job->window), heading, read_on_thread, on_read, reading);
+    tw_window_show_error (job->window, _ ("Could Not Open the File"), error);
 }
 
 void
 tw_job_read (TwJob *job)
 {
-  Reading reading = { g_rc_box_acquire (job), g_ptr_array_new_with_free_func (g_object_unref), TW_NAMED_FILES_ALL,
-                      NULL };
+  g_autofree char *name = tw_file_get_name (job->file);
+  g_autofree char *heading = g_strdup_printf (_ ("Reading “%s”…"), name);
 
-  start_reading (g_memdup2 (&reading, sizeof reading));
+  g_ptr_array_set_size (job->options.notes, 0);
+  g_ptr_array_set_size (job->options.left_out, 0);
+  tw_task_run (GTK_WINDOW (job->window), heading, read_on_thread, on_read, g_rc_box_acquire (job));
 }
 
 void
@@ -162,6 +123,8 @@ tw_exchange_read (TwWindow *window, GFile *file, TwReadFunc done)
 
   job->file = g_object_ref (file);
   job->done = done;
+  job->options.named_files = TW_NAMED_FILES_ALL;
+  job->options.folders = g_ptr_array_new_with_free_func (g_object_unref);
   job->options.left_out = g_ptr_array_new_with_free_func (g_free);
   if (job->format->flags != TW_FORMAT_BATTLEMAPS || !job->format->read || !tw_battle_records_form_show (job))
     tw_job_read (job);

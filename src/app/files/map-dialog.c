@@ -280,12 +280,6 @@ on_accept (TwMapDialog *self)
     tw_export_start (job, players_detail ? players_detail : detail);
 }
 
-static void
-on_destroy (TwMapDialog *self)
-{
-  g_clear_pointer (&self->adventure, tw_part_unref);
-}
-
 static GtkStringList *
 get_items (AdwComboRow *row)
 {
@@ -372,12 +366,12 @@ tw_map_dialog_show (TwWindow *window, const TwFormat *format)
   self->format = format ? format : &tw_format_pdf;
   self->printing = !format;
   self->adventure = tw_part_ref (tw_window_get_adventure (window));
+  tw_free_with (self, self->adventure, tw_part_unref);
   find_shown (self);
   suit_kind (self);
   fill (self);
   if (self->printing)
     gtk_button_set_label (self->accept, _ ("_Print…"));
-  g_signal_connect (self, "destroy", G_CALLBACK (on_destroy), NULL);
   self->dialog = tw_dialog_show (GTK_WINDOW (window), self->printing ? _ ("Print Maps") : _ ("Export a Map"),
                                  GTK_WIDGET (self), 940, self->printing ? 548 : 600);
   tw_connect (self->cancel, "clicked", tw_dialog_close, self->dialog);

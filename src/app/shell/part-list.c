@@ -57,27 +57,14 @@ static void
 show_row (TwPartListView *self, GtkListBoxRow *row)
 {
   if (row && !self->updating)
-    tw_editor_go_to (self->editor, &(TwPlace){ .page = TW_EDITOR_GET_CLASS (self->editor)->page,
-                                               .index = gtk_list_box_row_get_index (row),
-                                               .tile = TW_NO_TILE });
+    tw_maps_show (self->editor, gtk_list_box_row_get_index (row));
 }
 
-static gboolean
-pick_up (gpointer self, GtkWidget *row)
+static int
+get_row_index (G_GNUC_UNUSED TwEditor *editor, GtkWidget *row)
 {
-  show_row (self, GTK_LIST_BOX_ROW (row));
-  return TRUE;
+  return gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row));
 }
-
-static void
-put_down (gpointer view, GtkWidget *row)
-{
-  TwPartListView *self = view;
-
-  tw_maps_move (self->editor, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
-}
-
-static const TwRowDragClass row_drag = { pick_up, put_down };
 
 static void
 on_row_pressed (TwPartListView *self, int n_presses, double x, double y, GtkGestureSingle *click)
@@ -297,7 +284,6 @@ tw_part_list_view_init (TwPartListView *self)
   tw_connect (gtk_scrolled_window_get_vadjustment (self->scroller), "value-changed", queue_thumbnails, self);
   gtk_widget_add_css_class (GTK_WIDGET (self->list), "navigation-sidebar");
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
-  tw_row_drag_attach (GTK_WIDGET (self->list), &row_drag, self);
   tw_connect (self->list, "row-selected", show_row, self);
   g_signal_connect (self->list, "row-activated", G_CALLBACK (tw_workspace_focus_canvas), NULL);
   g_signal_connect (self, "map", G_CALLBACK (update), NULL);
@@ -312,6 +298,7 @@ tw_part_list_view_new (TwEditor *editor, const char *rename_action, GMenuModel *
   self->editor = g_object_ref (editor);
   self->row_menu = g_object_ref (row_menu);
   tw_widget_set_name (GTK_WIDGET (self->list), _ (tw_maps_get_kind (editor)->title));
+  tw_row_drag_attach (GTK_WIDGET (self->list), editor, get_row_index);
   tw_connect (editor, "changed", update, self);
   tw_watch_theme (self, G_CALLBACK (update));
   return GTK_WIDGET (self);

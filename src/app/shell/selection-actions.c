@@ -4,7 +4,6 @@
 
 #include "app/shell/list-actions.h"
 #include "app/widgets/compat.h"
-#include "app/widgets/widgets.h"
 #include "edit/core/selection.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,6 @@
 #include "app/shell/page-switcher.h"
 #include "app/shell/registry.h"
 #include "app/widgets/compat.h"
-#include "app/widgets/cut-labels.h"
 #include "app/widgets/pointer-guard.h"
 #include "app/widgets/settings.h"
 #include "app/widgets/widgets.h"
@@ -368,6 +367,18 @@ follow_settings (TwWindow *window)
   g_signal_connect (window, "unmap", G_CALLBACK (remember), NULL);
 }
 
+/* A label that is cut short shows all of its text as a tooltip, unless something round it has a tooltip of its own. */
+static gboolean
+on_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  GtkWidget *label = by_keyboard ? NULL : gtk_widget_pick (widget, x, y, GTK_PICK_INSENSITIVE);
+
+  if (!GTK_IS_LABEL (label) || !pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (label))))
+    return FALSE;
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (GTK_LABEL (label)));
+  return TRUE;
+}
+
 static void
 add_page (TwWindow *self, const TwPageInfo *page)
 {
@@ -395,7 +406,8 @@ tw_window_init (TwWindow *self)
   tw_connect (self->stack, "notify::visible-child", on_page_changed, self);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (watch_focus), NULL);
   tw_pointer_guard_attach (GTK_WIDGET (self));
-  tw_cut_labels_explain (GTK_WIDGET (self));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  g_signal_connect (self, "query-tooltip", G_CALLBACK (on_query_tooltip), NULL);
 }
 
 TwWindow *

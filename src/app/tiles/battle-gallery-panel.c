@@ -9,7 +9,6 @@
 #include "app/widgets/panel.h"
 #include "app/widgets/row-drag.h"
 #include "app/widgets/widgets.h"
-#include "edit/tiles/battle-ops.h"
 #include "edit/tiles/battle-report.h"
 
 #include <glib/gi18n.h>
@@ -142,18 +141,12 @@ update (TwBattleGalleryPanel *self)
 }
 
 static void
-show_map (TwBattleGalleryPanel *self, int index)
-{
-  tw_battle_editor_show (self->editor, tw_maps_get_shown (TW_EDITOR (self->editor)).set, index);
-}
-
-static void
 on_selected (TwBattleGalleryPanel *self)
 {
   guint position = gtk_single_selection_get_selected (self->selection);
 
   if (!self->panel.updating && position < self->indices->len)
-    show_map (self, g_array_index (self->indices, int, position));
+    tw_maps_show (TW_EDITOR (self->editor), g_array_index (self->indices, int, position));
 }
 
 static void
@@ -167,7 +160,7 @@ static void
 on_search_accepted (TwBattleGalleryPanel *self)
 {
   if (self->indices->len)
-    show_map (self, g_array_index (self->indices, int, 0));
+    tw_maps_show (TW_EDITOR (self->editor), g_array_index (self->indices, int, 0));
   tw_workspace_focus_canvas (GTK_WIDGET (self));
 }
 
@@ -178,37 +171,21 @@ on_search_stopped (TwBattleGalleryPanel *self)
   tw_workspace_focus_canvas (GTK_WIDGET (self));
 }
 
+/* Only in the set's own order does a drop say where a map should go. */
 static int
-get_item_index (GtkWidget *item)
+get_item_index (TwEditor *editor, GtkWidget *item)
 {
+  if (tw_battle_editor_get_options (TW_BATTLE_EDITOR (editor)).order != TW_ORDER_SET)
+    return -1;
   return tw_battle_row_get_index (TW_BATTLE_ROW (gtk_widget_get_first_child (item)));
 }
-
-/* Only in the set's own order does a drop say where a map should go. */
-static gboolean
-pick_up (gpointer panel, GtkWidget *item)
-{
-  TwBattleGalleryPanel *self = panel;
-
-  if (self->order != TW_ORDER_SET)
-    return FALSE;
-  show_map (self, get_item_index (item));
-  return TRUE;
-}
-
-static void
-put_down (gpointer panel, GtkWidget *item)
-{
-  tw_maps_move (TW_EDITOR (((TwBattleGalleryPanel *) panel)->editor), get_item_index (item));
-}
-
-static const TwRowDragClass row_drag = { pick_up, put_down };
 
 static void
 on_row_pressed (TwBattleGalleryPanel *self, int n_presses, double x, double y, GtkEventController *click)
 {
   if (gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (click)) == GDK_BUTTON_SECONDARY) {
-    show_map (self, tw_battle_row_get_index (TW_BATTLE_ROW (gtk_event_controller_get_widget (click))));
+    tw_maps_show (TW_EDITOR (self->editor),
+                  tw_battle_row_get_index (TW_BATTLE_ROW (gtk_event_controller_get_widget (click))));
     tw_show_context_menu (GTK_WIDGET (self), self->row_menu, gtk_event_controller_get_widget (click), x, y);
   } else if (n_presses == 2) {
     gtk_widget_activate_action (GTK_WIDGET (self), "win.battle-rename", NULL);
@@ -264,7 +241,7 @@ tw_battle_gallery_panel_new (TwBattleEditor *editor)
   tw_connect (self->search, "activate", on_search_accepted, self);
   tw_connect (self->search, "stop-search", on_search_stopped, self);
   g_signal_connect (self->list, "activate", G_CALLBACK (tw_workspace_focus_canvas), NULL);
-  tw_row_drag_attach (GTK_WIDGET (self->list), &row_drag, self);
+  tw_row_drag_attach (GTK_WIDGET (self->list), TW_EDITOR (editor), get_item_index);
   gtk_list_view_set_factory (self->list, factory);
   gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
 

@@ -96,7 +96,7 @@ update (TwBattleRow *self)
 void
 tw_battle_row_show (TwBattleRow *self, TwEditor *editor, int index)
 {
-  g_set_object (&self->editor, editor);
+  self->editor = editor;
   self->index = index;
   update (self);
 }
@@ -108,17 +108,8 @@ tw_battle_row_get_index (TwBattleRow *self)
 }
 
 static void
-finalize (GObject *object)
-{
-  g_clear_object (&TW_BATTLE_ROW (object)->editor);
-
-  G_OBJECT_CLASS (tw_battle_row_parent_class)->finalize (object);
-}
-
-static void
 tw_battle_row_class_init (TwBattleRowClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = finalize;
   TW_BIND_TEMPLATE (klass, TwBattleRow, "tiles/battle-row.ui", TW_CHILD (thumbnail), TW_CHILD (state), TW_CHILD (name),
                     TW_CHILD (detail));
 }

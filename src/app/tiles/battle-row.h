@@ -10,7 +10,7 @@
 #define TW_TYPE_BATTLE_ROW (tw_battle_row_get_type ())
 G_DECLARE_FINAL_TYPE (TwBattleRow, tw_battle_row, TW, BATTLE_ROW, GtkBox)
 
-/* One of the maps of the editor's shown set. */
+/* One of the maps of the editor's shown set. The editor must last as long as the row is in use. */
 void tw_battle_row_show (TwBattleRow *self, TwEditor *editor, int index);
 int tw_battle_row_get_index (TwBattleRow *self);
 

@@ -13,8 +13,8 @@
 #define SECONDS_TO_TOP_SPEED 3
 
 typedef struct {
-  const TwRowDragClass *klass;
-  gpointer data;
+  TwEditor *editor;
+  TwRowIndexFunc get_index;
   GtkWidget *list, *scroller;
   GtkEventController *source, *target; /* held */
 
@@ -91,8 +91,9 @@ on_prepare (RowDrag *self, G_GNUC_UNUSED double x, double y, GtkGesture *source)
   GtkWidget *row = find_row (self, self->list, y, &box);
   g_autoptr (GdkPaintable) live = NULL;
 
-  if (!row || y < box.origin.y || y > box.origin.y + box.size.height || !self->klass->pick_up (self->data, row))
+  if (!row || y < box.origin.y || y > box.origin.y + box.size.height || self->get_index (self->editor, row) < 0)
     return NULL;
+  tw_maps_show (self->editor, self->get_index (self->editor, row));
   gtk_gesture_set_state (source, GTK_EVENT_SEQUENCE_CLAIMED);
   live = gtk_widget_paintable_new (row);
   g_clear_object (&self->picture);
@@ -147,8 +148,8 @@ on_drop (RowDrag *self, G_GNUC_UNUSED const GValue *value, double x, double y)
   GtkWidget *target = on_motion (self, x, y) ? find_target (self) : NULL;
 
   stop (self);
-  if (target)
-    self->klass->put_down (self->data, target);
+  if (target && self->get_index (self->editor, target) >= 0)
+    tw_maps_move (self->editor, self->get_index (self->editor, target));
   return target != NULL;
 }
 
@@ -179,14 +180,15 @@ on_destroy (RowDrag *self)
 }
 
 void
-tw_row_drag_attach (GtkWidget *list, const TwRowDragClass *klass, gpointer data)
+tw_row_drag_attach (GtkWidget *list, TwEditor *editor, TwRowIndexFunc get_index)
 {
   RowDrag *self = g_new (RowDrag, 1);
   gpointer source, target;
 
-  *self = (RowDrag){
-    .klass = klass, .data = data, .list = list, .scroller = gtk_widget_get_ancestor (list, GTK_TYPE_SCROLLED_WINDOW)
-  };
+  *self = (RowDrag){ .editor = editor,
+                     .get_index = get_index,
+                     .list = list,
+                     .scroller = gtk_widget_get_ancestor (list, GTK_TYPE_SCROLLED_WINDOW) };
   remove_own_scrolling (list);
   source = tw_add_controller (list, g_object_new (GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, "propagation-phase",
                                                   GTK_PHASE_CAPTURE, NULL));

@@ -74,6 +74,15 @@ tw_maps_get_list (TwEditor *editor)
                                tw_maps_get_shown (editor).set);
 }
 
+void
+tw_maps_show (TwEditor *editor, int index)
+{
+  tw_editor_go_to (editor, &(TwPlace){ .page = TW_EDITOR_GET_CLASS (editor)->page,
+                                       .index = index,
+                                       .tile = TW_NO_TILE,
+                                       .set_index = tw_maps_get_shown (editor).set });
+}
+
 TwAdventure *
 tw_maps_begin (TwEditor *editor, const char *step)
 {

@@ -18,6 +18,7 @@ void tw_parts_name_as_copy (char **name);
 const TwMapKind *tw_maps_get_kind (TwEditor *editor);
 TwMapIndex tw_maps_get_shown (TwEditor *editor);
 const GPtrArray *tw_maps_get_list (TwEditor *editor);
+void tw_maps_show (TwEditor *editor, int index);
 
 /* Begin a step, and end it, keeping links whole: at the shown map, or at another, which is then shown. */
 TwAdventure *tw_maps_begin (TwEditor *editor, const char *step);

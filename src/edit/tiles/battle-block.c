@@ -104,16 +104,3 @@ tw_battle_block_to_text (const TwBattleBlock *self, const TwBattlemapSet *set)
   tw_battle_block_put (self, (TwPoint){ 0, 0 }, map, clip->shape);
   return tw_clip_to_text (clip, &tw_battlemap_editing);
 }
-
-TwBattlemapSet *
-tw_battle_block_parse (TwBattleBlock **block, const char *text, GError **error)
-{
-  g_autoptr (TwClip) clip = tw_clip_from_text (text, &tw_battlemap_editing, error);
-  const TwBattlemapSet *set;
-
-  if (!clip)
-    return NULL;
-  set = tw_adventure_get_set (clip->content, 0);
-  *block = tw_battle_block_from_map (tw_battlemap_set_get_map (set, 0), clip->shape);
-  return tw_part_ref (set);
-}

@@ -32,6 +32,3 @@ void tw_battle_block_transform (TwBattleBlock *self, TwTransform transform);
 
 /* For the clipboard, with the pictures and terrain of the set that the tiles are from. NULL if that is too large. */
 char *tw_battle_block_to_text (const TwBattleBlock *self, const TwBattlemapSet *set);
-
-/* Returns that set, or NULL. */
-TwBattlemapSet *tw_battle_block_parse (TwBattleBlock **block, const char *text, GError **error);

@@ -23,8 +23,7 @@ typedef enum {
   TW_OVERLAY_GRID,
   TW_OVERLAY_MINIMAP,
   TW_OVERLAY_RUNS,
-  TW_OVERLAY_UNITS,
-  TW_N_OVERLAYS
+  TW_OVERLAY_UNITS
 } TwBattleOverlay;
 
 typedef enum {

@@ -1,14 +1,21 @@
 #include "edit/tiles/battle-paste.h"
 
+#include "edit/core/clip.h"
+#include "edit/tiles/battle-ops.h"
 #include "model/adventure/picture-budget.h"
 
 TwBattlePaste *
 tw_battle_paste_new (const char *text, GError **error)
 {
-  TwBattlePaste paste = { 0 };
+  g_autoptr (TwClip) clip = tw_clip_from_text (text, &tw_battlemap_editing, error);
+  TwBattlePaste *self;
 
-  paste.source = tw_battle_block_parse (&paste.block, text, error);
-  return paste.source ? g_memdup2 (&paste, sizeof paste) : NULL;
+  if (!clip)
+    return NULL;
+  self = g_new0 (TwBattlePaste, 1);
+  self->source = tw_part_ref (tw_adventure_get_set (clip->content, 0));
+  self->block = tw_battle_block_from_map (tw_battlemap_set_get_map (self->source, 0), clip->shape);
+  return self;
 }
 
 static void

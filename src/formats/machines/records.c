@@ -128,3 +128,23 @@ const TwFormat tw_format_records = {
   .read = read_records,
   .write = write_records,
 };
+
+/* The circles of battlemaps, 16 bytes to a map, in the same order as their records. */
+static GBytes *
+write_formations (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  TwBattleChoice choice;
+
+  if (!tw_battle_choose_for_bytes (adventure, options, &choice, error))
+    return NULL;
+  tw_format_note (options, _ ("Formations hold only the circles. Tiles export as records."));
+  return tw_battle_pack_formations (&choice);
+}
+
+const TwFormat tw_format_formations = {
+  .id = "formations",
+  .label = N_ ("Battlemap Formations"),
+  .extension = ".frm",
+  .flags = TW_FORMAT_BATTLEMAPS,
+  .write = write_formations,
+};

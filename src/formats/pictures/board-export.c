@@ -57,15 +57,6 @@ add_density (GBytes *png)
   return g_string_free_to_bytes (g_string_insert_len (bytes, PNG_HEADER_BYTES, (const char *) chunk, sizeof chunk));
 }
 
-GBytes *
-tw_board_export (const TwPrintout *printout, TwBoardOutput output, const TwFormatOptions *options, GError **error)
-{
-  if (output == TW_BOARD_OUTPUT_PDF)
-    return tw_printout_to_pdf (printout, options, error);
-  return output == TW_BOARD_OUTPUT_SVG ? tw_printout_to_svg (printout, 0, options, error)
-                                       : add_density (tw_printout_to_png (printout, 0, PNG_SCALE, options, error));
-}
-
 static GBytes *
 write_boards (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
@@ -78,8 +69,13 @@ write_boards (const TwAdventure *adventure, const TwFormatOptions *options, GErr
   if (first < 0 || count == 0)
     return tw_fail_null (error, TW_ERROR_INVALID, _ ("that board is no longer in the adventure"));
   printout = tw_board_printout_new (adventure, first, count, &choice->print);
-  fits = tw_board_export_describe (printout, &choice->print, choice->output, error);
-  return fits ? tw_board_export (printout, choice->output, options, error) : NULL;
+  if (!(fits = tw_board_export_describe (printout, &choice->print, choice->output, error)))
+    return NULL;
+  if (choice->output == TW_BOARD_OUTPUT_PDF)
+    return tw_printout_to_pdf (printout, options, error);
+  return choice->output == TW_BOARD_OUTPUT_SVG
+           ? tw_printout_to_svg (printout, 0, options, error)
+           : add_density (tw_printout_to_png (printout, 0, PNG_SCALE, options, error));
 }
 
 const TwFormat tw_board_outputs[TW_N_BOARD_OUTPUTS] = {

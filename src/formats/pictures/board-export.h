@@ -27,6 +27,3 @@ extern const TwFormat tw_board_outputs[TW_N_BOARD_OUTPUTS];
 /* A sentence on how large the result will be. Fails for a PNG that would be too large. */
 char *tw_board_export_describe (const TwPrintout *printout, const TwBoardPrint *print, TwBoardOutput output,
                                 GError **error);
-
-GBytes *tw_board_export (const TwPrintout *printout, TwBoardOutput output, const TwFormatOptions *options,
-                         GError **error);

@@ -168,7 +168,8 @@ tw_printout_to_png (const TwPrintout *printout, int page, double scale, const Tw
     return NULL;
   strips.width = MAX (1, (int) lround (printout->width * scale));
   strips.height = MAX (1, (int) lround (printout->height * scale));
-  png = tw_png_encode (strips.width, strips.height, get_band, &strips, error);
+  png =
+    tw_png_encode (&(TwPngSource){ strips.width, strips.height, .get_band = get_band, .user_data = &strips }, error);
   cairo_surface_destroy (strips.strip);
   return png;
 }

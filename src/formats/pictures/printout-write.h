@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/core/format.h"
+#include "render/core/scene.h"
 #include "render/print/printout.h"
 
 #define TW_MAX_EXPORT_SIDE 16384
@@ -16,3 +17,7 @@ GBytes *tw_printout_to_png (const TwPrintout *printout, int page, double scale, 
 
 /* Whether it is small enough to be a PNG. */
 gboolean tw_printout_check_pixels (const TwPrintout *printout, double scale, GError **error);
+
+/* A bare scene, with no margin. */
+GBytes *tw_scene_to_png (const TwScene *scene, const TwTheme *theme, int cell, const TwFormatOptions *options,
+                         GError **error);

@@ -4,7 +4,7 @@
 #include "base/json-write.h"
 #include "formats/kinds/floor-kind.h"
 #include "formats/pictures/map-choice.h"
-#include "formats/pictures/png-export.h"
+#include "formats/pictures/printout-write.h"
 #include "model/core/region.h"
 #include "model/events/event.h"
 #include "model/events/legend.h"

@@ -1,7 +1,6 @@
 #include "render/print/key.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* In ems. */
 #define HEADING_HEIGHT 3.1

@@ -27,7 +27,7 @@ make_picture (int width, int height)
 
   for (int i = 0; i < width * height; i++)
     pixels[i] = i % width < width / 2 ? RED : BLUE;
-  png = tw_png_encode (width, height, tw_test_get_same_band, pixels, NULL);
+  png = tw_png_encode (&(TwPngSource){ width, height, .get_band = tw_test_get_same_band, .user_data = pixels }, NULL);
   return tw_picture_new (png, NULL);
 }
 

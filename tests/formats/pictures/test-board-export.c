@@ -6,10 +6,10 @@
 
 #define MM TW_POINTS_PER_MM
 
-static TwPrintout *
-make_printout (int count, const TwBoardPrint *print)
+static TwAdventure *
+make_boards (int count)
 {
-  g_autoptr (TwAdventure) adventure = tw_adventure_new ();
+  TwAdventure *adventure = tw_adventure_new ();
 
   for (int i = 0; i < count; i++) {
     TwBoard *board = tw_board_new ("<b>& \"one\"", 0);
@@ -18,7 +18,24 @@ make_printout (int count, const TwBoardPrint *print)
     board->player = i % TW_N_PLAYERS;
     g_ptr_array_add (adventure->boards, board);
   }
+  return adventure;
+}
+
+static TwPrintout *
+make_printout (int count, const TwBoardPrint *print)
+{
+  g_autoptr (TwAdventure) adventure = make_boards (count);
+
   return tw_board_printout_new (adventure, 0, count, print);
+}
+
+static GBytes *
+export_two_small_boards (TwBoardOutput output)
+{
+  g_autoptr (TwAdventure) adventure = make_boards (2);
+  TwBoardChoice choice = { .print = { .square = 36, .inches = TRUE }, .output = output };
+
+  return tw_board_outputs[output].write (adventure, &(TwFormatOptions){ .extra = &choice }, NULL);
 }
 
 static gboolean
@@ -131,9 +148,8 @@ test_pictures_know_their_size (void)
 {
   /* 11,811 pixels to a metre each way, and the checksum. */
   static const char density[] = "\0\0\0\x09pHYs\0\0\x2e\x23\0\0\x2e\x23\x01\x78\xa5\x3f\x76";
-  g_autoptr (TwPrintout) printout = make_printout (2, &(TwBoardPrint){ .square = 36, .inches = TRUE });
-  g_autoptr (GBytes) svg = tw_board_export (printout, TW_BOARD_OUTPUT_SVG, NULL, NULL);
-  g_autoptr (GBytes) png = tw_board_export (printout, TW_BOARD_OUTPUT_PNG, NULL, NULL);
+  g_autoptr (GBytes) svg = export_two_small_boards (TW_BOARD_OUTPUT_SVG);
+  g_autoptr (GBytes) png = export_two_small_boards (TW_BOARD_OUTPUT_PNG);
   g_autofree char *start = g_strndup (g_bytes_get_data (svg, NULL), 300);
   cairo_surface_t *picture = tw_test_decode_png (png);
 

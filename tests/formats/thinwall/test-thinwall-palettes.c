@@ -12,7 +12,8 @@ static void
 test_a_sheet_is_stored_once_and_reopens (void)
 {
   guint32 pixels[] = { 0xffff0000, 0xff00ff00, 0xff0000ff };
-  g_autoptr (GBytes) png = tw_png_encode (3, 1, tw_test_get_same_band, pixels, NULL);
+  g_autoptr (GBytes) png =
+    tw_png_encode (&(TwPngSource){ 3, 1, .get_band = tw_test_get_same_band, .user_data = pixels }, NULL);
   g_autoptr (TwPicture) sheet = tw_picture_new (png, NULL);
   g_autoptr (TwAdventure) empty = tw_adventure_new ();
   g_autoptr (TwDocument) document = tw_document_new (empty);

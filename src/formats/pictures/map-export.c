@@ -1,4 +1,4 @@
-#include "formats/pictures/png-export.h"
+/* Maps as pictures: one as a PNG or an SVG drawing, or many as a PDF atlas. */
 
 #include "base/error.h"
 #include "base/png-codec.h"
@@ -33,7 +33,8 @@ tw_scene_to_png (const TwScene *scene, const TwTheme *theme, int cell, const TwF
 {
   g_autoptr (TwPainter) painter = tw_painter_new (theme, cell);
   Picture picture = { scene, painter, NULL, options, error };
-  GBytes *png = tw_png_encode (scene->columns * cell, scene->rows * cell, render_band, &picture, error);
+  GBytes *png = tw_png_encode (
+    &(TwPngSource){ scene->columns * cell, scene->rows * cell, .get_band = render_band, .user_data = &picture }, error);
 
   cairo_surface_destroy (picture.band);
   return png;
@@ -54,10 +55,42 @@ write_png (const TwAdventure *adventure, const TwFormatOptions *options, GError 
   return tw_printout_to_png (poster, 0, 1, options, error);
 }
 
+static GBytes *
+write_svg (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  g_autoptr (TwPrintout) poster = tw_map_make_poster (adventure, options, error);
+
+  return poster ? tw_printout_to_svg (poster, 0, options, error) : NULL;
+}
+
+static GBytes *
+write_pdf (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
+{
+  g_autoptr (TwPrintout) atlas = tw_map_make_atlas (adventure, options, error);
+
+  return atlas ? tw_printout_to_pdf (atlas, options, error) : NULL;
+}
+
 const TwFormat tw_format_png = {
   .id = "png",
   .label = N_ ("PNG Picture"),
   .extension = ".png",
   .flags = TW_FORMAT_MAZE | TW_FORMAT_BATTLEMAPS | TW_FORMAT_PICTURE,
   .write = write_png,
+};
+
+const TwFormat tw_format_svg = {
+  .id = "svg",
+  .label = N_ ("SVG Drawing"),
+  .extension = ".svg",
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_BATTLEMAPS | TW_FORMAT_PICTURE,
+  .write = write_svg,
+};
+
+const TwFormat tw_format_pdf = {
+  .id = "pdf",
+  .label = N_ ("PDF Atlas"),
+  .extension = ".pdf",
+  .flags = TW_FORMAT_MAZE | TW_FORMAT_BATTLEMAPS | TW_FORMAT_PICTURE,
+  .write = write_pdf,
 };
