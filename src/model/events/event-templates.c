@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 #define PIT_DAMAGE 5
+#define MOST_SMALL_KEYS 9
 
 const TwTemplateInfo tw_templates[TW_N_TEMPLATES] = {
   [TW_TEMPLATE_STAIRS] = { "stairs", N_ ("Stairs"), TW_ASKS_DESTINATION | TW_ASKS_WAY_BACK, TW_TRIGGER_ENTER,
@@ -13,19 +14,45 @@ const TwTemplateInfo tw_templates[TW_N_TEMPLATES] = {
   [TW_TEMPLATE_SPINNER] = { "spinner", N_ ("Spinner"), 0, TW_TRIGGER_ENTER, TW_ACTION_SPINNER },
   [TW_TEMPLATE_PIT] = { "pit", N_ ("Pit"), 0, TW_TRIGGER_ENTER, TW_ACTION_TRAP },
   [TW_TEMPLATE_MESSAGE] = { "message", N_ ("Message"), TW_ASKS_TEXT, TW_TRIGGER_ENTER, TW_ACTION_MESSAGE },
-  [TW_TEMPLATE_LOCKED_DOOR] = { "locked-door", N_ ("Locked door"), TW_ASKS_SIDE | TW_ASKS_KEY, TW_TRIGGER_OPEN,
+  [TW_TEMPLATE_LOCKED_DOOR] = { "locked-door", N_ ("One-sided lock"), TW_ASKS_SIDE | TW_ASKS_KEY, TW_TRIGGER_OPEN,
                                 TW_ACTION_MESSAGE },
-  [TW_TEMPLATE_SECRET_DOOR] = { "secret-door", N_ ("Secret door"), TW_ASKS_SIDE, TW_TRIGGER_SEARCH, TW_ACTION_PASS },
+  [TW_TEMPLATE_SECRET_DOOR] = { "secret-door", N_ ("One-sided secret door"), TW_ASKS_SIDE, TW_TRIGGER_SEARCH,
+                                TW_ACTION_PASS },
   [TW_TEMPLATE_KEY_CHEST] = { "key-chest", N_ ("Key chest"), TW_ASKS_KEY, TW_TRIGGER_ENTER, TW_ACTION_CHEST },
   [TW_TEMPLATE_FIGHT] = { "fight", N_ ("Fight"), TW_ASKS_BATTLEMAP, TW_TRIGGER_ENTER, TW_ACTION_COMBAT },
+  [TW_TEMPLATE_LEVER] = { "lever", N_ ("Lever"), TW_ASKS_KEY | TW_ASKS_LEVER, TW_TRIGGER_USE, TW_ACTION_TOGGLE },
   [TW_TEMPLATE_EXIT] = { "exit", N_ ("Way out"), 0, TW_TRIGGER_ENTER, TW_ACTION_EXIT },
+  [TW_TEMPLATE_ENDING] = { "ending", N_ ("Ending"), TW_ASKS_TEXT, TW_TRIGGER_ENTER, TW_ACTION_WIN },
 };
+
+const TwGateTemplateInfo tw_gate_templates[TW_N_GATE_TEMPLATES] = {
+  [TW_GATE_LOCKED_DOOR] = { N_ ("Locked door"), N_ ("brass key"), TW_ASKS_SIDE | TW_ASKS_KEY, TW_EDGE_DOOR },
+  [TW_GATE_SMALL_KEY_DOOR] = { N_ ("Small-key door"), N_ ("small key"), TW_ASKS_SIDE | TW_ASKS_KEY, TW_EDGE_DOOR },
+  [TW_GATE_PORTCULLIS] = { N_ ("Portcullis"), N_ ("lever"), TW_ASKS_SIDE | TW_ASKS_KEY | TW_ASKS_LEVER, TW_EDGE_GRID },
+  [TW_GATE_SECRET_DOOR] = { N_ ("Secret door"), NULL, TW_ASKS_SIDE, TW_EDGE_WALL },
+};
+
+/* The key that was asked for, or else the one that such a gate has by default. */
+static const char *
+choose_key (const TwTemplateOptions *options, TwGateTemplate kind)
+{
+  return options->key && *options->key ? options->key : _ (tw_gate_templates[kind].key);
+}
+
+/* A chest that gave such a key at every visit would never run out. */
+static gboolean
+is_counted (const TwAdventure *adventure, const char *name)
+{
+  const TwDeclaredKey *key = tw_adventure_find_key (adventure, name);
+
+  return key ? key->max > 1 : g_str_equal (name, _ (tw_gate_templates[TW_GATE_SMALL_KEY_DOOR].key));
+}
 
 TwEvent *
 tw_template_make (TwTemplate kind, const TwAdventure *adventure, TwLocation at, const TwTemplateOptions *options)
 {
   const TwTemplateInfo *info = &tw_templates[kind];
-  const char *key = options->key && *options->key ? options->key : _ ("brass key");
+  const char *key = choose_key (options, info->asks & TW_ASKS_LEVER ? TW_GATE_PORTCULLIS : TW_GATE_LOCKED_DOOR);
   gboolean locked = kind == TW_TEMPLATE_LOCKED_DOOR;
   TwEvent *event = tw_event_new (_ (info->label));
   TwRule *rule =
@@ -43,7 +70,7 @@ tw_template_make (TwTemplate kind, const TwAdventure *adventure, TwLocation at, 
 
   /* A door takes an event on each side, and the list must tell them apart. */
   if (info->asks & TW_ASKS_SIDE && at.floor >= 0) {
-    /* Translators: an event's name, such as "Locked door, east side". */
+    /* Translators: an event's name, such as "One-sided lock, east side". */
     g_autofree char *name =
       g_strdup_printf (C_ ("event name", "%s, %s"), event->name, tw_side_describe (options->side));
 
@@ -56,8 +83,11 @@ tw_template_make (TwTemplate kind, const TwAdventure *adventure, TwLocation at, 
     action->amount = PIT_DAMAGE;
   else if (kind == TW_TEMPLATE_KEY_CHEST)
     tw_rule_add (rule, TW_BRANCH_THEN, TW_ACTION_GIVE)->key = g_strdup (key);
+  else if (kind == TW_TEMPLATE_LEVER)
+    action->key = g_strdup (key);
   else if (locked)
     action->text = g_strdup (_ ("The door is locked."));
+  rule->once = kind == TW_TEMPLATE_KEY_CHEST && is_counted (adventure, key);
   return event;
 }
 
@@ -118,4 +148,38 @@ tw_template_place (TwTemplate kind, TwAdventure *adventure, TwLocation at, const
   reverse.side = tw_side_opposite (options->side);
   back = tw_template_make (kind, adventure, far, &reverse);
   return add_rules (adventure, at, event, error) && add_rules (adventure, far, back, error);
+}
+
+TwGate *
+tw_gate_template_make (TwGateTemplate kind, const TwTemplateOptions *options)
+{
+  TwGate *gate = tw_gate_new ();
+
+  if (kind == TW_GATE_SECRET_DOOR)
+    gate->hidden = TRUE;
+  else if (kind == TW_GATE_SMALL_KEY_DOOR)
+    gate->spends = g_strdup (choose_key (options, kind));
+  else
+    tw_lock_add_key (gate->opens, choose_key (options, kind));
+  return gate;
+}
+
+gboolean
+tw_gate_template_place (TwGateTemplate kind, TwAdventure *adventure, TwLocation at, const TwTemplateOptions *options,
+                        GError **error)
+{
+  g_autoptr (TwGate) gate = tw_gate_template_make (kind, options);
+  TwLocation far = tw_adventure_step (adventure, at, options->side);
+  TwFloor *floor;
+
+  if (tw_adventure_get_landing (adventure, at) != TW_LANDING_OPEN)
+    return fail_at (adventure, at, error);
+  if (tw_adventure_get_landing (adventure, far) != TW_LANDING_OPEN)
+    return fail_at (adventure, far, error);
+  floor = tw_adventure_edit_floor (adventure, at.floor);
+  tw_floor_set_edge (floor, tw_location_get_point (at), options->side, tw_gate_templates[kind].edge);
+  tw_floor_put_gate (floor, tw_location_get_point (at), options->side, gate);
+  if (gate->spends && !tw_adventure_find_key (adventure, gate->spends))
+    tw_adventure_declare_key (adventure, gate->spends)->max = MOST_SMALL_KEYS;
+  return TRUE;
 }

@@ -1,8 +1,9 @@
-/* Ready-made events, as a table for a menu, and putting them on the map with the walls and second halves they need. */
+/* Ready-made events and gates, as tables for menus, and putting them on the map with the walls and second halves that
+ * they need. */
 
 #pragma once
 
-#include "model/events/event-table.h"
+#include "model/events/keys.h"
 
 typedef enum {
   TW_TEMPLATE_STAIRS,
@@ -15,7 +16,9 @@ typedef enum {
   TW_TEMPLATE_SECRET_DOOR,
   TW_TEMPLATE_KEY_CHEST,
   TW_TEMPLATE_FIGHT,
+  TW_TEMPLATE_LEVER,
   TW_TEMPLATE_EXIT,
+  TW_TEMPLATE_ENDING,
   TW_N_TEMPLATES
 } TwTemplate;
 
@@ -27,6 +30,7 @@ typedef enum {
   TW_ASKS_KEY = 1 << 3,
   TW_ASKS_TEXT = 1 << 4,
   TW_ASKS_BATTLEMAP = 1 << 5,
+  TW_ASKS_LEVER = 1 << 6, /* its key is a lever's */
 } TwTemplateAsks;
 
 typedef struct {
@@ -51,7 +55,31 @@ typedef struct {
 TwEvent *tw_template_make (TwTemplate kind, const TwAdventure *adventure, TwLocation at,
                            const TwTemplateOptions *options);
 
-/* Adds it to a tile. A locked door is drawn and locked on both sides, a secret door is walled and opens from both, and
+/* Adds it to a tile. One that asks for a side draws its door or wall and goes on the tile beyond too, and
  * `way_back` adds stairs at the far end. After a failure, roll the transaction back. */
 gboolean tw_template_place (TwTemplate kind, TwAdventure *adventure, TwLocation at, const TwTemplateOptions *options,
                             GError **error);
+
+typedef enum {
+  TW_GATE_LOCKED_DOOR,
+  TW_GATE_SMALL_KEY_DOOR,
+  TW_GATE_PORTCULLIS,
+  TW_GATE_SECRET_DOOR,
+  TW_N_GATE_TEMPLATES
+} TwGateTemplate;
+
+typedef struct {
+  const char *label, *key; /* untranslated; the key is its default, and NULL if it asks for none */
+  TwTemplateAsks asks;
+  TwEdge edge;
+} TwGateTemplateInfo;
+
+extern const TwGateTemplateInfo tw_gate_templates[TW_N_GATE_TEMPLATES];
+
+/* A gate that is on no floor yet. */
+TwGate *tw_gate_template_make (TwGateTemplate kind, const TwTemplateOptions *options);
+
+/* Draws the edge between two open tiles and puts the gate on it, in place of any that is there. A key that it spends is
+ * declared, if it was not, so that the party can carry several. */
+gboolean tw_gate_template_place (TwGateTemplate kind, TwAdventure *adventure, TwLocation at,
+                                 const TwTemplateOptions *options, GError **error);

@@ -6,20 +6,26 @@ static const struct {
   const char *label;
   TwActionKind action;
 } symbols[TW_N_EVENT_SYMBOLS] = {
+  [TW_SYMBOL_ENDING] = { N_ ("Ending"), TW_ACTION_WIN },
   [TW_SYMBOL_EXIT] = { N_ ("Way out"), TW_ACTION_EXIT },
   [TW_SYMBOL_STAIRS_DOWN] = { N_ ("Stairs down"), TW_ACTION_STAIRS },
   [TW_SYMBOL_STAIRS_UP] = { N_ ("Stairs up"), TW_ACTION_STAIRS },
   [TW_SYMBOL_ELEVATOR] = { N_ ("Elevator"), TW_ACTION_ELEVATOR },
+  [TW_SYMBOL_QUESTION] = { N_ ("Question"), TW_ACTION_ASK },
   [TW_SYMBOL_TELEPORT] = { N_ ("Teleporter"), TW_ACTION_TELEPORT },
   [TW_SYMBOL_CHUTE] = { N_ ("Chute"), TW_ACTION_CHUTE },
   [TW_SYMBOL_KEY] = { N_ ("Key"), TW_ACTION_GIVE },
+  [TW_SYMBOL_LEVER] = { N_ ("Lever or switch"), TW_ACTION_TOGGLE },
   [TW_SYMBOL_FIGHT] = { N_ ("Fight"), TW_ACTION_COMBAT },
   [TW_SYMBOL_CHEST] = { N_ ("Chest"), TW_ACTION_CHEST },
   [TW_SYMBOL_TRAP] = { N_ ("Trap"), TW_ACTION_TRAP },
+  [TW_SYMBOL_TAKING] = { N_ ("Takes a key"), TW_ACTION_TAKE },
   [TW_SYMBOL_SPINNER] = { N_ ("Spinner"), TW_ACTION_SPINNER },
   [TW_SYMBOL_NPC] = { N_ ("Character"), TW_ACTION_NPC },
   [TW_SYMBOL_SECRET_DOOR] = { N_ ("Secret door"), TW_ACTION_PASS },
-  [TW_SYMBOL_LOCKED_DOOR] = { N_ ("Locked door"), TW_N_ACTIONS },
+  [TW_SYMBOL_LOCKED_DOOR] = { N_ ("Lock"), TW_N_ACTIONS },
+  [TW_SYMBOL_SPENDING_LOCK] = { N_ ("Lock that uses up a key"), TW_N_ACTIONS },
+  [TW_SYMBOL_NO_LOCK] = { N_ ("Gate with no lock"), TW_N_ACTIONS },
   [TW_SYMBOL_MESSAGE] = { N_ ("Message"), TW_ACTION_MESSAGE },
   [TW_SYMBOL_OTHER] = { N_ ("Other event"), TW_ACTION_CUSTOM },
 };
@@ -31,9 +37,10 @@ tw_event_get_symbol (const TwEvent *self, int floor)
 
   for (TwActionIter iter = { .event = self }; tw_action_iter_next (&iter);) {
     const TwAction *action = iter.action;
+    TwActionKind kind = action->kind == TW_ACTION_SET ? TW_ACTION_TOGGLE : action->kind;
     TwEventSymbol symbol = 0;
 
-    while (symbol < TW_SYMBOL_OTHER && symbols[symbol].action != action->kind)
+    while (symbol < TW_SYMBOL_OTHER && symbols[symbol].action != kind)
       symbol++;
     if (symbol == TW_SYMBOL_STAIRS_DOWN && tw_action_leads_up (action, floor))
       symbol = TW_SYMBOL_STAIRS_UP;
@@ -46,6 +53,24 @@ const char *
 tw_event_symbol_describe (TwEventSymbol symbol)
 {
   return _ (symbols[symbol].label);
+}
+
+TwEdge
+tw_gate_get_look (const TwGate *self, const TwFloor *floor)
+{
+  const TwTile *beyond = tw_floor_get_neighbour (floor, self->at, self->side);
+  TwEdge near = tw_tile_get_side (tw_floor_get (floor, self->at), self->side);
+  TwEdge far = beyond ? tw_tile_get_side (beyond, tw_side_opposite (self->side)) : near;
+
+  return MAX (near, far);
+}
+
+TwEventSymbol
+tw_gate_get_symbol (const TwGate *self)
+{
+  if (self->spends)
+    return TW_SYMBOL_SPENDING_LOCK;
+  return self->opens->len ? TW_SYMBOL_LOCKED_DOOR : self->hidden ? TW_SYMBOL_SECRET_DOOR : TW_SYMBOL_NO_LOCK;
 }
 
 guint
@@ -102,6 +127,8 @@ describe_key (const TwCondition *self)
     return g_strdup_printf (_ ("“%s”"), self->key);
   if (self->min == 0 && self->max == 0)
     return g_strdup_printf (_ ("no “%s”"), self->key);
+  if (self->min == 0 && self->max == TW_MAX_COUNT)
+    return g_strdup_printf (_ ("any number of “%s”"), self->key);
   if (self->min == self->max)
     return g_strdup_printf (_ ("exactly %d of “%s”"), self->min, self->key);
   if (self->max == TW_MAX_COUNT)
@@ -114,7 +141,8 @@ describe_key (const TwCondition *self)
 static char *
 describe_group (const GPtrArray *conditions, TwConditionKind kind)
 {
-  GString *text = g_string_new (NULL);
+  /* Translators: a condition that never holds, as in "needs the impossible". */
+  GString *text = g_string_new (kind == TW_CONDITION_ANY && !conditions->len ? _ ("the impossible") : NULL);
 
   for (guint i = 0; i < conditions->len; i++) {
     const TwCondition *condition = conditions->pdata[i];
@@ -136,16 +164,57 @@ tw_lock_describe (const GPtrArray *lock)
   return describe_group (lock, TW_CONDITION_ALL);
 }
 
-char *
-tw_gate_describe (const TwGate *self)
+static char *
+describe_gate (const TwGate *self, const char *title)
 {
-  GString *text = g_string_new (self->hidden ? _ ("Hidden gate") : _ ("Gate"));
+  GString *text = g_string_new (title);
   g_autofree char *lock = tw_lock_describe (self->opens);
 
   if (*lock)
     join (text, ", ", g_strdup_printf (_ ("needs %s"), lock));
   if (self->spends)
     join (text, ", ", g_strdup_printf (_ ("uses up one “%s”"), self->spends));
+  return g_string_free (text, FALSE);
+}
+
+char *
+tw_gate_describe (const TwGate *self)
+{
+  return describe_gate (self, self->hidden ? _ ("Hidden gate") : _ ("Gate"));
+}
+
+const char *
+tw_gate_get_title (const TwGate *self, const TwFloor *floor)
+{
+  static const char *const titles[TW_N_EDGES][2] = {
+    [TW_EDGE_NOTHING] = { N_ ("Barrier"), N_ ("Hidden barrier") },
+    [TW_EDGE_WALL] = { N_ ("Moving wall"), N_ ("Secret door") },
+    [TW_EDGE_GRID] = { N_ ("Portcullis"), N_ ("Hidden portcullis") },
+    [TW_EDGE_DOOR] = { N_ ("Door"), N_ ("Hidden door") },
+  };
+
+  return _ (titles[tw_gate_get_look (self, floor)][self->hidden != FALSE]);
+}
+
+char *
+tw_gate_describe_on (const TwGate *self, const TwFloor *floor)
+{
+  return describe_gate (self, tw_gate_get_title (self, floor));
+}
+
+char *
+tw_gate_explain (const TwGate *self)
+{
+  GString *text = g_string_new (self->hidden ? _ ("A search from either side finds it.") : NULL);
+  g_autofree char *lock = tw_lock_describe (self->opens);
+
+  if (*lock)
+    join (text, " ", g_strdup_printf (_ ("It opens with %s."), lock));
+  if (self->spends)
+    join (text, " ",
+          g_strdup_printf (_ ("The first crossing uses up one “%s”, and it then stays open."), self->spends));
+  if (!text->len)
+    g_string_append (text, _ ("It is always open."));
   return g_string_free (text, FALSE);
 }
 
@@ -205,23 +274,41 @@ describe_param (const TwAction *action, const TwParam *param, const TwAdventure 
   case TW_PARAM_VALUES:
     return tw_action_dup_values (action);
   case TW_PARAM_FLAG:
-    return TW_ACTION_NUMBER (action, param) ? g_strdup (_ (param->label)) : NULL;
   case TW_PARAM_ANSWERS:
-    return describe_rules (action->choices, TRUE, adventure);
+    return NULL;
   }
   g_return_val_if_reached (NULL);
+}
+
+/* A key and its number as one phrase; NULL where they are better listed. */
+static char *
+describe_count (const TwAction *self)
+{
+  g_autofree char *key = quote (self->key);
+
+  if (key && self->kind == TW_ACTION_SET)
+    /* Translators: a key and its new value, as in "Set key (“lever” to 0)". */
+    return g_strdup_printf (_ ("%s to %d"), key, self->amount);
+  if (key && (self->kind == TW_ACTION_GIVE || self->kind == TW_ACTION_TAKE) && self->amount != 1)
+    /* Translators: a number and a key, as in "Take key (3 of “coin”)". */
+    return g_strdup_printf (_ ("%d of %s"), self->amount, key);
+  return NULL;
 }
 
 char *
 tw_action_describe (const TwAction *self, const TwAdventure *adventure)
 {
   const TwActionInfo *info = &tw_actions[self->kind];
+  const char *label = self->typed ? _ ("Riddle") : _ (info->label);
+  g_autofree char *count = describe_count (self);
   g_autoptr (GString) details = g_string_new (NULL);
 
-  for (const TwParam *const *param = info->params; *param; param++)
+  for (const TwParam *const *param = info->params; !count && *param; param++)
     join (details, ", ", describe_param (self, *param, adventure));
+  join (details, ", ", g_steal_pointer (&count));
+  join (details, "; ", describe_rules (self->choices, TRUE, adventure));
   /* Translators: an action and its details, such as "Stairs (1 floor down)". */
-  return details->len ? g_strdup_printf (_ ("%s (%s)"), _ (info->label), details->str) : g_strdup (_ (info->label));
+  return details->len ? g_strdup_printf (_ ("%s (%s)"), label, details->str) : g_strdup (label);
 }
 
 static char *
@@ -239,13 +326,14 @@ describe_branch (const TwRule *rule, TwBranch branch, const TwAdventure *adventu
 static char *
 describe_rule (const TwRule *self, gboolean is_choice, const TwAdventure *adventure)
 {
-  g_autoptr (GString) trigger = g_string_new (is_choice ? "" : tw_trigger_describe (self->when));
+  /* Translators: this stands before an answer's text, as in "Question (“Pay?”; answer “Yes”: Way out)". */
+  g_autoptr (GString) trigger = g_string_new (is_choice ? _ ("answer") : tw_trigger_describe (self->when));
   g_autofree char *passed = describe_branch (self, TW_BRANCH_THEN, adventure);
   g_autofree char *failed = describe_branch (self, TW_BRANCH_ELSE, adventure);
   g_autofree char *lock = tw_lock_describe (self->needs);
 
   if (is_choice)
-    join (trigger, ", ", quote (self->text));
+    join (trigger, " ", quote (self->text));
   else if (tw_rule_get_side (self) != TW_NO_SIDE)
     join (trigger, ", ", g_strdup (tw_side_describe (tw_rule_get_side (self))));
   if (self->once)
@@ -263,7 +351,7 @@ describe_rules (const GPtrArray *rules, gboolean are_choices, const TwAdventure 
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < rules->len; i++)
-    join (text, are_choices ? " / " : " · ", describe_rule (rules->pdata[i], are_choices, adventure));
+    join (text, are_choices ? "; " : " · ", describe_rule (rules->pdata[i], are_choices, adventure));
   return g_string_free (text, FALSE);
 }
 

@@ -28,7 +28,7 @@ const char *
 tw_trigger_describe (TwTrigger when)
 {
   static const char *const labels[TW_N_TRIGGERS] = { N_ ("On entering"), N_ ("On facing"), N_ ("On searching"),
-                                                     N_ ("On opening the door"), N_ ("On using an item") };
+                                                     N_ ("On opening the door"), N_ ("On using") };
 
   return _ (labels[when]);
 }
