@@ -8,6 +8,7 @@ typedef enum {
   FAMILY_FORCED,
   FAMILY_DANGER,
   FAMILY_PRIZE,
+  FAMILY_SWITCH,
   FAMILY_WORDS,
   FAMILY_DOOR,
   FAMILY_OUTSIDE
@@ -25,13 +26,14 @@ static const struct {
   [FAMILY_WAY] = { SQUARE, 0xff1c64c4, 0xff8cc8ff },     [FAMILY_FORCED] = { DISC, 0xff7a3fc0, 0xffd0b4ff },
   [FAMILY_DANGER] = { OCTAGON, 0xffc4242c, 0xffff948a }, [FAMILY_PRIZE] = { DISC, 0xffa86a00, 0xffffd860 },
   [FAMILY_WORDS] = { DISC, 0xff0f7480, 0xff84dcdc },     [FAMILY_DOOR] = { DISC, 0xff2f2b38, 0xfff1ead6 },
-  [FAMILY_OUTSIDE] = { SQUARE, 0xff1f8040, 0xff8ce6a0 },
+  [FAMILY_OUTSIDE] = { SQUARE, 0xff1f8040, 0xff8ce6a0 }, [FAMILY_SWITCH] = { SQUARE, 0xffa86a00, 0xffffd860 },
 };
 
 static const struct {
   Family family;
   const char *filled, *stroked;
 } glyphs[TW_N_EVENT_SYMBOLS] = {
+  [TW_SYMBOL_ENDING] = { FAMILY_OUTSIDE, "M5 3.4 L12.6 3.4 L10.6 6.1 L12.6 8.8 L5 8.8 Z", "M4.6 3.4 L4.6 13" },
   [TW_SYMBOL_EXIT] = { FAMILY_OUTSIDE, NULL,
                        "M7.5 3.8 L3.8 3.8 L3.8 12.2 L7.5 12.2 M6.8 8 L12.6 8 M10.3 5.6 L12.7 8 L10.3 10.4" },
   [TW_SYMBOL_STAIRS_DOWN] = { FAMILY_WAY,
@@ -43,17 +45,21 @@ static const struct {
                             "Z",
                             NULL },
   [TW_SYMBOL_ELEVATOR] = { FAMILY_WAY, "M4.4 7 L11.6 7 L8 2.8 Z M4.4 9 L11.6 9 L8 13.2 Z", NULL },
+  [TW_SYMBOL_QUESTION] = { FAMILY_WORDS, "O8 12.1 1.05", "M5.5 5.9 C5.5 2.7 10.6 2.7 10.6 5.8 C10.6 7.8 8 7.6 8 9.6" },
   [TW_SYMBOL_TELEPORT] = { FAMILY_FORCED,
                            "M8 2 C8.6 6 10 7.4 14 8 C10 8.6 8.6 10 8 14 C7.4 10 6 8.6 2 8 C6 7.4 7.4 6 8 2 Z", NULL },
   [TW_SYMBOL_CHUTE] = { FAMILY_FORCED, "M7 3 L9 3 L9 6.5 L11.2 6.5 L8 10.2 L4.8 6.5 L7 6.5 Z",
                         "M3.8 10 C5 13.2 11 13.2 12.2 10" },
   [TW_SYMBOL_KEY] = { FAMILY_PRIZE, NULL, "O5.2 8 2.1 M7.4 8 L13 8 L13 10.2 M10.6 8 L10.6 10" },
+  [TW_SYMBOL_LEVER] = { FAMILY_SWITCH, "O11 4.7 1.8 M3.6 12.6 C3.6 8 11.4 8 11.4 12.6 Z", "M7.5 10.4 L10.4 5.6" },
   [TW_SYMBOL_FIGHT] = { FAMILY_DANGER, NULL, "M4 4 L11.8 11.8 M12 4 L4.2 11.8 M9 11.8 L11.8 9 M7 11.8 L4.2 9" },
   [TW_SYMBOL_CHEST] = { FAMILY_PRIZE,
                         "M3.6 7.2 C3.6 3 12.4 3 12.4 7.2 Z M3.6 8.1 L7 8.1 L7 9.8 L9 9.8 L9 8.1 L12.4 8.1 L12.4 11.8 "
                         "L3.6 11.8 Z",
                         NULL },
   [TW_SYMBOL_TRAP] = { FAMILY_DANGER, "M3 11.6 L4.6 5.4 L6.3 10 L8 3.6 L9.7 10 L11.4 5.4 L13 11.6 Z", NULL },
+  [TW_SYMBOL_TAKING] = { FAMILY_DANGER, NULL,
+                         "O5.2 10 2 M7.3 10 L12.6 10 L12.6 12 M10.4 10 L10.4 11.8 M5.6 4.8 L10.4 4.8" },
   [TW_SYMBOL_SPINNER] = { FAMILY_FORCED, "M9.2 6.8 L13.2 7.2 L12.8 3.2 Z",
                           "M11.2 5.4 C8.8 2.4 4 4 4 8 C4 12.6 10.4 13.4 11.8 9.4" },
   [TW_SYMBOL_NPC] = { FAMILY_WORDS, "O8 5.4 2.2 M4 12.2 C4 7.2 12 7.2 12 12.2 Z", NULL },
@@ -64,6 +70,8 @@ static const struct {
                               NULL },
   [TW_SYMBOL_LOCKED_DOOR] = { FAMILY_PRIZE, "R4.2 7 7.6 5.6 O8 9.7 1",
                               "M5.8 7 L5.8 5.6 C5.8 2.6 10.2 2.6 10.2 5.6 L10.2 7" },
+  [TW_SYMBOL_SPENDING_LOCK] = { FAMILY_SWITCH, "O8 5.9 2.7 M7 8.4 L9 8.4 L10.4 13 L5.6 13 Z", NULL },
+  [TW_SYMBOL_NO_LOCK] = { FAMILY_DOOR, NULL, "M3.2 8 L12.8 8 M5.8 5.2 L3 8 L5.8 10.8 M10.2 5.2 L13 8 L10.2 10.8" },
   [TW_SYMBOL_MESSAGE] = { FAMILY_WORDS,
                           "M3.8 4.4 L12.2 4.4 L12.2 10.4 L8.2 10.4 L5.6 13 L5.6 10.4 L3.8 10.4 Z R5.4 5.9 5.2 1 R5.4 "
                           "7.9 3.6 1",

@@ -2,6 +2,7 @@
 
 #include "render/maze/maze-layers.h"
 
+#include "model/events/gate.h"
 #include "model/events/legend.h"
 #include "render/core/art.h"
 
@@ -18,6 +19,8 @@ typedef struct {
   const TwTile *before, *after; /* north and south, or west and east; NULL off the floor */
   int outward;                  /* -1 or 1 at the rim, else 0 */
   int inset;                    /* how far the marks of a wrap move in */
+  const TwFloor *gated;         /* the floor, if the marks of its gates are shown */
+  TwPoint at;
 } Edge;
 
 static void
@@ -48,11 +51,21 @@ paint_grid (const Edge *edge, int line, TwColour colour)
   }
 }
 
-/* A leaf between two jambs. */
+static gboolean
+has_gate (const Edge *edge)
+{
+  TwSide side = edge->horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST;
+
+  if (edge->outward > 0)
+    return tw_floor_get_gate (edge->gated, tw_point_step (edge->at, side), tw_side_opposite (side)) != NULL;
+  return tw_floor_get_gate (edge->gated, edge->at, side) != NULL;
+}
+
+/* A leaf between two jambs. It is longer where the mark of a gate would cover it. */
 static void
 paint_door (const Edge *edge, int line, TwColour colour, TwColour leaf)
 {
-  int jamb = (edge->end - edge->start) / 4;
+  int jamb = (edge->end - edge->start) / (edge->gated && has_gate (edge) ? 14 : 4);
   int outline = MAX (1, tw_wall_thickness (edge->cell) / 2);
   int swell = MAX (1, edge->cell / (edge->textures ? 24 : 10));
   int depth = edge->thickness + 2 * swell;
@@ -246,6 +259,7 @@ place_edge (Edge *edge, const TwFloor *floor, TwPoint at, gboolean horizontal)
   int n_along = horizontal ? floor->width : floor->height;
   int n_across = horizontal ? floor->height : floor->width;
 
+  edge->at = at;
   edge->horizontal = horizontal;
   edge->before = tile_or_null (floor, tw_point_step (at, horizontal ? TW_SIDE_NORTH : TW_SIDE_WEST));
   edge->after = tile_or_null (floor, at);
@@ -281,7 +295,8 @@ tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
                 .theme = tw_painter_get_theme (painter),
                 .cell = cell,
                 .thickness = tw_wall_thickness (cell),
-                .inset = scene->style.inset_wraps ? cell * 3 / 5 : 0 };
+                .inset = scene->style.inset_wraps ? cell * 3 / 5 : 0,
+                .gated = tw_maze_shows (scene, TW_LAYER_EVENTS) ? scene->floor : NULL };
 
   if (cell == 1) {
     shade_tiles (scene->floor, painter, tiles);

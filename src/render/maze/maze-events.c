@@ -57,9 +57,18 @@ has_object (const TwMazeScene *scene, TwPoint at)
   return FALSE;
 }
 
-/* `centre` and `size` are in hundredths of the tile. */
-static void
-paint_badge (TwPainter *painter, TwPoint at, guint badge, TwPoint centre, int size)
+/* In the middle of a tile, a symbol leaves room for the marks of its gates. */
+static int
+get_full_size (const TwMazeScene *scene, TwPoint at)
+{
+  for (TwSide side = 0; side < TW_N_SIDES; side++)
+    if (tw_floor_get_gate (scene->floor, at, side))
+      return CORNER_SIZE;
+  return FULL_SIZE;
+}
+
+void
+tw_paint_badge (TwPainter *painter, TwPoint at, guint badge, TwPoint centre, int size)
 {
   int cell = tw_painter_get_cell (painter);
   int pixels = cell - 2 * (cell * (100 - size) / 200);
@@ -83,9 +92,11 @@ paint_doors (TwPainter *painter, TwPoint at, Look look)
     TwPoint middle = { 50 + 50 * out.x, 50 + 50 * out.y }, along = { apart * !out.x, apart * !out.y };
 
     if (look.secret >> side & 1)
-      paint_badge (painter, at, TW_SYMBOL_SECRET_DOOR, (TwPoint){ middle.x - along.x, middle.y - along.y }, DOOR_SIZE);
+      tw_paint_badge (painter, at, TW_SYMBOL_SECRET_DOOR, (TwPoint){ middle.x - along.x, middle.y - along.y },
+                      DOOR_SIZE);
     if (look.locked >> side & 1)
-      paint_badge (painter, at, TW_SYMBOL_LOCKED_DOOR, (TwPoint){ middle.x + along.x, middle.y + along.y }, DOOR_SIZE);
+      tw_paint_badge (painter, at, TW_SYMBOL_LOCKED_DOOR, (TwPoint){ middle.x + along.x, middle.y + along.y },
+                      DOOR_SIZE);
   }
 }
 
@@ -101,8 +112,8 @@ tw_paint_events (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
     TwPoint at = tw_location_get_point (entrance->at);
     gboolean aside = has_object (scene, at);
 
-    paint_badge (painter, at, TW_BADGE_ENTRANCE + entrance->facing, aside ? (TwPoint){ 28, 70 } : (TwPoint){ 50, 50 },
-                 aside ? CORNER_SIZE : FULL_SIZE);
+    tw_paint_badge (painter, at, TW_BADGE_ENTRANCE + entrance->facing,
+                    aside ? (TwPoint){ 28, 70 } : (TwPoint){ 50, 50 }, aside ? CORNER_SIZE : get_full_size (scene, at));
   }
   TW_FOR_EACH_POINT (at, tiles) {
     Look look;
@@ -116,9 +127,9 @@ tw_paint_events (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
       continue;
     if (look.secret || look.locked || has_object (scene, at) ||
         tw_adventure_find_entrance (scene->adventure, tw_location (at, scene->index)) >= 0)
-      paint_badge (painter, at, look.badge, (TwPoint){ 72, 72 }, CORNER_SIZE);
+      tw_paint_badge (painter, at, look.badge, (TwPoint){ 72, 72 }, CORNER_SIZE);
     else
-      paint_badge (painter, at, look.badge, (TwPoint){ 50, 50 }, FULL_SIZE);
+      tw_paint_badge (painter, at, look.badge, (TwPoint){ 50, 50 }, get_full_size (scene, at));
   }
 }
 

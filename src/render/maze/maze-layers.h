@@ -40,12 +40,17 @@ void tw_paint_edges (const TwMazeScene *scene, TwPainter *painter, TwRect tiles)
 void tw_paint_objects (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_links (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_events (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
+void tw_paint_gates (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_palette_numbers (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_notes (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 void tw_paint_selection (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
 
+/* One of event-symbols.h. `centre` and `size` are in hundredths of the tile. */
+void tw_paint_badge (TwPainter *painter, TwPoint at, guint badge, TwPoint centre, int size);
+
 /* For a printed key, in the square from (0, 0) to (1, 1). */
 void tw_draw_note_number (cairo_t *cr, const TwTheme *theme, guint number);
+void tw_draw_barrier (cairo_t *cr, const TwTheme *theme);
 void tw_draw_wrap_mark (cairo_t *cr, const TwTheme *theme);
 
 /* Whether it has more to say than fits on the map. Such notes are numbered from 1, in the floor's order. */
@@ -53,6 +58,7 @@ gboolean tw_note_is_numbered (const TwNote *note);
 
 guint tw_stamp_events (const TwMazeScene *scene);
 void tw_sign_events (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);
+void tw_sign_gates (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);
 void tw_sign_links (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);
 void tw_sign_notes (const TwMazeScene *scene, TwRect tiles, GByteArray *signature);
 

@@ -25,6 +25,7 @@ enum {
   EDGE_ONE_WAY_WALL,
   EDGE_ONE_WAY_DOOR,
   EDGE_UNLIKE,
+  EDGE_BARRIER,
   EDGE_WRAP
 };
 
@@ -37,6 +38,7 @@ static const struct {
   [EDGE_ONE_WAY_WALL] = { N_ ("One-way wall"), TW_EDGE_WALL, TW_EDGE_NOTHING },
   [EDGE_ONE_WAY_DOOR] = { N_ ("One-way door"), TW_EDGE_WALL, TW_EDGE_DOOR },
   [EDGE_UNLIKE] = { N_ ("Sides that differ"), TW_EDGE_WALL, TW_EDGE_GRID },
+  [EDGE_BARRIER] = { N_ ("Barrier"), TW_EDGE_NOTHING, TW_EDGE_NOTHING },
   [EDGE_WRAP] = { N_ ("Goes on at the far side"), TW_EDGE_NOTHING, TW_EDGE_NOTHING },
 };
 
@@ -109,6 +111,8 @@ draw_edge (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry)
   tw_tile_set_side (tw_floor_edit (floor, (TwPoint){ 1, 1 }), TW_SIDE_NORTH, edges[entry->value].south);
   if (floor->wrap)
     tw_draw_wrap_mark (cr, plate->theme);
+  else if (entry->value == EDGE_BARRIER)
+    tw_draw_barrier (cr, plate->theme);
   else
     draw_sample (cr, (const TwFloorPlate *) plate, floor, 0.5, 0);
 }
@@ -164,6 +168,18 @@ note_event (Finder *finder, const TwTile *tile)
     note (finder, GROUP_BADGE, TW_SYMBOL_SECRET_DOOR, tile);
   if (event && tw_event_get_locked_sides (event))
     note (finder, GROUP_BADGE, TW_SYMBOL_LOCKED_DOOR, tile);
+}
+
+static void
+note_gate (Finder *finder, const TwGate *gate)
+{
+  const TwTile *tile = tw_floor_get (finder->plate->maze.floor, gate->at);
+
+  note (finder, GROUP_BADGE, tw_gate_get_symbol (gate), tile);
+  if (gate->hidden)
+    note (finder, GROUP_BADGE, TW_SYMBOL_SECRET_DOOR, tile);
+  if (tw_gate_get_look (gate, finder->plate->maze.floor) == TW_EDGE_NOTHING)
+    note (finder, GROUP_EDGE, EDGE_BARRIER, tile);
 }
 
 /* Only built-in pictures have names. A schematic map draws every masked wall texture alike. */
@@ -318,6 +334,8 @@ tw_floor_plate_add_legend (TwFloorPlate *self)
     if (at.floor == self->maze.index && tw_adventure_find_tile (adventure, at))
       note (&finder, GROUP_BADGE, TW_BADGE_ENTRANCE, tw_adventure_find_tile (adventure, at));
   }
+  for (guint i = 0; i < self->maze.floor->gates->len; i++)
+    note_gate (&finder, self->maze.floor->gates->pdata[i]);
   TW_FOR_EACH_POINT (at, tw_floor_get_bounds (self->maze.floor))
     note_tile (&finder, at);
   g_tree_foreach (found, add_entry, self);

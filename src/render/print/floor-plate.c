@@ -71,6 +71,18 @@ add_notes (TwFloorPlate *self)
 }
 
 /* A description cuts a long message short. Here it is put back whole, since a referee reads it out. */
+static void
+restore_quote (GString *text, const char *whole)
+{
+  if (whole && g_utf8_strlen (whole, -1) > TW_LONGEST_QUOTE) {
+    g_autofree char *start = g_utf8_substring (whole, 0, TW_LONGEST_QUOTE);
+    g_autofree char *cut = g_strdup_printf (_ ("“%s…”"), g_strdelimit (start, "\r\n\t", ' '));
+    g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), whole);
+
+    g_string_replace (text, cut, quoted, 1);
+  }
+}
+
 static char *
 describe_event (const TwEvent *event, const TwAdventure *adventure)
 {
@@ -78,15 +90,9 @@ describe_event (const TwEvent *event, const TwAdventure *adventure)
   GString *text = g_string_new (rules);
 
   for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) {
-    const char *whole = iter.action->text;
-
-    if (whole && g_utf8_strlen (whole, -1) > TW_LONGEST_QUOTE) {
-      g_autofree char *start = g_utf8_substring (whole, 0, TW_LONGEST_QUOTE);
-      g_autofree char *cut = g_strdup_printf (_ ("“%s…”"), g_strdelimit (start, "\r\n\t", ' '));
-      g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), whole);
-
-      g_string_replace (text, cut, quoted, 1);
-    }
+    restore_quote (text, iter.action->text);
+    for (guint i = 0; i < iter.action->choices->len; i++)
+      restore_quote (text, ((const TwRule *) iter.action->choices->pdata[i])->text);
   }
   return g_string_free (text, FALSE);
 }
@@ -128,6 +134,25 @@ add_events (TwFloorPlate *self)
   }
 }
 
+static void
+add_gates (TwFloorPlate *self)
+{
+  const TwFloor *floor = self->maze.floor;
+
+  for (guint i = 0; i < floor->gates->len; i++) {
+    const TwGate *gate = floor->gates->pdata[i];
+    GString *lead = g_string_new (tw_gate_get_title (gate, floor));
+
+    append_place (self, lead, gate->at);
+    g_string_append_printf (lead, " %s", tw_side_describe (gate->side));
+    tw_plate_add_entry (&self->plate, TW_KEY_GATES,
+                        (TwKeyEntry){ .lead = g_string_free (lead, FALSE),
+                                      .text = tw_gate_explain (gate),
+                                      .draw = tw_floor_plate_draw_badge,
+                                      .value = tw_gate_get_symbol (gate) });
+  }
+}
+
 static char *
 describe_floor (const TwAdventure *adventure, const TwFloor *floor, int index, gboolean players)
 {
@@ -165,7 +190,9 @@ tw_floor_plate_new (const TwAdventure *adventure, int floor, const TwMapStyle *s
     tw_floor_plate_add_legend (self);
   if (style->parts & TW_MAP_NOTES)
     add_notes (self);
-  if (style->parts & TW_MAP_EVENTS && !style->players)
+  if (style->parts & TW_MAP_EVENTS && !style->players) {
     add_events (self);
+    add_gates (self);
+  }
   return &self->plate;
 }

@@ -16,7 +16,7 @@ typedef enum {
   TW_MAP_COORDINATES = 1 << 1,
   TW_MAP_LEGEND = 1 << 2,
   TW_MAP_NOTES = 1 << 3,
-  TW_MAP_EVENTS = 1 << 4, /* a floor's events in words, or a battlemap's starting circles */
+  TW_MAP_EVENTS = 1 << 4, /* a floor's events and gates in words, or a battlemap's starting circles */
   TW_MAP_ALL = (1 << 5) - 1,
   TW_MAP_CHOSEN = 1 << 5, /* the others were chosen, even if none is set */
 } TwMapParts;

@@ -24,6 +24,7 @@ typedef enum {
   TW_KEY_LEGEND,
   TW_KEY_NOTES,
   TW_KEY_EVENTS,
+  TW_KEY_GATES,
   TW_N_KEYS
 } TwKeySection;
 

@@ -84,6 +84,29 @@ test_doors_are_marked_on_their_edge_and_links_along_their_way (void)
 }
 
 static void
+test_every_gate_looks_different_in_one_ink (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (int kind = 0; kind < TW_N_EDGES * 6; kind++) {
+    g_autoptr (TwPainter) painter = tw_painter_new (tw_theme_get_ink (), CELL);
+    g_autoptr (TwAdventure) adventure = make ();
+    g_autoptr (TwGate) gate = tw_gate_new ();
+    TwFloor *floor = tw_adventure_edit_floor (adventure, 0);
+    TwMazeScene maze = tw_maze_scene (adventure, 0);
+
+    gate->hidden = kind % 2;
+    if (kind % 3 == 1)
+      tw_lock_add_key (gate->opens, "k");
+    gate->spends = kind % 3 == 2 ? g_strdup ("k") : NULL;
+    tw_floor_set_edge (floor, (TwPoint){ 1, 1 }, TW_SIDE_EAST, kind / 6);
+    tw_floor_put_gate (floor, (TwPoint){ 1, 1 }, TW_SIDE_EAST, gate);
+    g_assert_true (
+      g_hash_table_add (seen, digest (tw_scene_render (&maze.scene, painter, (TwRect){ 0, 0, 4 * CELL, 3 * CELL }))));
+  }
+}
+
+static void
 check_chunk (cairo_surface_t *picture, TwRect pixels, gpointer adventure)
 {
   g_autofree char *kept = digest (cairo_surface_reference (picture));
@@ -145,6 +168,32 @@ test_chunks_and_stamps_are_never_stale (void)
   tw_chunks_free (chunks);
 }
 
+/* Only the gate changes, and no tile. */
+static void
+test_chunks_follow_gates (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ 8, 8, 1 }, TW_GROUND_OPEN, NULL);
+  TwFloor *floor = tw_adventure_edit_floor (adventure, 0);
+  TwChunks *chunks = tw_chunks_new ();
+
+  floor->wrap = TRUE;
+  TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor)) {
+    tw_floor_set_edge (floor, at, TW_SIDE_EAST, TW_EDGE_DOOR);
+    tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_EVENT, 1);
+  }
+  for (int round = 0; round < 120; round++) {
+    g_autoptr (TwGate) gate = tw_gate_template_make (round % TW_N_GATE_TEMPLATES, &(TwTemplateOptions){ 0 });
+    int edge = g_rand_int_range (rand, 0, 8 * 8 * TW_N_SIDES);
+    TwMazeScene maze = tw_maze_scene (adventure, 0);
+
+    tw_floor_put_gate (floor, (TwPoint){ edge % 8, edge / 8 % 8 }, edge / 64, round % 5 ? gate : NULL);
+    tw_chunks_show (chunks, &maze.scene, tw_theme_get (FALSE), CELL, (TwRect){ 0, 0, 8 * CELL, 8 * CELL }, check_chunk,
+                    adventure);
+  }
+  tw_chunks_free (chunks);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,5 +202,7 @@ main (int argc, char **argv)
   g_test_add_func ("/event-map/doors-are-marked-on-their-edge-and-links-along-their-way",
                    test_doors_are_marked_on_their_edge_and_links_along_their_way);
   g_test_add_func ("/event-map/chunks-and-stamps-are-never-stale", test_chunks_and_stamps_are_never_stale);
+  g_test_add_func ("/event-map/every-gate-looks-different-in-one-ink", test_every_gate_looks_different_in_one_ink);
+  g_test_add_func ("/event-map/chunks-follow-gates", test_chunks_follow_gates);
   return tw_test_run ();
 }
