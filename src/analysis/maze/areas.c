@@ -1,10 +1,14 @@
 #include "analysis/maze/areas.h"
 
+#include "model/events/gate.h"
+
 gboolean
 tw_floor_sees_through (TwPoint from, TwSide side, TwPoint *to, gpointer floor)
 {
-  return tw_tile_get_side (tw_floor_get (floor, from), side) != TW_EDGE_WALL && tw_floor_step (floor, from, side, to) &&
-         !tw_tile_is_solid (tw_floor_get (floor, *to));
+  const TwGate *gate = tw_floor_get_gate (floor, from, side);
+
+  return tw_tile_get_side (tw_floor_get (floor, from), side) != TW_EDGE_WALL && !(gate && gate->hidden) &&
+         tw_floor_step (floor, from, side, to) && !tw_tile_is_solid (tw_floor_get (floor, *to));
 }
 
 static void

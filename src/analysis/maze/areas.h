@@ -27,5 +27,6 @@ tw_areas_count_tiles (const TwAreas *self, int area)
   return g_array_index (self->sizes, int, area);
 }
 
-/* A TwSpreadFunc: whether an open tile can be seen through a side of another, on the TwFloor that it is given. */
+/* A TwSpreadFunc: whether an open tile can be seen through a side of another, on the TwFloor that it is given.
+ * A hidden gate is a wall, whatever is drawn there. */
 gboolean tw_floor_sees_through (TwPoint from, TwSide side, TwPoint *to, gpointer floor);

@@ -8,7 +8,7 @@
 typedef enum {
   WAY_OPEN,
   WAY_SUDDEN, /* a chute or a teleporter that takes whoever steps on it */
-  WAY_HIDDEN, /* it needs a search or a key */
+  WAY_HIDDEN, /* it needs a search, a key or an answer */
   N_WAY_KINDS
 } WayKind;
 
@@ -26,6 +26,13 @@ typedef struct {
   GArray *secret_ways;           /* of Way: all in the adventure, once they are needed */
 } Search;
 
+/* Whether it happens as soon as its rule passes. */
+static gboolean
+is_direct (const TwActionIter *iter)
+{
+  return iter->branch == TW_BRANCH_THEN && iter->path.depth == 0;
+}
+
 gboolean
 tw_action_is_in_view (const TwActionIter *iter)
 {
@@ -35,7 +42,7 @@ tw_action_is_in_view (const TwActionIter *iter)
          (iter->rule->when == TW_TRIGGER_OPEN ||
           ((iter->rule->when == TW_TRIGGER_ENTER || iter->rule->when == TW_TRIGGER_FACE) &&
            !tw_rule_is_locked (iter->rule))) &&
-         iter->branch == TW_BRANCH_THEN;
+         is_direct (iter);
 }
 
 static WayKind
@@ -44,18 +51,34 @@ get_way_kind (const TwActionIter *iter)
   if (tw_action_is_in_view (iter))
     return WAY_OPEN;
   return tw_actions[iter->action->kind].motion == TW_MOTION_FORCED && iter->rule->when == TW_TRIGGER_ENTER &&
-             !tw_rule_is_locked (iter->rule) && iter->branch == TW_BRANCH_THEN
+             !tw_rule_is_locked (iter->rule) && is_direct (iter)
            ? WAY_SUDDEN
            : WAY_HIDDEN;
 }
 
-/* Fills `ways` with those of a tile's event that end on an open tile. */
+static void
+add_secret_gates (const TwAdventure *adventure, TwLocation from, GArray *ways)
+{
+  const TwFloor *floor = tw_adventure_get_floor (adventure, from.floor);
+  TwPoint at = tw_location_get_point (from), next;
+
+  for (TwSide side = 0; floor->gates->len && side < TW_N_SIDES; side++) {
+    TwLocation to = tw_adventure_step (adventure, from, side);
+
+    if (tw_floor_get_gate (floor, at, side) && !tw_floor_sees_through (at, side, &next, (gpointer) floor) &&
+        tw_adventure_get_landing (adventure, to) == TW_LANDING_OPEN)
+      g_array_append_vals (ways, &(Way){ from, to, WAY_HIDDEN }, 1);
+  }
+}
+
+/* Fills `ways` with those of a tile's event and gates that end on an open tile. */
 static GArray *
 find_ways (const TwAdventure *adventure, TwLocation from, GArray *ways)
 {
   const TwEvent *event = tw_adventure_get_event_at (adventure, from);
 
   g_array_set_size (ways, 0);
+  add_secret_gates (adventure, from, ways);
   for (TwActionIter iter = { .event = event }; event && tw_action_iter_next (&iter);) {
     gboolean passes = iter.action->kind == TW_ACTION_PASS;
 

@@ -75,15 +75,27 @@ is_shown (const Source *source, TwPoint at)
          (source->seen ? tw_region_contains (source->seen, at) : !tw_tile_is_solid (tw_floor_get (source->floor, at)));
 }
 
+static gboolean
+has_secret_gate (const Source *source, TwPoint at, TwSide side)
+{
+  const TwGate *gate = tw_floor_get_gate (source->floor, at, side);
+
+  return gate && (gate->hidden || tw_tile_get_side (tw_floor_get (source->floor, at), side) == TW_EDGE_WALL);
+}
+
 static guint
 get_secret_sides (const Source *source, TwPoint at)
 {
   const TwEvent *event = tw_adventure_get_event_at (source->adventure, tw_location (at, source->index));
+  guint sides = event ? tw_event_get_secret_sides (event) : 0;
 
-  return event ? tw_event_get_secret_sides (event) : 0;
+  for (TwSide side = 0; side < TW_N_SIDES; side++)
+    sides |= (guint) has_secret_gate (source, at, side) << side;
+  return sides;
 }
 
-/* An edge looks the same from both sides: a door if either has one, then a grid, then a wall. */
+/* An edge looks the same from both sides: a door if either has one, then a grid, then a wall. With a hidden gate it is
+ * a wall. */
 static void
 copy_sides (const Source *source, TwPoint at, TwTile *tile)
 {
@@ -96,11 +108,16 @@ copy_sides (const Source *source, TwPoint at, TwTile *tile)
     TwPoint next;
     gboolean shared = tw_floor_step (source->floor, at, side, &next) && is_shown (source, next);
     TwEdge far = shared ? tw_tile_get_side (tw_floor_get (source->floor, next), back) : near;
+    const TwGate *gate = tw_floor_get_gate (source->floor, at, side);
 
+    if (gate && gate->hidden)
+      near = far = TW_EDGE_WALL;
     tw_tile_set_side (tile, side, MAX (near, far));
     source->secrets->one_way += counts && near != far;
     if (secret_sides >> side & 1)
       source->secrets->secret_doors += counts || !shared || !(get_secret_sides (source, next) >> back & 1);
+    else if (gate)
+      source->secrets->gates += counts || !shared;
   }
   tw_tile_set (tile, TW_FIELD_WALL_MASK_SIDES, tw_tile_get (tile, TW_FIELD_WALL_MASK_SIDES) & ~secret_sides);
 }
@@ -153,7 +170,7 @@ copy_tile (const Source *source, TwPoint at)
   tw_tile_set (&tile, TW_FIELD_EVENT, event ? find_way (event, source->index, &has_secret) : 0);
   source->secrets->events += has_secret;
   tw_tile_set (&tile, TW_FIELD_SPARE, 0);
-  drop_hazards (source, &tile, has_secret);
+  drop_hazards (source, &tile, has_secret || get_secret_sides (source, at));
   return tile;
 }
 

@@ -8,7 +8,8 @@
 
 typedef struct {
   int tiles;        /* open ones that became rock */
-  int secret_doors; /* edges, however many of their sides have a rule */
+  int secret_doors; /* edges with a rule on either side, or with a gate that is hidden or looks like a wall */
+  int gates;        /* other gates, which keep their look and lose their lock */
   int one_way;      /* edges whose sides disagreed */
   int events;       /* tiles that lost their event, or part of it */
   int hazards;      /* tiles that lost a filling, a flag or a picture that warns of danger or gives a secret away */

@@ -27,19 +27,20 @@ tw_map_note_secrets (const TwFormatOptions *options, const TwSecrets *secrets)
       NP_ ("%d one-way edge is the same from both sides.", "%d one-way edges are the same from both sides.") },
     { TW_LEFT_OUT,
       NP_ ("The event or lock of %d tile was left out.", "The events and locks of %d tiles were left out.") },
+    { TW_LEFT_OUT, NP_ ("The lock of %d gate was left out.", "The locks of %d gates were left out.") },
     { TW_LEFT_OUT,
       NP_ ("The hazard or clue of %d tile was left out.", "The hazards and clues of %d tiles were left out.") },
     { TW_LEFT_OUT, NP_ ("%d note was left out.", "%d notes were left out.") },
   };
-  const int counts[] = { secrets->floors,  secrets->renamed, secrets->unsure,  secrets->tiles, secrets->secret_doors,
-                         secrets->one_way, secrets->events,  secrets->hazards, secrets->notes };
+  const int counts[] = { secrets->floors,  secrets->renamed, secrets->unsure, secrets->tiles,   secrets->secret_doors,
+                         secrets->one_way, secrets->events,  secrets->gates,  secrets->hazards, secrets->notes };
 
   tw_losses_tell (options, kinds, counts, G_N_ELEMENTS (kinds));
 }
 
 /* What the style leaves off a floor's map, counted over those that are shown. */
 typedef struct {
-  int texts, labels, event_tiles;
+  int texts, labels, event_tiles, gates;
 } Words;
 
 static void
@@ -53,6 +54,7 @@ count_words (const TwFloor *floor, Words *words)
   }
   TW_FOR_EACH_POINT (at, tw_floor_get_bounds (floor))
     words->event_tiles += tw_tile_get (tw_floor_get (floor, at), TW_FIELD_EVENT) != 0;
+  words->gates += (int) floor->gates->len;
 }
 
 static void
@@ -70,6 +72,10 @@ note_words (const TwFormatOptions *options, const TwMapStyle *style, const Words
                     ngettext ("The event of %d tile is shown only as a symbol.",
                               "The events of %d tiles are shown only as symbols.", words->event_tiles),
                     words->event_tiles);
+  if (words->gates && !(style->parts & TW_MAP_EVENTS))
+    tw_format_note (
+      options, ngettext ("%d gate is shown only as a symbol.", "%d gates are shown only as symbols.", words->gates),
+      words->gates);
 }
 
 static GPtrArray *

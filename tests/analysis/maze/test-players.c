@@ -263,6 +263,55 @@ test_what_stays (void)
   g_assert_cmpint (secrets.tiles, ==, 0);
 }
 
+#define GATE(x, more) "{'x': " #x ", 'y': 0, 'floor': 1, 'side': 'east', " more "}"
+#define GATES(list) "'gates': [" list "]"
+#define HIDDEN GATES (GATE (1, "'hidden': true"))
+#define LOCKED GATES (GATE (1, "'opens': 'k'"))
+#define ASK(actions) ON_ENTER ("{'do': 'ask', 'text': 'Who?', 'choices': [{'text': 'Me', 'then': [" actions "]}]}")
+
+static void
+test_what_lies_behind_gates_and_answers (void)
+{
+  assert_ground ("|._.D._.|", ENTRANCE ", " LOCKED, "....");
+  assert_ground ("|._._._.|", ENTRANCE ", " LOCKED, "....");
+  assert_ground ("|._.|._.|", ENTRANCE ", " LOCKED, "..##");
+  assert_ground ("|._.D._.|", ENTRANCE ", " HIDDEN, "..##");
+  assert_ground ("|._._._.|", ENTRANCE ", " HIDDEN, "..##");
+  assert_ground ("|._.D._.|._.|", HIDDEN, "####..");
+  assert_ground ("|._.D1| |._._.|", EVENTS (STAIRS (1)) ", " HIDDEN, "..# #");
+  assert_ground ("|._.|1| |._._.|", EVENTS (STAIRS (1)) ", " LOCKED, "..# #");
+  assert_ground ("|._1| |._.|", EVENTS (ASK (GO ("stairs", 0, 2))), ".. #");
+  assert_ground ("|._1| |._.|",
+                 EVENTS ("{'rules': [{'needs': {'key': 'k', 'max': 0}, 'then': [" GO ("stairs", 0, 2) "]}]}"), ".. #");
+  /* A chute that needs no answer is the likelier way down. */
+  assert_alone ("|1_2| |._.|._.|", EVENTS (ASK (GO ("chute", 0, 2)) ", " CHUTE (3, 2)), 1, "##..", FALSE);
+}
+
+static void
+test_gates_and_riddles_do_not_leak (void)
+{
+  static const char *const floors[] = { "|._1D._2|._.|", "|._1D._2D._.|", "|._1D._2_._.|" };
+  g_autoptr (TwAdventure) plain = tw_test_dungeon ("|._.D._.|#_#|", ENTRANCE);
+  g_autoptr (GBytes) expected = export_for_players (&tw_format_png, plain, TW_MAP_COLOUR);
+
+  for (guint i = 0; i < G_N_ELEMENTS (floors); i++) {
+    g_autoptr (TwAdventure) rich =
+      tw_test_dungeon (floors[i], EVENTS (ASK ("{'do': 'exit'}") ", " ON_ENTER ("{'do': 'win'}")) ", " GATES (
+                                    GATE (1, "'spends': 'k'") ", " GATE (3, "'hidden': true")));
+    TwSecrets secrets;
+    g_autoptr (TwAdventure) copy = tw_adventure_for_players (rich, 0, 1, TRUE, &secrets);
+    g_auto (GStrv) keys = tw_adventure_list_keys (copy);
+    g_autoptr (GBytes) players = export_for_players (&tw_format_png, rich, TW_MAP_COLOUR);
+
+    g_assert_true (g_bytes_equal (players, expected));
+    g_assert_null (*keys);
+    g_assert_cmpint (tw_tile_get_side (tw_adventure_find_tile (copy, AT (4, 0, 0)), TW_SIDE_WEST), ==, TW_EDGE_WALL);
+    g_assert_cmpint (secrets.gates, ==, 1);
+    g_assert_cmpint (secrets.secret_doors, ==, 1);
+    g_assert_cmpint (secrets.events, ==, 2);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -276,5 +325,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players/hazards-are-hidden", test_hazards_are_hidden);
   g_test_add_func ("/players/nothing-leaks", test_nothing_leaks);
   g_test_add_func ("/players/what-stays", test_what_stays);
+  g_test_add_func ("/players/what-lies-behind-gates-and-answers", test_what_lies_behind_gates_and_answers);
+  g_test_add_func ("/players/gates-and-riddles-do-not-leak", test_gates_and_riddles_do_not_leak);
   return tw_test_run ();
 }
