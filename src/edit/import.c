@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "edit/core/bring.h"
 #include "formats/core/losses.h"
+#include "model/events/keys.h"
 
 enum {
   LOST_NUMBERS,
@@ -39,6 +40,8 @@ merge (TwEditor *const *editors, TwImport *import, GError **error)
     [LOST_EVENTS] = n_floors ? 0 : (int) guest->events->len,
     [LOST_KEYS] = (int) ((guest->unknown ? json_object_get_size (guest->unknown) : 0) + guest->spare_pictures->len),
   };
+  g_auto (GStrv) keys = n_floors ? tw_adventure_list_keys (guest) : g_new0 (char *, 1);
+  g_autofree char *other_counts = NULL;
   TwBrought palettes, fillings;
 
   for (int i = 0; i < TW_N_MAP_KINDS; i++)
@@ -47,6 +50,7 @@ merge (TwEditor *const *editors, TwImport *import, GError **error)
       return FALSE;
   palettes = tw_bring_legend (host, guest, TW_FIELD_PALETTE);
   fillings = tw_bring_legend (host, guest, TW_FIELD_FILLING);
+  tw_bring_keys (host, guest, keys);
   /* Last first, since a kind's links lead to those after it. */
   for (int i = TW_N_MAP_KINDS; i-- > 0;)
     if (!TW_EDITOR_GET_CLASS (editors[i])->maps->bring (import, error))
@@ -55,6 +59,8 @@ merge (TwEditor *const *editors, TwImport *import, GError **error)
   losses[LOST_LOOKS] = palettes.left_out + fillings.left_out;
   losses[LOST_SET_NAMES] = import->n_renamed_sets;
   tw_losses_tell (import->options, loss_words, losses, N_LOSSES);
+  if ((other_counts = tw_bring_compare_keys (host, guest, keys)))
+    tw_format_note (import->options, "%s", other_counts);
   return TRUE;
 }
 

@@ -3,6 +3,7 @@
 #include "generate/maze-plot.h"
 
 #include "model/events/event-table.h"
+#include "model/events/gate.h"
 
 typedef struct {
   TwPlot *plot;
@@ -62,10 +63,16 @@ has_secret_door (const Border *self, int tile, TwSide side)
 }
 
 static gboolean
+has_gate (const Border *self, int tile, TwSide side)
+{
+  return tw_floor_find_gate (self->floor, tw_plot_get_point (self->plot, tile), side) >= 0;
+}
+
+static gboolean
 is_pillar (const Border *self, int tile)
 {
   for (TwSide side = 0; side < TW_N_SIDES; side++)
-    if (tw_tile_get_side (&self->floor->tiles[tile], side) != TW_EDGE_WALL)
+    if (tw_tile_get_side (&self->floor->tiles[tile], side) != TW_EDGE_WALL || has_gate (self, tile, side))
       return FALSE;
   return !get_event (self, tile);
 }
@@ -98,9 +105,9 @@ survey_outside (Border *self)
       }
       if (!is_open_outside (self, next) || sweeps_away (self, next))
         continue;
-      if (tw_edge_is_passable (edge) || has_secret_door (self, tile, side))
+      if (tw_edge_is_passable (edge) || has_secret_door (self, tile, side) || has_gate (self, tile, side))
         tw_sets_join (self->areas, tile, next);
-      if (edge == TW_EDGE_NOTHING &&
+      if (edge == TW_EDGE_NOTHING && !has_gate (self, tile, side) &&
           tw_tile_get_side (&self->floor->tiles[next], tw_side_opposite (side)) == TW_EDGE_NOTHING &&
           touches_plot (self, tile) && touches_plot (self, next) && !get_event (self, tile) && !get_event (self, next))
         tw_sets_join (self->stretches, tile, next);
@@ -156,7 +163,10 @@ keep_way (Border *self, int cell, TwSide side, GHashTable *opened)
 
   if (self->plot->cells[beyond].inside)
     return;
-  if (near != far || far == TW_EDGE_GRID) {
+  if (has_gate (self, cell, side)) {
+    self->plot->cells[cell].kept |= (guint) (near != far) << side;
+    make_way (self, cell, side, near);
+  } else if (near != far || far == TW_EDGE_GRID) {
     self->plot->cells[cell].kept |= (guint) (near != far) << side;
     self->plot->cells[cell].edges[side] = near;
     self->plot->cells[cell].anchored = TRUE;

@@ -67,6 +67,20 @@ carve (TwPlot *plot, const TwRecipe *recipe, TwFloor *floor)
   tw_plot_write (plot, floor);
 }
 
+/* Only one that leads to an open tile outside the plot stays. */
+static void
+remove_gates (const TwPlot *plot, TwFloor *floor)
+{
+  for (int i = 0; floor->gates->len && i < plot->n_members; i++) {
+    TwPoint at = tw_plot_get_point (plot, plot->members[i]), beyond;
+
+    for (TwSide side = 0; side < TW_N_SIDES; side++)
+      if (!tw_floor_step (floor, at, side, &beyond) || plot->cells[tw_plot_get_index (plot, beyond)].inside ||
+          tw_tile_is_solid (tw_floor_get (floor, beyond)))
+        tw_floor_put_gate (floor, at, side, NULL);
+  }
+}
+
 TwMazeTally
 tw_maze_fill (TwAdventure *adventure, int floor_index, const TwRegion *region, const TwRecipe *recipe)
 {
@@ -77,6 +91,7 @@ tw_maze_fill (TwAdventure *adventure, int floor_index, const TwRegion *region, c
     return plot->tally;
   if (recipe->algorithm == TW_ALGORITHM_ROOMS)
     anchor_arrivals (plot, adventure, floor_index);
+  remove_gates (plot, tw_adventure_edit_floor (adventure, floor_index));
   tw_plot_join_surroundings (plot, adventure, floor_index);
   carve (plot, recipe, tw_adventure_edit_floor (adventure, floor_index));
   return plot->tally;

@@ -35,11 +35,12 @@ typedef struct {
   gboolean cut_off; /* some of it is out of reach of the floor's other open tiles, since it touches none */
 } TwMazeTally;
 
-/* Fills a region of a floor, or all of it for NULL. Only sides and the solid flag change.
+/* Fills a region of a floor, or all of it for NULL. Only sides and the solid flag change, and gates go with the edges
+ * that are drawn anew.
  *
  * Tiles with events stay as they are, and the maze goes round them. Entrances and the ends of links stay open. At the
- * border, doors, grids and one-way edges are kept, each open stretch keeps one opening, and whatever would still be
- * apart gets a door. */
+ * border, doors, grids, gates and one-way edges are kept, each open stretch keeps one opening, and whatever would still
+ * be apart gets a door. */
 TwMazeTally tw_maze_fill (TwAdventure *adventure, int floor_index, const TwRegion *region, const TwRecipe *recipe);
 
 /* A new adventure with an entrance. The stairs down from each floor are as far as can be from where the party came. */

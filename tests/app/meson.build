@@ -36,6 +36,7 @@ window_tests = files(
   'maze/test_floors.py',
   'maze/test_generate.py',
   'maze/test_layers.py',
+  'maze/test_map_gates.py',
   'maze/test_palettes.py',
   'maze/test_tracing.py',
   'shell/test_accessibility.py',

@@ -14,6 +14,7 @@ unit_tests += {'edit': files(
   'maze/test-floors.c',
   'maze/test-layers.c',
   'maze/test-links.c',
+  'maze/test-map-gates.c',
   'maze/test-proposal.c',
   'maze/test-selection.c',
   'maze/test-survey.c',

@@ -95,9 +95,11 @@ tw_monkey_set_up_tools (TwMonkey *self)
     n_brushes++;
   tw_maze_editor_choose_brush (self->maze, &tw_brushes[PICK (n_brushes)]);
   kit->kind = PICK (TW_N_TEMPLATES);
+  kit->places_gate = PICK (3) == 0;
+  kit->gate = PICK (TW_N_GATE_TEMPLATES);
   kit->aim = PICK (3);
   kit->way_back = PICK (2);
-  tw_set_string (&kit->key, tw_monkey_word (self));
+  tw_set_string (tw_event_kit_get_key (kit), tw_monkey_word (self));
   if (tw_battle_editor_get_set (self->battle))
     tw_battle_editor_step_tile (self->battle, PICK (9) - 4);
 
@@ -182,6 +184,24 @@ fix_a_problem (TwMonkey *self)
   tw_document_commit (self->document, TW_NOWHERE);
 }
 
+/* Anywhere, as a file may have them: on the rim, against rock, and on any kind of edge. */
+static void
+scatter_gates (TwMonkey *self)
+{
+  TwFloor *floor;
+
+  tw_document_begin (self->document, "Gates");
+  floor = tw_maze_editor_edit_floor (self->maze);
+  for (int i = 0; i < 12; i++) {
+    const char *key = tw_monkey_word (self);
+    g_autoptr (TwGate) gate = tw_gate_template_make (PICK (TW_N_GATE_TEMPLATES), &(TwTemplateOptions){ .key = key });
+    int edge = PICK (floor->width * floor->height * TW_N_SIDES), tile = edge / TW_N_SIDES;
+
+    tw_floor_put_gate (floor, (TwPoint){ tile % floor->width, tile / floor->width }, edge % TW_N_SIDES, gate);
+  }
+  tw_document_commit (self->document, TW_NOWHERE);
+}
+
 void
 tw_monkey_change_tiles (TwMonkey *self)
 {
@@ -190,7 +210,7 @@ tw_monkey_change_tiles (TwMonkey *self)
 
   if (!tw_maze_editor_get_floor (self->maze))
     return;
-  switch (PICK (6)) {
+  switch (PICK (7)) {
   case 0:
     tw_tiles_set_field (self->maze, field, value);
     break;
@@ -202,6 +222,9 @@ tw_monkey_change_tiles (TwMonkey *self)
     break;
   case 3:
     (value % 2 ? tw_links_follow : tw_links_go_back) (self->maze);
+    break;
+  case 4:
+    scatter_gates (self);
     break;
   default:
     fix_a_problem (self);

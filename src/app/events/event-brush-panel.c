@@ -33,7 +33,7 @@ typedef struct {
   GtkImage *thumbnail;
 
   TwMazeEditor *editor;
-  GtkFlowBox *templates, *events; /* after the templates comes the entrance */
+  GtkFlowBox *templates, *events;
   GtkEditable *key;
   const TwTheme *theme; /* that the pictures were made for */
   GArray *listed;       /* a Listed for each child of `events` */
@@ -44,21 +44,37 @@ TW_DEFINE_PANEL (TwEventBrushPanel, tw_event_brush_panel, "events/event-brush-pa
                  TW_CHILD (event_bin), TW_CHILD (aim), TW_CHILD (place), TW_CHILD (map_name), TW_CHILD (advice),
                  TW_CHILD (no_events), TW_CHILD (way_back), TW_CHILD (text), TW_CHILD (thumbnail))
 
-static const char *const advice[TW_N_TEMPLATES + 1] = {
-  [TW_TEMPLATE_STAIRS] = N_ ("Click a tile, or rock. Shift swaps down and up."),
-  [TW_TEMPLATE_TELEPORTER] =
-    N_ ("Drag from the teleporter to where it leads. For another floor, pick the destination first and click."),
-  [TW_TEMPLATE_CHUTE] = N_ ("Click a tile. The party falls without being asked."),
-  [TW_TEMPLATE_SPINNER] = N_ ("Click a tile. It turns the party a random way."),
-  [TW_TEMPLATE_PIT] = N_ ("Click a tile. Shift+E on it sets the damage."),
-  [TW_TEMPLATE_MESSAGE] = N_ ("Write the text, then click a tile."),
-  [TW_TEMPLATE_LOCKED_DOOR] = N_ ("Click near a side. It becomes a door, locked from both sides."),
-  [TW_TEMPLATE_SECRET_DOOR] = N_ ("Click near a side. It becomes a wall that a search opens from both sides."),
-  [TW_TEMPLATE_KEY_CHEST] = N_ ("Click a tile. The party finds the key there."),
-  [TW_TEMPLATE_FIGHT] = N_ ("Click a tile. Shift+E on it sets the enemies."),
-  [TW_TEMPLATE_EXIT] = N_ ("Click a tile where the party may leave the maze."),
-  [TW_N_TEMPLATES] =
-    N_ ("Click where the party starts, and drag the way that it faces. Shift+click removes an entrance."),
+typedef enum {
+  OFFER_EVENT,
+  OFFER_GATE,
+  OFFER_ENTRANCE
+} OfferKind;
+
+/* In rows of two, with each lock beside what opens it. */
+static const struct {
+  OfferKind kind;
+  guint template;
+  const char *advice;
+} offers[] = {
+  { OFFER_EVENT, TW_TEMPLATE_STAIRS, N_ ("Click a tile, or rock. Shift swaps down and up.") },
+  { OFFER_EVENT, TW_TEMPLATE_TELEPORTER,
+    N_ ("Drag from the teleporter to where it leads. For another floor, pick the destination first and click.") },
+  { OFFER_EVENT, TW_TEMPLATE_CHUTE, N_ ("Click a tile. The party falls without being asked.") },
+  { OFFER_EVENT, TW_TEMPLATE_SPINNER, N_ ("Click a tile. It turns the party a random way.") },
+  { OFFER_EVENT, TW_TEMPLATE_PIT, N_ ("Click a tile. Shift+E on it sets the damage.") },
+  { OFFER_EVENT, TW_TEMPLATE_MESSAGE, N_ ("Write the text, then click a tile.") },
+  { OFFER_GATE, TW_GATE_LOCKED_DOOR, N_ ("Click near a side. It becomes a door, locked from both sides.") },
+  { OFFER_EVENT, TW_TEMPLATE_KEY_CHEST, N_ ("Click a tile. The party finds the key there.") },
+  { OFFER_GATE, TW_GATE_SMALL_KEY_DOOR,
+    N_ ("Click near a side. It becomes a door that uses up one key, and then stays open.") },
+  { OFFER_GATE, TW_GATE_SECRET_DOOR, N_ ("Click near a side. It becomes a wall that a search opens from both sides.") },
+  { OFFER_GATE, TW_GATE_PORTCULLIS, N_ ("Click near a side. It becomes a grid that is open while its lever is on.") },
+  { OFFER_EVENT, TW_TEMPLATE_LEVER, N_ ("Click a tile. Each use there turns the key on or off.") },
+  { OFFER_EVENT, TW_TEMPLATE_FIGHT, N_ ("Click a tile. Shift+E on it sets the enemies.") },
+  { OFFER_EVENT, TW_TEMPLATE_EXIT, N_ ("Click a tile where the party may leave the maze.") },
+  { OFFER_ENTRANCE, 0,
+    N_ ("Click where the party starts, and drag the way that it faces. Shift+click removes an entrance.") },
+  { OFFER_EVENT, TW_TEMPLATE_ENDING, N_ ("Write the last words, then click the tile where the adventure is won.") },
 };
 
 static const TwAdventure *
@@ -92,12 +108,37 @@ static void
 add_templates (TwEventBrushPanel *self)
 {
   empty (self->templates);
-  for (TwTemplate kind = 0; kind <= TW_N_TEMPLATES; kind++) {
-    const char *label = _ (kind < TW_N_TEMPLATES ? tw_templates[kind].label : tw_tool_entrance.label);
-    guint badge = kind < TW_N_TEMPLATES ? tw_template_get_badge (kind, get_adventure (self)) : TW_BADGE_ENTRANCE;
+  for (guint i = 0; i < G_N_ELEMENTS (offers); i++) {
+    const char *label = tw_tool_entrance.label;
+    guint badge = TW_BADGE_ENTRANCE;
 
-    tw_swatch_box_add (self->templates, tw_badge_image_new (badge, BADGE_SIZE), label, TRUE);
+    if (offers[i].kind == OFFER_EVENT) {
+      label = tw_templates[offers[i].template].label;
+      badge = tw_template_get_badge (offers[i].template, get_adventure (self));
+    } else if (offers[i].kind == OFFER_GATE) {
+      g_autoptr (TwGate) gate = tw_gate_template_make (offers[i].template, &(TwTemplateOptions){ 0 });
+
+      label = tw_gate_templates[offers[i].template].label;
+      badge = tw_gate_get_symbol (gate);
+    }
+    tw_swatch_box_add (self->templates, tw_badge_image_new (badge, BADGE_SIZE), _ (label), TRUE);
   }
+}
+
+/* The index of the offer that is in hand, or -1. */
+static int
+find_offer (TwEventBrushPanel *self)
+{
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self->editor));
+  const TwEventKit *kit = get_kit (self);
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (offers); i++)
+    if (offers[i].kind == OFFER_ENTRANCE
+          ? tool == &tw_tool_entrance
+          : tool == &tw_tool_event && (offers[i].kind == OFFER_GATE) == kit->places_gate &&
+              offers[i].template == (kit->places_gate ? (guint) kit->gate : (guint) kit->kind))
+      return i;
+  return -1;
 }
 
 static GtkWidget *
@@ -141,7 +182,7 @@ show_events (TwEventBrushPanel *self, int floor)
 static void
 show_options (TwEventBrushPanel *self, TwTemplateAsks asks)
 {
-  const TwEventKit *kit = get_kit (self);
+  TwEventKit *kit = get_kit (self);
   TwLocation to = tw_event_kit_get_destination (self->editor);
   gboolean teleports = kit->kind == TW_TEMPLATE_TELEPORTER;
   g_autofree char *place =
@@ -155,7 +196,7 @@ show_options (TwEventBrushPanel *self, TwTemplateAsks asks)
   gtk_widget_set_visible (GTK_WIDGET (self->text), !!(asks & TW_ASKS_TEXT));
   gtk_widget_set_visible (GTK_WIDGET (self->battlemap), !!(asks & TW_ASKS_BATTLEMAP));
   tw_label_update (self->place, place);
-  tw_editable_update (self->key, kit->key);
+  tw_editable_update (self->key, *tw_event_kit_get_key (kit));
   tw_show_battlemap (self->thumbnail, self->map_name, get_adventure (self), kit->set, kit->map);
 }
 
@@ -163,7 +204,7 @@ static void
 update (TwEventBrushPanel *self)
 {
   const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self->editor));
-  int kind = tool == &tw_tool_event ? (int) get_kit (self)->kind : tool == &tw_tool_entrance ? TW_N_TEMPLATES : -1;
+  int kind = find_offer (self);
   int floor = tw_maze_editor_get_index (self->editor);
   TwTile values = tw_maze_editor_get_options (self->editor).values;
   GtkFlowBoxChild *child;
@@ -187,9 +228,9 @@ update (TwEventBrushPanel *self)
   for (int i = 0; kind < 0 && (child = gtk_flow_box_get_child_at_index (self->events, i)); i++)
     if (get_listed (self, i).id == (int) tw_tile_get (&values, TW_FIELD_EVENT))
       gtk_flow_box_select_child (self->events, child);
-  tw_label_update (self->advice,
-                   kind >= 0 ? _ (advice[kind]) : _ ("Tiles painted with one event share it. Hold Ctrl to erase."));
-  show_options (self, tool == &tw_tool_event ? tw_templates[kind].asks : 0);
+  tw_label_update (self->advice, kind >= 0 ? _ (offers[kind].advice)
+                                           : _ ("Tiles painted with one event share it. Hold Ctrl to erase."));
+  show_options (self, tool == &tw_tool_event ? tw_event_kit_get_asks (get_kit (self)) : 0);
   full = !tw_adventure_find_free_id (get_adventure (self), floor, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->full), full);
   gtk_widget_set_visible (GTK_WIDGET (self->split), get_adventure (self)->event_scope != TW_SCOPE_FLOOR);
@@ -198,12 +239,17 @@ update (TwEventBrushPanel *self)
 static void
 on_template_activated (TwEventBrushPanel *self, GtkFlowBoxChild *child)
 {
-  TwTemplate kind = gtk_flow_box_child_get_index (child);
+  int index = gtk_flow_box_child_get_index (child);
 
-  if (kind < TW_N_TEMPLATES)
-    get_kit (self)->kind = kind;
+  if (offers[index].kind == OFFER_GATE) {
+    tw_event_kit_choose_gate (get_kit (self), offers[index].template);
+  } else if (offers[index].kind == OFFER_EVENT) {
+    get_kit (self)->kind = offers[index].template;
+    get_kit (self)->places_gate = FALSE;
+  }
   tw_workspace_focus_canvas (GTK_WIDGET (self));
-  tw_editor_set_tool (TW_EDITOR (self->editor), (kind < TW_N_TEMPLATES ? tw_tool_event : tw_tool_entrance).id);
+  tw_editor_set_tool (TW_EDITOR (self->editor),
+                      (offers[index].kind == OFFER_ENTRANCE ? tw_tool_entrance : tw_tool_event).id);
 }
 
 static void
@@ -222,7 +268,7 @@ read_options (TwEventBrushPanel *self)
     return;
   kit->aim = gtk_drop_down_get_selected (self->aim);
   kit->way_back = gtk_check_button_get_active (self->way_back);
-  tw_set_string (&kit->key, gtk_editable_get_text (self->key));
+  tw_set_string (tw_event_kit_get_key (kit), gtk_editable_get_text (self->key));
   tw_set_string (&kit->text, gtk_editable_get_text (GTK_EDITABLE (self->text)));
   tw_editor_emit_changed (TW_EDITOR (self->editor));
 }

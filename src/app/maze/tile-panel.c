@@ -5,6 +5,7 @@
 #include "app/widgets/field-picker.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
+#include "edit/maze/event-tools.h"
 #include "edit/maze/tile-ops.h"
 #include "model/events/event-table.h"
 #include "model/events/event-words.h"
@@ -17,16 +18,18 @@ typedef struct {
   GtkLabel *title, *fault, *event_title, *event_words;
   GtkEditable *hex;
   GtkWidget *event, *follow;
+  GtkBox *gates;
   GtkGrid *fields;
 
   TwMazeEditor *editor;
   TwFieldPicker *pickers[TW_N_FIELDS];
+  GtkLabel *gate_words[TW_N_SIDES];
   char *shown_hex;
 } TwTilePanel;
 
 TW_DEFINE_PANEL (TwTilePanel, tw_tile_panel, "maze/tile-panel.ui", TW_CHILD (title), TW_CHILD (fault),
                  TW_CHILD (event_title), TW_CHILD (event_words), TW_CHILD (hex), TW_CHILD (event), TW_CHILD (follow),
-                 TW_CHILD (fields))
+                 TW_CHILD (gates), TW_CHILD (fields))
 
 /* Short, since each stands under its layer's heading. */
 static const char *
@@ -90,6 +93,21 @@ add_rows (TwTilePanel *self)
 }
 
 static void
+add_gate_rows (TwTilePanel *self)
+{
+  for (TwSide side = 0; side < TW_N_SIDES; side++) {
+    GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
+
+    self->gate_words[side] =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class (GTK_WIDGET (self->gate_words[side]), "caption");
+    gtk_box_append (row, GTK_WIDGET (self->gate_words[side]));
+    gtk_box_append (self->gates, GTK_WIDGET (row));
+  }
+}
+
+static void
 show_fault (TwTilePanel *self, const GError *error)
 {
   g_autofree char *sentence = error ? tw_make_sentence (error->message) : NULL;
@@ -118,6 +136,24 @@ show_event (TwTilePanel *self, const TwTileSummary *summary)
   tw_label_update (self->event_words, event ? words : _ ("Edit it to add it to the table."));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->event_words), words);
   tw_field_picker_set_floor (self->pickers[TW_FIELD_EVENT], at.floor);
+}
+
+static void
+show_gates (TwTilePanel *self, const TwTileSummary *summary)
+{
+  const TwFloor *floor = tw_maze_editor_get_floor (self->editor);
+  gboolean any = FALSE;
+
+  for (TwSide side = 0; side < TW_N_SIDES; side++) {
+    g_autofree char *words = summary->count == 1 ? tw_events_describe_gate (floor, summary->at, side) : NULL;
+    g_autofree char *sentence = words ? tw_make_sentence (words) : NULL;
+
+    gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->gate_words[side])), words != NULL);
+    tw_label_update (self->gate_words[side], words ? sentence : "");
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->gate_words[side]), sentence);
+    any |= words != NULL;
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->gates), any);
 }
 
 /* A picture's number means nothing while its position is none. */
@@ -156,6 +192,7 @@ update (TwTilePanel *self)
   show_hex (self, hex);
   gtk_widget_set_sensitive (GTK_WIDGET (self), summary.count > 0);
   show_event (self, &summary);
+  show_gates (self, &summary);
   for (TwField field = 0; field < TW_N_FIELDS; field++) {
     tw_field_picker_show (self->pickers[field], tw_maze_editor_get_adventure (self->editor), field,
                           (int) tw_tile_get (&summary.first, TW_FIELD_PALETTE),
@@ -190,6 +227,7 @@ tw_tile_panel_new (const TwShared *shared)
   self->editor = shared->maze;
   self->panel.clear = clear;
   add_rows (self);
+  add_gate_rows (self);
   tw_connect (self->hex, "activate", on_hex_entered, self);
   return GTK_WIDGET (self);
 }

@@ -1,8 +1,10 @@
 #include "edit/core/bring.h"
 
 #include "model/adventure/picture-budget.h"
-#include "model/events/event-table.h"
+#include "model/events/keys.h"
 #include "model/events/legend.h"
+
+#include <glib/gi18n.h>
 
 /* Palettes and named fillings are both parts that tiles know by a number. */
 typedef struct {
@@ -204,6 +206,51 @@ tw_bring_fights (TwAdventure *host, TwAdventure *guest, GError **error)
         return FALSE;
   }
   return TRUE;
+}
+
+void
+tw_bring_keys (TwAdventure *host, const TwAdventure *guest, GStrv names)
+{
+  g_auto (GStrv) known = guest->keys->len ? tw_adventure_list_keys (host) : NULL;
+
+  for (char **name = names; *name; name++) {
+    const TwDeclaredKey *key = tw_adventure_find_key (guest, *name);
+
+    if (key && !g_strv_contains ((const char *const *) known, *name))
+      g_ptr_array_add (host->keys, tw_part_duplicate (key));
+  }
+}
+
+static TwDeclaredKey
+get_key (const TwAdventure *adventure, const char *name)
+{
+  const TwDeclaredKey *key = tw_adventure_find_key (adventure, name);
+
+  return key ? *key : (TwDeclaredKey){ .max = 1 };
+}
+
+char *
+tw_bring_compare_keys (const TwAdventure *host, const TwAdventure *guest, GStrv names)
+{
+  const char *first = NULL;
+  int count = 0;
+
+  for (char **name = names; *name; name++) {
+    TwDeclaredKey here = get_key (host, *name), there = get_key (guest, *name);
+
+    if ((here.max != there.max || here.start != there.start) && count++ == 0)
+      first = *name;
+  }
+  if (count == 1)
+    return g_strdup_printf (_ ("“%s” counts from %d to %d, as it did here, and not from %d to %d."), first,
+                            get_key (host, first).start, get_key (host, first).max, get_key (guest, first).start,
+                            get_key (guest, first).max);
+  return count ? g_strdup_printf (ngettext ("%d key, “%s”, counts as it did here, and not as where it came from.",
+                                            "%d keys, such as “%s”, count as they did here, and not as where they "
+                                            "came from.",
+                                            count),
+                                  count, first)
+               : NULL;
 }
 
 /* A file may open with more than the editor lets it gain, and can still take what has no new pictures. */

@@ -23,5 +23,12 @@ gboolean tw_bring_set (TwAdventure *host, TwBattlemapSet *set);
  * or else a new one. */
 gboolean tw_bring_fights (TwAdventure *host, TwAdventure *guest, GError **error);
 
+/* The guest's declarations of these keys. A key that the host already declares or names stays as it is there, so that
+ * what the host has goes on working. Call it before the host gains anything that names them. */
+void tw_bring_keys (TwAdventure *host, const TwAdventure *guest, GStrv names);
+
+/* Afterwards, a sentence that names those of the keys that count otherwise than at home; NULL if none does. */
+char *tw_bring_compare_keys (const TwAdventure *host, const TwAdventure *guest, GStrv names);
+
 /* Whether the pictures that an adventure has gained keep it within the limits. */
 gboolean tw_bring_check_pictures (const TwAdventure *before, const TwAdventure *after, GError **error);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "edit/core/bring.h"
 #include "edit/maze/carve.h"
+#include "edit/maze/gate-follow.h"
 #include "model/events/legend.h"
 #include "model/events/relink.h"
 #include "model/maze/note.h"
@@ -91,6 +92,31 @@ copy_event (TwAdventure *content, const TwAdventure *adventure, const TwEvent *e
       copy_battlemap (content, adventure, &iter.action->battlemap);
 }
 
+/* The keys that those layers of the tiles name. */
+static GStrv
+list_keys (const TwBlock *self, guint layers)
+{
+  g_autoptr (TwAdventure) users = tw_part_duplicate (self->content);
+
+  g_ptr_array_set_size (users->keys, 0);
+  g_ptr_array_set_size (users->start_keys, 0);
+  if (!(layers & TW_LAYER_BIT (TW_LAYER_EVENTS)))
+    g_ptr_array_set_size (users->events, 0);
+  if (!(layers & TW_LAYER_BIT (TW_LAYER_WALLS)))
+    g_ptr_array_set_size (users->floors, 0);
+  return tw_adventure_list_keys (users);
+}
+
+static void
+copy_keys (TwBlock *self, const TwAdventure *adventure)
+{
+  g_auto (GStrv) names = list_keys (self, TW_ALL_LAYERS);
+
+  for (char **name = names; *name; name++)
+    if (tw_adventure_find_key (adventure, *name))
+      g_ptr_array_add (self->content->keys, tw_part_ref (tw_adventure_find_key (adventure, *name)));
+}
+
 TwBlock *
 tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *region)
 {
@@ -115,6 +141,8 @@ tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *re
     if (event && !tw_events_find (self->content->events, event->id))
       copy_event (self->content, adventure, event);
   }
+  tw_gates_copy (floor, source, region, (TwPoint){ -bounds.x, -bounds.y });
+  copy_keys (self, adventure);
   return self;
 }
 
@@ -134,6 +162,12 @@ tw_block_transform (TwBlock *self, TwTransform transform)
     tw_region_set (self->shape, to, tw_region_contains (old_shape, at));
     *tw_floor_edit (floor, to) = tw_tile_transform (*tw_floor_get (old, at), transform);
     tw_floor_put_note (floor, to, tw_floor_get_note (old, at));
+  }
+  for (guint i = 0; i < old->gates->len; i++) {
+    const TwGate *gate = old->gates->pdata[i];
+
+    tw_floor_put_gate (floor, tw_transform_point (transform, gate->at, old->width, old->height),
+                       tw_transform_side (transform, gate->side), gate);
   }
   g_ptr_array_set_size (self->content->floors, 0);
   g_ptr_array_add (self->content->floors, floor);
@@ -164,7 +198,11 @@ mend_border (TwFloor *floor, TwPoint at, TwSide side)
   const TwTile *beyond = tw_floor_get_neighbour (floor, at, side);
   gboolean beyond_open = beyond && !tw_tile_is_solid (beyond);
   TwEdge edge = tw_tile_get_side (tile, side);
+  const TwGate *gate = tw_floor_get_gate (floor, at, side);
 
+  /* Where the block's two ends meet round a floor that wraps, the one with the gate decides. */
+  if (gate && gate->side != side)
+    return;
   if (edge == TW_EDGE_NOTHING && tw_tile_is_solid (tile) == beyond_open)
     edge = TW_EDGE_WALL;
   else if (tw_tile_is_solid (tile) && !beyond_open)
@@ -188,7 +226,11 @@ tw_block_place (const TwBlock *self, TwAdventure *adventure, int floor_index, Tw
     *tw_floor_edit (floor, to) = tw_tile_merge (*tw_floor_get (floor, to), *tw_floor_get (get_floor (self), at), mask);
     if (layers & TW_LAYER_BIT (TW_LAYER_NOTES))
       tw_floor_put_note (floor, to, tw_floor_get_note (get_floor (self), at));
+    if (layers & TW_LAYER_BIT (TW_LAYER_WALLS))
+      tw_gates_clear (floor, to);
   }
+  if (layers & TW_LAYER_BIT (TW_LAYER_WALLS))
+    tw_gates_copy (floor, get_floor (self), self->shape, corner);
 
   TW_FOR_EACH_POINT (at, grid) {
     TwPoint to = shift (at, corner);
@@ -234,13 +276,23 @@ tw_block_paste (const TwBlock *self, TwAdventure *adventure, int floor_index, Tw
   g_autoptr (TwAdventure) before = tw_part_duplicate (adventure);
   g_autoptr (TwAdventure) content = tw_part_duplicate (self->content);
   TwBlock guest = { content, self->shape, self->floor_ids };
+  g_auto (GStrv) keys = list_keys (self, layers);
 
+  tw_bring_keys (adventure, content, keys);
   if (!tw_block_bring_legend (&guest, adventure, layers, error) ||
       (layers & TW_LAYER_BIT (TW_LAYER_EVENTS) && !bring_events (&guest, adventure, floor_index, error)) ||
       !tw_bring_check_pictures (before, adventure, error))
     return FALSE;
   tw_block_place (&guest, adventure, floor_index, corner, layers);
   return TRUE;
+}
+
+char *
+tw_block_compare_keys (const TwBlock *self, const TwAdventure *adventure, guint layers)
+{
+  g_auto (GStrv) keys = list_keys (self, layers);
+
+  return tw_bring_compare_keys (adventure, self->content, keys);
 }
 
 void
@@ -258,6 +310,7 @@ tw_block_clear (TwFloor *floor, const TwRegion *region, guint layers)
       tw_floor_put_note (floor, at, NULL);
     if (layers & TW_LAYER_BIT (TW_LAYER_WALLS)) {
       tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_GRID_TEXTURE, 0);
+      tw_gates_clear (floor, at);
       (rock ? tw_carve_fill : tw_carve_erase) (floor, at);
     }
   }

@@ -1,10 +1,10 @@
-/* Tiles lifted off a floor, with their notes: what is copied, moved, turned and pasted. */
+/* Tiles lifted off a floor, with their notes and the gates on their edges: what is copied, moved, turned and pasted. */
 
 #pragma once
 
 #include "edit/core/clip.h"
 
-/* Its content also holds the palettes, fillings, events and battlemaps that the tiles use. */
+/* Its content also holds the palettes, fillings, events, keys and battlemaps that the tiles use. */
 typedef TwClip TwBlock;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwBlock, tw_clip_free)
@@ -19,8 +19,8 @@ gboolean tw_block_turn_rules (TwBlock *self, TwTransform transform, GError **err
 /* The floor's tiles that it covers when its north-west corner is there. */
 TwRegion *tw_block_get_footprint (const TwBlock *self, const TwFloor *floor, TwPoint corner);
 
-/* Writes a set of layers. At its border the block's sides are set on the neighbours too, so that no edge becomes
- * one-sided by accident. Every number is written as it is. */
+/* Writes a set of layers; gates go with the walls. At its border the block's sides are set on the neighbours too, so
+ * that no edge becomes one-sided by accident. Every number is written as it is. */
 void tw_block_place (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers);
 
 /* Gives the adventure the palettes and fillings of those layers, and renumbers the block's tiles to suit. Fails if no
@@ -31,6 +31,9 @@ gboolean tw_block_bring_legend (TwBlock *self, TwAdventure *adventure, guint lay
  * roll the transaction back. */
 gboolean tw_block_paste (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers,
                          GError **error);
+
+/* See tw_bring_compare_keys. */
+char *tw_block_compare_keys (const TwBlock *self, const TwAdventure *adventure, guint layers);
 
 /* Takes a set of layers off a region, leaving the floor's own ground: rock, or open floor. */
 void tw_block_clear (TwFloor *floor, const TwRegion *region, guint layers);

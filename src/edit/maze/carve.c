@@ -1,5 +1,7 @@
 #include "edit/maze/carve.h"
 
+#include "edit/maze/gate-follow.h"
+
 static gboolean
 is_open (const TwTile *tile)
 {
@@ -47,7 +49,7 @@ tw_carve_join (TwFloor *floor, TwPoint at, TwSide side)
     return;
   beyond = tw_floor_get_neighbour (floor, at, side);
   if (is_open (beyond) && !has_fitting (tw_floor_get (floor, at), side) &&
-      !has_fitting (beyond, tw_side_opposite (side)))
+      !has_fitting (beyond, tw_side_opposite (side)) && !tw_floor_get_gate (floor, at, side))
     tw_floor_set_edge (floor, at, side, TW_EDGE_NOTHING);
 }
 
@@ -57,6 +59,7 @@ tw_carve_fill (TwFloor *floor, TwPoint at)
   if (!tw_floor_contains (floor, at) || !is_open (tw_floor_get (floor, at)))
     return;
   tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_SOLID, TRUE);
+  tw_gates_clear (floor, at);
   for (TwSide side = 0; side < TW_N_SIDES; side++)
     tw_floor_set_edge (floor, at, side,
                        is_open (tw_floor_get_neighbour (floor, at, side)) ? TW_EDGE_WALL : TW_EDGE_NOTHING);
@@ -68,9 +71,21 @@ tw_carve_erase (TwFloor *floor, TwPoint at)
   if (!tw_floor_contains (floor, at))
     return;
   tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_SOLID, FALSE);
+  tw_gates_clear (floor, at);
   for (TwSide side = 0; side < TW_N_SIDES; side++)
     tw_floor_set_edge (floor, at, side,
                        is_open (tw_floor_get_neighbour (floor, at, side)) ? TW_EDGE_NOTHING : TW_EDGE_WALL);
+}
+
+static void
+remove_inner_gates (TwFloor *floor, TwRect room)
+{
+  for (guint i = floor->gates->len; i-- > 0;) {
+    const TwGate *gate = floor->gates->pdata[i];
+
+    if (tw_rect_contains (room, gate->at) && tw_rect_contains (room, tw_point_step (gate->at, gate->side)))
+      g_ptr_array_remove_index (floor->gates, i);
+  }
 }
 
 void
@@ -83,6 +98,8 @@ tw_carve_room (TwFloor *floor, TwRect room, gboolean keep_inner_walls)
   inside = tw_rect_grow (room, -1);
   for (TwSide side = 0; !keep_inner_walls && side < TW_N_SIDES; side++)
     tw_tile_set_side (&cleared, side, TW_N_EDGES - 1);
+  if (!keep_inner_walls)
+    remove_inner_gates (floor, room);
 
   /* The rim's sides first, while it can still be told which tiles were rock. */
   TW_FOR_EACH_POINT (at, room) {

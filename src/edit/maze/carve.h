@@ -1,5 +1,5 @@
-/* Opening and filling rock while keeping the walls round it right. Only sides and the solid flag ever change, and a
- * door or grid is kept wherever it still leads somewhere. Points outside the floor are ignored. */
+/* Opening and filling rock while keeping the walls round it right. Only sides, gates and the solid flag ever change,
+ * and a door, grid or gate is kept wherever it still leads somewhere. Points outside the floor are ignored. */
 
 #pragma once
 

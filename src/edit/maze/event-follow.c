@@ -75,6 +75,15 @@ tw_links_go_back (TwMazeEditor *editor)
                     : refuse (editor, _ ("No link leads to this tile"));
 }
 
+char *
+tw_events_describe_gate (const TwFloor *floor, TwPoint at, TwSide side)
+{
+  const TwGate *gate = tw_floor_get_gate (floor, at, side);
+  g_autofree char *words = gate ? tw_gate_describe_on (gate, floor) : NULL;
+
+  return gate ? g_strdup_printf (_ ("%s: %s"), tw_side_describe (side), words) : NULL;
+}
+
 void
 tw_events_describe_tile (const TwAdventure *adventure, TwLocation at, GString *text)
 {
@@ -97,4 +106,11 @@ tw_events_describe_tile (const TwAdventure *adventure, TwLocation at, GString *t
   }
   if (entrance >= 0)
     g_string_append_printf (text, " · %s", _ (entrances[tw_adventure_get_entrance (adventure, entrance)->facing]));
+  for (TwSide side = 0; side < TW_N_SIDES; side++) {
+    g_autofree char *gate =
+      tw_events_describe_gate (tw_adventure_get_floor (adventure, at.floor), tw_location_get_point (at), side);
+
+    if (gate)
+      g_string_append_printf (text, " · %s", gate);
+  }
 }

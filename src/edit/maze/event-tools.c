@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "edit/core/paint-tools.h"
 #include "edit/maze/carve.h"
+#include "edit/maze/gate-follow.h"
 #include "edit/maze/maze-state.h"
 #include "model/events/quest.h"
 
@@ -15,6 +16,28 @@ TwEventKit *
 tw_event_kit_get (TwMazeEditor *editor)
 {
   return &editor->kit;
+}
+
+void
+tw_event_kit_choose_gate (TwEventKit *self, TwGateTemplate gate)
+{
+  self->places_gate = TRUE;
+  self->gate = gate;
+  for (TwGateTemplate door = 0; gate <= TW_GATE_SMALL_KEY_DOOR && door <= TW_GATE_SMALL_KEY_DOOR; door++)
+    if (g_str_equal (self->key, _ (tw_gate_templates[door].key)))
+      tw_set_string (&self->key, _ (tw_gate_templates[gate].key));
+}
+
+TwTemplateAsks
+tw_event_kit_get_asks (const TwEventKit *self)
+{
+  return self->places_gate ? tw_gate_templates[self->gate].asks : tw_templates[self->kind].asks;
+}
+
+char **
+tw_event_kit_get_key (TwEventKit *self)
+{
+  return tw_event_kit_get_asks (self) & TW_ASKS_LEVER ? &self->lever : &self->key;
 }
 
 TwLocation
@@ -98,12 +121,14 @@ dig_for_stairs (TwMazeEditor *editor, TwAdventure *adventure, TwLocation at)
 static gboolean
 place (TwMazeEditor *editor, const TwStroke *stroke, TwAdventure *adventure, GError **error)
 {
-  const TwEventKit *kit = &editor->kit;
-  TwTemplateAsks asks = tw_templates[kit->kind].asks;
+  TwEventKit *kit = &editor->kit;
+  TwTemplateAsks asks = tw_event_kit_get_asks (kit);
   TwLocation to = choose_destination (editor, stroke);
-  g_autofree char *key = g_strstrip (g_strdup (kit->key));
+  g_autofree char *key = g_strstrip (g_strdup (*tw_event_kit_get_key (kit)));
   TwTemplateOptions options = { &to, kit->way_back, stroke->start.spot.side, key, kit->text, kit->set, kit->map };
 
+  if (kit->places_gate)
+    return tw_gate_template_place (kit->gate, adventure, locate (editor, &stroke->start), &options, error);
   if (asks & TW_ASKS_DESTINATION && !check_destination (editor, stroke, to, error))
     return FALSE;
   if (kit->kind == TW_TEMPLATE_STAIRS)
@@ -116,7 +141,14 @@ place (TwMazeEditor *editor, const TwStroke *stroke, TwAdventure *adventure, GEr
 static gboolean
 places_door (TwEditor *editor, const TwStroke *stroke)
 {
-  return !stroke->start.control && tw_templates[tw_event_kit_get (TW_MAZE_EDITOR (editor))->kind].asks & TW_ASKS_SIDE;
+  return !stroke->start.control && tw_event_kit_get_asks (tw_event_kit_get (TW_MAZE_EDITOR (editor))) & TW_ASKS_SIDE;
+}
+
+static gboolean
+erases_gate (TwEditor *editor, const TwStroke *stroke)
+{
+  return stroke->start.control &&
+         tw_gates_find_at (tw_maze_editor_get_floor (TW_MAZE_EDITOR (editor)), &stroke->start.spot);
 }
 
 static TwMark
@@ -129,9 +161,11 @@ mark_start (TwMarkKind kind, const TwStroke *stroke, gboolean removes)
 static TwMark
 hover_event (TwEditor *editor, const TwStroke *stroke)
 {
+  if (places_door (editor, stroke) || erases_gate (editor, stroke))
+    return mark_start (TW_MARK_EDGE, stroke, stroke->start.control);
   if (!stroke->start.control && tw_event_kit_get (TW_MAZE_EDITOR (editor))->kind == TW_TEMPLATE_TELEPORTER)
     return tw_hover_tile (editor, stroke);
-  return mark_start (places_door (editor, stroke) ? TW_MARK_EDGE : TW_MARK_TILES, stroke, stroke->start.control);
+  return mark_start (TW_MARK_TILES, stroke, stroke->start.control);
 }
 
 static const char *
@@ -148,14 +182,23 @@ begin_event (TwEditor *editor, TwStroke *stroke)
     [TW_TEMPLATE_SECRET_DOOR] = N_ ("Place Secret Door"),
     [TW_TEMPLATE_KEY_CHEST] = N_ ("Place Key Chest"),
     [TW_TEMPLATE_FIGHT] = N_ ("Place Fight"),
+    [TW_TEMPLATE_LEVER] = N_ ("Place Lever"),
     [TW_TEMPLATE_EXIT] = N_ ("Place Way Out"),
+    [TW_TEMPLATE_ENDING] = N_ ("Place Ending"),
+  };
+  static const char *const gate_steps[TW_N_GATE_TEMPLATES] = {
+    [TW_GATE_LOCKED_DOOR] = N_ ("Place Locked Door"),
+    [TW_GATE_SMALL_KEY_DOOR] = N_ ("Place Small-Key Door"),
+    [TW_GATE_PORTCULLIS] = N_ ("Place Portcullis"),
+    [TW_GATE_SECRET_DOOR] = N_ ("Place Secret Door"),
   };
   TwMazeEditor *maze = TW_MAZE_EDITOR (editor);
+  const TwEventKit *kit = tw_event_kit_get (maze);
 
   if (!tw_maze_editor_check_layer (maze, TW_LAYER_EVENTS) ||
       (places_door (editor, stroke) && !tw_maze_editor_check_layer (maze, TW_LAYER_WALLS)))
     return NULL;
-  return stroke->start.control ? C_ ("step", "Erase") : _ (steps[tw_event_kit_get (maze)->kind]);
+  return stroke->start.control ? C_ ("step", "Erase") : _ (kit->places_gate ? gate_steps[kit->gate] : steps[kit->kind]);
 }
 
 /* The stroke remembers whether it failed. */
@@ -164,7 +207,10 @@ update_event (TwEditor *editor, TwStroke *stroke)
 {
   TwAdventure *adventure = tw_document_edit (tw_editor_get_document (editor));
 
-  if (stroke->start.control)
+  if (erases_gate (editor, stroke))
+    tw_floor_put_gate (tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor)), stroke->start.spot.tile,
+                       stroke->start.spot.side, NULL);
+  else if (stroke->start.control)
     tw_tile_set (tw_adventure_edit_tile (adventure, locate (TW_MAZE_EDITOR (editor), &stroke->start)), TW_FIELD_EVENT,
                  0);
   else

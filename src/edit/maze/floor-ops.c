@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/size-limits.h"
+#include "edit/maze/gate-follow.h"
 #include "model/events/relink.h"
 
 static TwDocument *
@@ -20,8 +21,19 @@ begin_on_floor (TwMazeEditor *editor, const char *name)
 void
 tw_floors_set_wrap (TwMazeEditor *editor, gboolean wrap)
 {
-  begin_on_floor (editor, wrap ? _ ("Turn Wrapping On") : _ ("Turn Wrapping Off"))->wrap = wrap != FALSE;
+  TwFloor *floor = begin_on_floor (editor, wrap ? _ ("Turn Wrapping On") : _ ("Turn Wrapping Off"));
+  g_autofree char *loss = NULL;
+  int n_lost;
+
+  floor->wrap = wrap != FALSE;
+  n_lost = tw_gates_join_rims (floor);
   tw_maps_commit (TW_EDITOR (editor));
+  if (n_lost == 0)
+    return;
+  loss = g_strdup_printf (ngettext ("%d gate was removed, since the far rim has one on the same edge",
+                                    "%d gates were removed, since the far rim has gates on the same edges", n_lost),
+                          n_lost);
+  tw_editor_refuse (TW_EDITOR (editor), loss);
 }
 
 gboolean

@@ -136,6 +136,7 @@ finalize (GObject *object)
   g_clear_pointer (&self->preview, tw_part_unref);
   g_free (self->preview_region);
   g_free (self->kit.key);
+  g_free (self->kit.lever);
   g_free (self->kit.text);
   g_array_unref (self->trail);
   g_clear_pointer (&self->survey, tw_survey_free);
@@ -172,7 +173,10 @@ tw_maze_editor_init (TwMazeEditor *self)
   self->brush = tw_layer_get_first_brush (TW_LAYER_PALETTE);
   self->links = tw_link_cache_new ();
   self->proposal = tw_maze_proposal_new ();
-  self->kit = (TwEventKit){ .way_back = TRUE, .key = g_strdup (_ ("brass key")), .text = g_strdup ("") };
+  self->kit = (TwEventKit){ .way_back = TRUE,
+                            .key = g_strdup (_ (tw_gate_templates[TW_GATE_LOCKED_DOOR].key)),
+                            .lever = g_strdup (_ (tw_gate_templates[TW_GATE_PORTCULLIS].key)),
+                            .text = g_strdup ("") };
   self->trail = g_array_new (FALSE, FALSE, sizeof (TwHop));
   g_signal_connect (self, "changed", G_CALLBACK (follow_tool), NULL);
   g_signal_connect (self, "moved", G_CALLBACK (update_preview), NULL);

@@ -173,7 +173,7 @@ tw_maze_describe (TwEditor *editor, const TwSpot *spot, GString *text)
   g_string_append_printf (text, " · %s", floor->name);
   if (tw_editor_is_stroking (editor))
     return;
-  if (tw_editor_get_tool (editor) == &tw_tool_wall) {
+  if (tw_editor_get_tool (editor) == &tw_tool_wall && !tw_floor_get_gate (floor, spot->tile, spot->side)) {
     g_string_append (text, " · ");
     /* Translators: a side and what is on it, as in "east side: Door". */
     g_string_append_printf (text, _ ("%s: %s"), tw_side_describe (spot->side),

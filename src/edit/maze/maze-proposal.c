@@ -131,6 +131,7 @@ tw_maze_keep_proposal (TwMazeEditor *editor)
   g_autoptr (TwAdventure) result = NULL;
   int index = tw_maze_editor_get_index (editor);
   const TwFloor *floor;
+  TwFloor *shown;
 
   tw_document_settle (document);
   if (!tw_maze_proposal_update (editor) || !tw_maze_editor_check_layer (editor, TW_LAYER_WALLS))
@@ -139,7 +140,10 @@ tw_maze_keep_proposal (TwMazeEditor *editor)
   floor = tw_adventure_get_floor (result, index);
   tw_maze_drop_proposal (editor);
   tw_document_begin (document, _ ("Generate Maze"));
-  memcpy (tw_maze_editor_edit_floor (editor)->tiles, floor->tiles, tw_buffer_get_size (floor->tiles));
+  shown = tw_maze_editor_edit_floor (editor);
+  memcpy (shown->tiles, floor->tiles, tw_buffer_get_size (floor->tiles));
+  g_ptr_array_unref (shown->gates);
+  shown->gates = tw_member_copy (TW_MEMBER_LIST, floor->gates);
   tw_document_commit (document, tw_editor_get_place (TW_EDITOR (editor)));
 }
 

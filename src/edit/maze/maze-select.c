@@ -180,8 +180,14 @@ static void
 end (TwEditor *editor)
 {
   TwMazeSelection *selection = get_selection (editor);
+  g_autofree char *keys =
+    selection->pasting && selection->placed && !selection->drops_cut
+      ? tw_block_compare_keys (selection->pasting, tw_editor_get_adventure (editor), get_layers (editor))
+      : NULL;
 
   g_clear_pointer (&selection->pasting, tw_clip_free);
+  if (keys)
+    tw_editor_refuse (editor, keys);
   if (selection->placed && selection->drops_cut)
     tw_cut_note_dropped (selection->cut, tw_editor_get_adventure (editor));
   else if (selection->placed)

@@ -1,5 +1,6 @@
 #include "edit/maze/resize.h"
 
+#include "edit/maze/gate-follow.h"
 #include "model/maze/note.h"
 
 TwPoint
@@ -16,10 +17,13 @@ is_drawn (const TwFloor *floor, TwPoint at, TwGround ground)
 
   if (tw_tile_is_solid (&tile) != (ground == TW_GROUND_ROCK) || tw_floor_get_note (floor, at))
     return TRUE;
-  for (TwSide side = 0; side < TW_N_SIDES; side++)
+  for (TwSide side = 0; side < TW_N_SIDES; side++) {
+    if (tw_floor_get_gate (floor, at, side))
+      return TRUE;
     if (tw_tile_get_side (&tile, side) == TW_EDGE_WALL &&
         (ground == TW_GROUND_ROCK || !tw_floor_contains (floor, tw_point_step (at, side))))
       tw_tile_set_side (&tile, side, TW_EDGE_NOTHING);
+  }
   tw_tile_set (&tile, TW_FIELD_SOLID, FALSE);
   return !tw_tile_equal (tile, (TwTile){ { 0 } });
 }
@@ -52,9 +56,21 @@ mend_seam (const TwResize *self, TwFloor *floor, TwPoint at, TwSide side)
 
   if (old_rock != new_rock && edge == TW_EDGE_NOTHING)
     edge = TW_EDGE_WALL;
-  else if (!old_rock && self->new_space == TW_NEW_SPACE_JOINED && edge == TW_EDGE_WALL)
+  else if (!old_rock && self->new_space == TW_NEW_SPACE_JOINED && edge == TW_EDGE_WALL &&
+           !tw_floor_get_gate (floor, at, side))
     edge = TW_EDGE_NOTHING;
   tw_floor_set_edge (floor, at, side, edge);
+}
+
+/* Where the new rim of a floor that does not wrap cuts a way off. */
+static void
+close_rim (TwFloor *floor, TwPoint at, TwSide side)
+{
+  TwTile *tile = tw_floor_edit (floor, at);
+
+  if (!tw_tile_is_solid (tile) && tw_edge_is_passable (tw_tile_get_side (tile, side)))
+    tw_tile_set_side (tile, side, TW_EDGE_WALL);
+  tw_floor_put_gate (floor, at, side, NULL);
 }
 
 static void
@@ -80,7 +96,10 @@ tw_resize_apply (const TwResize *self, TwFloor *floor)
   g_autoptr (TwFloor) resized = tw_floor_new_blank (NULL, self->width, self->height);
   TwRect bounds = tw_floor_get_bounds (resized);
   TwTile *old_tiles = floor->tiles;
+  GPtrArray *old_gates = floor->gates;
 
+  resized->wrap = floor->wrap;
+  tw_gates_copy (resized, floor, NULL, shift);
   TW_FOR_EACH_POINT (at, bounds) {
     if (tw_rect_contains (old, at))
       *tw_floor_edit (resized, at) = *tw_floor_get (floor, (TwPoint){ at.x - shift.x, at.y - shift.y });
@@ -89,8 +108,6 @@ tw_resize_apply (const TwResize *self, TwFloor *floor)
   }
 
   TW_FOR_EACH_POINT (at, bounds) {
-    TwTile *tile = tw_floor_edit (resized, at);
-
     for (TwSide side = 0; side < TW_N_SIDES; side++) {
       TwPoint next = tw_point_step (at, side);
       gboolean was_rim = tw_rect_contains (old, at) && !tw_rect_contains (old, next);
@@ -98,17 +115,18 @@ tw_resize_apply (const TwResize *self, TwFloor *floor)
       if (tw_rect_contains (bounds, next)) {
         if (was_rim)
           mend_seam (self, resized, at, side);
-      } else if (!was_rim && !floor->wrap && !tw_tile_is_solid (tile) &&
-                 tw_edge_is_passable (tw_tile_get_side (tile, side))) {
-        tw_tile_set_side (tile, side, TW_EDGE_WALL);
+      } else if (!was_rim && !floor->wrap) {
+        close_rim (resized, at, side);
       }
     }
   }
 
   floor->tiles = resized->tiles;
+  floor->gates = resized->gates;
   floor->width = self->width;
   floor->height = self->height;
   resized->tiles = old_tiles;
+  resized->gates = old_gates;
   shift_notes (floor, shift);
   tw_tracing_move (&floor->tracing, shift.x, shift.y);
 }

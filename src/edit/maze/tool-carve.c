@@ -5,9 +5,14 @@
 #include "edit/core/paint-tools.h"
 #include "edit/maze/carve.h"
 #include "edit/maze/event-tools.h"
+#include "edit/maze/gate-follow.h"
 #include "model/maze/note.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+/* In tiles. */
+#define CLICK_REACH 0.4
 
 typedef struct {
   TwFloor *floor;
@@ -176,25 +181,70 @@ const TwTool tw_tool_rock = {
   .update = update_rock,
 };
 
+static gboolean
+starts_on_gate (TwEditor *editor, const TwStroke *stroke)
+{
+  return get_layer (editor) == TW_LAYER_EVENTS && !stroke->start.shift &&
+         tw_gates_find_at (tw_maze_editor_get_floor (TW_MAZE_EDITOR (editor)), &stroke->start.spot);
+}
+
 static TwMark
 hover_eraser (TwEditor *editor, const TwStroke *stroke)
 {
   TwMark mark = hover_brush (editor, stroke);
 
+  if (starts_on_gate (editor, stroke)) {
+    mark.kind = TW_MARK_EDGE;
+    mark.side = stroke->start.spot.side;
+  }
   mark.removes = TRUE;
   return mark;
 }
 
 static const char *
-begin_eraser (TwEditor *editor, G_GNUC_UNUSED TwStroke *stroke)
+begin_eraser (TwEditor *editor, TwStroke *stroke)
 {
+  stroke->memory = starts_on_gate (editor, stroke);
   return tw_maze_editor_check_layer (TW_MAZE_EDITOR (editor), get_layer (editor)) ? C_ ("step", "Erase") : NULL;
+}
+
+static void
+erase_gate (TwPoint from, TwSide side, gpointer floor)
+{
+  if (tw_floor_contains (floor, from))
+    tw_floor_put_gate (floor, from, side, NULL);
+}
+
+/* A rectangle takes those on its outline too, and a drag those that it crosses. */
+static void
+erase_gates (TwEditor *editor, const TwStroke *stroke)
+{
+  TwRect tiles = tw_hover_rectangle (editor, stroke).tiles;
+  TwFloor *floor = edit_floor (editor);
+
+  if (!stroke->start.shift) {
+    tw_walk_line (stroke->previous.spot.tile, stroke->current.spot.tile, erase_gate, floor);
+    return;
+  }
+  TW_FOR_EACH_POINT (at, tiles)
+    tw_gates_clear (floor, at);
 }
 
 static void
 update_eraser (TwEditor *editor, TwStroke *stroke)
 {
+  const TwSpot *start = &stroke->start.spot, *current = &stroke->current.spot;
+
+  /* A press on a gate takes just that, until the hand leaves it. */
+  if (stroke->memory) {
+    erase_gate (start->tile, start->side, edit_floor (editor));
+    stroke->memory = hypot (current->x - start->x, current->y - start->y) < CLICK_REACH;
+  }
+  if (stroke->memory)
+    return;
   update_brush (editor, stroke, get_layer (editor) == TW_LAYER_WALLS ? tw_carve_erase : NULL);
+  if (get_layer (editor) == TW_LAYER_EVENTS)
+    erase_gates (editor, stroke);
 }
 
 const TwTool tw_tool_eraser = {

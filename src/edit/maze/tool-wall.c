@@ -1,6 +1,7 @@
 /* The wall tool paints the edges along the grid lines that the hand follows. */
 
 #include "edit/core/wall-path.h"
+#include "edit/maze/gate-follow.h"
 #include "edit/maze/maze-tools.h"
 
 #include <glib/gi18n.h>
@@ -51,6 +52,8 @@ update (TwEditor *editor, TwStroke *stroke)
 {
   TwMazeOptions options = tw_maze_editor_get_options (TW_MAZE_EDITOR (editor));
   TwFloor *shown = tw_maze_editor_edit_floor (TW_MAZE_EDITOR (editor));
+  const TwFloor *before = tw_adventure_get_floor (tw_document_get_base (tw_editor_get_document (editor)),
+                                                  tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)));
   g_autoptr (GArray) sides = list_sides (editor, stroke);
   gboolean both_sides = sets_both_sides (editor, stroke);
 
@@ -65,6 +68,7 @@ update (TwEditor *editor, TwStroke *stroke)
     set_side (tw_floor_edit (shown, edge.tile), edge.side, &options);
     if (both_sides && tw_floor_step (shown, edge.tile, edge.side, &beyond))
       set_side (tw_floor_edit (shown, beyond), tw_side_opposite (edge.side), &options);
+    tw_gates_follow_drawing (shown, before, edge.tile, edge.side);
   }
 }
 

@@ -118,11 +118,8 @@ class FirstDungeon(WindowTest):
         self.did("Place Fight")
 
     def check_the_file(self, saved):
-        events = {event["id"]: event for event in saved["events"]}
-        door = [events[int(tile(saved, x, 4)[2:4], 16)] for x in (11, 12)]
         self.assertEqual([floor["name"] for floor in saved["floors"]], ["B1", "B2", "B3"])
-        self.assertEqual([(event["name"], event["rules"][0]["needs"]) for event in door],
-                         [("Locked door, east side", "brass key"), ("Locked door, west side", "brass key")])
+        self.assertEqual(saved["gates"], [{"x": 11, "y": 4, "floor": 1, "side": "east", "opens": "brass key"}])
         self.assertEqual((side(saved, 6, 14, "east", 3), side(saved, 7, 14, "west", 3)), ("door", "wall"))
         self.assertEqual([problem["check"] for problem in saved["intended"]], ["one-sided"])
         self.assertEqual([is_rock(saved, x, 9) for x in (0, 19)], [True, True])

@@ -120,9 +120,9 @@ test_doors_go_on_the_side_under_the_pointer (void)
   g_assert_cmpuint (tw_event_get_secret_sides (event_at (editor, 1, 0)), ==, 1 << TW_SIDE_EAST);
   g_assert_cmpstr (tw_lock_get_only_key (((const TwRule *) event_at (editor, 0, 0)->rules->pdata[0])->needs), ==,
                    "iron key");
-  g_assert_cmpstr (event_at (editor, 0, 0)->name, ==, "Locked door, east side");
-  g_assert_cmpstr (event_at (editor, 1, 0)->name, ==, "Locked door, west side");
-  g_assert_cmpstr (event_at (editor, 2, 0)->name, ==, "Secret door, west side");
+  g_assert_cmpstr (event_at (editor, 0, 0)->name, ==, "One-sided lock, east side");
+  g_assert_cmpstr (event_at (editor, 1, 0)->name, ==, "One-sided lock, west side");
+  g_assert_cmpstr (event_at (editor, 2, 0)->name, ==, "One-sided secret door, west side");
 }
 
 static void
