@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "formats/thinwall/thinwall-boards.h"
+#include "model/events/keys.h"
 #include "model/tiles/record.h"
 
 static void
@@ -67,7 +68,7 @@ print_boards (const TwAdventure *adventure)
 }
 
 static void
-print_json (const TwAdventure *adventure)
+print_json (const TwAdventure *adventure, int n_gates, int n_keys)
 {
   TwJsonWriter writer = tw_json_writer ();
 
@@ -85,6 +86,8 @@ print_json (const TwAdventure *adventure)
     tw_json_end_object (&writer);
   }
   tw_json_end_array (&writer);
+  tw_json_add_int (&writer, "gates", n_gates);
+  tw_json_add_int (&writer, "keys", n_keys);
   tw_json_begin_array (&writer, "battlemap_sets", TW_JSON_LINES);
   for (int i = 0; i < tw_adventure_count_sets (adventure); i++)
     add_set (&writer, tw_adventure_get_set (adventure, i));
@@ -95,7 +98,7 @@ print_json (const TwAdventure *adventure)
 }
 
 static void
-print_text (const TwAdventure *adventure)
+print_text (const TwAdventure *adventure, int n_gates, int n_keys)
 {
   int n_floors = tw_adventure_count_floors (adventure);
 
@@ -108,6 +111,10 @@ print_text (const TwAdventure *adventure)
     g_print (floor->wrap ? _ ("%4d  %s: %d × %d, wraps\n") : _ ("%4d  %s: %d × %d\n"), i + 1, floor->name, floor->width,
              floor->height);
   }
+  if (n_gates)
+    g_print (ngettext ("%d gate\n", "%d gates\n", n_gates), n_gates);
+  if (n_keys)
+    g_print (ngettext ("%d key\n", "%d keys\n", n_keys), n_keys);
   for (int i = 0; i < tw_adventure_count_sets (adventure); i++)
     print_set (tw_adventure_get_set (adventure, i));
   print_boards (adventure);
@@ -117,13 +124,11 @@ static TwExit
 run (TwCli *cli, GError **error)
 {
   g_autoptr (TwAdventure) adventure = tw_cli_load (cli, cli->operands[0], error);
+  g_auto (GStrv) keys = adventure ? tw_adventure_list_keys (adventure) : NULL;
 
   if (!adventure)
     return TW_EXIT_FAILED;
-  if (cli->json)
-    print_json (adventure);
-  else
-    print_text (adventure);
+  (cli->json ? print_json : print_text) (adventure, tw_adventure_count_gates (adventure), (int) g_strv_length (keys));
   return TW_EXIT_DONE;
 }
 

@@ -1,6 +1,7 @@
 #include "edit/summary.h"
 
 #include "formats/kinds/map-kind.h"
+#include "model/events/keys.h"
 
 #include <glib/gi18n.h>
 
@@ -43,6 +44,8 @@ add_count (GPtrArray *items, const char *format, int count)
 static void
 add_floors_contents (GPtrArray *items, const TwAdventure *self)
 {
+  g_auto (GStrv) names = tw_adventure_list_keys (self);
+  int gates = tw_adventure_count_gates (self), keys = (int) g_strv_length (names);
   int events = (int) self->events->len, notes = 0;
 
   for (int i = 0; i < tw_adventure_count_floors (self); i++) {
@@ -50,6 +53,8 @@ add_floors_contents (GPtrArray *items, const TwAdventure *self)
     notes += (int) tw_adventure_get_floor (self, i)->notes->len;
   }
   add_count (items, ngettext ("%d event", "%d events", events), events);
+  add_count (items, ngettext ("%d gate", "%d gates", gates), gates);
+  add_count (items, ngettext ("%d key", "%d keys", keys), keys);
   add_count (items, ngettext ("%d note", "%d notes", notes), notes);
 }
 
@@ -93,6 +98,8 @@ compare_floors (const TwFloor *a, const TwFloor *b)
     count += !tw_tile_equal (a->tiles[i], b->tiles[i]);
   if (count)
     return g_strdup_printf (ngettext ("%d tile of “%s”", "%d tiles of “%s”", count), count, a->name);
+  if (differ (a->gates, b->gates))
+    return g_strdup_printf (_ ("the gates of “%s”"), a->name);
   return differ (a->notes, b->notes) ? g_strdup_printf (_ ("the notes of “%s”"), a->name) : quote (a);
 }
 
@@ -118,6 +125,7 @@ compare_the_rest (const TwAdventure *a, const TwAdventure *b, GPtrArray *changes
     { differ (a->boards, b->boards), _ ("the boards") },
     { differ (a->palettes, b->palettes) || differ (a->fillings, b->fillings), _ ("the palettes") },
     { differ (a->entrances, b->entrances), _ ("the entrances") },
+    { differ (a->keys, b->keys), _ ("the keys") },
     { differ (a->start_keys, b->start_keys), _ ("the start keys") },
     { g_strcmp0 (a->title, b->title) != 0, _ ("the title") },
   };

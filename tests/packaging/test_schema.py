@@ -1,6 +1,7 @@
 """Holds docs/thinwall.schema.json and the adventure file's reader and writer to each other."""
 
 import base64
+import copy
 import json
 import os
 import re
@@ -37,8 +38,8 @@ def png(side):
 PLACE = {"x": 1, "y": 1, "floor": 2}
 CROP = {"picture": "p", "x": 1, "y": 1, "width": 2, "height": 2}
 CIRCLE = {"x": 1, "y": 2, "radius": 3}
-# An adventure that uses every key.
-FULL = {
+# An adventure that uses every key of version 1. It never gains another.
+FULL_1 = {
     "format": "thinwall", "version": 1, "title": "All", "origin": "south-west", "event_scope": "adventure",
     "floors": [{"name": "Top", "wrap": True, "rows": [f"{TILE} {TILE}"] * 2, "events": [],
                 "gridmonger": {"notes": "A", "regions": [{"name": "A", "notes": "B"}], "regions_off": True},
@@ -69,11 +70,26 @@ FULL = {
     "gridmonger": {"game": "A", "author": "B", "created": "C", "notes": "D"},
     "pictures": {"p": png(32)},
 }
+# An adventure that uses every key.
+FULL = copy.deepcopy(FULL_1) | {
+    "version": 2,
+    "keys": [{"name": "coin", "max": 255, "start": 1}],
+    "gates": [{"x": 1, "y": 1, "floor": 1, "side": "east", "opens": ["A", "B"], "spends": "coin", "hidden": True}],
+}
+FULL["events"][0]["rules"][0]["once"] = True
+FULL["events"][0]["rules"][0]["then"][7]["count"] = 2
+FULL["events"][0]["rules"][0]["then"] += [
+    {"do": "take", "key": "A", "count": 2}, {"do": "set", "key": "A", "value": 3}, {"do": "toggle", "key": "A"},
+    {"do": "ask", "text": "A", "typed": True, "choices": [
+        {"text": "B", "needs": {"any": [{"key": "coin", "min": 2, "max": 9}]}, "then": [{"do": "win", "text": "C"}]}]},
+]
 
 RULE = "events/0/rules/0"
+CHOICE = f"{RULE}/then/15/choices/0"
+ASK_TO_PASS = {"do": "ask", "choices": [{"then": [{"do": "pass"}]}]}
 MAP = "battlemap_sets/0/maps/0"
 WRONG = [
-    ("format", ABSENT), ("format", "tiled"), ("version", ABSENT), ("version", 2), ("version", "1"), ("title", 1),
+    ("format", ABSENT), ("format", "tiled"), ("version", ABSENT), ("version", 3), ("version", "1"), ("title", 1),
     ("origin", "north-east"), ("floors", {}), ("floors/0", None), ("floors", [{"rows": [TILE]}] * 257),
     ("floors/0/rows", ABSENT), ("floors/0/rows", []), ("floors/0/rows", [f"{TILE} {TILE}"] * 513),
     ("floors/0/rows", [" ".join([TILE] * 513)] * 2), ("floors/0/rows/1", f"{TILE} {TILE[1:]}"),
@@ -90,21 +106,27 @@ WRONG = [
     (f"{MAP}/rows/15", ABSENT), (f"{MAP}/rows/0", "80 " * 16), (f"{MAP}/rows/0", "00 " * 15),
     (f"{MAP}/overrides/7", ABSENT), (f"{MAP}/overrides/0", "x......."), (f"{MAP}/party", [CIRCLE] * 3),
     ("boards/0/colour", "#ff0000"), ("boards/0/code/11", ABSENT), ("boards", [{}] * 257), ("pictures/p", "not base64!"),
+    ("keys/0/name", ABSENT), ("keys/0/name", ""), ("gates/0/side", ABSENT), ("gates/0/opens/0", None),
+    ("gates/0/opens", 1), (f"{CHOICE}/needs", {}), (f"{CHOICE}/needs/key", "A"), (f"{CHOICE}/needs/any", "A"),
+    (RULE, {"then": [{"do": "ask", "choices": [{"then": [ASK_TO_PASS]}]}]}),
 ]
 ODD_BUT_RIGHT = [
     ("mine", {"a": 1}), (f"{RULE}/then/0/text", 1), ("palettes/0/slots/grid-4", 1), ("floors/0/notes/0/x", 1.0),
     ("floors/0/rows/0", f" {'AB' * 8}\t {TILE} "), (f"{MAP}/overrides/0", "O # . . . . . ."), (f"{MAP}/overrides", []),
     (f"{RULE}/then/3/ambush", True), (f"{RULE}/then/8/turn", 90), (f"{RULE}/then/9/damage", "2d6"),
     (f"{RULE}/then/0/to", None), (RULE, {"when": "search"}), ("boards/0/doors", []),
+    ("gates/0/opens", None), (f"{CHOICE}/needs/any", []), (f"{CHOICE}/needs/any/0/min", 10),
 ]
 # What docs/formats.md says that only Thinwall can tell.
 BEYOND_THE_SCHEMA = [
     ("floors/0/rows/1", TILE), ("floors/0/notes/0/x", 2), ("floors/0/notes", [{}, {}]), ("events", [{"id": 1}] * 2),
     ("floors/0/tracing/picture", "q"), ("pictures/p", "AAAA"), ("palettes/0/slots/wall/width", 32),
     ("battlemap_sets/0/sheet/tile_size", 33), ("boards/0/code/0", 0), ("boards/0/code/0", 5),
+    ("keys", [{"name": "A"}] * 2), ("keys/0", {"name": "A", "start": 2}), ("gates/0/x", 2),
+    ("gates", [{"side": "east"}, {"x": 1, "side": "west"}]), ("gates/0/opens", json.loads("[" * 9 + "]" * 9)),
 ]
-# Numbers whose real range is set by a floor, a picture or a board's other numbers.
-DEPENDENT = re.compile(r"/notes/|/slots/|/sheet/(tile_size|margin)|^boards/")
+# Numbers whose real range is set by a floor, a picture, a board's other numbers or what the file uses.
+DEPENDENT = re.compile(r"/notes/|/slots/|/sheet/(tile_size|margin)|^boards/|^gates/|^version")
 
 
 def changed(path, value, original=FULL):
@@ -203,7 +225,8 @@ class Schema(unittest.TestCase):
 
     def test_the_files_in_the_tree_and_their_resaves(self):
         for pattern in "data/sample.thinwall", "tests/data/*.thinwall", "tests/fuzz/seeds/thinwall/*":
-            paths = sorted(ROOT.glob(pattern))
+            # One seed has keys of its own under version 2's names.
+            paths = sorted(path for path in ROOT.glob(pattern) if path.stem != "upgrade")
             self.assertTrue(paths, pattern)
             for path in paths:
                 adventure = json.loads(path.read_bytes())
@@ -236,6 +259,15 @@ class Schema(unittest.TestCase):
             self.assert_described(adventure, "as written")
             written |= {id(part) for _, part in describe(adventure)}
         self.assertEqual([key for key, part in properties() if id(part) not in written], [])
+
+    def test_a_newer_key_in_a_version_1_file_is_kept_aside(self):
+        old = {path for path, _ in describe(FULL_1)}
+        new = [path.rpartition("/") for path, _ in describe(FULL) if path not in old]
+        new = [(place + slash, key) for place, slash, key in new if place in old | {""} and not key.isdigit()]
+        self.assertIn(("", "gates"), new)
+        for place, key in new:
+            self.assertEqual(self.resave(changed(place + key, "mine", FULL_1)),
+                             self.resave(changed(f"{place}_{key}", "mine", FULL_1)), place + key)
 
     def test_the_sources_name_no_other_key(self):
         """This finds a new key even if no file here uses it."""
@@ -279,9 +311,9 @@ class Schema(unittest.TestCase):
         self.assertEqual(self.misspelt(adventure), [])
 
     def test_the_spelling_is_up_to_date(self):
-        copy = shutil.copy(ROOT / "docs/thinwall.schema.json", self.folder)
-        subprocess.run([sys.executable, ROOT / "build-aux/schema-spelling.py", copy], check=True)
-        self.assertTrue(json.loads(Path(copy).read_text()) == SCHEMA, "run build-aux/schema-spelling.py")
+        path = shutil.copy(ROOT / "docs/thinwall.schema.json", self.folder)
+        subprocess.run([sys.executable, ROOT / "build-aux/schema-spelling.py", path], check=True)
+        self.assertTrue(json.loads(Path(path).read_text()) == SCHEMA, "run build-aux/schema-spelling.py")
 
     def test_both_refuse_wrong_files(self):
         self.assert_verdicts(WRONG, schema=False, program=False)
@@ -311,7 +343,7 @@ class Schema(unittest.TestCase):
 
     def test_defaults_and_null_mean_the_same_as_absence(self):
         for path, part in self.parts("default"):
-            if path != "pictures":  # Other keys need them.
+            if path not in ("pictures", "floors"):  # Other keys need them.
                 absent = self.resave(changed(path, ABSENT))
                 self.assertIsNotNone(absent, path)
                 self.assertEqual(self.resave(changed(path, part["default"])), absent, path)

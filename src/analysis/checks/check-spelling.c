@@ -117,19 +117,50 @@ look_inside (TwChecker *checker, JsonObject *inside, const char *prefix, const c
 }
 
 static void
-look_at_action (TwChecker *checker, const TwActionIter *iter, const char *event)
+look_at_lock (TwChecker *checker, const GPtrArray *conditions, const char *place, const char *key)
+{
+  for (guint i = 0; i < conditions->len; i++) {
+    const TwCondition *condition = conditions->pdata[i];
+
+    look (checker, condition->unknown, KEYS ("key", "min", "max", "any"), _ ("%s, “%s”"), place, key);
+    look_at_lock (checker, condition->members, place, key);
+  }
+}
+
+static void look_at_rule (TwChecker *checker, const TwRule *rule, const char *const *known, const char *place);
+
+static void
+look_at_action (TwChecker *checker, const TwAction *action, const char *place)
 {
   const char *known[2 * TW_MAX_PARAMS + 2] = { "do" }, **next = known + 1;
-  g_autofree char *place = g_strdup_printf (_ ("%s, rule %u, action %u of “%s”"), event, iter->path.steps[0].rule + 1,
-                                            iter->path.steps[0].action + 1, tw_branch_keys[iter->branch]);
 
-  for (const TwParam *const *param = tw_actions[iter->action->kind].params; *param; param++) {
+  for (const TwParam *const *param = tw_actions[action->kind].params; *param; param++) {
     *next++ = (*param)->key;
     if ((*param)->type == TW_PARAM_DESTINATION || (*param)->type == TW_PARAM_BATTLEMAP)
       *next++ = (*param)->type == TW_PARAM_DESTINATION ? "floors" : "set";
   }
-  look (checker, iter->action->unknown, known, "%s", place);
-  look (checker, iter->action->unknown_to, KEYS ("x", "y", "floor"), _ ("%s, “%s”"), place, "to");
+  look (checker, action->unknown, known, "%s", place);
+  look (checker, action->unknown_to, KEYS ("x", "y", "floor"), _ ("%s, “%s”"), place, "to");
+  for (guint i = 0; i < action->choices->len; i++) {
+    g_autofree char *inner = g_strdup_printf (_ ("%s, choice %u"), place, i + 1);
+
+    look_at_rule (checker, action->choices->pdata[i], KEYS ("text", "needs", "then"), inner);
+  }
+}
+
+/* A rule, or a question's choice. */
+static void
+look_at_rule (TwChecker *checker, const TwRule *rule, const char *const *known, const char *place)
+{
+  look (checker, rule->unknown, known, "%s", place);
+  look_at_lock (checker, rule->needs, place, "needs");
+  for (TwBranch branch = 0; branch < TW_N_BRANCHES; branch++) {
+    for (guint i = 0; i < rule->actions[branch]->len; i++) {
+      g_autofree char *inner = g_strdup_printf (_ ("%s, action %u of “%s”"), place, i + 1, tw_branch_keys[branch]);
+
+      look_at_action (checker, rule->actions[branch]->pdata[i], inner);
+    }
+  }
 }
 
 /* `floor` counts from 1, and is 0 for the adventure's own table. */
@@ -142,13 +173,21 @@ look_at_events (TwChecker *checker, const GPtrArray *table, int floor)
                                    : g_strdup_printf (_ ("event %d"), event->id);
 
     look (checker, event->unknown, KEYS ("id", "name", "rules"), "%s", place);
-    for (guint rule = 0; rule < event->rules->len; rule++)
-      look (checker, ((const TwRule *) event->rules->pdata[rule])->unknown,
-            KEYS ("when", "side", "needs", "then", "else"), _ ("%s, rule %u"), place, rule + 1);
-    for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);)
-      if (iter.action->unknown || iter.action->unknown_to)
-        look_at_action (checker, &iter, place);
+    for (guint rule = 0; rule < event->rules->len; rule++) {
+      g_autofree char *inner = g_strdup_printf (_ ("%s, rule %u"), place, rule + 1);
+
+      look_at_rule (checker, event->rules->pdata[rule], KEYS ("when", "side", "once", "needs", "then", "else"), inner);
+    }
   }
+}
+
+static void
+look_at_gate (TwChecker *checker, const TwGate *gate, const char *floor)
+{
+  g_autofree char *place = g_strdup_printf (_ ("%s, gate at %d, %d"), floor, gate->at.x, gate->at.y);
+
+  look (checker, gate->unknown, KEYS ("x", "y", "floor", "side", "opens", "spends", "hidden"), "%s", place);
+  look_at_lock (checker, gate->opens, place, "opens");
 }
 
 static void
@@ -166,6 +205,8 @@ look_at_floor (TwChecker *checker, const TwFloor *floor, int number)
     look (checker, note->unknown, KEYS ("x", "y", "label", "text"), _ ("%s, note at %d, %d"), place, note->at.x,
           note->at.y);
   }
+  for (guint i = 0; i < floor->gates->len; i++)
+    look_at_gate (checker, floor->gates->pdata[i], place);
   look_at_events (checker, floor->events, number);
 }
 
@@ -211,11 +252,15 @@ tw_check_misspelt_key (TwChecker *checker)
   const TwAdventure *adventure = checker->adventure;
 
   look (checker, adventure->unknown,
-        KEYS ("format", "version", "title", "origin", "floors", "start_keys", "entrances", "event_scope", "events",
-              "intended", "palettes", "fillings", "battlemap_sets", "boards", "gridmonger", "pictures"),
+        KEYS ("format", "version", "title", "origin", "floors", "keys", "start_keys", "entrances", "gates",
+              "event_scope", "events", "intended", "palettes", "fillings", "battlemap_sets", "boards", "gridmonger",
+              "pictures"),
         _ ("top level"));
   for (int i = 0; i < tw_adventure_count_floors (adventure); i++)
     look_at_floor (checker, tw_adventure_get_floor (adventure, i), i + 1);
+  for (guint i = 0; i < adventure->keys->len; i++)
+    look (checker, ((const TwDeclaredKey *) adventure->keys->pdata[i])->unknown, KEYS ("name", "max", "start"),
+          _ ("entry %u of “%s”"), i + 1, "keys");
   for (int i = 0; i < (int) adventure->entrances->len; i++)
     look (checker, tw_adventure_get_entrance (adventure, i)->unknown, KEYS ("x", "y", "floor", "facing"),
           _ ("entrance %d"), i + 1);

@@ -96,7 +96,7 @@ count_events (const TwAdventure *adventure)
 
 static void
 note_losses (const TwAdventure *adventure, const TwFormatOptions *options, TwMazeSize size, int n_padded,
-             int n_wrapping)
+             int n_wrapping, int n_gates)
 {
   static const TwLoss kinds[] = {
     { TW_CHANGED, NP_ ("%d smaller floor was padded with rock.", "%d smaller floors were padded with rock.") },
@@ -106,6 +106,9 @@ note_losses (const TwAdventure *adventure, const TwFormatOptions *options, TwMaz
       NP_ ("%u event was left out; tiles keep only its id.", "%u events were left out; tiles keep only their ids.") },
     { TW_LEFT_OUT, NP_ ("%u entrance was left out.", "%u entrances were left out.") },
     { TW_LEFT_OUT, NP_ ("%u start key was left out.", "%u start keys were left out.") },
+    { TW_LEFT_OUT, NP_ ("The range of %d key was left out.", "The ranges of %d keys were left out.") },
+    { TW_LEFT_OUT, NP_ ("%d gate was left out; its edge stays as it is drawn.",
+                        "%d gates were left out; their edges stay as they are drawn.") },
     { TW_LEFT_OUT, NP_ ("%d battlemap was left out.", "%d battlemaps were left out.") },
   };
   const int counts[] = { n_padded,
@@ -113,6 +116,8 @@ note_losses (const TwAdventure *adventure, const TwFormatOptions *options, TwMaz
                          count_events (adventure),
                          (int) adventure->entrances->len,
                          (int) adventure->start_keys->len,
+                         (int) adventure->keys->len,
+                         n_gates,
                          tw_adventure_count_battlemaps (adventure) };
 
   tw_format_note (options, _ ("Raw tiles hold no names, notes, pictures or size. These are %d × %d × %d."), size.width,
@@ -124,7 +129,7 @@ static GBytes *
 write_tiles (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
   TwMazeSize size = { 1, 1, 0 };
-  int n_padded = 0, n_wrapping = 0;
+  int n_padded = 0, n_wrapping = 0, n_gates = 0;
   TwTile *tiles, *next;
   int first;
 
@@ -148,8 +153,9 @@ write_tiles (const TwAdventure *adventure, const TwFormatOptions *options, GErro
       *next++ = tw_floor_contains (floor, at) ? *tw_floor_get (floor, at) : TW_TILE_ROCK;
     n_padded += floor->width < size.width || floor->height < size.height;
     n_wrapping += floor->wrap;
+    n_gates += (int) floor->gates->len;
   }
-  note_losses (adventure, options, size, n_padded, n_wrapping);
+  note_losses (adventure, options, size, n_padded, n_wrapping, n_gates);
   return g_bytes_new_take (tiles, tw_tiles_count_bytes (size));
 }
 

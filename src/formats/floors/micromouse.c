@@ -20,6 +20,7 @@ enum {
   LOST_ROCK,
   LOST_DRESSING,
   LOST_EVENTS,
+  LOST_GATES,
   LOST_ENTRANCES,
   LOST_NOTES,
   LOST_BATTLEMAPS,
@@ -35,6 +36,8 @@ static const TwLoss loss_words[N_LOSSES] = {
   [LOST_DRESSING] = { TW_LEFT_OUT, NP_ ("%d tile lost its objects, fillings or palette.",
                                         "%d tiles lost their objects, fillings or palette.") },
   [LOST_EVENTS] = { TW_LEFT_OUT, NP_ ("%d tile lost its event.", "%d tiles lost their event.") },
+  [LOST_GATES] = { TW_LEFT_OUT, NP_ ("%d gate was left out; its edge stays as it is drawn.",
+                                     "%d gates were left out; their edges stay as they are drawn.") },
   [LOST_ENTRANCES] = { TW_LEFT_OUT, NP_ ("%d entrance was left out.", "%d entrances were left out.") },
   [LOST_NOTES] = { TW_LEFT_OUT, NP_ ("%d note was left out.", "%d notes were left out.") },
   [LOST_BATTLEMAPS] = { TW_LEFT_OUT, NP_ ("%d battlemap was left out.", "%d battlemaps were left out.") },
@@ -141,6 +144,7 @@ tw_micromouse_choose (const TwAdventure *adventure, const TwFormatOptions *optio
 
     losses[LOST_ENTRANCES] += entrance->at.floor == index && !is_start;
   }
+  losses[LOST_GATES] = (int) floor->gates->len;
   losses[LOST_NOTES] = (int) floor->notes->len;
 
   if (count > 1)

@@ -7,6 +7,7 @@
 #include "formats/pictures/printout-write.h"
 #include "model/core/region.h"
 #include "model/events/event.h"
+#include "model/events/gate.h"
 #include "model/events/legend.h"
 #include "render/maze/maze-scene.h"
 
@@ -214,7 +215,7 @@ add_image (TwJsonWriter *writer, GBytes *png)
 }
 
 static GBytes *
-encode (const TwMazeScene *maze, int cell, GBytes *png)
+encode (const TwMazeScene *maze, const TwFloor *edges, int cell, GBytes *png)
 {
   TwJsonWriter writer = tw_json_writer ();
 
@@ -227,13 +228,13 @@ encode (const TwMazeScene *maze, int cell, GBytes *png)
   tw_json_end_object (&writer);
 
   tw_json_begin_array (&writer, "line_of_sight", TW_JSON_LINES);
-  add_walls (&writer, maze->floor);
+  add_walls (&writer, edges);
   tw_json_end_array (&writer);
   tw_json_begin_array (&writer, "objects_line_of_sight", TW_JSON_INLINE);
   tw_json_end_array (&writer);
   tw_json_begin_array (&writer, "portals", TW_JSON_LINES);
-  add_portals (&writer, maze->floor, TW_SIDE_NORTH);
-  add_portals (&writer, maze->floor, TW_SIDE_WEST);
+  add_portals (&writer, edges, TW_SIDE_NORTH);
+  add_portals (&writer, edges, TW_SIDE_WEST);
   tw_json_end_array (&writer);
 
   tw_json_begin_object (&writer, "environment", TW_JSON_INLINE);
@@ -278,14 +279,37 @@ tw_uvtt_choose_plate (const TwAdventure *adventure, const TwFormatOptions *optio
   return g_steal_pointer (&plate);
 }
 
+/* The referee must be able to open and shut a portcullis, or a gate with nothing drawn, so those are doors too. One
+ * that is hidden or looks like a wall stays a wall, as a door would give it away. */
+static TwFloor *
+hang_doors (const TwFloor *shown, const GPtrArray *gates)
+{
+  TwFloor *floor = tw_part_duplicate (shown);
+
+  for (guint i = 0; i < gates->len; i++) {
+    const TwGate *gate = gates->pdata[i];
+    const TwTile *near = find_open (floor, gate->at), *far = tw_floor_get_neighbour (floor, gate->at, gate->side);
+
+    if (!gate->hidden && near && far && !tw_tile_is_solid (far) && tw_tile_get_side (near, gate->side) != TW_EDGE_WALL)
+      tw_floor_set_edge (floor, gate->at, gate->side, TW_EDGE_DOOR);
+  }
+  return floor;
+}
+
 static GBytes *
 write_uvtt (const TwAdventure *adventure, const TwFormatOptions *options, GError **error)
 {
   int cell;
   g_autoptr (TwPlate) plate = tw_uvtt_choose_plate (adventure, options, &cell, error);
   g_autoptr (GBytes) png = plate ? tw_scene_to_png (plate->scene, plate->theme, cell, options, error) : NULL;
+  g_autoptr (TwFloor) edges = NULL;
+  const TwMazeScene *maze;
 
-  return png ? encode ((const TwMazeScene *) plate->scene, cell, png) : NULL;
+  if (!png)
+    return NULL;
+  maze = (const TwMazeScene *) plate->scene;
+  edges = hang_doors (maze->floor, tw_adventure_get_floor (adventure, MAX (options->floor, 1) - 1)->gates);
+  return encode (maze, edges, cell, png);
 }
 
 const TwFormat tw_format_uvtt = {

@@ -9,32 +9,47 @@ read_members (JsonArray *list, GPtrArray *conditions, int depth, GError **error)
 {
   if (depth == TW_MAX_DEPTH)
     return tw_fail (error, TW_ERROR_LIMIT, _ ("conditions nest past the limit of %d levels"), TW_MAX_DEPTH);
-  for (guint i = 0; i < json_array_get_length (list); i++)
-    if (!read_condition (json_array_get_element (list, i), conditions, depth + 1, error))
+  for (guint i = 0; i < json_array_get_length (list); i++) {
+    if (!read_condition (json_array_get_element (list, i), conditions, depth + 1, error)) {
+      g_prefix_error (error, _ ("condition %u: "), i + 1);
       return FALSE;
+    }
+  }
   return TRUE;
 }
 
 static gboolean
-read_range (JsonObject *object, TwCondition *condition, GError **error)
+is_given (JsonObject *object, const char *key)
 {
+  return json_object_has_member (object, key) && !json_object_get_null_member (object, key);
+}
+
+/* A range that can never hold is taken, as the form passes through such states. The checks tell what it locks out. */
+static gboolean
+read_object (JsonObject *object, GPtrArray *conditions, int depth, GError **error)
+{
+  gboolean is_group = is_given (object, "any");
+  TwCondition *condition =
+    is_group ? tw_lock_add_group (conditions, TW_CONDITION_ANY) : tw_lock_add_key (conditions, "");
+  g_autoptr (JsonArray) any = tw_json_take_array (object, "any", error);
   int min = -1, max = -1;
 
-  if (!tw_json_take_string (object, "key", &condition->key, error) ||
+  if (!any || !tw_json_take_string (object, "key", &condition->key, error) ||
       !tw_json_take_int (object, "min", 0, TW_MAX_COUNT, &min, error) ||
       !tw_json_take_int (object, "max", 0, TW_MAX_COUNT, &max, error))
     return FALSE;
+  if (is_group && (min >= 0 || max >= 0))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“min” and “max” go with “key”, and not with “any”"));
   condition->min = min >= 0 ? min : max < 0;
   condition->max = max >= 0 ? max : TW_MAX_COUNT;
-  return TRUE;
+  condition->unknown = tw_json_take_rest (object);
+  return !is_group || read_members (any, condition->members, depth, error);
 }
 
 static gboolean
 read_condition (JsonNode *node, GPtrArray *conditions, int depth, GError **error)
 {
   JsonObject *object = tw_json_as_object (node, NULL);
-  g_autoptr (JsonArray) any = NULL;
-  TwCondition *condition;
 
   if (tw_json_as_string (node)) {
     tw_lock_add_key (conditions, tw_json_as_string (node));
@@ -43,21 +58,10 @@ read_condition (JsonNode *node, GPtrArray *conditions, int depth, GError **error
   if (JSON_NODE_HOLDS_ARRAY (node))
     return read_members (json_node_get_array (node), tw_lock_add_group (conditions, TW_CONDITION_ALL)->members, depth,
                          error);
-  if (!object || json_object_has_member (object, "key") == json_object_has_member (object, "any"))
-    return tw_fail (error, TW_ERROR_INVALID,
-                    _ ("a condition must be the name of a key, a list, or an object with either “key” or “any”"));
-
-  if (json_object_has_member (object, "key")) {
-    condition = tw_lock_add_key (conditions, "");
-    if (!read_range (object, condition, error))
-      return FALSE;
-  } else {
-    condition = tw_lock_add_group (conditions, TW_CONDITION_ANY);
-    if (!(any = tw_json_take_array (object, "any", error)) || !read_members (any, condition->members, depth, error))
-      return FALSE;
-  }
-  condition->unknown = tw_json_take_rest (object);
-  return TRUE;
+  if (object && is_given (object, "key") != is_given (object, "any"))
+    return read_object (object, conditions, depth, error);
+  return tw_fail (error, TW_ERROR_INVALID,
+                  _ ("a condition must be the name of a key, a list, or an object with either “key” or “any”"));
 }
 
 gboolean
@@ -119,9 +123,15 @@ tw_thinwall_write_lock (TwJsonWriter *writer, const char *key, const GPtrArray *
     write_condition (writer, key, lock->pdata[0]);
 }
 
+typedef struct {
+  TwAdventure *adventure;
+  GHashTable *names;
+} Declarations;
+
 static gboolean
-read_key (JsonObject *object, gpointer adventure, GError **error)
+read_key (JsonObject *object, gpointer user_data, GError **error)
 {
+  const Declarations *declarations = user_data;
   g_autofree char *name = NULL;
   TwDeclaredKey *key;
 
@@ -129,9 +139,9 @@ read_key (JsonObject *object, gpointer adventure, GError **error)
     return FALSE;
   if (!name || !*name)
     return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be given"), "name");
-  if (tw_adventure_find_key (adventure, name))
+  key = tw_adventure_add_key (declarations->adventure, name);
+  if (!g_hash_table_add (declarations->names, key->name))
     return tw_fail (error, TW_ERROR_INVALID, _ ("there is a key “%s” already"), name);
-  key = tw_adventure_declare_key (adventure, name);
   if (!tw_json_take_int (object, "max", 1, TW_MAX_COUNT, &key->max, error) ||
       !tw_json_take_int (object, "start", 0, key->max, &key->start, error))
     return FALSE;
@@ -170,7 +180,10 @@ read_start_keys (JsonObject *root, TwAdventure *adventure, GError **error)
 gboolean
 tw_thinwall_read_keys (JsonObject *root, TwAdventure *adventure, GError **error)
 {
-  return tw_json_take_each (root, "keys", read_key, adventure, error) && read_start_keys (root, adventure, error);
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  return tw_json_take_each (root, "keys", read_key, &(Declarations){ adventure, names }, error) &&
+         read_start_keys (root, adventure, error);
 }
 
 void
@@ -185,9 +198,22 @@ tw_thinwall_write_keys (TwJsonWriter *writer, const TwAdventure *adventure)
   }
 }
 
-static gboolean
-read_gate (JsonObject *object, gpointer adventure, GError **error)
+typedef struct {
+  TwGate *gate;
+  int floor;
+  guint number; /* in the file's list, from 1 */
+} Entry;
+
+static void
+clear_entry (gpointer entry)
 {
+  tw_part_unref (((Entry *) entry)->gate);
+}
+
+static gboolean
+read_gate (JsonObject *object, gpointer user_data, GError **error)
+{
+  GArray *entries = user_data;
   g_autoptr (TwGate) gate = tw_gate_new ();
   TwLocation at = { 0 };
   int side = TW_NO_SIDE;
@@ -200,21 +226,56 @@ read_gate (JsonObject *object, gpointer adventure, GError **error)
     return FALSE;
   if (side == TW_NO_SIDE)
     return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” must be given"), "side");
-  if (!tw_adventure_find_tile (adventure, at))
-    return tw_fail (error, TW_ERROR_INVALID, _ ("there is no tile %d, %d on floor %d"), at.x, at.y, at.floor + 1);
-  if (tw_floor_get_gate (tw_adventure_get_floor (adventure, at.floor), tw_location_get_point (at), side))
-    return tw_fail (error, TW_ERROR_INVALID, _ ("that edge has a gate already, and one gate serves both of its sides"));
   if (gate->spends && !*gate->spends)
     tw_set_string (&gate->spends, NULL);
+  gate->at = tw_location_get_point (at);
+  gate->side = side;
   gate->unknown = tw_json_take_rest (object);
-  tw_floor_put_gate (tw_adventure_edit_floor (adventure, at.floor), tw_location_get_point (at), side, gate);
+  g_array_append_val (entries, ((Entry){ g_steal_pointer (&gate), at.floor, entries->len + 1 }));
+  return TRUE;
+}
+
+static int
+in_row_order (gconstpointer a, gconstpointer b)
+{
+  const TwGate *first = ((const Entry *) a)->gate, *second = ((const Entry *) b)->gate;
+
+  return first->at.y != second->at.y ? first->at.y - second->at.y : first->at.x - second->at.x;
+}
+
+static gboolean
+put_gate (TwAdventure *adventure, const Entry *entry, GError **error)
+{
+  const TwGate *gate = entry->gate;
+
+  if (!tw_adventure_find_tile (adventure, tw_location (gate->at, entry->floor)))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("there is no tile %d, %d on floor %d"), gate->at.x, gate->at.y,
+                    entry->floor + 1);
+  if (tw_floor_get_gate (tw_adventure_get_floor (adventure, entry->floor), gate->at, gate->side))
+    return tw_fail (error, TW_ERROR_INVALID, _ ("another gate is on that edge, and one gate serves both of its sides"));
+  tw_floor_put_gate (tw_adventure_edit_floor (adventure, entry->floor), gate->at, gate->side, gate);
   return TRUE;
 }
 
 gboolean
 tw_thinwall_read_gates (JsonObject *root, TwAdventure *adventure, GError **error)
 {
-  return tw_json_take_each (root, "gates", read_gate, adventure, error);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+
+  g_array_set_clear_func (entries, clear_entry);
+  if (!tw_json_take_each (root, "gates", read_gate, entries, error))
+    return FALSE;
+  /* In any other order, each gate would move along those that its floor has already. */
+  g_array_sort (entries, in_row_order);
+  for (guint i = 0; i < entries->len; i++) {
+    const Entry *entry = &g_array_index (entries, Entry, i);
+
+    if (!put_gate (adventure, entry, error)) {
+      g_prefix_error (error, _ ("entry %u of “%s”: "), entry->number, "gates");
+      return FALSE;
+    }
+  }
+  return TRUE;
 }
 
 static void
@@ -224,7 +285,7 @@ write_gate (TwJsonWriter *writer, const TwGate *gate, int floor)
   tw_thinwall_write_location (writer, tw_location (gate->at, floor));
   tw_json_add_string (writer, "side", tw_side_keys[gate->side]);
   tw_thinwall_write_lock (writer, "opens", gate->opens);
-  if (gate->spends)
+  if (gate->spends && *gate->spends)
     tw_json_add_string (writer, "spends", gate->spends);
   if (gate->hidden)
     tw_json_add_boolean (writer, "hidden", TRUE);

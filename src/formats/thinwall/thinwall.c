@@ -5,13 +5,12 @@
 #include "base/json-parse.h"
 #include "base/size-limits.h"
 #include "base/text.h"
-#include "formats/core/format.h"
 #include "formats/thinwall/thinwall-boards.h"
 
 static const char *const origins[] = { "north-west", "south-west", NULL };
 
 static gboolean
-read_header (JsonObject *root, GError **error)
+read_header (JsonObject *root, const TwFormatOptions *options, GError **error)
 {
   g_autofree char *format = NULL;
   int version = 0;
@@ -19,13 +18,13 @@ read_header (JsonObject *root, GError **error)
   if (!root || !tw_json_take_string (root, "format", &format, NULL) || g_strcmp0 (format, "thinwall") != 0)
     return tw_fail (error, TW_ERROR_INVALID, _ ("this is not a Thinwall adventure: it lacks \"format\": \"thinwall\""));
   if (!tw_json_take_int (root, "version", 1, G_MAXINT, &version, NULL) || version == 0)
-    return tw_fail (error, TW_ERROR_INVALID, _ ("“version” must be given, as a whole number such as 1"));
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“version” must be given, as a whole number such as 2"));
   if (version > TW_FORMAT_VERSION)
     return tw_fail (
       error, TW_ERROR_VERSION,
       _ ("this is a version %d adventure, and this Thinwall reads up to version %d; update Thinwall to open it"),
       version, TW_FORMAT_VERSION);
-  return TRUE;
+  return version == TW_FORMAT_VERSION || tw_thinwall_upgrade (root, options, error);
 }
 
 static JsonNode *
@@ -37,7 +36,7 @@ parse_within_limits (GBytes *text, GError **error)
 }
 
 static TwAdventure *
-read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GError **error)
+read_adventure (GBytes *bytes, const TwFormatOptions *options, GError **error)
 {
   g_autoptr (GBytes) text = tw_text_decode (bytes, error);
   g_autoptr (JsonNode) document = text ? parse_within_limits (text, error) : NULL;
@@ -49,7 +48,7 @@ read_adventure (GBytes *bytes, G_GNUC_UNUSED const TwFormatOptions *options, GEr
   if (!document)
     return NULL;
   root = tw_json_as_object (document, NULL);
-  if (!read_header (root, error) || !tw_json_take_string (root, "title", &adventure->title, error) ||
+  if (!read_header (root, options, error) || !tw_json_take_string (root, "title", &adventure->title, error) ||
       !tw_json_take_choice (root, "origin", origins, &origin, error) ||
       !(pictures = tw_thinwall_read_pictures (root, error)) ||
       !tw_thinwall_read_floors (root, pictures, adventure, error) ||

@@ -7,9 +7,14 @@
 #include "base/json-scan.h"
 #include "base/json-take.h"
 #include "base/json-write.h"
+#include "formats/core/format.h"
 #include "model/events/quest.h"
 
 #define TW_FORMAT_VERSION 2
+
+/* Renames the keys of a version 1 file that version 2 would misread, with a note for each. Fails if the file holds
+ * what version 1 refused. */
+gboolean tw_thinwall_upgrade (JsonObject *root, const TwFormatOptions *options, GError **error);
 
 /* Holds the text to the limits before any memory is spent on it. The readers check them again, since this passes over
  * whatever it cannot follow. */

@@ -38,6 +38,9 @@ typedef enum {
   TW_N_ACTIONS
 } TwActionKind;
 
+/* The kinds from this one on came with version 2 of the file. */
+#define TW_N_VERSION_1_ACTIONS TW_ACTION_TAKE
+
 typedef enum {
   TW_PARAM_TEXT,        /* TW_ACTION_TEXT, which may have several lines */
   TW_PARAM_NAME,        /* TW_ACTION_TEXT, of one line */

@@ -29,18 +29,22 @@ tw_adventure_find_key (const TwAdventure *self, const char *name)
 }
 
 TwDeclaredKey *
-tw_adventure_declare_key (TwAdventure *self, const char *name)
+tw_adventure_add_key (TwAdventure *self, const char *name)
 {
-  int index = find_declared (self, name);
-  TwDeclaredKey *key;
+  TwDeclaredKey *key = tw_part_new (&declared_class);
 
-  if (index >= 0)
-    return tw_part_edit (&self->keys->pdata[index]);
-  key = tw_part_new (&declared_class);
   key->name = g_strdup (name);
   key->max = 1;
   g_ptr_array_add (self->keys, key);
   return key;
+}
+
+TwDeclaredKey *
+tw_adventure_declare_key (TwAdventure *self, const char *name)
+{
+  int index = find_declared (self, name);
+
+  return index < 0 ? tw_adventure_add_key (self, name) : tw_part_edit (&self->keys->pdata[index]);
 }
 
 const char *
@@ -79,6 +83,16 @@ tw_adventure_set_start_keys (TwAdventure *self, const char *const *names)
     g_ptr_array_unref (self->start_keys);
     self->start_keys = g_steal_pointer (&keys);
   }
+}
+
+int
+tw_adventure_count_gates (const TwAdventure *self)
+{
+  int count = 0;
+
+  for (int floor = 0; floor < tw_adventure_count_floors (self); floor++)
+    count += (int) tw_adventure_get_floor (self, floor)->gates->len;
+  return count;
 }
 
 static void

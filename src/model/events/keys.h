@@ -24,11 +24,17 @@ const TwDeclaredKey *tw_adventure_find_key (const TwAdventure *self, const char 
 /* Its declaration, which is added if there was none. */
 TwDeclaredKey *tw_adventure_declare_key (TwAdventure *self, const char *name);
 
+/* The same without the search, for a name that is known to be new. */
+TwDeclaredKey *tw_adventure_add_key (TwAdventure *self, const char *name);
+
 const char *tw_adventure_get_start_key (const TwAdventure *self, int index);
 gboolean tw_adventure_is_start_key (const TwAdventure *self, const char *name);
 
 /* From a NULL-terminated list, less empty and repeated names. */
 void tw_adventure_set_start_keys (TwAdventure *self, const char *const *names);
+
+/* On all floors together. */
+int tw_adventure_count_gates (const TwAdventure *self);
 
 /* Every key that is declared, held from the start or named by an event or a gate: once each, sorted, and
  * NULL-terminated. */

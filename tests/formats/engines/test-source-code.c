@@ -1,4 +1,5 @@
 #include "support/battle-support.h"
+#include "support/event-support.h"
 
 #include "analysis/tiles/placement.h"
 #include "base/hex.h"
@@ -77,6 +78,94 @@ test_c_compiles (void)
   run ("./dump");
   dump = tw_test_read_file ("dump.bin");
   assert_holds_all (adventure, g_bytes_get_data (dump, NULL), g_bytes_get_size (dump));
+}
+
+/* Prints every rule and gate of the header, following each index. */
+static const char quest_printer[] =
+  "#include <stdio.h>\n#include \"quest.h\"\n"
+  "static void lock (long at, long n) {\n"
+  "  const struct tw_condition *c = tw_conditions + at;\n"
+  "  for (; n--; c++)\n"
+  "    if (c->kind == TW_IF_KEY) printf (\"<%s %d-%d>\", tw_keys[c->key_index].name, c->min, c->max);\n"
+  "    else { printf (c->kind == TW_IF_ANY ? \"any(\" : \"all(\"); lock (c->first_condition, c->n_conditions);\n"
+  "           printf (\")\"); } }\n"
+  "static void branch (long at, long n) {\n"
+  "  const struct tw_action *a = tw_actions + at;\n"
+  "  for (; n--; a++) {\n"
+  "    const struct tw_choice *c = tw_choices + a->first_choice, *end = c + a->n_choices;\n"
+  "    printf (\" %d%s\", a->kind, a->typed ? \"t\" : \"\");\n"
+  "    if (a->key_index >= 0) printf (\":%s*%d\", tw_keys[a->key_index].name, a->amount);\n"
+  "    for (; c < end; c++) { printf (\"[%s\", c->text); lock (c->first_condition, c->n_conditions);\n"
+  "                           branch (c->first_action, c->n_actions); printf (\"]\"); } } }\n"
+  "int main (void) {\n"
+  "  const struct tw_rule *r; const struct tw_gate *g; const struct tw_key *k;\n"
+  "  if (!freopen (\"quest.txt\", \"w\", stdout)) return 1;\n"
+  "  for (r = tw_rules; r < tw_rules + TW_N_RULES; r++) {\n"
+  "    printf (\"%s\", r->once ? \"once\" : \"rule\"); lock (r->first_condition, r->n_conditions);\n"
+  "    branch (r->first_action, r->n_then + r->n_else); puts (\"\"); }\n"
+  "  for (g = tw_gates; g < tw_gates + TW_N_GATES; g++) {\n"
+  "    printf (\"gate %ld,%ld,%ld %d %d %s\", g->x, g->y, g->floor, g->side, g->hidden,\n"
+  "            g->spends < 0 ? \"-\" : tw_keys[g->spends].name);\n"
+  "    lock (g->first_condition, g->n_conditions); puts (\"\"); }\n"
+  "  for (k = tw_keys; k < tw_keys + TW_N_KEYS; k++) printf (\"%s %d/%d %d;\", k->name, k->start, k->max, k->fixed);\n"
+  "  return TW_MAZE_LAYOUT != 2 || TW_DO_WIN != 18; }\n";
+
+static void
+test_c_holds_a_quest (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "version-2.thinwall", NULL);
+  g_autoptr (GBytes) file = tw_test_read_file (path);
+  g_autoptr (GString) text = g_string_new (g_bytes_get_data (file, NULL));
+  g_autoptr (TwAdventure) adventure = NULL;
+  g_autoptr (GBytes) printed = NULL;
+  g_autofree char *header = NULL;
+
+  if (lacks_compiler ())
+    return;
+  g_string_replace (text, "piano", "\\\"*/?\?/é\\\\", 0);
+  g_string_replace (text, "password", "%n\\\"", 0);
+  adventure = tw_test_parse (text->str, NULL);
+  header = export(&tw_format_c, adventure);
+  g_file_set_contents ("quest.h", header, -1, NULL);
+  g_file_set_contents ("quest.c", quest_printer, -1, NULL);
+  run ("cc -std=c89 -pedantic -Wall -Wextra -Werror quest.c -o quest");
+  run ("./quest");
+  printed = tw_test_read_file ("quest.txt");
+  g_assert_cmpstr (g_bytes_get_data (printed, NULL), ==,
+                   "once 8:coin*3 8:small key*1\n"
+                   "rule 16:lever*0\n"
+                   "rule<paid 0-0> 17[Yes<coin 4-255> 14:coin*4 15:paid*1][No] 0\n"
+                   "rule<paid 1-255> 2\n"
+                   "rule 2\n"
+                   "rule 17[Yes 17t[\"*/?\?/é\\ 8:%n\"*1] 0]\n"
+                   "rule 18\n"
+                   "gate 2,0,1 1 0 small key<small key 1-255>\n"
+                   "gate 4,0,1 3 0 -<lever 1-255><dial 0-0>\n"
+                   "gate 0,0,2 1 0 -any(<%n\" 1-255>all(<lantern 1-255><coin 8-9>))\n"
+                   "gate 1,0,2 1 1 -\n"
+                   "%n\" 0/1 0;coin 2/9 0;dial 0/3 0;lantern 1/1 1;lever 0/1 0;paid 0/1 0;small key 0/3 0;");
+}
+
+static void
+test_c_grows_only_for_what_is_new (void)
+{
+  static const char *const quests[] = {
+    EVENTS (GIVE ("a") "," LOCK ("east", "a")),
+    "'keys': [{'name': 'a', 'start': 1}]",
+    "'gates': [{'side': 'east'}]",
+    EVENTS ("{'rules': [{'once': true}]}"),
+    EVENTS ("{'rules': [{'needs': ['a', 'b']}]}"),
+    EVENTS ("{'rules': [{'needs': {'key': 'a', 'max': 0}}]}"),
+    EVENTS (ON_ENTER ("{'do': 'give', 'key': 'a', 'count': 2}")),
+    EVENTS (ON_ENTER ("{'do': 'take', 'key': 'a'}")),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (quests); i++) {
+    g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|1D2|", quests[i]);
+    g_autofree char *header = export(&tw_format_c, adventure);
+
+    g_assert_cmpint (strstr (header, "#define TW_MAZE_LAYOUT 2\n") != NULL, ==, i > 0);
+  }
 }
 
 static void
@@ -216,6 +305,8 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/source-code/c-compiles", test_c_compiles);
+  g_test_add_func ("/source-code/c-holds-a-quest", test_c_holds_a_quest);
+  g_test_add_func ("/source-code/c-grows-only-for-what-is-new", test_c_grows_only_for_what_is_new);
   g_test_add_func ("/source-code/asm", test_asm);
   g_test_add_func ("/source-code/last-label", test_last_label);
   g_test_add_func ("/source-code/sets-share-a-program", test_sets_share_a_program);

@@ -106,6 +106,19 @@ test_secret_doors_are_walls (void)
   g_assert_cmpstr (notes->pdata[0], ==, "1 secret door is a plain wall.");
 }
 
+static void
+test_gates_in_sight_are_doors (void)
+{
+  g_autoptr (TwAdventure) adventure =
+    tw_test_dungeon ("|._._._.|._.|", ENTRANCE ", 'gates': [{'side': 'east', 'opens': 'a'}, {'x': 2, 'side': 'west'},"
+                                               "{'x': 2, 'side': 'east', 'hidden': true}, {'x': 3, 'side': 'east'}]");
+  g_autoptr (JsonNode) root = NULL;
+
+  tw_floor_set_edge (tw_adventure_edit_floor (adventure, 0), (TwPoint){ 1, 0 }, TW_SIDE_EAST, TW_EDGE_GRID);
+  root = export_floor (adventure, NULL);
+  assert_list (root, "portals", "1,0.5:1,0-1,1:1.57:door 2,0.5:2,0-2,1:1.57:door");
+}
+
 static TwPoint
 get_point (JsonArray *line, guint index)
 {
@@ -205,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/uvtt/lines-hold-each-wall-once-and-share-no-end", test_lines_hold_each_wall_once_and_share_no_end);
   g_test_add_func ("/uvtt/a-tile-has-twenty-pixels-at-least", test_a_tile_has_twenty_pixels_at_least);
   g_test_add_func ("/uvtt/the-players-version-has-no-secret-room", test_the_players_version_has_no_secret_room);
+  g_test_add_func ("/uvtt/gates-in-sight-are-doors", test_gates_in_sight_are_doors);
   return tw_test_run ();
 }
