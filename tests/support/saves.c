@@ -44,7 +44,7 @@ tw_test_open (const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
   guint64 fingerprint = 0;
-  g_autoptr (TwAdventure) adventure = tw_disk_read (file, &fingerprint, &error);
+  g_autoptr (TwAdventure) adventure = tw_disk_read (file, &fingerprint, NULL, &error);
   TwDocument *document;
 
   g_assert_no_error (error);

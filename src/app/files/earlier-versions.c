@@ -87,7 +87,7 @@ static void
 describe_on_thread (GTask *task, G_GNUC_UNUSED gpointer source, gpointer data, G_GNUC_UNUSED GCancellable *cancellable)
 {
   const Reading *reading = data;
-  g_autoptr (TwAdventure) adventure = tw_disk_read (reading->copy, NULL, NULL);
+  g_autoptr (TwAdventure) adventure = tw_disk_read (reading->copy, NULL, NULL, NULL);
   g_autofree char *contents =
     adventure ? tw_adventure_describe_contents (adventure) : g_strdup (_ ("This version cannot be read."));
   GString *text = g_string_new (NULL);

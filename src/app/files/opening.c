@@ -22,6 +22,14 @@ tw_show_adventure (TwWindow *window, const TwAdventure *adventure, GFile *file, 
   return window;
 }
 
+void
+tw_tell_of_upgrade (TwWindow *window, const char *notes)
+{
+  if (notes)
+    tw_alert_show (GTK_WINDOW (window), _ ("Opened from Version 1"), notes, NULL,
+                   (const TwResponse[]){ { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT }, { 0 } }, NULL, NULL);
+}
+
 TwWindow *
 tw_find_window_of (TwWindow *window, GFile *file)
 {
@@ -55,6 +63,7 @@ struct Opening {
 
   TwAdventure *adventure;
   guint64 fingerprint;
+  char *notes;
 };
 
 static gboolean
@@ -62,7 +71,7 @@ read_own (G_GNUC_UNUSED TwTask *task, gpointer data, GError **error)
 {
   Opening *opening = data;
 
-  opening->adventure = tw_disk_read (opening->file, &opening->fingerprint, error);
+  opening->adventure = tw_disk_read (opening->file, &opening->fingerprint, &opening->notes, error);
   return opening->adventure != NULL;
 }
 
@@ -80,6 +89,7 @@ on_own_read (gpointer data, const GError *error)
   g_clear_pointer (&opening->adventure, tw_part_unref);
   g_object_unref (opening->file);
   g_free (opening->name);
+  g_free (opening->notes);
 }
 
 static void
@@ -93,7 +103,7 @@ run_opening (Opening opening)
 static void
 show_copy (const Opening *opening)
 {
-  tw_show_adventure (opening->window, opening->adventure, NULL, opening->name);
+  tw_tell_of_upgrade (tw_show_adventure (opening->window, opening->adventure, NULL, opening->name), opening->notes);
 }
 
 void
@@ -107,6 +117,7 @@ show_reloaded (const Opening *opening)
 {
   tw_document_reload (tw_window_get_document (opening->window), opening->adventure, opening->fingerprint);
   tw_window_toast (opening->window, _ ("Reloaded. Undo brings back what was here."));
+  tw_tell_of_upgrade (opening->window, opening->notes);
 }
 
 void
@@ -128,6 +139,7 @@ show_own (const Opening *opening)
   holder = tw_show_adventure (opening->window, opening->adventure, opening->file, NULL);
   tw_document_set_fingerprint (tw_window_get_document (holder), opening->fingerprint);
   tw_recent_add (opening->file);
+  tw_tell_of_upgrade (holder, opening->notes);
 }
 
 /* Without a window, one is built, and first shown with the adventure in it. */

@@ -18,3 +18,6 @@ TwWindow *tw_show_adventure (TwWindow *window, const TwAdventure *adventure, GFi
 
 /* The window of the same application that has a file open under any name, or NULL. */
 TwWindow *tw_find_window_of (TwWindow *window, GFile *file);
+
+/* Shows the notes that tw_disk_read gave, unless they are NULL. */
+void tw_tell_of_upgrade (TwWindow *window, const char *notes);

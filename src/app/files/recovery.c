@@ -82,6 +82,7 @@ recover (TwWindow *window, const Found *found)
     holder = tw_show_adventure (window, found->adventure, found->facts.file, get_name (found));
   }
   tw_drafter_resume (tw_get_file_state (holder)->drafter, found->draft, &found->facts);
+  tw_tell_of_upgrade (holder, found->facts.notes);
 }
 
 static void

@@ -20,15 +20,19 @@ tw_fingerprint (GBytes *bytes)
 }
 
 TwAdventure *
-tw_disk_read (GFile *file, guint64 *fingerprint, GError **error)
+tw_disk_read (GFile *file, guint64 *fingerprint, char **notes, GError **error)
 {
   g_autoptr (GBytes) bytes = tw_file_read (file, error);
-  TwAdventure *adventure = bytes ? tw_format_thinwall.read (bytes, &(TwFormatOptions){ 0 }, error) : NULL;
+  g_autoptr (GPtrArray) changes = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  TwAdventure *adventure =
+    bytes ? tw_format_thinwall.read (bytes, &(TwFormatOptions){ .notes = changes }, error) : NULL;
 
   if (!adventure)
     tw_file_prefix_error (file, error);
   else if (fingerprint)
     *fingerprint = tw_fingerprint (bytes);
+  if (notes)
+    *notes = adventure && changes->len ? g_strjoinv ("\n\n", (char **) changes->pdata) : NULL;
   return adventure;
 }
 

@@ -18,7 +18,8 @@ GQuark tw_disk_error_quark (void);
 /* A fingerprint stands for a file's bytes, and is never 0. Times and sizes would not do: a checkout can keep both. */
 guint64 tw_fingerprint (GBytes *bytes);
 
-TwAdventure *tw_disk_read (GFile *file, guint64 *fingerprint, GError **error);
+/* `notes` gets what had to be changed in a file of an earlier version, or NULL if nothing did. Either may be NULL. */
+TwAdventure *tw_disk_read (GFile *file, guint64 *fingerprint, char **notes, GError **error);
 
 typedef enum {
   TW_DISK_SAME,

@@ -28,6 +28,7 @@ tw_draft_facts_clear (TwDraftFacts *self)
 {
   g_clear_pointer (&self->name, g_free);
   g_clear_object (&self->file);
+  g_clear_pointer (&self->notes, g_free);
 }
 
 static TwDraft *
@@ -203,9 +204,10 @@ tw_draft_read (TwDraft *self, TwDraftFacts *facts, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (self->folder, ADVENTURE, NULL);
   g_autoptr (GError) fault = NULL;
-  TwAdventure *adventure = tw_disk_read (file, NULL, &fault);
+  TwAdventure *adventure;
 
   *facts = read_facts (self, file);
+  adventure = tw_disk_read (file, NULL, &facts->notes, &fault);
   /* One from a later version, or too large for the memory that is free, may open another time. */
   if (g_error_matches (fault, TW_ERROR, TW_ERROR_INVALID))
     set_aside (self);

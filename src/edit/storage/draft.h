@@ -15,6 +15,7 @@ typedef struct {
   GFile *file;         /* where Save writes; may be NULL */
   guint64 fingerprint; /* of that file, as the draft's author knew it */
   gint64 time;         /* when it was written, in microseconds; only read */
+  char *notes;         /* as tw_disk_read gives them; only read */
 } TwDraftFacts;
 
 void tw_draft_facts_clear (TwDraftFacts *self);

@@ -102,7 +102,7 @@ start_writing (TwDrafter *self)
   job = (Job){ tw_draft_ref (self->draft),
                tw_part_ref (tw_document_get (self->document)),
                { g_strdup (tw_document_get_name (self->document)), file ? g_object_ref (file) : NULL,
-                 self->drafted.fingerprint, 0 } };
+                 self->drafted.fingerprint, 0, NULL } };
   task = g_task_new (NULL, NULL, on_written, g_object_ref (self));
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
   g_task_run_in_thread (task, run);

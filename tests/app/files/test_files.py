@@ -50,6 +50,17 @@ class Files(WindowTest):
         editor.answer("Return")
         self.assertEqual(side(editor.save(self.file), 0, 0, "north"), "door")
 
+    def test_an_old_file_keeps_its_own_gates(self):
+        floors = [{"rows": [" ".join(["0" * 16] * 20)] * 20}]
+        self.file.write_text(json.dumps({"format": "thinwall", "version": 1, "gates": ["<mine>"], "floors": floors}))
+        editor = self.start(self.file)
+        editor.wait_for_title("Opened from Version 1")
+        editor.find("(?s)The file’s own “gates” is kept as “_gates”.*")
+        editor.answer("Return")
+        draw_a_door(editor)
+        saved = editor.save(self.file)
+        self.assertEqual((saved["version"], saved["_gates"], "gates" in saved), (2, ["<mine>"], False))
+
     def test_recent_files_and_a_window_each(self):
         editor = self.start()
         draw_a_door(editor)
