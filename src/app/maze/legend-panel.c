@@ -66,6 +66,7 @@ add_events (TwLegendPanel *self)
   tw_swatch_box_add (box, tw_badge_image_new (TW_BADGE_ENTRANCE, SWATCH_SIZE), _ ("Entrance"), TRUE);
   for (TwEventSymbol symbol = 0; symbol < TW_N_EVENT_SYMBOLS; symbol++)
     tw_swatch_box_add (box, tw_badge_image_new (symbol, SWATCH_SIZE), tw_event_symbol_describe (symbol), TRUE);
+  tw_swatch_box_add (box, tw_badge_image_new (TW_BADGE_BARRIER, SWATCH_SIZE), _ ("Barrier"), TRUE);
   tw_swatch_box_add (box, tw_badge_image_new (TW_BADGE_LINK, SWATCH_SIZE), _ ("Link"), TRUE);
   tw_swatch_box_add (box, tw_badge_image_new (TW_BADGE_LANDING, SWATCH_SIZE), _ ("Where a link lands"), TRUE);
   tw_swatch_box_add (box, tw_badge_image_new (TW_BADGE_UNDEFINED + 1, SWATCH_SIZE), _ ("Undefined event"), TRUE);

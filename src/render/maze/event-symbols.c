@@ -138,6 +138,8 @@ tw_badge_draw (cairo_t *cr, const TwTheme *theme, guint badge)
                     theme->floor);
   } else if (badge == TW_BADGE_LINK) {
     tw_symbol_draw (cr, "O1.5 8 1 O5.5 8 1 M15.5 8 L9 11 L9 5 Z", NULL, colour, 0);
+  } else if (badge == TW_BADGE_BARRIER) {
+    tw_symbol_draw (cr, "R0 6.5 16 0.7 R0 8.8 16 0.7", NULL, theme->wall, 0);
   } else {
     draw_undefined_ring (cr, theme, 0);
     draw_undefined_id (cr, theme, badge - TW_BADGE_UNDEFINED);

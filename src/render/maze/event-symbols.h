@@ -10,6 +10,7 @@ enum {
   TW_BADGE_ENTRANCE = TW_N_EVENT_SYMBOLS, /* plus the side that it faces */
   TW_BADGE_LANDING = TW_BADGE_ENTRANCE + TW_N_SIDES,
   TW_BADGE_LINK,     /* a sample of a link line */
+  TW_BADGE_BARRIER,  /* a sample of the lines of a gate where nothing is drawn */
   TW_BADGE_UNDEFINED /* plus the id that the table lacks */
 };
 

@@ -75,15 +75,6 @@ paint_barrier (TwPainter *painter, const TwFloor *floor, const Mark *mark)
                      tw_painter_get_theme (painter)->wall);
 }
 
-void
-tw_draw_barrier (cairo_t *cr, const TwTheme *theme)
-{
-  cairo_rectangle (cr, 0, 0.42, 1, 0.035);
-  cairo_rectangle (cr, 0, 0.545, 1, 0.035);
-  tw_set_source_colour (cr, theme->wall);
-  cairo_fill (cr);
-}
-
 /* Two marks lie across the edge, so that its ends still show. At the rim they lie inside, as a picture has no room
  * outside. */
 static void

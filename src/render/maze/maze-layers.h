@@ -50,7 +50,6 @@ void tw_paint_badge (TwPainter *painter, TwPoint at, guint badge, TwPoint centre
 
 /* For a printed key, in the square from (0, 0) to (1, 1). */
 void tw_draw_note_number (cairo_t *cr, const TwTheme *theme, guint number);
-void tw_draw_barrier (cairo_t *cr, const TwTheme *theme);
 void tw_draw_wrap_mark (cairo_t *cr, const TwTheme *theme);
 
 /* Whether it has more to say than fits on the map. Such notes are numbered from 1, in the floor's order. */

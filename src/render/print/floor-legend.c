@@ -25,7 +25,6 @@ enum {
   EDGE_ONE_WAY_WALL,
   EDGE_ONE_WAY_DOOR,
   EDGE_UNLIKE,
-  EDGE_BARRIER,
   EDGE_WRAP
 };
 
@@ -38,7 +37,6 @@ static const struct {
   [EDGE_ONE_WAY_WALL] = { N_ ("One-way wall"), TW_EDGE_WALL, TW_EDGE_NOTHING },
   [EDGE_ONE_WAY_DOOR] = { N_ ("One-way door"), TW_EDGE_WALL, TW_EDGE_DOOR },
   [EDGE_UNLIKE] = { N_ ("Sides that differ"), TW_EDGE_WALL, TW_EDGE_GRID },
-  [EDGE_BARRIER] = { N_ ("Barrier"), TW_EDGE_NOTHING, TW_EDGE_NOTHING },
   [EDGE_WRAP] = { N_ ("Goes on at the far side"), TW_EDGE_NOTHING, TW_EDGE_NOTHING },
 };
 
@@ -111,8 +109,6 @@ draw_edge (cairo_t *cr, const TwPlate *plate, const TwKeyEntry *entry)
   tw_tile_set_side (tw_floor_edit (floor, (TwPoint){ 1, 1 }), TW_SIDE_NORTH, edges[entry->value].south);
   if (floor->wrap)
     tw_draw_wrap_mark (cr, plate->theme);
-  else if (entry->value == EDGE_BARRIER)
-    tw_draw_barrier (cr, plate->theme);
   else
     draw_sample (cr, (const TwFloorPlate *) plate, floor, 0.5, 0);
 }
@@ -179,7 +175,7 @@ note_gate (Finder *finder, const TwGate *gate)
   if (gate->hidden)
     note (finder, GROUP_BADGE, TW_SYMBOL_SECRET_DOOR, tile);
   if (tw_gate_get_look (gate, finder->plate->maze.floor) == TW_EDGE_NOTHING)
-    note (finder, GROUP_EDGE, EDGE_BARRIER, tile);
+    note (finder, GROUP_BADGE, TW_BADGE_BARRIER, tile);
 }
 
 /* Only built-in pictures have names. A schematic map draws every masked wall texture alike. */
@@ -252,6 +248,7 @@ describe_badge (guint badge, const TwTile *first)
     entry.value += tw_tile_get (first, TW_FIELD_EVENT);
   entry.text = g_strdup (badge == TW_BADGE_UNDEFINED  ? _ ("Undefined event")
                          : badge == TW_BADGE_ENTRANCE ? _ ("Entrance")
+                         : badge == TW_BADGE_BARRIER  ? _ ("Barrier")
                                                       : tw_event_symbol_describe (badge));
   return entry;
 }
