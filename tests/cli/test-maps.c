@@ -123,6 +123,33 @@ test_atlas_keeps_every_word (void)
   g_assert_null (strstr (players, "w1x"));
 }
 
+#define LONG_ANSWER "It is the thing that grows the larger, the more that you take away: a hole"
+
+static void
+test_only_the_designer_reads_gates_and_answers (void)
+{
+  static const char *const secrets[] = { "Hidden door", "“brass key”", "Barrier", "“coin”", "hole”" };
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon (
+    "|._1_.D.|",
+    EVENTS (ON_ENTER ("{'do': 'ask', 'typed': true, 'choices': [{'text': '" LONG_ANSWER
+                      "'}]}")) ", 'gates': [{'x': 0, 'y': 0, 'floor': 1, 'side': 'east', 'spends': 'coin'},"
+                               "{'x': 2, 'y': 0, 'floor': 1, 'side': 'east', 'opens': 'brass key', 'hidden': true}]");
+  g_autofree char *text = NULL, *players = NULL;
+
+  if (lacks ("pdftotext"))
+    return;
+  tw_test_write_file ("a.thinwall", adventure);
+  expect ("convert a.thinwall a.png", 0, "2 gates are shown only as symbols.");
+  expect ("convert a.thinwall a.pdf", 0, "");
+  text = g_strdelimit (run_tool ("pdftotext -raw a.pdf -"), "\n", ' ');
+  expect ("convert a.thinwall a.pdf --players", 0, "The lock of 1 gate was left out.");
+  players = g_strdelimit (run_tool ("pdftotext -raw a.pdf -"), "\n", ' ');
+  for (guint i = 0; i < G_N_ELEMENTS (secrets); i++) {
+    tw_assert_contains (text, secrets[i]);
+    g_assert_null (strstr (players, secrets[i]));
+  }
+}
+
 static int
 count_pages (const TwAdventure *adventure, TwMapStyle style, gboolean landscape)
 {
@@ -297,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/maps/pictures-are-bare-unless-asked", test_pictures_are_bare_unless_asked);
   g_test_add_func ("/maps/svg-is-shapes", test_svg_is_shapes);
   g_test_add_func ("/maps/atlas-keeps-every-word", test_atlas_keeps_every_word);
+  g_test_add_func ("/maps/only-the-designer-reads-gates-and-answers", test_only_the_designer_reads_gates_and_answers);
   g_test_add_func ("/maps/large-floors-are-cut", test_large_floors_are_cut);
   g_test_add_func ("/maps/refusals", test_refusals);
   g_test_add_func ("/maps/cancelling-keeps-the-old-file", test_cancelling_keeps_the_old_file);

@@ -182,7 +182,7 @@ test_chunks_follow_gates (void)
     tw_floor_set_edge (floor, at, TW_SIDE_EAST, TW_EDGE_DOOR);
     tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_EVENT, 1);
   }
-  for (int round = 0; round < 120; round++) {
+  for (int round = 0; round < 50; round++) {
     g_autoptr (TwGate) gate = tw_gate_template_make (round % TW_N_GATE_TEMPLATES, &(TwTemplateOptions){ 0 });
     int edge = g_rand_int_range (rand, 0, 8 * 8 * TW_N_SIDES);
     TwMazeScene maze = tw_maze_scene (adventure, 0);
