@@ -24,6 +24,8 @@ ROOT = Path(__file__).resolve().parents[3]
 SAMPLE = ROOT / "data/sample.thinwall"
 ID = "io.github.thinwall.Thinwall"
 PATIENCE = int(os.environ.get("THINWALL_PATIENCE", 120))
+# Leaks are for test_leaks.py. Keeping a stack for each of GTK's allocations would take a seventh of the time.
+ASAN_OPTIONS = "detect_leaks=0:malloc_context_size=2:" + os.environ.get("ASAN_OPTIONS", "")
 SIDES = {"north": 6, "east": 4, "south": 2, "west": 0}
 EDGES = ["nothing", "wall", "grid", "door"]
 
@@ -114,8 +116,7 @@ class Editor:
         environment.setdefault("XDG_STATE_HOME", tempfile.mkdtemp(dir=os.environ["XDG_RUNTIME_DIR"]))
         self.process = subprocess.Popen(
             [*self.command(), *map(str, arguments)],
-            # Leaks are for test_leaks.py.
-            env={**os.environ, "G_DEBUG": "fatal-criticals", "ASAN_OPTIONS": "detect_leaks=0",
+            env={**os.environ, "G_DEBUG": "fatal-criticals", "ASAN_OPTIONS": ASAN_OPTIONS,
                  "GIO_EXTRA_MODULES": os.environ["THINWALL_PROBE"], "GTK_A11Y": "test", **environment},
         )
         self.scale = int(environment.get("GDK_SCALE", 1))
