@@ -104,6 +104,9 @@ int tw_play_get_place (const TwPlay *self, TwPlayPlace *place);
 unsigned tw_play_get_key (const TwPlay *self, size_t key);
 TwPlayGate tw_play_get_gate (TwPlay *self, const TwPlayPlace *place, unsigned side);
 
+/* Whether a gate is open only at a price: the next crossing takes its key. A game shows it shut until then. */
+int tw_play_is_unpaid (TwPlay *self, const TwPlayPlace *place, unsigned side);
+
 /* These three return the number of the action that made the offer or asked, or 0 if there is none. No two offers lead
  * to the same tile. */
 size_t tw_play_get_offer (const TwPlay *self, size_t index, TwPlayPlace *to);
@@ -116,6 +119,10 @@ int tw_play_needs_look (TwPlay *self, unsigned side);
 /* For testing an adventure: sets a key as `set` would, and arrives on any open tile or returns 0. */
 void tw_play_set_key (TwPlay *self, size_t key, unsigned value);
 int tw_play_jump (TwPlay *self, const TwPlayPlace *to);
+
+/* The marks of gates and of `once` rules, by the pack's numbers. */
+int tw_play_has_mark (const TwPlay *self, size_t mark);
+void tw_play_set_mark (TwPlay *self, size_t mark);
 
 /* The pack, for whoever writes one. docs/play.md has its layout. */
 
@@ -390,14 +397,14 @@ twp_offer (const TwPlay *self, size_t index)
   return twp_marks (self) + (twp_word (self, 0, TW_PACK_N_MARKS) + 7) / 8 + index * TWP_AT (TWP_OFFER_WORDS);
 }
 
-static int
-twp_has_mark (const TwPlay *self, size_t mark)
+int
+tw_play_has_mark (const TwPlay *self, size_t mark)
 {
   return (int) (twp_read (self->game, self->game_size, twp_marks (self) + mark / 8, 1) >> mark % 8 & 1);
 }
 
-static void
-twp_set_mark (TwPlay *self, size_t mark)
+void
+tw_play_set_mark (TwPlay *self, size_t mark)
 {
   size_t at = twp_marks (self) + mark / 8;
 
@@ -618,11 +625,11 @@ twp_fire (TwPlay *self, unsigned when, unsigned side)
     twp_next (self); /* whether it changes a key or wins */
     rule = twp_next (self);
     once = twp_next (self);
-    if (once && twp_has_mark (self, marks + once - 1))
+    if (once && tw_play_has_mark (self, marks + once - 1))
       continue;
     if (twp_holds (self, 0)) {
       if (once)
-        twp_set_mark (self, marks + once - 1);
+        tw_play_set_mark (self, marks + once - 1);
       twp_tell (self, TW_PLAY_PASSED, rule);
     } else {
       self->was_refused = 1;
@@ -644,7 +651,7 @@ tw_play_needs_look (TwPlay *self, unsigned side)
     if (twp_is_fired (self, TW_PLAY_FACE, side) && twp_next (self)) {
       twp_next (self); /* its number */
       once = twp_next (self);
-      if (!once || !twp_has_mark (self, marks + once - 1))
+      if (!once || !tw_play_has_mark (self, marks + once - 1))
         return 1;
     }
   }
@@ -710,10 +717,10 @@ twp_read_gate (TwPlay *self, const TwPlayPlace *place, unsigned side, TwpGate *g
   if (!twp_find_spot (self, place, side, &gate->mark))
     return TW_PLAY_NO_GATE;
   gate->number = twp_next (self);
-  if (twp_next (self) && !twp_has_mark (self, gate->mark))
+  if (twp_next (self) && !tw_play_has_mark (self, gate->mark))
     return TW_PLAY_GATE_HIDDEN;
   gate->spends = twp_next (self);
-  return twp_has_mark (self, gate->mark + 1) || twp_holds (self, 0) ? TW_PLAY_GATE_OPEN : TW_PLAY_GATE_SHUT;
+  return tw_play_has_mark (self, gate->mark + 1) || twp_holds (self, 0) ? TW_PLAY_GATE_OPEN : TW_PLAY_GATE_SHUT;
 }
 
 TwPlayGate
@@ -722,6 +729,15 @@ tw_play_get_gate (TwPlay *self, const TwPlayPlace *place, unsigned side)
   TwpGate gate;
 
   return twp_read_gate (self, place, side, &gate);
+}
+
+int
+tw_play_is_unpaid (TwPlay *self, const TwPlayPlace *place, unsigned side)
+{
+  TwpGate gate = { 0, 0, 0 };
+
+  return twp_read_gate (self, place, side, &gate) == TW_PLAY_GATE_OPEN && gate.spends &&
+         !tw_play_has_mark (self, gate.mark + 1);
 }
 
 /* Moves. */
@@ -758,8 +774,8 @@ twp_step (TwPlay *self, const TwPlayPlace *from, unsigned side)
     twp_tell (self, TW_PLAY_BLOCKED, side);
     return;
   }
-  if (gate.spends && !twp_has_mark (self, gate.mark + 1)) {
-    twp_set_mark (self, gate.mark + 1);
+  if (gate.spends && !tw_play_has_mark (self, gate.mark + 1)) {
+    tw_play_set_mark (self, gate.mark + 1);
     twp_tell (self, TW_PLAY_SPENDING, gate.number);
     twp_change_key (self, TW_PACK_TAKE, gate.spends - 1, 1);
   }
@@ -774,7 +790,7 @@ twp_search (TwPlay *self, const TwPlayPlace *place, unsigned side)
   TwpGate gate;
 
   if (twp_read_gate (self, place, side, &gate) == TW_PLAY_GATE_HIDDEN) {
-    twp_set_mark (self, gate.mark);
+    tw_play_set_mark (self, gate.mark);
     twp_tell (self, TW_PLAY_FOUND, gate.number);
   }
   twp_fire (self, TW_PLAY_SEARCH, side);

@@ -12,7 +12,7 @@ typedef struct {
 #define COUNT(what, key, count) "{'do': '" what "', 'key': '" key "', 'count': " #count "}"
 #define SET(key, value) "{'do': 'set', 'key': '" key "', 'value': " #value "}"
 #define GAIN(key) DO_KEY ("give", key)
-#define OPEN(more, then) WHEN ("open", SIDE ("east") more, then)
+#define OPEN(more, then) WHEN ("open", ", 'side': 'east'" more, then)
 #define SEARCH(side, then) WHEN ("search", SIDE (side), then)
 #define LEVERS RULES (SEARCH ("north", DO_KEY ("toggle", "a")) "," SEARCH ("south", DO_KEY ("toggle", "b")))
 #define COINS(condition) EVENTS (USE (GAIN ("c"))) COUNTED ("c", 9, 0) GATES (GATE (0, OPENS (condition)))

@@ -178,3 +178,24 @@ tw_game_list_offers (TwGame *self)
   add_if_available (self, moves, (TwPlayMove){ .verb = TW_PLAY_OUT });
   return moves;
 }
+
+const TwAction *
+tw_game_find_offer (const TwGame *self, TwLocation to)
+{
+  TwPlayPlace place;
+  size_t action, index = 0;
+
+  while ((action = tw_play_get_offer (&self->play, index++, &place)))
+    if (tw_location_equal (tw_location_from_place (place), to))
+      break;
+  return tw_pack_get_part (self->pack, action)->action;
+}
+
+TwPlayGate
+tw_game_view_gate (TwGame *self, int floor, const TwGate *gate)
+{
+  TwPlayPlace place = tw_location_to_place (tw_location (gate->at, floor));
+
+  return tw_play_is_unpaid (&self->play, &place, gate->side) ? TW_PLAY_GATE_SHUT
+                                                             : tw_play_get_gate (&self->play, &place, gate->side);
+}

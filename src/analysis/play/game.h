@@ -46,3 +46,9 @@ GArray *tw_game_list_offers (TwGame *self);
 
 /* The open question, or NULL. */
 const TwAction *tw_game_get_question (TwGame *self);
+
+/* The action whose offer of that tile stands, or NULL. */
+const TwAction *tw_game_find_offer (const TwGame *self, TwLocation to);
+
+/* How one of a floor's gates looks. One that has yet to take its key looks shut. */
+TwPlayGate tw_game_view_gate (TwGame *self, int floor, const TwGate *gate);

@@ -298,11 +298,11 @@ hear (void *user_data, TwPlayNews news, size_t number)
   TwAudience *audience = self->audience;
   guint line = audience->log->len;
 
+  if (audience->listen)
+    audience->listen (audience->user_data, news, number);
   if (audience->room <= 0 && news != TW_PLAY_LOOPED)
     return;
   tell_news (self, news, number);
-  if (audience->listen)
-    audience->listen (audience->user_data, news, number);
   for (; line < audience->log->len; line++)
     audience->room -= LINE_BYTES + (gssize) strlen (g_array_index (audience->log, TwNews, line).text);
   if (audience->room <= 0 && news != TW_PLAY_LOOPED)
@@ -333,7 +333,7 @@ end_telling (Telling *self)
   self->game->play.tell = NULL;
   self->game->play.user_data = NULL;
   if (status != TW_PLAY_PLAYING)
-    say (self, status == TW_PLAY_LOST ? TW_NEWS_FAULT : TW_NEWS_GAIN, "%s",
+    say (self, status == TW_PLAY_LOST ? TW_NEWS_DANGER : TW_NEWS_GAIN, "%s",
          status == TW_PLAY_LOST ? _ ("The party is lost.") : _ ("You have finished the adventure."));
   else if (self->was_full)
     return;
@@ -348,12 +348,13 @@ static void
 tell_intent (Telling *self)
 {
   const TwPlayMove *move = &self->move;
+  TwLocation to = tw_location_from_place (move->to);
 
   if (move->verb == TW_PLAY_IN) {
     tw_log_add_place (self->audience->log, self->adventure,
                       tw_adventure_get_entrance (self->adventure, (int) move->which)->at);
-  } else if (move->verb == TW_PLAY_GO) {
-    tw_log_add_place (self->audience->log, self->adventure, tw_location_from_place (move->to));
+  } else if (move->verb == TW_PLAY_GO && tw_game_find_offer (self->game, to)->kind != TW_ACTION_PASS) {
+    tw_log_add_place (self->audience->log, self->adventure, to);
   } else if (move->verb == TW_PLAY_OUT) {
     say (self, TW_NEWS_PLAIN, "%s", _ ("You leave the maze."));
   } else if (move->verb == TW_PLAY_ANSWER) {
@@ -392,19 +393,14 @@ tw_game_tell_jump (TwGame *self, TwLocation to, TwAudience *audience)
   return TRUE;
 }
 
-char *
-tw_game_describe_keys (const TwGame *self)
+void
+tw_game_append_key (const TwGame *self, gsize index, GString *list)
 {
-  GString *text = g_string_new (NULL);
+  const TwPackedKey *key = tw_pack_get_key (self->pack, index);
+  unsigned count = tw_play_get_key (&self->play, index);
 
-  for (guint i = 0; i < self->pack->keys->len; i++) {
-    const TwPackedKey *key = tw_pack_get_key (self->pack, i);
-    unsigned count = tw_play_get_key (&self->play, i);
-
-    if (count)
-      g_string_append_printf (text, "%s%s", text->len ? ", " : "", key->name);
-    if (count && key->max > 1)
-      g_string_append_printf (text, " × %u", count);
-  }
-  return g_string_free (text, FALSE);
+  if (count)
+    g_string_append_printf (list, "%s%s", list->len ? ", " : "", key->name);
+  if (count && key->max > 1)
+    g_string_append_printf (list, " × %u", count);
 }

@@ -29,7 +29,7 @@ typedef struct {
   /* About how many more bytes the log may take. One move can fire a tile's rules thousands of times. */
   gssize room;
 
-  /* Hears whatever the game tells, while there is room; may be NULL. */
+  /* Hears whatever the game tells; may be NULL. */
   void (*listen) (gpointer user_data, TwPlayNews news, gsize number);
   gpointer user_data;
 } TwAudience;
@@ -38,8 +38,8 @@ typedef struct {
 gboolean tw_game_tell_move (TwGame *self, const TwPlayMove *move, TwAudience *audience);
 gboolean tw_game_tell_jump (TwGame *self, TwLocation to, TwAudience *audience);
 
-/* The keys that are not 0, parted by commas, such as "brass key, coin × 3". */
-char *tw_game_describe_keys (const TwGame *self);
+/* Adds a key that is not 0 to a list such as "brass key, coin × 3". */
+void tw_game_append_key (const TwGame *self, gsize index, GString *list);
 
 /* The battlemap's name and the numbers, as a heading. */
 char *tw_describe_fight (const TwAction *combat, const TwBattlemap *map);

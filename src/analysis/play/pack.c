@@ -20,7 +20,7 @@ typedef struct {
   GByteArray *bytes;
   gboolean frozen, opens_gates;
   GHashTable *events; /* the Code of each TwEvent that is packed */
-  guint32 n_marks, n_offers;
+  guint32 n_offers;
 } Packer;
 
 static int
@@ -275,9 +275,16 @@ add_gate (Packer *self, const TwGate *gate)
 static void
 add_spot (Packer *self, GArray *spots, const TwFloor *floor, TwPoint at, TwSide side, const Code *code)
 {
-  Spot spot = { (at.y * floor->width + at.x) * (TW_PACK_NO_SIDE + 1) + side, code->code, self->n_marks };
+  Spot spot = { (at.y * floor->width + at.x) * (TW_PACK_NO_SIDE + 1) + side, code->code, self->pack->marks->len };
 
   g_array_append_val (spots, spot);
+}
+
+static void
+add_marks (Packer *self, TwLocation at, TwSide side, const Code *code)
+{
+  for (guint i = 0; i < code->n_marks; i++)
+    g_array_append_vals (self->pack->marks, &(TwPackedMark){ at, side, i }, 1);
 }
 
 static int
@@ -301,7 +308,7 @@ list_spots (Packer *self, int index)
 
     if (code) {
       add_spot (self, spots, floor, at, TW_NO_SIDE, code);
-      self->n_marks += code->n_marks;
+      add_marks (self, tw_location (at, index), TW_NO_SIDE, code);
     }
   }
   for (guint i = 0; i < floor->gates->len; i++) {
@@ -312,7 +319,7 @@ list_spots (Packer *self, int index)
     add_spot (self, spots, floor, gate->at, gate->side, &code);
     if (tw_floor_step (floor, gate->at, gate->side, &beyond))
       add_spot (self, spots, floor, beyond, tw_side_opposite (gate->side), &code);
-    self->n_marks += code.n_marks;
+    add_marks (self, tw_location (gate->at, index), gate->side, &code);
   }
   g_array_sort (spots, compare_spots);
   return spots;
@@ -378,7 +385,7 @@ static TwPack *
 write_pack (TwPack *pack, gboolean frozen, gboolean opens_gates)
 {
   g_autoptr (GHashTable) events = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Packer self = { pack, g_byte_array_new (), frozen, opens_gates, events, 0, 0 };
+  Packer self = { pack, g_byte_array_new (), frozen, opens_gates, events, 0 };
   int n_floors = tw_adventure_count_floors (pack->adventure);
   guint floors;
 
@@ -391,7 +398,7 @@ write_pack (TwPack *pack, gboolean frozen, gboolean opens_gates)
     add_floor (&self, i, floors + i * TW_PACK_FLOOR_WORDS * TW_PACK_WORD);
   set_word (&self, 0, TW_PACK_N_FLOORS, n_floors);
   set_word (&self, 0, TW_PACK_FLOORS, floors);
-  set_word (&self, 0, TW_PACK_N_MARKS, self.n_marks);
+  set_word (&self, 0, TW_PACK_N_MARKS, pack->marks->len);
   set_word (&self, 0, TW_PACK_N_OFFERS, self.n_offers);
   set_word (&self, 0, TW_PACK_HAS_WIN, pack->has_win);
   tw_play_sum (self.bytes->data, self.bytes->len, self.bytes->data + TW_PACK_CHECKSUM * TW_PACK_WORD);
@@ -426,6 +433,7 @@ begin_pack (const TwAdventure *adventure)
 
   self->adventure = tw_part_ref (adventure);
   self->parts = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (TwPackedPart)), 1);
+  self->marks = g_array_new (FALSE, FALSE, sizeof (TwPackedMark));
   self->keys = g_array_new (FALSE, FALSE, sizeof (TwPackedKey));
   g_array_set_clear_func (self->keys, clear_key);
   for (char **name = names; *name; name++)
@@ -490,6 +498,7 @@ clear_pack (gpointer data)
   g_bytes_unref (self->bytes);
   g_array_unref (self->keys);
   g_array_unref (self->parts);
+  g_array_unref (self->marks);
 }
 
 void

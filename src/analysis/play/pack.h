@@ -18,10 +18,17 @@ typedef struct {
 } TwPackedPart;
 
 typedef struct {
+  TwLocation at;
+  TwSide side; /* of a gate, or TW_NO_SIDE for the tile's event */
+  guint which; /* for a gate, 0 that it was found and 1 that it was paid for; for an event, which of its `once` rules */
+} TwPackedMark;
+
+typedef struct {
   const TwAdventure *adventure;
   GBytes *bytes;
   GArray *keys;               /* of TwPackedKey, by name */
   GArray *parts;              /* of TwPackedPart, by number */
+  GArray *marks;              /* of TwPackedMark, by number */
   gboolean has_win, has_exit; /* whether an event on some tile holds one */
 } TwPack;
 

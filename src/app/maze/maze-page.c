@@ -62,7 +62,7 @@ tw_maze_page_get_sight (TwMazePage *self)
 static gboolean
 is_walking (TwMazePage *self)
 {
-  return self->walk_screen && tw_walk_screen_get_walk (self->walk_screen)->movement;
+  return self->walk_screen && tw_walk_screen_get_walk (self->walk_screen)->game;
 }
 
 static void
@@ -100,7 +100,7 @@ on_document_changed (TwMazePage *self, TwDocument *document)
   const TwAdventure *adventure = tw_document_get (document);
   const TwWalk *walk = is_walking (self) ? tw_walk_screen_get_walk (self->walk_screen) : NULL;
 
-  if (!walk || walk->movement->adventure == adventure)
+  if (!walk || walk->adventure == adventure)
     return;
   if (walk->adventure_id != adventure->part.id || !tw_adventure_find_tile (adventure, walk->at))
     stop_walking (self);

@@ -84,6 +84,6 @@ tw_walk_list_keys (TwKey keys[TW_MOST_WALK_KEYS])
 
   for (const TwWalkCommand *command = tw_walk_commands; command->id; command++)
     *keys++ = (TwKey){ command->label, command->shortcut };
-  *keys++ = (TwKey){ N_ ("Take One of Several Offers"), "1–9" };
+  *keys++ = (TwKey){ N_ ("Take One of Several Offers or Answers"), "1–9" };
   *keys = (TwKey){ N_ ("Back to the Map"), "Escape" };
 }

@@ -18,8 +18,8 @@ struct _TwWalkScreen {
 
   TwSightView *view;
   GtkDrawingArea *map, *battlemap;
-  GtkWidget *talk, *choices, *fight, *ending, *pad;
-  GtkLabel *stance, *keys, *fight_title, *ending_text;
+  GtkWidget *talk, *choices, *fight, *ending, *pad, *asking, *riddle, *answer;
+  GtkLabel *stance, *keys, *fight_title, *question, *ending_title, *ending_story, *ending_text;
   GtkBox *log, *news;
   GtkFlowBox *offers;
   GtkScrolledWindow *log_scroller;
@@ -47,7 +47,7 @@ get_scene (gpointer screen, TwSightScene *scene)
 {
   TwWalkScreen *self = screen;
 
-  if (!self->walk->movement)
+  if (!self->walk->game)
     return FALSE;
   *scene = tw_walk_get_scene (self->walk, self->progress);
   scene->time = self->time;
@@ -116,31 +116,69 @@ begin_motion (TwWalkScreen *self)
 }
 
 static void
+show_ending (TwWalkScreen *self)
+{
+  const TwWalk *walk = self->walk;
+  g_autofree char *story = tw_walk_describe_ending (walk);
+  g_autofree char *steps =
+    g_strdup_printf (ngettext ("The walk took %d step.", "The walk took %d steps.", walk->steps), walk->steps);
+
+  gtk_widget_set_visible (self->ending, tw_walk_is_over (walk) && walk->fights->len == 0);
+  if (!tw_walk_is_over (walk))
+    return;
+  tw_label_update (self->ending_title, tw_walk_get_ending (walk));
+  tw_label_update (self->ending_story, story);
+  tw_label_update (self->ending_text, steps);
+  gtk_widget_set_visible (GTK_WIDGET (self->ending_story), *story != '\0');
+  tw_widget_set_class (GTK_WIDGET (self->ending_title), "walk-gain", walk->state != TW_WALK_LOST);
+  tw_widget_set_class (GTK_WIDGET (self->ending_title), "walk-danger", walk->state == TW_WALK_LOST);
+}
+
+static void
+show_talk (TwWalkScreen *self)
+{
+  const TwWalk *walk = self->walk;
+  const char *question = walk->question && walk->question->text ? walk->question->text : "";
+
+  tw_walk_show_news (self->news, walk);
+  tw_walk_show_offers (self->offers, walk);
+  tw_label_update (self->question, question);
+  gtk_widget_set_visible (GTK_WIDGET (self->question), *question != '\0');
+  gtk_widget_set_visible (self->riddle, tw_walk_has_riddle (walk));
+  gtk_widget_set_visible (self->asking, *question || tw_walk_has_riddle (walk));
+  gtk_widget_set_visible (self->choices, walk->offers->len > 0);
+  gtk_widget_set_visible (self->talk, !tw_walk_is_over (walk) && walk->fights->len == 0);
+  if (walk->asked)
+    gtk_editable_set_text (GTK_EDITABLE (self->answer), "");
+}
+
+static void
 update (TwWalkScreen *self)
 {
   const TwWalk *walk = self->walk;
-  g_autofree char *stance = tw_describe_stance (walk->movement->adventure, walk->at, walk->facing);
+  const TwFight *fight = walk->fights->len ? (const TwFight *) walk->fights->data : NULL;
+  g_autofree char *stance = tw_describe_stance (walk->adventure, walk->at, walk->facing);
   g_autofree char *keys = tw_walk_describe_keys (walk);
-  g_autofree char *fight = walk->fights->len ? tw_fight_describe ((const TwFight *) walk->fights->data) : g_strdup ("");
-  g_autofree char *ending =
-    g_strdup_printf (ngettext ("The walk took %d step.", "The walk took %d steps.", walk->steps), walk->steps);
+  g_autofree char *title = fight ? tw_describe_fight (fight->action, fight->map) : g_strdup ("");
 
-  tw_label_update (self->stance, stance);
+  tw_label_update (self->stance, walk->state == TW_WALK_OUTSIDE ? _ ("Outside") : stance);
   tw_label_update (self->keys, *keys ? keys : _ ("No keys yet"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->keys), *keys ? keys : NULL);
   tw_widget_set_class (GTK_WIDGET (self->keys), "walk-gain", *keys != '\0');
-  tw_label_update (self->fight_title, fight);
-  tw_label_update (self->ending_text, walk->finished ? ending : "");
+  tw_label_update (self->fight_title, title);
   tw_walk_show_log (self->log, walk, &self->log_mark);
-  tw_walk_show_news (self->news, walk);
-  tw_walk_show_offers (self->offers, walk);
-  gtk_widget_set_visible (self->choices, walk->offers->len > 0);
-  gtk_widget_set_visible (self->talk, !tw_walk_is_held (walk));
-  gtk_widget_set_visible (self->ending, walk->finished);
+  show_talk (self);
+  show_ending (self);
   gtk_widget_set_sensitive (self->pad, !tw_walk_is_held (walk));
   g_simple_action_set_state (self->walls, g_variant_new_boolean (walk->through_walls));
   gtk_widget_queue_draw (GTK_WIDGET (self->battlemap));
   show_view (self);
+}
+
+static gboolean
+awaits_answer (TwWalkScreen *self)
+{
+  return tw_walk_has_riddle (self->walk) && !tw_walk_is_held (self->walk);
 }
 
 /* Any button that had the keyboard may be about to go. */
@@ -151,6 +189,8 @@ finish_command (TwWalkScreen *self, guint strides_before)
   if (self->walk->strides != strides_before)
     begin_motion (self);
   update (self);
+  if (self->walk->asked && awaits_answer (self))
+    gtk_widget_grab_focus (self->answer);
 }
 
 static void
@@ -158,7 +198,7 @@ run_command (TwWalkScreen *self, const TwWalkCommand *command)
 {
   guint strides = self->walk->strides;
 
-  if (!command || !self->walk->movement)
+  if (!command || !self->walk->game)
     return;
   command->run (self->walk, command->argument);
   finish_command (self, strides);
@@ -169,10 +209,27 @@ accept (TwWalkScreen *self, guint offer)
 {
   guint strides = self->walk->strides;
 
-  if (!self->walk->movement)
+  if (!self->walk->game)
     return;
   tw_walk_accept (self->walk, offer);
   finish_command (self, strides);
+}
+
+static void
+give_answer (TwWalkScreen *self)
+{
+  guint strides = self->walk->strides;
+
+  if (!self->walk->game)
+    return;
+  tw_walk_answer (self->walk, gtk_editable_get_text (GTK_EDITABLE (self->answer)));
+  finish_command (self, strides);
+}
+
+static void
+on_answer (G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing, gpointer screen)
+{
+  give_answer (screen);
 }
 
 static void
@@ -203,20 +260,39 @@ read_offer (GdkEvent *press)
   return -1;
 }
 
+/* The arrows still walk away from a riddle, unless there is text for them to move in. */
+static gboolean
+is_for_answer (TwWalkScreen *self, guint key)
+{
+  if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+    return *gtk_editable_get_text (GTK_EDITABLE (self->answer)) != '\0';
+  return key != GDK_KEY_Up && key != GDK_KEY_Down && key != GDK_KEY_Escape;
+}
+
 static gboolean
 on_key_pressed (TwWalkScreen *self, guint key, guint code, GdkModifierType state, GtkEventController *controller)
 {
   const TwWalkCommand *command = tw_walk_command_match (gtk_event_controller_get_current_event (controller));
   int offer = read_offer (gtk_event_controller_get_current_event (controller));
   gboolean repeated = code == self->held_key;
-  gboolean presses = key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+  gboolean enters = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean typing = focus && gtk_widget_is_ancestor (focus, self->answer);
 
-  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
-      (presses && GTK_IS_BUTTON (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))))
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) || ((enters || key == GDK_KEY_space) && GTK_IS_BUTTON (focus)))
     return GDK_EVENT_PROPAGATE;
+  /* The key that is still held from the last step types nothing. */
+  if (typing && (repeated || is_for_answer (self, key))) {
+    self->held_key = enters ? code : self->held_key;
+    return repeated;
+  }
   self->held_key = code;
-  if (key == GDK_KEY_Escape)
+  if (key == GDK_KEY_Escape && typing)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  else if (key == GDK_KEY_Escape)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.walk", NULL);
+  else if (enters && awaits_answer (self))
+    gtk_widget_grab_focus (self->answer);
   else if (offer >= 0 && !repeated)
     accept (self, offer);
   /* A held key goes at the pace of the motion until something is in the way, but no key that is pressed is ever lost.
@@ -301,7 +377,8 @@ tw_walk_screen_class_init (TwWalkScreenClass *klass)
   TW_BIND_TEMPLATE (klass, TwWalkScreen, "walk/walk-screen.ui", TW_CHILD (view), TW_CHILD (map), TW_CHILD (battlemap),
                     TW_CHILD (talk), TW_CHILD (choices), TW_CHILD (fight), TW_CHILD (ending), TW_CHILD (pad),
                     TW_CHILD (stance), TW_CHILD (keys), TW_CHILD (fight_title), TW_CHILD (ending_text), TW_CHILD (log),
-                    TW_CHILD (news), TW_CHILD (offers), TW_CHILD (log_scroller));
+                    TW_CHILD (news), TW_CHILD (offers), TW_CHILD (log_scroller), TW_CHILD (asking), TW_CHILD (riddle),
+                    TW_CHILD (answer), TW_CHILD (question), TW_CHILD (ending_title), TW_CHILD (ending_story));
 }
 
 static void
@@ -310,6 +387,7 @@ tw_walk_screen_init (TwWalkScreen *self)
   static const GActionEntry entries[] = {
     { "do", .activate = on_do, .parameter_type = "s" },
     { "accept", .activate = on_accept, .parameter_type = "u" },
+    { "answer", .activate = on_answer },
     { "walls", .activate = on_walls, .state = "false" },
   };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
@@ -326,6 +404,7 @@ tw_walk_screen_init (TwWalkScreen *self)
   gtk_drawing_area_set_draw_func (self->map, draw_map, self, NULL);
   gtk_drawing_area_set_draw_func (self->battlemap, draw_fight, self, NULL);
 
+  g_signal_connect_swapped (self->answer, "activate", G_CALLBACK (give_answer), self);
   g_signal_connect (gtk_scrolled_window_get_vadjustment (self->log_scroller), "changed", G_CALLBACK (on_log_grown),
                     NULL);
 

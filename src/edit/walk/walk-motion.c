@@ -4,6 +4,7 @@
 
 #define STRIDE_SECONDS 0.18
 #define JUMP_SECONDS 0.45
+#define OUTSIDE_DIMNESS 0.8
 
 /* The eye stands near the back of its tile, and must not go through the wall there. */
 #define BUMP_TILES 0.07
@@ -46,10 +47,13 @@ tw_walk_get_scene (const TwWalk *walk, double progress)
 {
   const TwStride *stride = &walk->stride;
   gboolean arrived = progress >= (stride->jumped ? 0.5 : 1);
-  TwSightScene scene = tw_sight_scene (walk->movement->adventure, arrived ? walk->at : stride->from,
-                                       arrived ? walk->facing : stride->faced);
+  TwSightScene scene =
+    tw_sight_scene (walk->adventure, arrived ? walk->at : stride->from, arrived ? walk->facing : stride->faced);
 
-  if (stride->jumped)
+  scene.game = walk->game;
+  if (walk->state == TW_WALK_OUTSIDE)
+    scene.dimness = OUTSIDE_DIMNESS;
+  else if (stride->jumped)
     scene.dimness = ease (1 - fabs (2 * progress - 1) * (arrived ? 1 : 1.5));
   if (arrived)
     return scene;

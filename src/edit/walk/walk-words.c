@@ -1,125 +1,35 @@
 #include "edit/walk/walk-words.h"
 
 #include "model/events/event-words.h"
-#include "model/events/quest.h"
 
 #include <glib/gi18n.h>
 
-void
-tw_walk_say (TwWalk *self, TwNewsKind kind, const char *format, ...)
-{
-  TwNews news = { .kind = kind };
-  va_list arguments;
+#define MOST_LAST_LINES 4
 
-  va_start (arguments, format);
-  news.text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  g_array_append_val (self->log, news);
+TwSide
+tw_walk_find_side (const TwWalk *self, TwLocation to)
+{
+  TwSide side = self->facing;
+
+  for (int turns = 1;
+       turns < TW_N_SIDES && !tw_location_equal (tw_adventure_step (self->adventure, self->at, side), to); turns++)
+    side = (side + 1) % TW_N_SIDES;
+  return side;
 }
 
-static gboolean
-is_given (const char *text)
-{
-  return text && *text;
-}
-
-static void
-report_trap (TwWalk *self, const TwAction *action)
-{
-  const char *name = is_given (action->name) ? action->name : _ ("A trap");
-
-  if (action->amount)
-    /* Translators: %s is a trap's name. */
-    tw_walk_say (self, TW_NEWS_DANGER, ngettext ("%s: %d point of damage.", "%s: %d points of damage.", action->amount),
-                 name, action->amount);
-  else
-    tw_walk_say (self, TW_NEWS_DANGER, _ ("%s: no damage."), name);
-}
-
-void
-tw_walk_report_action (TwWalk *self, const TwAction *action)
-{
-  g_autofree char *words = tw_action_describe (action, self->movement->adventure);
-
-  if (action->kind == TW_ACTION_NPC && is_given (action->name) && is_given (action->text))
-    /* Translators: a character's name, and what they say. */
-    tw_walk_say (self, TW_NEWS_STORY, _ ("%s: “%s”"), action->name, action->text);
-  else if (action->kind == TW_ACTION_MESSAGE || action->kind == TW_ACTION_NPC)
-    tw_walk_say (self, TW_NEWS_STORY, "%s", is_given (action->text) ? action->text : words);
-  else if (action->kind == TW_ACTION_TRAP)
-    report_trap (self, action);
-  else if (action->kind == TW_ACTION_CHEST && is_given (action->text))
-    tw_walk_say (self, TW_NEWS_GAIN, _ ("A chest holds: %s"), action->text);
-  else if (action->kind == TW_ACTION_CHEST)
-    tw_walk_say (self, TW_NEWS_GAIN, "%s", _ ("You open a chest."));
-  else if (action->kind == TW_ACTION_SPINNER)
-    tw_walk_say (self, TW_NEWS_DANGER, "%s", _ ("The floor spins."));
-  else if (action->kind == TW_ACTION_CUSTOM)
-    tw_walk_say (self, TW_NEWS_PLAIN, "%s", words);
-}
-
-char *
-tw_fight_describe (const TwFight *self)
-{
-  int count = self->encounter.counts[TW_TEAM_ENEMIES];
-  /* Translators: %s is a battlemap's name. */
-  g_autofree char *fight = g_strdup_printf (
-    ngettext ("%s: a fight against %d enemy", "%s: a fight against %d enemies", count), self->map->name, count);
-
-  if (self->encounter.kind == TW_ENCOUNTER_NORMAL)
-    return g_steal_pointer (&fight);
-  return g_strjoin (" · ", fight,
-                    self->encounter.kind == TW_ENCOUNTER_PARTY_AMBUSHED ? _ ("The party is ambushed")
-                                                                        : _ ("The enemies are ambushed"),
-                    NULL);
-}
-
-void
-tw_walk_report_place (TwWalk *self)
-{
-  g_autofree char *place = tw_adventure_describe_location (self->movement->adventure, self->at);
-
-  /* Translators: %s is a place, such as "3, 4 on B2". */
-  tw_walk_say (self, TW_NEWS_PLAIN, _ ("You are at %s."), place);
-}
-
-void
-tw_walk_report_start (TwWalk *self, TwLocation at)
-{
-  if (self->movement->adventure->entrances->len && tw_adventure_find_entrance (self->movement->adventure, at) < 0)
-    tw_walk_say (self, TW_NEWS_PLAIN, "%s", _ ("You began at the map’s cursor. Start Again goes to the entrance."));
-}
-
-void
-tw_walk_report_obstacle (TwWalk *self, TwSide side)
-{
-  const TwAdventure *adventure = self->movement->adventure;
-  TwEdge edge = tw_tile_get_side (tw_adventure_find_tile (adventure, self->at), side);
-  TwLanding landing = tw_adventure_get_landing (adventure, tw_adventure_step (adventure, self->at, side));
-
-  /* A wall speaks for itself. */
-  if (edge == TW_EDGE_GRID && !self->through_walls)
-    tw_walk_say (self, TW_NEWS_PLAIN, "%s", _ ("Bars block the way."));
-  else if (landing == TW_LANDING_OFF_FLOOR && (self->through_walls || edge != TW_EDGE_WALL))
-    tw_walk_say (self, TW_NEWS_PLAIN, "%s", _ ("The floor ends here."));
-  else if (edge == TW_EDGE_DOOR)
-    tw_walk_say (self, TW_NEWS_PLAIN, "%s", _ ("There is solid rock behind the door."));
-}
-
-char *
-tw_walk_label_move (const TwWalk *self, const TwMove *move)
+static char *
+label_go (TwWalk *self, TwLocation to)
 {
   static const char *const passes[TW_N_SIDES] = { N_ ("Take the Secret Door to the North"),
                                                   N_ ("Take the Secret Door to the East"),
                                                   N_ ("Take the Secret Door to the South"),
                                                   N_ ("Take the Secret Door to the West") };
-  g_autofree char *floor = tw_adventure_describe_floor (self->movement->adventure, move->to.floor);
+  const TwAction *action = tw_game_find_offer (self->game, to);
+  g_autofree char *floor = tw_adventure_describe_floor (self->adventure, to.floor);
 
-  if (!move->action)
-    return g_strdup (_ ("Leave the Maze"));
-  switch (move->action->kind) {
+  switch (action->kind) {
   case TW_ACTION_PASS:
-    return g_strdup (_ (passes[move->side]));
+    return g_strdup (_ (passes[tw_walk_find_side (self, to)]));
   case TW_ACTION_ELEVATOR:
     /* Translators: here and below, %s is a floor's name. */
     return g_strdup_printf (_ ("Ride to %s"), floor);
@@ -128,25 +38,117 @@ tw_walk_label_move (const TwWalk *self, const TwMove *move)
   case TW_ACTION_CHUTE:
     return g_strdup_printf (_ ("Slide to %s"), floor);
   default:
-    if (move->to.floor == self->at.floor)
+    if (to.floor == self->at.floor)
       return g_strdup (_ ("Take the Stairs"));
-    return g_strdup_printf (tw_action_leads_up (move->action, self->at.floor) ? _ ("Go Up to %s") : _ ("Go Down to %s"),
+    return g_strdup_printf (tw_action_leads_up (action, self->at.floor) ? _ ("Go Up to %s") : _ ("Go Down to %s"),
                             floor);
   }
+}
+
+static void
+add_offer (TwWalk *self, TwPlayMove move, char *label, char *lacking)
+{
+  g_array_append_vals (self->offers, &(TwOffer){ move, label, lacking }, 1);
+}
+
+static void
+add_answer (TwWalk *self, guint index)
+{
+  const TwRule *choice = self->question->choices->pdata[index];
+  TwPlayMove move = { .verb = TW_PLAY_ANSWER, .which = index };
+  g_autofree char *lock = tw_lock_describe (choice->needs);
+
+  add_offer (self, move,
+             choice->text && *choice->text ? g_strdup (choice->text) : g_strdup_printf (_ ("Answer %u"), index + 1),
+             /* Translators: %s is a key in quotes, or several conditions. */
+             tw_play_can (&self->game->play, &move) ? NULL : g_strdup_printf (_ ("Needs %s"), lock));
+}
+
+static void
+add_entrances (TwWalk *self)
+{
+  for (TwPlayMove move = { .verb = TW_PLAY_IN }; move.which < self->adventure->entrances->len; move.which++) {
+    g_autofree char *place = NULL;
+
+    if (!tw_play_can (&self->game->play, &move))
+      continue;
+    place = tw_adventure_describe_location (self->adventure,
+                                            tw_adventure_get_entrance (self->adventure, (int) move.which)->at);
+    /* Translators: %s is a place, such as "3, 4 on B2". */
+    add_offer (self, move, g_strdup_printf (_ ("Come In at %s"), place), NULL);
+  }
+}
+
+void
+tw_walk_list_offers (TwWalk *self)
+{
+  TwPlay *play = &self->game->play;
+  TwPlayMove go = { .verb = TW_PLAY_GO }, out = { .verb = TW_PLAY_OUT };
+
+  for (guint i = 0; self->question && !self->question->typed && i < self->question->choices->len; i++)
+    add_answer (self, i);
+  for (gsize i = 0; tw_play_get_offer (play, i, &go.to); i++)
+    add_offer (self, go, label_go (self, tw_location_from_place (go.to)), NULL);
+  if (self->state == TW_WALK_INSIDE && tw_play_needs_look (play, self->facing))
+    add_offer (self, (TwPlayMove){ .verb = TW_PLAY_FACE, .which = self->facing }, g_strdup (_ ("Look")), NULL);
+  if (tw_play_can (play, &out))
+    add_offer (self, out, g_strdup (tw_play_get_exit (play) ? _ ("Leave the Maze") : _ ("Go Outside")), NULL);
+  if (self->state == TW_WALK_OUTSIDE)
+    add_entrances (self);
+}
+
+void
+tw_walk_report_start (TwWalk *self, TwLocation at)
+{
+  if (self->adventure->entrances->len && tw_adventure_find_entrance (self->adventure, at) < 0)
+    tw_log_add (self->log, TW_NEWS_PLAIN, "%s", _ ("You began at the map’s cursor. Start Again goes to the entrance."));
+}
+
+const char *
+tw_walk_get_ending (const TwWalk *self)
+{
+  return self->state == TW_WALK_LOST  ? _ ("The Party Is Lost")
+         : self->state == TW_WALK_WON ? _ ("The Party Has Won")
+                                      : _ ("The Party Is Out");
+}
+
+char *
+tw_walk_describe_ending (const TwWalk *self)
+{
+  TwNewsKind kind = self->state == TW_WALK_LOST ? TW_NEWS_FAULT : TW_NEWS_STORY;
+  GString *text = g_string_new (NULL);
+  int count = 0;
+
+  for (guint i = self->log->len; i-- > self->fresh && count < MOST_LAST_LINES;) {
+    const TwNews *news = &g_array_index (self->log, TwNews, i);
+
+    if (news->kind == kind)
+      g_string_prepend (g_string_prepend (text, count++ ? "\n" : ""), news->text);
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+tw_walk_fold_answer (const char *text)
+{
+  g_autofree char *folded = g_utf8_casefold (text, -1);
+  g_autofree char *parted = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKD);
+  GString *plain = g_string_new (NULL);
+
+  /* The marks of other scripts tell one word from another, so only these go. Keyboards differ in their apostrophe. */
+  for (const char *at = parted; *at; at = g_utf8_next_char (at)) {
+    gunichar character = g_utf8_get_char (at);
+
+    if (character < 0x300 || character > 0x36f)
+      g_string_append_unichar (plain, character == 0x2019 ? '\'' : character);
+  }
+  return g_strstrip (g_string_free (plain, FALSE));
 }
 
 char *
 tw_walk_describe_keys (const TwWalk *self)
 {
-  const TwAdventure *adventure = self->movement->adventure;
-  GString *text = g_string_new (NULL);
-  guint n_start = adventure->start_keys->len;
-
-  for (guint i = 0; i < n_start + self->found->len; i++)
-    g_string_append_printf (text, "%s%s", i ? ", " : "",
-                            i < n_start ? tw_adventure_get_start_key (adventure, (int) i)
-                                        : (const char *) self->found->pdata[i - n_start]);
-  return g_string_free (text, FALSE);
+  return tw_walk_memory_describe_keys (self->memory, self->game);
 }
 
 char *

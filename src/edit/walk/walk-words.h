@@ -1,23 +1,21 @@
-/* What a playtest tells the designer: its log, and the labels of its offers. */
+/* What a playtest puts into words beside its log: its offers, its ending, and typed answers. */
 
 #pragma once
 
 #include "edit/walk/walk.h"
 
-void tw_walk_say (TwWalk *self, TwNewsKind kind, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* Adds to `offers`: answers, moves, "Look", and the ways out and in. */
+void tw_walk_list_offers (TwWalk *self);
 
-/* Logs an action that has run. Gifts, fights and moves are left to the caller. */
-void tw_walk_report_action (TwWalk *self, const TwAction *action);
-
-void tw_walk_report_place (TwWalk *self);
+/* The side that leads to a neighbouring tile; the one ahead if several do. */
+TwSide tw_walk_find_side (const TwWalk *self, TwLocation to);
 
 /* For a walk that began there: says how to get to the entrance, unless that is one or there is none. */
 void tw_walk_report_start (TwWalk *self, TwLocation at);
 
-/* Why the party cannot step through a side that no lock holds. */
-void tw_walk_report_obstacle (TwWalk *self, TwSide side);
+/* For a walk that is over: a heading, and the designer's last words or what went wrong, which may be empty. */
+const char *tw_walk_get_ending (const TwWalk *self);
+char *tw_walk_describe_ending (const TwWalk *self);
 
-char *tw_walk_label_move (const TwWalk *self, const TwMove *move);
-
-/* The battlemap's name and the numbers, as a heading. */
-char *tw_fight_describe (const TwFight *self);
+/* Without its case, accents and outer spaces. */
+char *tw_walk_fold_answer (const char *text);

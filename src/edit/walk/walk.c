@@ -1,20 +1,18 @@
 #include "edit/walk/walk.h"
 
-#include "edit/walk/walk-events.h"
 #include "edit/walk/walk-words.h"
 
 #include <glib/gi18n.h>
 
-static void
-clear_news (gpointer news)
-{
-  g_free (((TwNews *) news)->text);
-}
+/* For one move, which a loop of teleports can make very long. */
+#define LOG_BYTES (16 << 10)
+#define MOST_FIGHTS 100
 
 static void
 clear_offer (gpointer offer)
 {
   g_free (((TwOffer *) offer)->label);
+  g_free (((TwOffer *) offer)->lacking);
 }
 
 TwWalk *
@@ -22,15 +20,12 @@ tw_walk_new (guint64 seed)
 {
   TwWalk *self = g_new0 (TwWalk, 1);
 
-  self->log = g_array_new (FALSE, FALSE, sizeof (TwNews));
+  self->log = tw_log_new ();
   self->offers = g_array_new (FALSE, FALSE, sizeof (TwOffer));
   self->fights = g_array_new (FALSE, FALSE, sizeof (TwFight));
-  self->found = g_ptr_array_new_with_free_func (g_free);
-  self->outcome = tw_outcome_new ();
-  self->secrets = g_hash_table_new (NULL, NULL);
+  self->memory = tw_walk_memory_new ();
+  self->secrets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->random = tw_random_seeded (seed);
-  self->party.picks_up = TRUE;
-  g_array_set_clear_func (self->log, clear_news);
   g_array_set_clear_func (self->offers, clear_offer);
   return self;
 }
@@ -38,11 +33,14 @@ tw_walk_new (guint64 seed)
 void
 tw_walk_stop (TwWalk *self)
 {
+  if (self->game)
+    tw_walk_memory_note_marks (self->memory, self->game);
   g_array_set_size (self->offers, 0);
   g_array_set_size (self->fights, 0);
   g_hash_table_remove_all (self->secrets);
-  g_clear_pointer (&self->party.keys, g_hash_table_unref);
-  g_clear_pointer (&self->movement, tw_movement_index_free);
+  g_clear_pointer (&self->game, tw_game_free);
+  self->adventure = NULL;
+  self->question = NULL;
 }
 
 void
@@ -52,16 +50,93 @@ tw_walk_free (TwWalk *self)
   g_array_unref (self->log);
   g_array_unref (self->offers);
   g_array_unref (self->fights);
-  g_ptr_array_unref (self->found);
   g_hash_table_unref (self->secrets);
-  tw_outcome_free (self->outcome);
+  tw_walk_memory_free (self->memory);
   g_free (self);
 }
 
 gboolean
 tw_walk_is_held (const TwWalk *self)
 {
-  return self->finished || self->fights->len > 0;
+  return self->state != TW_WALK_INSIDE || self->fights->len > 0;
+}
+
+/* The game has no party there, so nothing fires. */
+static gboolean
+is_in_rock (const TwWalk *self)
+{
+  return tw_adventure_get_landing (self->adventure, self->at) != TW_LANDING_OPEN;
+}
+
+/* Playing. */
+
+static void
+begin_fight (TwWalk *self, const TwAction *action)
+{
+  TwFight fight = {
+    action, .encounter = { { TW_PARTY_SIZE, action->amount }, action->choice, (guint32) tw_random_next (&self->random) }
+  };
+  int set, map;
+
+  if (self->fights->len == MOST_FIGHTS || !tw_battlemap_ref_resolve (&action->battlemap, self->adventure, &set, &map))
+    return;
+  fight.set = tw_adventure_get_set (self->adventure, set);
+  fight.map = tw_battlemap_set_get_map (fight.set, map);
+  g_array_append_val (self->fights, fight);
+}
+
+static void
+listen_to_game (gpointer user_data, TwPlayNews news, gsize number)
+{
+  TwWalk *self = user_data;
+  const TwAction *action = news == TW_PLAY_ACTED ? tw_pack_get_part (self->game->pack, number)->action : NULL;
+
+  self->arrived |= news == TW_PLAY_ARRIVED;
+  self->stride.jumped |= news == TW_PLAY_FORCED;
+  if (!action)
+    return;
+  self->asked |= action->kind == TW_ACTION_ASK;
+  if (action->kind == TW_ACTION_COMBAT) {
+    begin_fight (self, action);
+  } else if (action->kind == TW_ACTION_SPINNER) {
+    /* Its choices are any way, and then one, two and three quarter turns. */
+    self->facing =
+      (self->facing + (action->choice ? action->choice : tw_random_between (&self->random, 0, 3))) % TW_N_SIDES;
+    self->stride.jumped = TRUE;
+  }
+}
+
+static void
+follow_game (TwWalk *self)
+{
+  TwLocation at = tw_game_get_location (self->game);
+  TwPlayStatus status = tw_play_get_status (&self->game->play);
+
+  if (status == TW_PLAY_FINISHED)
+    self->state = self->game->pack->has_win ? TW_WALK_WON : TW_WALK_LEFT;
+  else if (status == TW_PLAY_LOST)
+    self->state = TW_WALK_LOST;
+  else
+    self->state = at.floor == TW_NO_FLOOR ? TW_WALK_OUTSIDE : TW_WALK_INSIDE;
+  if (at.floor != TW_NO_FLOOR)
+    self->at = at;
+}
+
+static void
+play (TwWalk *self, TwPlayMove move)
+{
+  if (!is_in_rock (self) &&
+      tw_game_tell_move (self->game, &move, &(TwAudience){ self->log, LOG_BYTES, listen_to_game, self }))
+    follow_game (self);
+}
+
+static void
+jump (TwWalk *self, TwLocation to)
+{
+  self->at = to;
+  self->arrived = TRUE;
+  if (tw_game_tell_jump (self->game, to, &(TwAudience){ self->log, LOG_BYTES, listen_to_game, self }))
+    follow_game (self);
 }
 
 static void
@@ -70,149 +145,129 @@ begin_command (TwWalk *self)
   self->fresh = self->log->len;
   self->strides++;
   self->stride = (TwStride){ .from = self->at, .faced = self->facing, .way = TW_NO_SIDE };
+  self->arrived = self->asked = FALSE;
 }
+
+/* A party that has come to face a side sees it unasked, unless that could change a key or win. */
+static void
+end_command (TwWalk *self)
+{
+  if ((self->arrived || self->facing != self->stride.faced) && !tw_play_needs_look (&self->game->play, self->facing))
+    play (self, (TwPlayMove){ .verb = TW_PLAY_FACE, .which = self->facing });
+  tw_walk_memory_note_keys (self->memory, self->game);
+  g_array_set_size (self->offers, 0);
+  self->question = is_in_rock (self) ? NULL : tw_game_get_question (self->game);
+  if (!is_in_rock (self))
+    tw_walk_list_offers (self);
+}
+
+/* Starting. */
 
 static void
 forget (TwWalk *self)
 {
   g_array_set_size (self->log, 0);
-  g_ptr_array_set_size (self->found, 0);
+  tw_walk_memory_free (self->memory);
+  self->memory = tw_walk_memory_new ();
   self->steps = 0;
-  self->finished = FALSE;
   self->epoch++;
+}
+
+static void
+start (TwWalk *self, const TwPack *pack, TwEntrance place, gboolean afresh)
+{
+  TwGame *game = tw_game_new (pack);
+
+  tw_walk_stop (self);
+  if (afresh)
+    forget (self);
+  self->game = game;
+  self->adventure = pack->adventure;
+  self->adventure_id = pack->adventure->part.id;
+  self->state = TW_WALK_INSIDE;
+  self->at = place.at;
+  self->facing = place.facing;
+  tw_walk_memory_recall (self->memory, game);
+  begin_command (self);
+  tw_log_add_place (self->log, self->adventure, place.at);
+  jump (self, place.at);
+  end_command (self);
 }
 
 void
 tw_walk_start (TwWalk *self, const TwAdventure *adventure, TwLocation at, TwSide facing)
 {
-  TwMovementIndex *movement = tw_movement_index_new (adventure);
-  g_auto (GStrv) known = tw_adventure_list_keys (adventure);
-  g_autoptr (GPtrArray) found = NULL;
+  g_autoptr (TwPack) pack = tw_pack_new (adventure);
 
-  tw_walk_stop (self);
-  if (self->finished || self->adventure_id != adventure->part.id)
-    forget (self);
-  self->movement = movement;
-  self->adventure_id = adventure->part.id;
-  self->party.keys = tw_keys_new (adventure);
-  found = g_steal_pointer (&self->found);
-  self->found = g_ptr_array_new_with_free_func (g_free);
-  for (guint i = 0; i < found->len; i++)
-    if (g_strv_contains ((const char *const *) known, found->pdata[i]))
-      tw_walk_gain_key (self, found->pdata[i]);
-  self->at = at;
-  self->facing = facing;
-  begin_command (self);
-  tw_walk_report_place (self);
-  tw_walk_arrive (self, at);
+  start (self, pack, (TwEntrance){ .at = at, .facing = facing },
+         self->state == TW_WALK_WON || self->state == TW_WALK_LEFT || self->adventure_id != adventure->part.id);
 }
 
 void
 tw_walk_restart (TwWalk *self)
 {
-  const TwAdventure *adventure = self->movement->adventure;
-  TwEntrance start = { .at = self->at, .facing = self->facing };
+  const TwAdventure *adventure = self->adventure;
+  TwEntrance place = { .at = self->at, .facing = self->facing };
   TwStride stride = { self->at, self->facing, TW_NO_SIDE, .jumped = TRUE };
 
   for (int i = (int) adventure->entrances->len - 1; i >= 0; i--)
     if (tw_adventure_get_landing (adventure, tw_adventure_get_entrance (adventure, i)->at) == TW_LANDING_OPEN)
-      start = *tw_adventure_get_entrance (adventure, i);
-  self->finished = TRUE;
-  tw_walk_start (self, adventure, start.at, start.facing);
+      place = *tw_adventure_get_entrance (adventure, i);
+  start (self, self->game->pack, place, TRUE);
   self->stride = stride;
 }
 
-/* A move through that side: a step, or a secret door that is on offer. */
-static gboolean
-has_move (const TwOutcome *outcome, TwSide side, gboolean secret)
-{
-  for (guint i = 0; i < outcome->moves->len; i++) {
-    const TwMove *move = &g_array_index (outcome->moves, TwMove, i);
+/* Steps. */
 
-    if (move->side == side && (move->action ? secret && move->action->kind == TW_ACTION_PASS : !secret))
-      return TRUE;
-  }
-  return FALSE;
+static char *
+name_secret (const TwWalk *self, TwSide side)
+{
+  return g_strdup_printf ("%d %d %d %d", self->at.x, self->at.y, self->at.floor, side);
 }
 
 static gboolean
-knows_secret_door (TwWalk *self, TwSide side)
+offers_pass (TwWalk *self, TwLocation to)
 {
-  for (guint i = 0; i < self->offers->len; i++) {
-    const TwMove *move = &g_array_index (self->offers, TwOffer, i).move;
+  const TwAction *action = tw_game_find_offer (self->game, to);
 
-    if (move->action && move->action->kind == TW_ACTION_PASS && move->side == side)
-      return TRUE;
-  }
-  if (!g_hash_table_contains (self->secrets, tw_walk_name_secret (self, side)))
-    return FALSE;
-  /* A key gained since may have closed it. */
-  tw_movement_index_fire (self->movement, self->at, TW_TRIGGER_SEARCH, side, &self->party, self->outcome);
-  return has_move (self->outcome, side, TRUE);
+  return action && action->kind == TW_ACTION_PASS;
 }
 
-/* The party has got through, so any lock there has passed. */
+/* A step at a `pass` that is on offer takes it, and one at a `pass` that a search has shown before searches first. */
 static void
-report_unlocking (TwWalk *self, TwSide side)
+take_step (TwWalk *self, TwSide side, TwLocation to)
 {
-  const TwAdventure *adventure = self->movement->adventure;
-  const TwEvent *event = tw_adventure_get_event_at (adventure, self->at);
+  g_autofree char *secret = name_secret (self, side);
 
-  if (self->log->len > self->fresh ||
-      tw_tile_get_side (tw_adventure_find_tile (adventure, self->at), side) != TW_EDGE_DOOR)
-    return;
-  for (guint i = 0; event && i < event->rules->len; i++) {
-    const TwRule *rule = event->rules->pdata[i];
-
-    if (rule->when == TW_TRIGGER_OPEN && tw_rule_get_side (rule) == side && tw_rule_is_locked (rule))
-      tw_walk_say (self, TW_NEWS_PLAIN, _ ("“%s” unlocks the door."), tw_lock_get_only_key (rule->needs));
-  }
-}
-
-static gboolean
-try_side (TwWalk *self, TwSide side)
-{
-  const TwAdventure *adventure = self->movement->adventure;
-  TwLocation to = tw_adventure_step (adventure, self->at, side);
-
-  /* A party that stops walking through walls while it is in rock must still be able to get out. */
-  if ((self->through_walls || tw_walk_is_in_rock (self)) && tw_adventure_find_tile (adventure, to))
-    return TRUE;
-  if (!self->through_walls && !tw_walk_is_in_rock (self)) {
-    if (knows_secret_door (self, side))
-      return TRUE;
-    /* A door that offers something waits for the party's answer, and lets the next step through. */
-    if (tw_walk_fire (self, TW_TRIGGER_OPEN, side))
-      return FALSE;
-    if (self->outcome->shut) {
-      if (self->log->len == self->fresh)
-        tw_walk_say (self, TW_NEWS_PLAIN, _ ("The door needs “%s”."), (const char *) self->outcome->missing->pdata[0]);
-      return FALSE;
-    }
-    tw_movement_index_find_moves (self->movement, self->at, &self->party, FALSE, self->outcome);
-    if (has_move (self->outcome, side, FALSE)) {
-      report_unlocking (self, side);
-      return TRUE;
-    }
-  }
-  tw_walk_report_obstacle (self, side);
-  return FALSE;
+  if (!offers_pass (self, to) && g_hash_table_contains (self->secrets, secret))
+    play (self, (TwPlayMove){ .verb = TW_PLAY_SEARCH, .which = side });
+  if (offers_pass (self, to))
+    play (self, (TwPlayMove){ .verb = TW_PLAY_GO, .to = tw_location_to_place (to) });
+  else
+    play (self, (TwPlayMove){ .verb = TW_PLAY_STEP, .which = side });
 }
 
 void
 tw_walk_step (TwWalk *self, int turns)
 {
   TwSide side = (self->facing + turns) & 3;
+  TwLocation to;
 
   if (tw_walk_is_held (self))
     return;
+  to = tw_adventure_step (self->adventure, self->at, side);
   begin_command (self);
+  /* A party that stops walking through walls while it is in rock must still be able to get out. */
+  if (!self->through_walls && !is_in_rock (self))
+    take_step (self, side, to);
+  else if (tw_adventure_find_tile (self->adventure, to))
+    jump (self, to);
+  else
+    tw_log_add (self->log, TW_NEWS_PLAIN, "%s", _ ("The floor ends here."));
   self->stride.way = side;
-  self->stride.bumped = !try_side (self, side);
-  if (!self->stride.bumped) {
-    self->steps++;
-    tw_walk_arrive (self, tw_adventure_step (self->movement->adventure, self->at, side));
-  }
+  self->stride.bumped = !self->arrived;
+  self->steps += self->arrived;
+  end_command (self);
 }
 
 void
@@ -222,57 +277,93 @@ tw_walk_turn (TwWalk *self, int turns)
     return;
   begin_command (self);
   self->facing = (self->facing + turns) & 3;
-  tw_walk_face (self);
+  end_command (self);
 }
 
+/* Other moves. */
+
+/* Ends the command, and says so if nothing came of it. */
 static void
-try_trigger (TwWalk *self, TwTrigger when, TwSide side, const char *in_vain)
+end_attempt (TwWalk *self, guint n_offers, const char *in_vain)
 {
-  if (tw_walk_is_held (self))
-    return;
-  begin_command (self);
-  if (!tw_walk_fire (self, when, side) && self->log->len == self->fresh)
-    tw_walk_say (self, TW_NEWS_PLAIN, "%s", in_vain);
+  end_command (self);
+  if (self->log->len == self->fresh && self->offers->len <= n_offers)
+    tw_log_add (self->log, TW_NEWS_PLAIN, "%s", in_vain);
 }
 
 void
 tw_walk_search (TwWalk *self)
 {
-  try_trigger (self, TW_TRIGGER_SEARCH, self->facing, _ ("You find nothing."));
+  TwSide side = self->facing;
+
+  if (tw_walk_is_held (self))
+    return;
+  begin_command (self);
+  play (self, (TwPlayMove){ .verb = TW_PLAY_SEARCH, .which = side });
+  if (self->log->len > self->fresh && offers_pass (self, tw_adventure_step (self->adventure, self->at, side)))
+    g_hash_table_add (self->secrets, name_secret (self, side));
+  end_attempt (self, self->offers->len, _ ("You find nothing."));
 }
 
 void
 tw_walk_use (TwWalk *self)
 {
-  try_trigger (self, TW_TRIGGER_USE, TW_NO_SIDE, _ ("Nothing happens."));
+  if (tw_walk_is_held (self))
+    return;
+  begin_command (self);
+  play (self, (TwPlayMove){ .verb = TW_PLAY_USE });
+  end_attempt (self, self->offers->len, _ ("Nothing happens."));
+}
+
+static void
+choose (TwWalk *self, TwPlayMove move)
+{
+  TwLocation to = tw_location_from_place (move.to);
+
+  if (move.verb == TW_PLAY_GO && offers_pass (self, to))
+    self->stride.way = tw_walk_find_side (self, to);
+  else
+    self->stride.jumped = move.verb == TW_PLAY_GO || move.verb == TW_PLAY_IN;
+  if (move.verb == TW_PLAY_IN)
+    self->facing = tw_adventure_get_entrance (self->adventure, (int) move.which)->facing;
+  play (self, move);
+  self->steps += self->arrived && move.verb != TW_PLAY_IN;
+  if (move.verb == TW_PLAY_FACE)
+    end_attempt (self, self->offers->len, _ ("Nothing happens."));
+  else
+    end_command (self);
 }
 
 void
 tw_walk_accept (TwWalk *self, guint offer)
 {
-  TwMove move;
-
-  if (tw_walk_is_held (self) || offer >= self->offers->len)
+  if (self->fights->len > 0 || offer >= self->offers->len || g_array_index (self->offers, TwOffer, offer).lacking)
     return;
-  move = g_array_index (self->offers, TwOffer, offer).move;
   begin_command (self);
-  if (!move.action) {
-    self->finished = TRUE;
-    g_array_set_size (self->offers, 0);
-    tw_walk_say (self, TW_NEWS_GAIN,
-                 ngettext ("You leave the maze after %d step.", "You leave the maze after %d steps.", self->steps),
-                 self->steps);
+  choose (self, g_array_index (self->offers, TwOffer, offer).move);
+}
+
+void
+tw_walk_answer (TwWalk *self, const char *typed)
+{
+  g_autofree char *wanted = tw_walk_fold_answer (typed);
+
+  if (tw_walk_is_held (self) || !tw_walk_has_riddle (self))
     return;
+  begin_command (self);
+  for (guint i = 0; i < self->question->choices->len; i++) {
+    const TwRule *choice = self->question->choices->pdata[i];
+    g_autofree char *text = tw_walk_fold_answer (choice->text ? choice->text : "");
+    TwPlayMove move = { .verb = TW_PLAY_ANSWER, .which = i };
+
+    if (g_str_equal (text, wanted) && tw_play_can (&self->game->play, &move)) {
+      choose (self, move);
+      return;
+    }
   }
-  self->steps++;
-  self->at = move.to;
-  if (move.action->kind == TW_ACTION_PASS) {
-    self->stride.way = move.side;
-  } else {
-    self->stride.jumped = TRUE;
-    tw_walk_report_place (self);
-  }
-  tw_walk_arrive (self, move.to);
+  self->asked = TRUE;
+  if (*wanted)
+    tw_log_add (self->log, TW_NEWS_PLAIN, _ ("You answer “%s”, and nothing happens."), typed);
 }
 
 void
@@ -291,10 +382,13 @@ tw_walk_set_through_walls (TwWalk *self, gboolean through)
 void
 tw_walk_take_all_keys (TwWalk *self)
 {
-  g_auto (GStrv) names = tw_adventure_list_keys (self->movement->adventure);
+  guint n_keys = self->game->pack->keys->len;
 
+  if (tw_walk_is_over (self))
+    return;
   begin_command (self);
-  for (char **name = names; *name; name++)
-    tw_walk_gain_key (self, *name);
-  tw_walk_say (self, TW_NEWS_GAIN, "%s", *names ? _ ("You hold every key.") : _ ("This adventure has no keys."));
+  for (guint i = 0; i < n_keys; i++)
+    tw_play_set_key (&self->game->play, i, TW_MAX_COUNT);
+  tw_log_add (self->log, TW_NEWS_GAIN, "%s", n_keys ? _ ("You hold every key.") : _ ("This adventure has no keys."));
+  end_command (self);
 }

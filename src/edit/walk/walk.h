@@ -1,35 +1,25 @@
-/* A playtest: a party that walks a snapshot of an adventure by the rules of analysis/maze/movement.h, and what it has
- * been told and offered. It never changes the adventure. Read its members freely; only these functions write them. */
+/* A playtest: a game of a snapshot of an adventure, with what the rules leave to whoever shows it: the way that the
+ * party faces, spinners, fights and a log. It never changes the adventure. Read its members freely; only these
+ * functions write them. */
 
 #pragma once
 
-#include "analysis/maze/movement.h"
+#include "analysis/play/news.h"
 #include "analysis/tiles/placement.h"
+#include "edit/walk/walk-memory.h"
 #include "generate/random.h"
 
 #define TW_PARTY_SIZE 4
 
-typedef enum {
-  TW_NEWS_PLAIN, /* what the party did, or could not do */
-  TW_NEWS_STORY, /* the designer's own words */
-  TW_NEWS_GAIN,
-  TW_NEWS_DANGER,
-  TW_NEWS_FAULT, /* something for the designer to mend */
-  TW_N_NEWS
-} TwNewsKind;
-
+/* A move that the party may choose. */
 typedef struct {
-  TwNewsKind kind;
-  char *text;
-} TwNews;
-
-/* A move that the party may choose. The way out has no action. */
-typedef struct {
-  TwMove move;
+  TwPlayMove move;
   char *label;
+  char *lacking; /* why an answer cannot be chosen, or NULL if it can */
 } TwOffer;
 
 typedef struct {
+  const TwAction *action;
   const TwBattlemapSet *set;
   const TwBattlemap *map;
   TwEncounter encounter;
@@ -44,26 +34,37 @@ typedef struct {
   gboolean jumped; /* it ended up somewhere, or facing somewhere, that no step or turn explains */
 } TwStride;
 
+typedef enum {
+  TW_WALK_INSIDE,
+  TW_WALK_OUTSIDE, /* and free to come in again */
+  TW_WALK_WON,
+  TW_WALK_LEFT, /* by the way out of an adventure that has no other ending */
+  TW_WALK_LOST,
+  TW_N_WALK_STATES
+} TwWalkState;
+
 typedef struct {
-  TwMovementIndex *movement; /* NULL while stopped */
-  TwLocation at;
+  TwGame *game;                 /* NULL while stopped, */
+  const TwAdventure *adventure; /* and so is this */
+  TwWalkState state;
+  TwLocation at; /* the last tile that it was on; unlike the game's party, it can be in rock */
   TwSide facing;
   TwStride stride;
   guint strides; /* counts them, so that a new one can be told from the last */
   int steps;
   gboolean through_walls;
-  gboolean finished; /* the party has taken a way out */
 
-  GArray *log;      /* of TwNews */
-  guint fresh;      /* the first entry that the last command wrote */
-  guint epoch;      /* changes when the log is emptied */
-  GArray *offers;   /* of TwOffer */
-  GArray *fights;   /* of TwFight, in order; the party cannot move until they are over */
-  GPtrArray *found; /* the names of the keys that it has gained, in order */
+  GArray *log;              /* of TwNews */
+  guint fresh;              /* the first entry that the last command wrote */
+  guint epoch;              /* changes when the log is emptied */
+  GArray *offers;           /* of TwOffer; a riddle's answers are not among them */
+  const TwAction *question; /* that is open, or NULL */
+  gboolean asked;           /* the last command put it, or answered it wrongly */
+  GArray *fights;           /* of TwFight, in order; the party cannot move until they are over */
 
-  TwParty party;
-  TwOutcome *outcome;
-  GHashTable *secrets; /* the sides of tiles where it has found a secret door */
+  TwWalkMemory *memory;
+  GHashTable *secrets; /* the sides of tiles where a search has shown a `pass` */
+  gboolean arrived;    /* in the last command */
   TwRandom random;
   guint adventure_id;
 } TwWalk;
@@ -74,8 +75,8 @@ void tw_walk_free (TwWalk *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwWalk, tw_walk_free)
 
-/* Arrives on a tile, which must exist. An unfinished walk of the same adventure keeps its keys and its log, however the
- * adventure has been edited since. */
+/* Arrives on a tile, which must exist. An unfinished walk of the same adventure keeps its log and its memory, however
+ * the adventure has been edited since. */
 void tw_walk_start (TwWalk *self, const TwAdventure *adventure, TwLocation at, TwSide facing);
 
 /* Lets go of the snapshot. */
@@ -92,17 +93,32 @@ void tw_walk_turn (TwWalk *self, int turns);
 void tw_walk_search (TwWalk *self);
 void tw_walk_use (TwWalk *self);
 
-/* Does nothing without such an offer. */
+/* Does nothing without such an offer, or if it cannot be chosen. */
 void tw_walk_accept (TwWalk *self, guint offer);
+
+/* Answers the open riddle, whatever the case, accents and outer spaces. A wrong answer is no move. */
+void tw_walk_answer (TwWalk *self, const char *typed);
 void tw_walk_end_fight (TwWalk *self);
 
 void tw_walk_set_through_walls (TwWalk *self, gboolean through);
 void tw_walk_take_all_keys (TwWalk *self);
 
-/* Whether the party is out of the maze or in a fight, and so ignores the commands that move it. */
+/* Whether the party is not in the maze or is in a fight, and so ignores the commands that move it. */
 gboolean tw_walk_is_held (const TwWalk *self);
 
-/* Every key held, start keys first, parted by commas. Empty without any. */
+static inline gboolean
+tw_walk_is_over (const TwWalk *self)
+{
+  return self->state >= TW_WALK_WON;
+}
+
+static inline gboolean
+tw_walk_has_riddle (const TwWalk *self)
+{
+  return self->question && self->question->typed;
+}
+
+/* Every key held, parted by commas. Empty without any. */
 char *tw_walk_describe_keys (const TwWalk *self);
 
 /* "3, 4 on B2 · facing north" */

@@ -23,8 +23,10 @@ tw_sight_read_cell (TwSight *self, TwPoint at)
   cell->home = self->floor->wrap ? (TwPoint){ wrap (at.x, self->floor->width), wrap (at.y, self->floor->height) } : at;
   cell->exists = tw_floor_contains (self->floor, cell->home);
   cell->tile = (TwTile){ 0 };
+  cell->locks = 0;
   if (cell->exists) {
-    cell->tile = tw_tile_merge (cell->tile, *tw_floor_get (self->floor, cell->home), self->shown);
+    cell->tile = cell->drawn = tw_tile_merge (cell->tile, *tw_floor_get (self->floor, cell->home), self->shown);
+    tw_sight_show_gates (self, cell);
     g_ptr_array_add (self->read, cell);
   }
   return cell;
@@ -86,8 +88,10 @@ prepare_side (TwSight *self, TwCell *cell, TwSide side)
     pile.pictures[1] = TW_SLOT_GRID + tw_tile_get (tile, TW_FIELD_GRID_TEXTURE);
   if (tw_tile_get (tile, TW_FIELD_WALL_MASK_SIDES) & 1U << side)
     pile.pictures[2] = TW_SLOT_WALL_MASK + tw_tile_get (tile, TW_FIELD_WALL_MASK);
+  if (cell->locks & 1U << side)
+    pile.pictures[3] = TW_PICTURE_LOCK;
   if (is_face (self->scene.marked, cell, side)) {
-    pile.pictures[3] = TW_PICTURE_MARK;
+    pile.pictures[4] = TW_PICTURE_MARK;
     cell->marks |= 1U << side;
   }
   cell->faces[side] = tw_textures_get (self->textures, palette, pile);

@@ -44,7 +44,9 @@ typedef struct {
   guint read, has_lamps, prepared; /* the frames in which each part below was filled in */
   TwPoint at, home;                /* in the window, and on the floor */
   gboolean exists;
-  TwTile tile; /* less the hidden layers */
+  TwTile drawn; /* less the hidden layers */
+  TwTile tile;  /* the same, with its gates as they stand */
+  guint locks;  /* a bit for each side that shows one */
 
   TwLamp own_lamps[TW_MAX_LAMPS];
   int n_own_lamps;
@@ -109,6 +111,8 @@ struct TwSight {
 
   TwSightScene scene; /* its adventure lasts only while drawing */
   guint stamp;
+  GByteArray *gates; /* how each of the floor's looks, as a TwPlayGate */
+  guint gates_stamp;
   const TwFloor *floor;
   TwTile shown; /* a mask */
   int width, height;
@@ -121,6 +125,11 @@ struct TwSight {
 /* sight-cells.c. A cell that is only read has its tile; one that is prepared has everything. */
 TwCell *tw_sight_read_cell (TwSight *self, TwPoint at);
 const TwCell *tw_sight_prepare_cell (TwSight *self, TwPoint at);
+
+/* sight-gates.c. The stamp changes whenever the gates of the scene's floor may look different. */
+guint tw_sight_stamp_gates (const TwSightScene *scene);
+void tw_sight_find_gates (TwSight *self);
+void tw_sight_show_gates (const TwSight *self, TwCell *cell);
 
 /* sight-objects.c */
 void tw_sight_find_own_lamps (TwSight *self, TwCell *cell);

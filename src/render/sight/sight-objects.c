@@ -319,7 +319,8 @@ list_prop (TwSight *self, const TwCell *cell, Objects *list)
   if (prop == TW_N_PROPS || tw_tile_is_solid (&cell->tile))
     return;
   if (get_points (cell, TW_FIELD_FLOOR_OBJECT) != 1U << 4) {
-    TwPile pile = { { TW_PICTURE_PROP_ART + prop, TW_PICTURE_PROP + prop, TW_PICTURE_NONE, TW_PICTURE_NONE } };
+    TwPile pile = { { TW_PICTURE_PROP_ART + prop, TW_PICTURE_PROP + prop, TW_PICTURE_NONE, TW_PICTURE_NONE,
+                      TW_PICTURE_NONE } };
     const TwTexture *texture;
 
     if (tw_prop_is_shown_by (prop, &cell->tile, tw_adventure_find_palette (self->scene.adventure, palette)))

@@ -3,6 +3,8 @@
 #include "model/events/legend.h"
 #include "render/core/art.h"
 
+#include <string.h>
+
 #define LARGEST_SIDE 512
 #define MOST_BYTES ((gsize) 96 << 20)
 #define NO_PALETTE_COLOUR 0x9a9a9a
@@ -229,7 +231,7 @@ tw_textures_get (TwTextures *self, int palette, TwPile pile)
 
   for (guint i = 0; i < G_N_ELEMENTS (pile.pictures); i++)
     key = key << 8 | pile.pictures[i];
-  if ((key & G_MAXUINT32) == G_MAXUINT32)
+  if (memcmp (&pile, &TW_PILE_OF (TW_PICTURE_NONE), sizeof pile) == 0)
     return NULL;
   texture = g_hash_table_lookup (self->table, &key);
   if (!texture) {

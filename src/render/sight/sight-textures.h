@@ -13,6 +13,7 @@
 enum {
   TW_PICTURE_MARK = TW_N_SLOTS,
   TW_PICTURE_BOUNCE,
+  TW_PICTURE_LOCK,
   TW_PICTURE_HALO, /* this and the spark only add light */
   TW_PICTURE_SPARK,
   TW_PICTURE_BUBBLE,
@@ -43,10 +44,11 @@ typedef struct {
 
 /* From the bottom up; any may be TW_PICTURE_NONE. */
 typedef struct {
-  guint8 pictures[4];
+  guint8 pictures[5];
 } TwPile;
 
-#define TW_PILE_OF(picture) ((TwPile){ { picture, TW_PICTURE_NONE, TW_PICTURE_NONE, TW_PICTURE_NONE } })
+#define TW_PILE_OF(picture)                                                                                            \
+  ((TwPile){ { picture, TW_PICTURE_NONE, TW_PICTURE_NONE, TW_PICTURE_NONE, TW_PICTURE_NONE } })
 
 typedef struct TwTextures TwTextures;
 

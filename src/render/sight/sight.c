@@ -27,6 +27,7 @@ tw_sight_new (void)
   self->textures = tw_textures_new ();
   self->window = g_new0 (TwCell, (gsize) TW_WINDOW_SIDE * TW_WINDOW_SIDE);
   self->ripples = tw_ripples_new ();
+  self->gates = g_byte_array_new ();
   self->read = g_ptr_array_new ();
   self->seen = g_ptr_array_new ();
   self->rays = g_array_new (FALSE, FALSE, sizeof (TwRay));
@@ -43,6 +44,7 @@ tw_sight_free (TwSight *self)
   g_free (self->samples);
   g_free (self->depths);
   g_free (self->ripples);
+  g_byte_array_unref (self->gates);
   g_ptr_array_unref (self->read);
   g_ptr_array_unref (self->seen);
   g_array_unref (self->rays);
@@ -57,8 +59,11 @@ get_stamp (const TwSightScene *scene)
 {
   const TwFloor *floor = tw_adventure_get_floor (scene->adventure, scene->camera.floor);
   const guint parts[] = { tw_adventure_stamp_legend (scene->adventure),
-                          tw_adventure_stamp_events (scene->adventure, scene->camera.floor), floor->width,
-                          floor->height, floor->wrap };
+                          tw_adventure_stamp_events (scene->adventure, scene->camera.floor),
+                          floor->width,
+                          floor->height,
+                          floor->wrap,
+                          tw_sight_stamp_gates (scene) };
   guint stamp = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
@@ -99,6 +104,7 @@ begin_frame (TwSight *self, const TwSightScene *scene, int width, int height)
     self->depths[row] = self->focal / MAX ((float) (height - 2 * row - 1), NEAREST);
   tw_textures_follow (self->textures, scene->adventure);
   tw_sight_find_hazes (self);
+  tw_sight_find_gates (self);
 }
 
 /* The depth at which a ray leaves a row or a column of cells. */
@@ -162,6 +168,7 @@ tw_sight_draw (TwSight *self, const TwSightScene *scene, cairo_surface_t *pictur
   }
   cairo_surface_mark_dirty (picture);
   self->scene.adventure = NULL;
+  self->scene.game = NULL;
   self->floor = NULL;
 }
 
@@ -192,7 +199,7 @@ tw_sight_is_current (const TwSight *self, const TwSightScene *scene, int width, 
     const TwCell *cell = self->read->pdata[i];
 
     if (!tw_floor_contains (floor, cell->home) ||
-        !tw_tile_equal (cell->tile, tw_tile_merge (cell->tile, *tw_floor_get (floor, cell->home), self->shown)))
+        !tw_tile_equal (cell->drawn, tw_tile_merge (cell->drawn, *tw_floor_get (floor, cell->home), self->shown)))
       return FALSE;
   }
   return TRUE;

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/adventure/location.h"
+#include "analysis/play/game.h"
 
 #include <cairo.h>
 
@@ -31,9 +31,10 @@ typedef struct {
 
 typedef struct {
   const TwAdventure *adventure;
+  TwGame *game; /* of that adventure, whose gates are shown; with NULL they stand as a game begins */
   TwCamera camera;
   guint hidden;    /* a set of TwLayer; walls and palettes always show, and events show as the map's symbols */
-  gboolean props;  /* stairs, chests and the like stand where their events are */
+  gboolean props;  /* stairs, chests and the like stand where their events are, and gates open and shut */
   TwFace marked;   /* framed, as a selection */
   TwFace opening;  /* the edge that the party is passing through, */
   double openness; /* and how far it has faded, from 0 to 1 */

@@ -77,14 +77,44 @@ draw_party (cairo_t *cr, const TwTheme *theme, const TwFloor *floor, const TwCam
   cairo_fill (cr);
 }
 
+static void
+clear_side (TwFloor *floor, TwPoint at, TwSide side)
+{
+  if (tw_tile_get_side (tw_floor_get (floor, at), side) != TW_EDGE_DOOR)
+    tw_tile_set_side (tw_floor_edit (floor, at), side, TW_EDGE_NOTHING);
+}
+
+/* The floor without the gates that are open, or their walls and grids. */
+static TwFloor *
+open_gates (const TwSightScene *scene)
+{
+  const TwFloor *drawn = tw_adventure_get_floor (scene->adventure, scene->camera.floor);
+  TwFloor *floor = tw_part_ref (drawn);
+
+  for (guint i = drawn->gates->len; scene->game && i-- > 0;) {
+    const TwGate *gate = drawn->gates->pdata[i];
+    TwPoint beyond;
+
+    if (tw_game_view_gate (scene->game, scene->camera.floor, gate) != TW_PLAY_GATE_OPEN)
+      continue;
+    tw_floor_put_gate (tw_part_edit (&floor), gate->at, gate->side, NULL);
+    clear_side (floor, gate->at, gate->side);
+    if (tw_floor_step (floor, gate->at, gate->side, &beyond))
+      clear_side (floor, beyond, tw_side_opposite (gate->side));
+  }
+  return floor;
+}
+
 void
 tw_walk_draw_map (cairo_t *cr, TwChunks *chunks, const TwSightScene *scene, const TwTheme *theme, int cell, int width,
                   int height)
 {
   TwMazeScene maze = tw_maze_scene (scene->adventure, scene->camera.floor);
+  g_autoptr (TwFloor) floor = open_gates (scene);
   TwRect visible = { (int) lround (scene->camera.x * cell) - width / 2,
                      (int) lround (scene->camera.y * cell) - height / 2, width, height };
 
+  maze.floor = floor;
   maze.style.hidden = TW_LAYER_BIT (TW_LAYER_NOTES);
   cairo_save (cr);
   tw_set_source_colour (cr, theme->rock);

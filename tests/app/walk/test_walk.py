@@ -1,9 +1,39 @@
 """Walks the sample to its end, and uses the view beside the map, in the real window."""
 
+import json
+
 from driver import SAMPLE, WindowTest, cli, main, screenshot, side, wait, xdotool
 from party import Party
 
 FIGHTS = {(3, 2, 1), (10, 8, 2), (11, 9, 3)}
+
+
+def write_quest(file):
+    """A corridor: a lever, its bars, a chest, a door that takes a small key, a beggar, a riddle's door, the crown."""
+    def rule(when, *then, **rest):
+        return {"rules": [{"when": when, "then": then, **rest}]}
+
+    def gate(x, **rest):
+        return {"x": x, "y": 0, "floor": 1, "side": "east", **rest}
+
+    beggar = {"do": "ask", "text": "Spare a key?", "choices": [
+        {"text": "Take this one", "needs": "small key"}, {"text": "Not today"}]}
+    riddle = {"do": "ask", "typed": True, "text": "I speak without a mouth. What am I?", "choices": [
+        {"text": "an écho", "then": [{"do": "give", "key": "word"}]}]}
+    cli("new", file)
+    file.write_text(json.dumps({
+        **json.loads(file.read_text()),
+        "floors": [{"rows": [" ".join(f"{sides}{event:02x}000000000000" for sides, event in [
+            ("45", 0), ("64", 1), ("46", 2), ("74", 0), ("47", 3), ("74", 4), ("47", 0), ("54", 5)])]}],
+        "entrances": [{"x": 0, "y": 0, "floor": 1, "facing": "east"}],
+        "keys": [{"name": "small key", "max": 9}],
+        "gates": [gate(1, opens="lever"), gate(3, spends="small key")],
+        "events": [rule("face", {"do": "toggle", "key": "lever"}, side="north"),
+                   rule("enter", {"do": "chest"}, {"do": "give", "key": "small key"}, once=True),
+                   rule("enter", beggar),
+                   rule("open", side="east", needs="word", **{"else": [riddle]}),
+                   rule("enter", {"do": "win", "text": "The crown is <yours>."})],
+    }))
 
 
 class Walk(WindowTest):
@@ -54,6 +84,36 @@ class Walk(WindowTest):
         editor.key("ctrl+s")
         self.quit(editor)
         self.assertEqual(self.file.read_bytes(), SAMPLE.read_bytes())
+
+    def test_a_quest_with_state_is_played_to_its_ending(self):
+        write_quest(self.file)
+        editor = self.open_file()
+        editor.key("F3", "w", "w")
+        editor.find("The bars need “lever” to rise.", "label")
+        bars = screenshot(*editor.middle("What the party sees"), 40, 40)
+        editor.key("q")
+        editor.press("Look", "push button")
+        editor.key("e")
+        self.assertNotEqual(screenshot(*editor.middle("What the party sees"), 40, 40), bars)
+        editor.key("w", "w", "w")
+        editor.find("You use a “small key”.", "label")
+        self.assertFalse(editor.find("Take this one", "push button").has("enabled"))
+        editor.key("1", "2")
+        editor.find("You answer “Not today”.", "label")
+
+        editor.key("w", "w")
+        editor.type("a sword 2")
+        editor.key("Return")
+        editor.find("You answer “a sword 2”, and nothing happens.", "label")
+        editor.key("Down", "w", "w")
+        editor.type(" An Echo")
+        editor.press("Answer", "push button")
+        editor.key("w", "w")
+        editor.find("The Party Has Won", "label")
+        editor.find("The crown is <yours>.", "label")
+        editor.find("The walk took 9 steps.", "label")
+        self.assertFalse(editor.title().startswith("•"))
+        self.quit(editor)
 
     def test_the_keys_of_the_map_do_nothing_while_walking(self):
         editor = self.open_sample()

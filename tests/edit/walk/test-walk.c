@@ -1,7 +1,8 @@
-#include "support/event-support.h"
+#include "support/play-support.h"
 
 #include "edit/walk/viewpoint.h"
 #include "edit/walk/walk-motion.h"
+#include "edit/walk/walk-words.h"
 
 #define RULE(when, rest) "{'rules': [{'when': '" when "', " rest "}]}"
 #define SAY(text) "{'do': 'message', 'text': '" text "'}"
@@ -33,7 +34,7 @@ play (TwWalk *walk, const char *keys)
   }
 }
 
-/* "x,floor", the last command's news, and the offers in brackets. */
+/* "x,floor", the last command's news, and the offers in brackets, which are round for one that cannot be chosen. */
 static void
 check (TwWalk *walk, const char *keys, const char *expected)
 {
@@ -44,7 +45,8 @@ check (TwWalk *walk, const char *keys, const char *expected)
   for (guint i = walk->fresh; i < walk->log->len; i++)
     g_string_append_printf (text, " %s", g_array_index (walk->log, TwNews, i).text);
   for (guint i = 0; i < walk->offers->len; i++)
-    g_string_append_printf (text, " [%s]", g_array_index (walk->offers, TwOffer, i).label);
+    g_string_append_printf (text, g_array_index (walk->offers, TwOffer, i).lacking ? " (%s)" : " [%s]",
+                            g_array_index (walk->offers, TwOffer, i).label);
   g_assert_cmpstr (text->str, ==, expected);
 }
 
@@ -76,8 +78,8 @@ test_through_walls (void)
   check (walk, "w", "2,1 The floor ends here.");
   check (walk, "s", "1,1");
   tw_walk_set_through_walls (walk, FALSE);
-  check (walk, "s", "0,1");
-  check (walk, "w", "0,1");
+  check (walk, "s", "0,1 [Go Outside]");
+  check (walk, "w", "0,1 [Go Outside]");
 }
 
 static void
@@ -85,7 +87,7 @@ test_keys_and_locks (void)
 {
   g_autoptr (TwWalk) walk =
     start ("|._1D3| |2|", EVENTS (LOCK ("east", "red") "," GIVE ("red") "," EXIT) ", 'start_keys': ['map']");
-  g_autoptr (TwAdventure) adventure = tw_part_ref (walk->movement->adventure);
+  g_autoptr (TwAdventure) adventure = tw_part_ref (walk->adventure);
   g_autofree char *keys = NULL;
 
   check (walk, "ww", "1,1 The door needs “red”.");
@@ -99,8 +101,9 @@ test_keys_and_locks (void)
   keys = tw_walk_describe_keys (walk);
   g_assert_cmpstr (keys, ==, "map, red");
   check (walk, "w", "2,1 “red” unlocks the door. [Leave the Maze]");
-  check (walk, "1s", "2,1 You leave the maze after 2 steps.");
-  g_assert_true (walk->finished);
+  check (walk, "1s", "2,1 You leave the maze. You have finished the adventure.");
+  g_assert_cmpint (walk->state, ==, TW_WALK_LEFT);
+  g_assert_cmpint (walk->steps, ==, 2);
 
   tw_walk_restart (walk);
   check (walk, "eww", "1,1 The door needs “red”.");
@@ -127,10 +130,15 @@ test_forced_moves (void)
   g_autoptr (TwWalk) walk = start (
     "|._1|2| |._3_4|#|", EVENTS (ON_ENTER (GO ("teleport", 2, 1)) "," ON_ENTER (GO ("chute", 0, 2)) "," ON_ENTER (
                            GO ("teleport", 3, 2)) "," ON_ENTER (GO ("teleport", 2, 2))));
+  g_autoptr (TwAdventure) adventure = tw_part_ref (walk->adventure);
 
   check (walk, "w", "0,2 You are teleported. You fall down a chute. You are at 0, 0 on B2.");
-  check (walk, "w", "1,2 You are teleported. That move leads to no open tile, so you stay where it starts.");
-  check (walk, "w", "2,2 You are teleported. These moves go round for ever, so the walk has stopped them.");
+  check (walk, "ww", "1,2 Teleport (to 3, 0 on B2) leads to no open tile. The party is lost.");
+  tw_assert_text (tw_walk_describe_ending (walk), "Teleport (to 3, 0 on B2) leads to no open tile.");
+  tw_walk_start (walk, adventure, AT (2, 0, 1), TW_SIDE_EAST);
+  g_assert_cmpint (walk->state, ==, TW_WALK_LOST);
+  g_assert_cmpuint (walk->log->len, <, 300);
+  tw_assert_text (tw_walk_describe_ending (walk), "These moves go round for ever.");
 }
 
 static void
@@ -157,7 +165,7 @@ test_secret_door (void)
   check (walk, "ww", "1,1");
   check (walk, "qf", "1,1 You find nothing.");
   check (walk, "ef", "1,1 You find a secret door. [Take the Secret Door to the East]");
-  check (walk, "sww", "2,1");
+  check (walk, "sww", "2,1 You find a secret door.");
   check (walk, "s", "2,1");
 }
 
@@ -170,9 +178,9 @@ test_other_triggers (void)
                            "teleport", 0, 1) "]") "," RULE ("use", "'then': [{'do': 'trap', 'name': 'Darts', 'damage': "
                                                                    "2}, {'do': 'npc', 'name': 'Imp', 'text': 'Ha'}]")));
 
-  check (walk, "u", "0,1 Nothing happens.");
+  check (walk, "u", "0,1 Nothing happens. [Go Outside]");
   check (walk, "q", "0,1 Runes [Leave the Maze]");
-  check (walk, "e", "0,1");
+  check (walk, "e", "0,1 [Leave the Maze]");
   check (walk, "ww", "1,1 [Teleport to B1]");
   check (walk, "wu", "2,1 Darts: 2 points of damage. Imp: “Ha”");
 }
@@ -194,42 +202,134 @@ test_fights (void)
   check (walk, ".w", "2,1 A fight begins, but it names no battlemap that exists.");
 }
 
-/* Every step that a walk takes is one that the movement function offers, every plain one is taken, and nothing is
- * written. */
 static void
-test_agrees_with_movement (void)
+answer (TwWalk *walk, const char *typed, const char *expected)
+{
+  tw_walk_answer (walk, typed);
+  check (walk, "", expected);
+}
+
+static void
+test_quest (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_quest ();
+  g_autoptr (TwWalk) walk = tw_walk_new (1);
+
+  tw_walk_start (walk, adventure, AT (0, 0, 0), TW_SIDE_EAST);
+  check (walk, "ww", "1,1 The wall needs “lever” to open.");
+  check (walk, "u", "1,1 “lever” is now on.");
+  check (walk, "w", "2,1 You gain “small key” × 2, and have 2.");
+  check (walk, "w", "3,1 You use a “small key”.");
+  tw_assert_text (tw_walk_describe_keys (walk), "lever, small key × 1");
+  check (walk, "w", "3,1");
+  check (walk, "f", "3,1 You find a secret door.");
+  check (walk, "w", "4,1 [Go Down to B2] [Leave the Maze]");
+  check (walk, "1ww", "1,2 What am I?");
+  g_assert_true (tw_walk_has_riddle (walk) && walk->asked);
+  answer (walk, "ech o", "1,2 You answer “ech o”, and nothing happens.");
+  answer (walk, "Gold", "1,2 You answer “Gold”, and nothing happens.");
+  answer (walk, "\xc2\xa0 ECHO ", "1,2 You answer “Écho”. “word” is now on. You lose “lever”.");
+  check (walk, "ww", "3,2 The crown is yours. You have finished the adventure.");
+  g_assert_cmpint (walk->state, ==, TW_WALK_WON);
+  tw_assert_text (tw_walk_describe_ending (walk), "The crown is yours.");
+}
+
+static void
+test_folded_answers (void)
+{
+  tw_assert_text (tw_walk_fold_answer (" L’E\xcc\x81TÉ Straße\t"), "l'ete strasse");
+  tw_assert_text (tw_walk_fold_answer ("が"), "か\xe3\x82\x99");
+}
+
+static void
+test_questions (void)
+{
+  g_autoptr (TwWalk) walk =
+    start ("|._1|.|",
+           EVENTS (ON_ENTER (ASK (CHOICE ("Pay", NEEDS ("'coin'"), GO ("teleport", 2, 1)) "," CHOICE ("", "", "")))));
+
+  check (walk, "w1", "1,1 Well? (Pay) [Answer 2]");
+  g_assert_cmpstr (g_array_index (walk->offers, TwOffer, 0).lacking, ==, "Needs “coin”");
+  tw_walk_take_all_keys (walk);
+  check (walk, "e", "1,1 [Pay] [Answer 2]");
+  check (walk, "1", "2,1 You answer “Pay”. You are teleported. You are at 2, 0 on B1.");
+  g_assert_true (walk->stride.jumped && !walk->question);
+}
+
+static void
+test_look (void)
+{
+  g_autoptr (TwWalk) walk = start ("|._1|", EVENTS (RULES (WHEN ("face", SIDE ("east"), DO_KEY ("toggle", "lever")))));
+
+  check (walk, "w", "1,1 [Look]");
+  check (walk, "q", "1,1");
+  check (walk, "e1", "1,1 “lever” is now on. [Look]");
+  check (walk, "1", "1,1 “lever” is now off. [Look]");
+}
+
+static void
+test_out_and_in (void)
+{
+  g_autoptr (TwWalk) walk = start (
+    "|1|#|.|", "'events': [" GIVE ("k") "], 'entrances': [{'x': 0, 'y': 0, 'floor': 1}, {'x': 1, 'y': 0, 'floor': 1},"
+                                        "{'x': 2, 'y': 0, 'floor': 1, 'facing': 'west'}]");
+
+  check (walk, "1wf", "0,1 You leave the maze. [Come In at 0, 0 on B1] [Come In at 2, 0 on B1]");
+  check (walk, "2", "2,1 You are at 2, 0 on B1. [Go Outside]");
+  g_assert_cmpint (walk->facing, ==, TW_SIDE_WEST);
+  tw_assert_text (tw_walk_describe_keys (walk), "k");
+}
+
+/* A spent key would be gone for nothing if its door locked again. */
+static void
+test_memory (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_quest ();
+  g_autoptr (TwWalk) walk = tw_walk_new (1);
+  g_autoptr (TwGate) gate = tw_gate_new ();
+
+  tw_walk_start (walk, adventure, AT (1, 0, 0), TW_SIDE_EAST);
+  check (walk, "uwwf", "3,1 You find a secret door.");
+  tw_walk_stop (walk);
+  /* Both shift the numbers of all that follows. */
+  tw_adventure_declare_key (tw_part_edit (&adventure), "apple")->start = 1;
+  tw_floor_put_gate (tw_adventure_edit_floor (adventure, 0), (TwPoint){ 0, 0 }, TW_SIDE_EAST, gate);
+  tw_walk_start (walk, adventure, AT (1, 0, 0), TW_SIDE_EAST);
+  check (walk, "www", "4,1 [Go Down to B2] [Leave the Maze]");
+  tw_assert_text (tw_walk_describe_keys (walk), "apple, lever, small key × 1");
+
+  tw_walk_stop (walk);
+  tw_set_string (&tw_adventure_edit_event (tw_part_edit (&adventure), 0, 2)->name, "Mended");
+  tw_walk_start (walk, adventure, AT (1, 0, 0), TW_SIDE_EAST);
+  check (walk, "w", "2,1 You gain “small key” × 2, and have 3.");
+  tw_walk_restart (walk);
+  tw_assert_text (tw_walk_describe_keys (walk), "apple");
+}
+
+/* Whatever is pressed, the walk is where its game is, offers only what that allows, and writes nothing. */
+static void
+test_follows_the_game (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-  g_autoptr (TwOutcome) outcome = tw_outcome_new ();
-  int n_moved = 0;
+  int n_steps = 0;
 
   for (int round = 0; round < 60; round++) {
-    g_autoptr (TwAdventure) adventure = tw_test_random_dungeon (rand);
-    g_autofree char *before = tw_test_to_text (adventure), *after = NULL;
+    g_autoptr (TwAdventure) adventure = round % 4 ? tw_test_random_dungeon (rand) : tw_test_quest ();
+    g_autofree char *before = tw_test_to_text (adventure);
     g_autoptr (TwWalk) walk = tw_walk_new (round);
 
     tw_walk_start (walk, adventure, tw_adventure_get_entrance (adventure, 0)->at, TW_SIDE_NORTH);
-    for (int i = 0; i < 200 && !walk->finished; i++) {
-      int turns = g_rand_int_range (rand, 0, 4);
-      gboolean plain = FALSE, any = FALSE;
-
-      if (tw_adventure_get_landing (adventure, walk->at) != TW_LANDING_OPEN)
-        break;
-      tw_movement_index_find_moves (walk->movement, walk->at, &(TwParty){ .keys = walk->party.keys }, FALSE, outcome);
-      for (guint move = 0; move < outcome->moves->len; move++) {
-        any |= g_array_index (outcome->moves, TwMove, move).side == (walk->facing + turns) % TW_N_SIDES;
-        plain |= !g_array_index (outcome->moves, TwMove, move).action &&
-                 g_array_index (outcome->moves, TwMove, move).side == (walk->facing + turns) % TW_N_SIDES;
-      }
-      tw_walk_step (walk, turns);
-      g_assert_true (walk->stride.bumped ? !plain : any);
-      n_moved += !walk->stride.bumped;
-      play (walk, (const char *[]){ "f", "e", "1", "u" }[g_rand_int_range (rand, 0, 4)]);
+    for (int i = 0; i < 300 && tw_adventure_get_landing (adventure, walk->at) == TW_LANDING_OPEN; i++) {
+      g_assert_true (tw_location_equal (tw_game_get_location (walk->game),
+                                        walk->state == TW_WALK_OUTSIDE ? TW_NO_LOCATION : walk->at));
+      for (guint offer = 0; offer < walk->offers->len; offer++)
+        g_assert_true (tw_play_can (&walk->game->play, &g_array_index (walk->offers, TwOffer, offer).move));
+      play (walk, (char[]){ "wwsadfe12u"[g_rand_int_range (rand, 0, 10)], 0 });
     }
-    after = tw_test_to_text (adventure);
-    g_assert_cmpstr (before, ==, after);
+    n_steps += walk->steps;
+    tw_assert_text (tw_test_to_text (adventure), before);
   }
-  g_assert_cmpint (n_moved, >, 1000);
+  g_assert_cmpint (n_steps, >, 1000);
 }
 
 static void
@@ -315,7 +415,13 @@ main (int argc, char **argv)
   g_test_add_func ("/walk/secret-door", test_secret_door);
   g_test_add_func ("/walk/other-triggers", test_other_triggers);
   g_test_add_func ("/walk/fights", test_fights);
-  g_test_add_func ("/walk/agrees-with-movement", test_agrees_with_movement);
+  g_test_add_func ("/walk/quest", test_quest);
+  g_test_add_func ("/walk/folded-answers", test_folded_answers);
+  g_test_add_func ("/walk/questions", test_questions);
+  g_test_add_func ("/walk/look", test_look);
+  g_test_add_func ("/walk/out-and-in", test_out_and_in);
+  g_test_add_func ("/walk/memory", test_memory);
+  g_test_add_func ("/walk/follows-the-game", test_follows_the_game);
   g_test_add_func ("/walk/motion", test_motion);
   g_test_add_func ("/walk/viewpoint", test_viewpoint);
   return tw_test_run ();

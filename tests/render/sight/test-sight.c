@@ -1,6 +1,6 @@
 /* Probes the first-person view with flat colours. Light changes how bright a pixel is, so probes read its hue. */
 
-#include "support/event-support.h"
+#include "support/play-support.h"
 
 #include "model/events/legend.h"
 #include "render/sight/sight-ink.h"
@@ -716,15 +716,17 @@ test_an_object_serves_as_the_prop (void)
 
 /* The small map's pixel a tile east of a party that faces that way. */
 static guint32
-get_beam (const char *floors, TwSide facing)
+get_beam (const char *floors, const char *keys, TwSide facing)
 {
-  g_autoptr (TwAdventure) adventure = tw_test_dungeon (floors, "");
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon (floors, keys);
+  g_autoptr (TwGame) game = tw_test_game (adventure);
   TwSightScene scene = tw_sight_scene (adventure, AT (0, 0, 0), facing);
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 100, 100);
   cairo_t *cr = cairo_create (picture);
   TwChunks *chunks = tw_chunks_new ();
   guint32 pixel;
 
+  scene.game = game;
   tw_walk_draw_map (cr, chunks, &scene, tw_theme_get (TRUE), 20, 100, 100);
   cairo_destroy (cr);
   pixel = tw_test_get_pixel (picture, 70, 50);
@@ -736,8 +738,82 @@ get_beam (const char *floors, TwSide facing)
 static void
 test_the_small_maps_light_stops_at_walls (void)
 {
-  g_assert_cmphex (get_beam ("|.|.|", TW_SIDE_EAST), ==, get_beam ("|.|.|", TW_SIDE_WEST));
-  g_assert_cmphex (get_beam ("|._.|", TW_SIDE_EAST), !=, get_beam ("|._.|", TW_SIDE_WEST));
+  g_assert_cmphex (get_beam ("|.|.|", "", TW_SIDE_EAST), ==, get_beam ("|.|.|", "", TW_SIDE_WEST));
+  g_assert_cmphex (get_beam ("|._.|", "", TW_SIDE_EAST), !=, get_beam ("|._.|", "", TW_SIDE_WEST));
+  g_assert_cmphex (get_beam ("|.|.|", ENTRANCE GATES (GATE (0, "")), TW_SIDE_EAST), ==,
+                   get_beam ("|._.|", ENTRANCE, TW_SIDE_EAST));
+}
+
+/* A corridor whose second edge is that, after some moves, or with NULL as a game begins. */
+static GBytes *
+see_edge (TwEdge edge, const char *keys, const char *moves)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|._._._.|", keys);
+  g_autoptr (TwSight) sight = tw_sight_new ();
+  g_autoptr (TwGame) game = NULL;
+  TwSightScene scene = tw_sight_scene (adventure, AT (0, 0, 0), TW_SIDE_EAST);
+  guint8 *pixels = g_malloc0 ((gsize) WIDTH * HEIGHT * 4);
+  cairo_surface_t *picture = cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_RGB24, WIDTH, HEIGHT, WIDTH * 4);
+
+  tw_floor_set_edge (tw_adventure_edit_floor (adventure, 0), (TwPoint){ 1, 0 }, TW_SIDE_EAST, edge);
+  if (moves) {
+    scene.game = game = tw_test_game (adventure);
+    tw_sight_draw (sight, &scene, picture);
+    tw_test_play (game, moves);
+  }
+  if (!tw_sight_is_current (sight, &scene, WIDTH, HEIGHT))
+    tw_sight_draw (sight, &scene, picture);
+  cairo_surface_destroy (picture);
+  return g_bytes_new_take (pixels, (gsize) WIDTH * HEIGHT * 4);
+}
+
+static void
+test_gates (void)
+{
+  static const struct {
+    TwEdge drawn;
+    const char *keys, *moves;
+    TwEdge looks;
+    gboolean has_lock;
+  } cases[] = {
+    { TW_EDGE_GRID, ENTRANCE GATES (GATE (1, OPENS ("'k'"))), NULL, TW_EDGE_GRID, FALSE },
+    { TW_EDGE_GRID, ENTRANCE GATES (GATE (1, OPENS ("{'key': 'k', 'max': 0}"))), NULL, TW_EDGE_NOTHING, FALSE },
+    { TW_EDGE_NOTHING, ENTRANCE GATES (GATE (1, OPENS ("'k'"))), NULL, TW_EDGE_GRID, FALSE },
+    { TW_EDGE_NOTHING, ENTRANCE GATES (GATE (1, HIDDEN)), NULL, TW_EDGE_WALL, FALSE },
+    { TW_EDGE_WALL, ENTRANCE GATES (GATE (1, HIDDEN SPENDS ("k"))), NULL, TW_EDGE_WALL, FALSE },
+    { TW_EDGE_WALL, ENTRANCE GATES (GATE (1, HIDDEN)), "in:1 e search:e", TW_EDGE_NOTHING, FALSE },
+    { TW_EDGE_DOOR, ENTRANCE GATES (GATE (1, OPENS ("'k'"))), NULL, TW_EDGE_DOOR, TRUE },
+    { TW_EDGE_DOOR, ENTRANCE COUNTED ("k", 1, 1) GATES (GATE (1, SPENDS ("k"))), "in:1 e", TW_EDGE_DOOR, TRUE },
+    { TW_EDGE_DOOR, ENTRANCE COUNTED ("k", 1, 1) GATES (GATE (1, SPENDS ("k"))), "in:1 e e", TW_EDGE_DOOR, FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GBytes) seen = see_edge (cases[i].drawn, cases[i].keys, cases[i].moves);
+    g_autoptr (GBytes) plain = see_edge (cases[i].looks, "", NULL);
+
+    g_assert_cmpint (g_bytes_equal (seen, plain), ==, !cases[i].has_lock);
+  }
+}
+
+static void
+test_edited_gates_repaint (void)
+{
+  g_auto (Stage) stage = make_stage (5);
+  g_autoptr (TwGate) gate = tw_gate_new ();
+
+  set (&stage, MIDDLE, TW_FIELD_NORTH, TW_EDGE_DOOR);
+  tw_lock_add_key (gate->opens, "k");
+  look_at_middle (&stage, TW_SIDE_NORTH);
+  tw_floor_put_gate (stage.floor, MIDDLE, TW_SIDE_NORTH, gate);
+  g_assert_false (tw_sight_is_current (stage.sight, &stage.scene, WIDTH, HEIGHT));
+  set (&stage, MIDDLE, TW_FIELD_NORTH, TW_EDGE_WALL);
+  draw (&stage);
+  g_assert_true (tw_sight_is_current (stage.sight, &stage.scene, WIDTH, HEIGHT));
+  assert_hue (&stage, project_side (&stage, MIDDLE, TW_SIDE_NORTH, 0.5, 0.03), WALL);
+  tw_adventure_set_start_keys (stage.adventure, (const char *[]){ "k", NULL });
+  g_assert_false (tw_sight_is_current (stage.sight, &stage.scene, WIDTH, HEIGHT));
+  draw (&stage);
+  assert_hue (&stage, project_side (&stage, MIDDLE, TW_SIDE_NORTH, 0.5, 0.03), FLOOR);
 }
 
 int
@@ -745,6 +821,8 @@ main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/sight/each-side", test_each_side);
+  g_test_add_func ("/sight/gates", test_gates);
+  g_test_add_func ("/sight/edited-gates-repaint", test_edited_gates_repaint);
   g_test_add_func ("/sight/one-sided-wall", test_one_sided_wall);
   g_test_add_func ("/sight/rock-and-rim", test_rock_and_rim);
   g_test_add_func ("/sight/wrap", test_wrap);

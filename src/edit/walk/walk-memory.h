@@ -1,0 +1,20 @@
+/* What a playtest carries over an edit, to a game of the changed adventure: keys by their names, and found or paid
+ * gates and spent `once` rules by their places. It holds nothing of the adventure. */
+
+#pragma once
+
+#include "analysis/play/game.h"
+
+typedef struct TwWalkMemory TwWalkMemory;
+
+TwWalkMemory *tw_walk_memory_new (void);
+void tw_walk_memory_free (TwWalkMemory *self);
+
+/* Call it after each move, so that it knows the order in which the keys came. */
+void tw_walk_memory_note_keys (TwWalkMemory *self, const TwGame *game);
+void tw_walk_memory_note_marks (TwWalkMemory *self, const TwGame *game);
+
+void tw_walk_memory_recall (const TwWalkMemory *self, TwGame *game);
+
+/* The keys that are not 0, parted by commas: those that are as they began, and then the others, oldest first. */
+char *tw_walk_memory_describe_keys (const TwWalkMemory *self, const TwGame *game);
