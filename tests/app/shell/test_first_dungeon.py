@@ -134,7 +134,7 @@ class FirstDungeon(WindowTest):
         party = Party(self.editor, self.file, (2, 4, 1), "east", {(9, 14, 3)})
         party.go(11, 4, 1)
         self.editor.key("Up")
-        self.editor.find("The door is locked.", "label")
+        self.editor.find("The door needs “brass key”.", "label")
         party.go(4, 2, 1)
         party.gain("brass key")
         party.go(11, 14, 3)
