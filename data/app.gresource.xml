@@ -18,7 +18,10 @@
     <file>ui/events/event-brush-panel.ui</file>
     <file>ui/events/event-destination-field.ui</file>
     <file>ui/events/event-destination-form.ui</file>
-    <file>ui/events/event-keys-form.ui</file>
+    <file>ui/events/event-condition.ui</file>
+    <file>ui/events/event-gate.ui</file>
+    <file>ui/events/event-key.ui</file>
+    <file>ui/events/event-key-name-form.ui</file>
     <file>ui/events/event-row.ui</file>
     <file>ui/events/event-rule.ui</file>
     <file>ui/events/event-rules-panel.ui</file>

@@ -9,6 +9,7 @@ unit_tests += {'edit': files(
   'core/test-history.c',
   'core/test-wall-path.c',
   'events/test-event-editor.c',
+  'events/test-quest-editing.c',
   'maze/test-cut.c',
   'maze/test-event-tools.c',
   'maze/test-floors.c',

@@ -4,7 +4,9 @@
 
 #include "base/json-write.h"
 #include "edit/boards/board-ops.h"
-#include "edit/events/event-rules.h"
+#include "edit/events/gate-ops.h"
+#include "edit/events/key-ops.h"
+#include "edit/events/lock-ops.h"
 #include "edit/maze/event-tools.h"
 #include "edit/maze/floor-ops.h"
 #include "edit/maze/palette-ops.h"
@@ -94,20 +96,28 @@ static void
 type_in_events (TwMazeEditor *maze, const char *text)
 {
   g_autoptr (TwEventEditor) events = tw_event_editor_new (tw_test_document (maze));
-  TwRulePath rule = { 0, TW_BRANCH_THEN, TW_WHOLE_RULE };
+  TwRulePath rule = tw_path_of_rule (0);
+  TwLockPath lock = { .rule = rule, .depth = 1 };
+  g_autofree char *second_name = g_strconcat ("2", text, NULL);
   TwEventKit *kit = tw_event_kit_get (maze);
 
   g_assert_true (tw_event_editor_add (events, TW_N_TEMPLATES, 0, NULL));
   tw_rules_rename (events, text);
-  tw_rules_set_needs (events, rule, text);
+  tw_locks_set_key (events, lock, text);
   for (TwActionKind kind = 0; kind < TW_N_ACTIONS; kind++) {
     TwRulePath action = tw_rules_add_action (events, rule, kind);
 
     for (const TwParam *const *param = tw_actions[kind].params; *param; param++)
       if (is_typed (*param))
         tw_rules_set_text (events, action, *param, text);
+    tw_rules_set_answer (events, tw_path_of_answer (action, 0), text);
   }
-  tw_event_editor_set_start_keys (events, (const char *[]){ text, NULL });
+  g_assert_true (tw_gates_add (events, AT (0, 0, 0), TW_SIDE_EAST, NULL));
+  tw_locks_set_key (events, lock, text);
+  tw_gates_set_spends (events, text);
+  g_assert_true (tw_keys_add (events, "spare", NULL));
+  tw_keys_set_held (events, TRUE);
+  tw_keys_rename (events, second_name, NULL);
   tw_set_string (&kit->key, text);
   tw_set_string (&kit->text, text);
   for (kit->kind = 0; kit->kind < TW_N_TEMPLATES - 1; kit->kind++)

@@ -1,3 +1,4 @@
-test('monkey', executable('test-monkey', 'operations.c', 'test-monkey.c', dependencies: support_dep),
+test('monkey',
+  executable('test-monkey', 'event-operations.c', 'operations.c', 'test-monkey.c', dependencies: support_dep),
   suite: 'monkey', env: test_env, protocol: 'tap', timeout: 3600,
 )

@@ -39,6 +39,8 @@ void tw_monkey_change_tiles (TwMonkey *self);
 void tw_monkey_change_palettes (TwMonkey *self);
 void tw_monkey_change_events (TwMonkey *self);
 void tw_monkey_change_rules (TwMonkey *self);
+void tw_monkey_change_gates (TwMonkey *self);
+void tw_monkey_change_keys (TwMonkey *self);
 void tw_monkey_change_battlemaps (TwMonkey *self);
 void tw_monkey_change_boards (TwMonkey *self);
 void tw_monkey_generate_or_trace (TwMonkey *self);

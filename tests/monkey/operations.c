@@ -3,7 +3,6 @@
 #include "analysis/checks/check.h"
 #include "edit/boards/board-ops.h"
 #include "edit/core/selection.h"
-#include "edit/events/event-rules.h"
 #include "edit/maze/event-tools.h"
 #include "edit/maze/floor-ops.h"
 #include "edit/maze/maze-proposal.h"
@@ -273,96 +272,6 @@ tw_monkey_change_palettes (TwMonkey *self)
     break;
   default:
     tw_fillings_name (self->document, 5 + slot % 4, tw_monkey_word (self), slot);
-  }
-}
-
-void
-tw_monkey_change_events (TwMonkey *self)
-{
-  const GPtrArray *table = tw_event_editor_get_table (self->events);
-  int floor = MAX (0, tw_maze_editor_get_index (self->maze));
-
-  switch (!table ? 0 : table->len == 0 ? 1 : table->len > 4 * ENOUGH ? 2 : PICK (8)) {
-  case 0:
-    tw_event_editor_set_scope (self->events, PICK (2), NULL);
-    break;
-  case 1:
-    tw_event_editor_add (self->events, PICK (TW_N_TEMPLATES + 1), 0, NULL);
-    break;
-  case 2:
-    tw_event_editor_delete (self->events);
-    break;
-  case 3:
-    tw_event_editor_duplicate (self->events, NULL);
-    break;
-  case 4:
-    tw_event_editor_set_start_keys (self->events, (const char *const[]){ tw_monkey_word (self), "key", NULL });
-    break;
-  case 5:
-    tw_rules_rename (self->events, tw_monkey_word (self));
-    break;
-  default:
-    tw_event_editor_choose (self->events, floor, ((const TwEvent *) table->pdata[PICK (table->len)])->id);
-  }
-}
-
-static void
-change_parameter (TwMonkey *self, TwRulePath path, const TwParam *param)
-{
-  const TwAdventure *adventure = tw_document_get (self->document);
-  int floor = PICK (tw_adventure_count_floors (adventure));
-
-  if (param->type == TW_PARAM_NUMBER)
-    tw_rules_set_number (self->events, path, param, param->min + PICK (2));
-  else if (param->type == TW_PARAM_CHOICE)
-    tw_rules_set_number (self->events, path, param, PICK (g_strv_length ((char **) param->choices)));
-  else if (param->type == TW_PARAM_DESTINATION)
-    tw_rules_set_destination (self->events, path, (TwLocation){ PICK (4), 0, floor });
-  else if (param->type == TW_PARAM_STOPS)
-    tw_rules_set_stop (self->events, path, floor, PICK (2));
-  else if (param->type != TW_PARAM_BATTLEMAP)
-    tw_rules_set_text (self->events, path, param, tw_monkey_word (self));
-  else if (tw_battle_editor_get_map (self->battle))
-    tw_rules_set_battlemap (self->events, path, tw_maps_get_shown (TW_EDITOR (self->battle)).set,
-                            tw_maps_get_shown (TW_EDITOR (self->battle)).index);
-}
-
-void
-tw_monkey_change_rules (TwMonkey *self)
-{
-  int number = PICK (100000);
-  TwRulePath path = { number % 5 == 0, number % 7 == 0, number % 3 == 0 };
-  TwRulePath rule = { path.rule, path.branch, TW_WHOLE_RULE };
-  const TwAction *action = tw_rules_get_action (self->events, path);
-  const TwParam *const *params = action ? tw_actions[action->kind].params : NULL;
-
-  if (!tw_event_editor_get_event (self->events))
-    return;
-  switch (PICK (10)) {
-  case 0:
-    tw_rules_add_rule (self->events);
-    break;
-  case 1:
-    tw_rules_add_action (self->events, rule, PICK (TW_N_ACTIONS));
-    break;
-  case 2:
-    tw_rules_remove (self->events, number % 2 ? path : rule);
-    break;
-  case 3:
-    tw_rules_move (self->events, number % 2 ? path : rule, PICK (2) ? 1 : -1);
-    break;
-  case 4:
-    tw_rules_set_trigger (self->events, rule, PICK (TW_N_TRIGGERS));
-    break;
-  case 5:
-    tw_rules_set_side (self->events, rule, PICK (TW_N_SIDES));
-    break;
-  case 6:
-    tw_rules_set_needs (self->events, rule, tw_monkey_word (self));
-    break;
-  default:
-    if (params && *params)
-      change_parameter (self, path, params[PICK (g_strv_length ((char **) params))]);
   }
 }
 

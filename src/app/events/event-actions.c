@@ -4,11 +4,14 @@
 
 #include "app/events/event-page.h"
 #include "app/events/event-pickers.h"
+#include "app/events/event-widgets.h"
 #include "app/shell/list-actions.h"
 #include "app/widgets/compat.h"
 #include "app/widgets/widgets.h"
+#include "edit/events/gate-ops.h"
+#include "edit/events/key-ops.h"
 #include "edit/maze/event-tools.h"
-#include "model/events/event-words.h"
+#include "edit/maze/gate-follow.h"
 
 #include <glib/gi18n.h>
 
@@ -18,10 +21,29 @@ get_editor (TwWindow *window)
   return tw_window_get_shared (window)->events;
 }
 
+static TwEventList
+get_list (TwWindow *window)
+{
+  return tw_event_editor_get_view (get_editor (window))->list;
+}
+
+static GVariant *
+get_list_name (TwWindow *window)
+{
+  return g_variant_new_string (tw_event_list_names[get_list (window)]);
+}
+
+static void
+show_list (TwWindow *window, const char *name)
+{
+  tw_event_editor_show_list (get_editor (window), tw_actions_find_target (tw_event_list_names, name, TW_LIST_EVENTS));
+  tw_event_page_focus_table (window);
+}
+
 static gboolean
 has_table (TwWindow *window)
 {
-  return tw_event_editor_get_table (get_editor (window)) != NULL;
+  return get_list (window) == TW_LIST_EVENTS && tw_event_editor_get_table (get_editor (window)) != NULL;
 }
 
 static gboolean
@@ -142,20 +164,21 @@ add_rule (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_event_form_focus (tw_event_page_get_form (window), tw_rules_add_rule (get_editor (window)));
 }
 
-/* The target is a verb and the three numbers of a path. The verb is up, down, remove, or a kind of action to add. */
+/* The target is a verb and a spelt path. The verb is up, down, remove, answer, or a kind of action to add. */
 static void
 change_part (TwWindow *window, const char *target)
 {
-  g_auto (GStrv) words = g_strsplit (target, " ", -1);
+  g_auto (GStrv) words = g_strsplit (target, " ", 2);
   TwRulePath path;
 
-  if (g_strv_length (words) != 4)
+  if (g_strv_length (words) != 2)
     return;
-  path = (TwRulePath){ (int) g_ascii_strtoll (words[1], NULL, 10), (TwBranch) g_ascii_strtoll (words[2], NULL, 10),
-                       (int) g_ascii_strtoll (words[3], NULL, 10) };
+  path = tw_path_parse (words[1]);
   if (g_str_equal (words[0], "remove")) {
     tw_rules_remove (get_editor (window), path);
-    path = (TwRulePath){ path.rule, TW_BRANCH_THEN, TW_WHOLE_RULE };
+    path = tw_path_get_parent (path);
+  } else if (g_str_equal (words[0], "answer")) {
+    path = tw_rules_add_answer (get_editor (window), path);
   } else if (g_str_equal (words[0], "up") || g_str_equal (words[0], "down")) {
     path = tw_rules_move (get_editor (window), path, g_str_equal (words[0], "up") ? -1 : 1);
   }
@@ -185,19 +208,90 @@ place_templates (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_editor_set_tool (TW_EDITOR (tw_window_get_maze (window)), tw_tool_event.id);
 }
 
+static gboolean
+can_add_gate (TwWindow *window)
+{
+  return get_list (window) == TW_LIST_GATES && tw_window_has_floor (window);
+}
+
+static gboolean
+has_gate (TwWindow *window)
+{
+  return tw_event_editor_get_gate (get_editor (window)) != NULL;
+}
+
+static void
+add_gate (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_pick_gate_edge (window, FALSE);
+}
+
+static void
+delete_gate (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_gates_delete (get_editor (window));
+  tw_event_page_focus_table (window);
+}
+
+static gboolean
+shows_keys (TwWindow *window)
+{
+  return get_list (window) == TW_LIST_KEYS;
+}
+
+static gboolean
+has_key (TwWindow *window)
+{
+  return tw_event_editor_get_key (get_editor (window)) != NULL;
+}
+
+static void
+add_key (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_pick_key_name (window, FALSE);
+}
+
+static void
+rename_key (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_pick_key_name (window, TRUE);
+}
+
+static void
+delete_key (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (tw_keys_delete (get_editor (window), &error))
+    tw_event_page_focus_table (window);
+  else
+    tw_window_show_error (window, _ ("Could Not Delete the Key"), error);
+}
+
+/* Those of the three lists share their keys, and only the shown list's are enabled. */
 static const TwWindowAction page_actions[] = {
+  { "event-list", N_ ("Show the Events"), "<Alt>e", .activate = show_list, .get_state = get_list_name,
+    .target = "events" },
+  { "event-list", N_ ("Show the Gates"), "<Alt>g", .target = "gates" },
+  { "event-list", N_ ("Show the Keys"), "<Alt>k|<Control>k", .target = "keys" },
   { "event-add", N_ ("Add a Blank Event"), TW_LIST_ADD_KEY, .activate = add_event, .is_enabled = has_table,
     .target = "blank" },
   { "event-duplicate", N_ ("Duplicate the Event"), TW_LIST_DUPLICATE_KEY, .activate = duplicate_event,
     .is_enabled = has_event },
   { "event-delete", N_ ("Delete the Event"), TW_LIST_DELETE_KEY, .activate = delete_event, .is_enabled = has_event },
   { "event-rename", N_ ("Rename the Event"), TW_LIST_RENAME_KEY, .activate = rename_event, .is_enabled = has_event },
-  { "event-search", N_ ("Search the Events"), "<Control>f", .activate = tw_event_page_focus_search },
+  { "event-search", N_ ("Search the List"), "<Control>f", .activate = tw_event_page_focus_search },
   { "event-add-rule", N_ ("Add a Rule"), "<Control>r", .activate = add_rule, .is_enabled = has_event },
   { "event-part", N_ ("Change a Rule"), .activate = change_part, .is_enabled = has_event, .target = "" },
   { "event-paint", N_ ("Paint This Event on the Map"), "<Control>b", .activate = paint_event, .is_enabled = can_place },
   { "event-place", N_ ("Place Events on the Map"), .activate = place_templates, .is_enabled = tw_window_has_floor },
-  { "start-keys", N_ ("Choose the Start Keys"), "<Control>k", .activate = tw_pick_start_keys },
+  { "gate-add", N_ ("Add a Gate"), TW_LIST_ADD_KEY, .activate = add_gate, .is_enabled = can_add_gate },
+  { "gate-delete", N_ ("Delete the Gate"), TW_LIST_DELETE_KEY, .activate = delete_gate, .is_enabled = has_gate },
+  { "gate-show", N_ ("Show the Gate on the Map"), "<Control>b", .activate = tw_event_page_show_gate,
+    .is_enabled = has_gate },
+  { "key-add", N_ ("Add a Key"), TW_LIST_ADD_KEY, .activate = add_key, .is_enabled = shows_keys },
+  { "key-rename", N_ ("Rename the Key"), TW_LIST_RENAME_KEY, .activate = rename_key, .is_enabled = has_key },
+  { "key-delete", N_ ("Delete the Key"), TW_LIST_DELETE_KEY, .activate = delete_key, .is_enabled = has_key },
   { 0 },
 };
 
@@ -218,15 +312,35 @@ follow (TwWindow *window, const char *way)
     tw_workspace_focus_canvas (tw_window_get_page_widget (window, TW_PAGE_MAZE));
 }
 
+/* The gate that is pointed at or, on a tile without an event, that of any side. */
+static const TwGate *
+find_gate (TwWindow *window, TwPoint here, gboolean pointed_only)
+{
+  const TwFloor *floor = tw_maze_editor_get_floor (tw_window_get_maze (window));
+  TwSpot spot;
+  const TwGate *gate =
+    tw_editor_get_spot (TW_EDITOR (tw_window_get_maze (window)), &spot) ? tw_gates_find_at (floor, &spot) : NULL;
+
+  for (TwSide side = 0; !gate && !pointed_only && side < TW_N_SIDES; side++)
+    gate = tw_floor_get_gate (floor, here, side);
+  return gate;
+}
+
 /* An id that the table lacks gets an event, so that there is a form to show. */
 static void
 edit_event (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   TwLocation here = tw_events_get_here (tw_window_get_maze (window));
   int id = (int) tw_tile_get (tw_adventure_find_tile (tw_window_get_adventure (window), here), TW_FIELD_EVENT);
+  const TwGate *gate = find_gate (window, tw_location_get_point (here), id != 0);
 
+  if (gate) {
+    tw_event_editor_choose_gate (get_editor (window), tw_location (gate->at, here.floor), gate->side);
+    tw_window_show_page (window, TW_PAGE_EVENTS);
+    return;
+  }
   if (!id) {
-    tw_window_toast (window, _ ("This tile has no event"));
+    tw_window_toast (window, _ ("This tile has no event and no gate"));
     return;
   }
   tw_event_editor_choose (get_editor (window), here.floor, id);
@@ -238,7 +352,7 @@ edit_event (TwWindow *window, G_GNUC_UNUSED const char *target)
 static const TwWindowAction map_actions[] = {
   { "link", N_ ("Follow the Link"), "g", .activate = follow, .is_enabled = tw_window_has_floor, .target = "follow" },
   { "link", N_ ("Go Back Along the Link"), "<Shift>g", .target = "back" },
-  { "event-edit", N_ ("Edit This Tile’s Event"), "<Shift>e", .activate = edit_event,
+  { "event-edit", N_ ("Edit This Tile’s Event or Gate"), "<Shift>e", .activate = edit_event,
     .is_enabled = tw_window_has_floor },
   { 0 },
 };

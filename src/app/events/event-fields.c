@@ -5,7 +5,6 @@
 #include "app/events/event-pickers.h"
 #include "app/events/event-widgets.h"
 #include "app/events/key-field.h"
-#include "app/widgets/button-keys.h"
 #include "app/widgets/widgets.h"
 #include "edit/maze/event-tools.h"
 
@@ -14,7 +13,7 @@
 static const TwAction *
 get_action (const TwRuleField *field)
 {
-  return tw_rules_get_action (field->form->editor, field->path);
+  return tw_rules_get_action (field->form->editor, field->path.rule);
 }
 
 static const TwAdventure *
@@ -41,16 +40,9 @@ show_text (TwRuleField *field)
 }
 
 static void
-on_typed (TwRuleField *field, GObject *source)
+on_typed (TwRuleField *field, const char *text)
 {
-  g_autofree char *text = NULL;
-
-  if (!tw_event_form_is_live (field->form))
-    return;
-  g_object_get (source, "text", &text, NULL);
-  tw_rule_field_begin_typing (field);
-  tw_rules_set_text (field->form->editor, field->path, field->param, text);
-  tw_rule_field_end_typing (field);
+  tw_rules_set_text (field->form->editor, field->path.rule, field->param, text);
 }
 
 static GtkWidget *
@@ -64,7 +56,7 @@ make_text (TwRuleField *field)
   gtk_widget_add_css_class (field->widget, "event-text");
   if (field->param->type == TW_PARAM_VALUES)
     gtk_widget_set_tooltip_text (field->widget, _ ("A value to a line, as in “gold = 50”"));
-  g_signal_connect_swapped (gtk_text_view_get_buffer (view), "changed", G_CALLBACK (on_typed), field);
+  tw_rule_field_on_text (field, gtk_text_view_get_buffer (view), on_typed);
   /* On its own, a text view asks for its height before it has wrapped its lines, and clips the last. */
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
                        "min-content-height", 88, NULL);
@@ -80,7 +72,7 @@ make_line (TwRuleField *field)
 
   field->widget = is_key ? GTK_WIDGET (tw_key_field_get_entry (whole)) : whole;
   field->show = show_text;
-  g_signal_connect_swapped (field->widget, "changed", G_CALLBACK (on_typed), field);
+  tw_rule_field_on_text (field, field->widget, on_typed);
   return whole;
 }
 
@@ -95,38 +87,10 @@ show_number (TwRuleField *field)
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (field->widget), number);
 }
 
-/* The text, since a spin button's value waits for Enter and Save does not. */
 static void
-set_typed_number (TwRuleField *field, GtkEditable *spin, int sign)
+set_number (TwRuleField *field, int number)
 {
-  gint64 number;
-
-  if (!tw_event_form_is_live (field->form))
-    return;
-  tw_rule_field_begin_typing (field);
-  if (g_ascii_string_to_signed (gtk_editable_get_text (spin), 10, 0, G_MAXINT, &number, NULL))
-    tw_rules_set_number (field->form->editor, field->path, field->param, sign * (int) number);
-  tw_rule_field_end_typing (field);
-}
-
-static void
-on_number_typed (TwRuleField *field, GtkEditable *spin)
-{
-  set_typed_number (field, spin, 1);
-}
-
-/* The wheel scrolls the form, and must not change a number that passes under the pointer. */
-static void
-ignore_wheel (GtkWidget *spin)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
-    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller), GTK_PHASE_NONE);
-  }
+  tw_rules_set_number (field->form->editor, field->path.rule, field->param, number);
 }
 
 static GtkWidget *
@@ -134,18 +98,15 @@ make_number (TwRuleField *field)
 {
   field->widget = gtk_spin_button_new_with_range (field->param->min, field->param->max, 1);
   field->show = show_number;
-  ignore_wheel (field->widget);
   gtk_widget_set_halign (field->widget, GTK_ALIGN_START);
-  g_signal_connect_swapped (field->widget, "changed", G_CALLBACK (on_number_typed), field);
+  tw_rule_field_on_number (field, GTK_SPIN_BUTTON (field->widget), set_number);
   return field->widget;
 }
 
 static void
 on_chosen (TwRuleField *field)
 {
-  if (tw_event_form_is_live (field->form))
-    tw_rules_set_number (field->form->editor, field->path, field->param,
-                         (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (field->widget)));
+  set_number (field, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (field->widget)));
 }
 
 static GtkWidget *
@@ -155,7 +116,7 @@ make_choice (TwRuleField *field)
   field->show = show_number;
   for (const char *const *label = field->param->choice_labels; *label; label++)
     gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (field->widget))), _ (*label));
-  g_signal_connect_swapped (field->widget, "notify::selected", G_CALLBACK (on_chosen), field);
+  tw_rule_field_on_choice (field, "notify::selected", on_chosen);
   return field->widget;
 }
 
@@ -166,35 +127,17 @@ show_flag (TwRuleField *field)
 }
 
 static void
-on_flag_toggled (TwRuleField *field, GtkCheckButton *check)
+on_flag_toggled (TwRuleField *field)
 {
-  if (tw_event_form_is_live (field->form))
-    tw_rules_set_number (field->form->editor, field->path, field->param, gtk_check_button_get_active (check));
+  set_number (field, gtk_check_button_get_active (GTK_CHECK_BUTTON (field->widget)));
 }
 
 static GtkWidget *
 make_flag (TwRuleField *field)
 {
-  field->widget = gtk_check_button_new ();
+  field->widget = gtk_check_button_new_with_label (_ (field->param->label));
   field->show = show_flag;
-  g_signal_connect_swapped (field->widget, "toggled", G_CALLBACK (on_flag_toggled), field);
-  return field->widget;
-}
-
-static void
-show_answers (TwRuleField *field)
-{
-  g_autofree char *count = g_strdup_printf ("%u", get_action (field)->choices->len);
-
-  tw_label_update (GTK_LABEL (field->widget), count);
-}
-
-static GtkWidget *
-make_answers (TwRuleField *field)
-{
-  field->widget = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
-  field->show = show_answers;
-  return field->widget;
+  return tw_rule_field_on_choice (field, "toggled", on_flag_toggled)->widget;
 }
 
 typedef struct {
@@ -240,13 +183,13 @@ on_destination_picked (gpointer user_data, TwLocation to)
 {
   const TwRuleField *field = user_data;
 
-  tw_rules_set_destination (field->form->editor, field->path, to);
+  tw_rules_set_destination (field->form->editor, field->path.rule, to);
 }
 
 static void
 pick_destination (TwRuleField *field)
 {
-  tw_pick_destination (field->widget, tw_rules_get_destination (field->form->editor, field->path),
+  tw_pick_destination (field->widget, tw_rules_get_destination (field->form->editor, field->path.rule),
                        on_destination_picked, field);
 }
 
@@ -258,19 +201,19 @@ on_aimed (TwRuleField *field)
   if (!tw_event_form_is_live (field->form))
     return;
   if (aim == TW_AIM_TILE)
-    on_destination_picked (field, tw_rules_get_destination (field->form->editor, field->path));
+    on_destination_picked (field, tw_rules_get_destination (field->form->editor, field->path.rule));
   else
-    tw_rules_set_number (field->form->editor, field->path, field->param,
+    tw_rules_set_number (field->form->editor, field->path.rule, field->param,
                          (aim == TW_AIM_UP ? -1 : 1) * MAX (1, ABS (get_action (field)->floors)));
 }
 
 static void
-on_floors_typed (TwRuleField *field, GtkEditable *spin)
+on_floors_typed (TwRuleField *field, int count)
 {
   TwAim aim = gtk_drop_down_get_selected (get_parts (field)->aim);
 
   if (aim != TW_AIM_TILE)
-    set_typed_number (field, spin, aim == TW_AIM_UP ? -1 : 1);
+    set_number (field, aim == TW_AIM_UP ? -count : count);
 }
 
 static GtkWidget *
@@ -280,12 +223,11 @@ make_destination (TwRuleField *field)
 
   field->widget = GTK_WIDGET (parts);
   field->show = show_destination;
-  ignore_wheel (GTK_WIDGET (parts->floors));
   gtk_spin_button_set_range (parts->floors, 0, field->param->max);
   tw_widget_set_name (GTK_WIDGET (parts->aim), _ ("Kind of destination"));
   tw_button_set_key (GTK_WIDGET (parts->pick), &tw_rule_keys[TW_KEY_PICK_DESTINATION], field->widget);
   g_signal_connect_swapped (parts->aim, "notify::selected", G_CALLBACK (on_aimed), field);
-  g_signal_connect_swapped (parts->floors, "changed", G_CALLBACK (on_floors_typed), field);
+  tw_rule_field_on_number (field, parts->floors, on_floors_typed);
   g_signal_connect_swapped (parts->pick, "clicked", G_CALLBACK (pick_destination), field);
   return field->widget;
 }
@@ -309,7 +251,7 @@ static void
 on_stop_toggled (TwRuleField *field, GtkCheckButton *check)
 {
   if (tw_event_form_is_live (field->form))
-    tw_rules_set_stop (field->form->editor, field->path,
+    tw_rules_set_stop (field->form->editor, field->path.rule,
                        gtk_flow_box_child_get_index (GTK_FLOW_BOX_CHILD (gtk_widget_get_parent (GTK_WIDGET (check)))),
                        gtk_check_button_get_active (check));
 }
@@ -358,7 +300,7 @@ on_battlemap_picked (gpointer user_data, int set, int map)
 {
   const TwRuleField *field = user_data;
 
-  tw_rules_set_battlemap (field->form->editor, field->path, set, map);
+  tw_rules_set_battlemap (field->form->editor, field->path.rule, set, map);
 }
 
 static void
@@ -384,17 +326,24 @@ GtkWidget *
 tw_param_field_new (TwEventForm *form, TwRulePath path, const TwParam *param)
 {
   static GtkWidget *(*const makers[]) (TwRuleField * field) = {
-    [TW_PARAM_TEXT] = make_text,     [TW_PARAM_NAME] = make_line,           [TW_PARAM_KEY] = make_line,
-    [TW_PARAM_NUMBER] = make_number, [TW_PARAM_CHOICE] = make_choice,       [TW_PARAM_DESTINATION] = make_destination,
-    [TW_PARAM_STOPS] = make_stops,   [TW_PARAM_BATTLEMAP] = make_battlemap, [TW_PARAM_VALUES] = make_text,
-    [TW_PARAM_FLAG] = make_flag,     [TW_PARAM_ANSWERS] = make_answers,
+    [TW_PARAM_TEXT] = make_text,
+    [TW_PARAM_NAME] = make_line,
+    [TW_PARAM_KEY] = make_line,
+    [TW_PARAM_NUMBER] = make_number,
+    [TW_PARAM_CHOICE] = make_choice,
+    [TW_PARAM_DESTINATION] = make_destination,
+    [TW_PARAM_STOPS] = make_stops,
+    [TW_PARAM_BATTLEMAP] = make_battlemap,
+    [TW_PARAM_VALUES] = make_text,
+    [TW_PARAM_FLAG] = make_flag,
+    [TW_PARAM_ANSWERS] = tw_answers_field_new,
   };
   TwRuleField *field = tw_event_form_add_field (form, path, NULL, NULL);
   GtkWidget *whole;
 
   field->param = param;
   whole = makers[param->type](field);
-  if (!GTK_IS_BUTTON (whole))
+  if (!GTK_IS_BUTTON (whole) && param->type != TW_PARAM_ANSWERS)
     tw_widget_set_name (field->widget, _ (param->label));
   gtk_widget_set_hexpand (whole, TRUE);
   return whole;

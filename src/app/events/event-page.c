@@ -7,10 +7,14 @@
 
 #include <glib/gi18n.h>
 
+/* Of the first column, as in ui/events/event-row.ui. */
+#define ID_WIDTH 82
+
 typedef struct {
   TwPanel panel;
 
-  GtkBox *bar, *full, *halves;
+  GtkBox *bar, *full, *halves, *tiles;
+  GtkWidget *add_gate, *add_key, *scope;
   GtkMenuButton *add, *add_first;
   GtkSearchEntry *search;
   GtkLabel *full_text, *uses_title, *count, *flash;
@@ -26,18 +30,48 @@ typedef struct {
   GtkDropDown *floors;
   GtkStringList *places;
   int n_rows, chosen_row;
+  guint64 flash_revision; /* of the adventure that the status line spoke of */
 } TwEventPage;
 
 TW_DEFINE_PANEL (TwEventPage, tw_event_page, "events/event-page.ui", TW_CHILD (bar), TW_CHILD (full), TW_CHILD (halves),
                  TW_CHILD (add), TW_CHILD (add_first), TW_CHILD (search), TW_CHILD (full_text), TW_CHILD (uses_title),
                  TW_CHILD (count), TW_CHILD (flash), TW_CHILD (split), TW_CHILD (by_id), TW_CHILD (by_name),
                  TW_CHILD (by_words), TW_CHILD (by_uses), TW_CHILD (content), TW_CHILD (results), TW_CHILD (empty),
-                 TW_CHILD (scroller), TW_CHILD (rows), TW_CHILD (use_grid))
+                 TW_CHILD (scroller), TW_CHILD (rows), TW_CHILD (use_grid), TW_CHILD (tiles), TW_CHILD (add_gate),
+                 TW_CHILD (add_key), TW_CHILD (scope))
+
+/* The words of each list, untranslated. A column without a heading is left empty. */
+static const struct {
+  const char *name, *search, *placeholder;
+  const char *headings[TW_N_COLUMNS], *sorts[TW_N_COLUMNS];
+} lists[TW_N_LISTS] = {
+  { N_ ("Events"),
+    N_ ("Search the events"),
+    N_ ("Search names, keys and text"),
+    { N_ ("Id"), N_ ("Name"), N_ ("What it does"), N_ ("Tiles") },
+    { N_ ("Sort by Id"), N_ ("Sort by Name"), N_ ("Sort by What It Does"), N_ ("Sort by Number of Tiles") } },
+  { N_ ("Gates"),
+    N_ ("Search the gates"),
+    N_ ("Search places and keys"),
+    { NULL, N_ ("Place"), N_ ("What it does") },
+    { NULL, N_ ("Sort by Place"), N_ ("Sort by What It Does") } },
+  { N_ ("Keys"),
+    N_ ("Search the keys"),
+    N_ ("Search names"),
+    { NULL, N_ ("Name"), N_ ("How it counts"), N_ ("Uses") },
+    { NULL, N_ ("Sort by Name"), N_ ("Sort by How It Counts"), N_ ("Sort by Number of Uses") } },
+};
 
 static TwEventPage *
 get_page (TwWindow *window)
 {
   return (TwEventPage *) tw_window_get_page_widget (window, TW_PAGE_EVENTS);
+}
+
+static TwEventList
+get_list (TwEventPage *self)
+{
+  return tw_event_editor_get_view (self->editor)->list;
 }
 
 static GtkButton *
@@ -59,8 +93,9 @@ tw_event_page_focus_table (TwWindow *window)
 {
   TwEventPage *self = get_page (window);
   GtkListBoxRow *row = gtk_list_box_get_selected_row (self->rows);
+  GtkWidget *adders[TW_N_LISTS] = { GTK_WIDGET (self->add), self->add_gate, self->add_key };
 
-  gtk_widget_grab_focus (row ? GTK_WIDGET (row) : GTK_WIDGET (self->add));
+  gtk_widget_grab_focus (row ? GTK_WIDGET (row) : adders[get_list (self)]);
 }
 
 void
@@ -69,34 +104,59 @@ tw_event_page_focus_search (TwWindow *window, G_GNUC_UNUSED const char *target)
   gtk_widget_grab_focus (GTK_WIDGET (get_page (window)->search));
 }
 
+static guint64
+get_revision (TwEventPage *self)
+{
+  return tw_document_get_revision (tw_event_editor_get_document (self->editor));
+}
+
 /* Says something in the status line until the next change. */
+static void
+say (TwEventPage *self, const char *text)
+{
+  self->flash_revision = get_revision (self);
+  tw_label_update (self->flash, text);
+}
+
 static void
 flash (TwWindow *window, const char *text)
 {
-  tw_label_update (get_page (window)->flash, text);
+  say (get_page (window), text);
 }
 
-/* Goes to the Maze page, and to a tile with the chosen event. */
 static void
-show_use (TwEventPage *self, guint index)
+show_tile (TwWindow *window, TwLocation at, TwSide side)
 {
-  TwWindow *window = tw_window_of (self);
-  g_autoptr (GArray) uses = tw_event_editor_list_uses (self->editor);
   TwMazeEditor *maze = tw_window_get_maze (window);
   TwRegion *region;
-  TwLocation at;
 
-  if (index >= uses->len)
-    return;
-  at = g_array_index (uses, TwLocation, index);
   tw_window_show_page (window, TW_PAGE_MAZE);
   tw_maze_editor_show_tile (maze, at.floor, tw_location_get_point (at));
-  tw_editor_face (TW_EDITOR (maze), tw_editor_get_cursor (TW_EDITOR (maze)).side);
+  tw_editor_face (TW_EDITOR (maze), side);
 
   /* The cursor hides as soon as the pointer moves over the map, and a selection does not. */
   region = tw_region_new (tw_maze_editor_get_floor (maze)->width, tw_maze_editor_get_floor (maze)->height);
   tw_region_set (region, tw_location_get_point (at), TRUE);
   tw_maze_editor_select (maze, region);
+}
+
+/* Goes to a tile with the chosen event. */
+static void
+show_use (TwEventPage *self, guint index)
+{
+  g_autoptr (GArray) uses = tw_event_editor_list_uses (self->editor);
+
+  if (index < uses->len)
+    show_tile (tw_window_of (self), g_array_index (uses, TwLocation, index),
+               tw_editor_get_cursor (self->panel.followed).side);
+}
+
+void
+tw_event_page_show_gate (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  TwEventEditor *editor = tw_window_get_shared (window)->events;
+
+  show_tile (window, tw_event_editor_locate_gate (editor), tw_event_editor_get_gate (editor)->side);
 }
 
 /* Rows are all of one height, and a new one has no place yet to ask for. */
@@ -124,15 +184,15 @@ show_rows (TwEventPage *self)
 {
   g_autoptr (GArray) rows = tw_event_editor_list_rows (self->editor);
   GtkListBox *list = self->rows;
-  int was_chosen = self->chosen_row;
+  int was_chosen = self->chosen_row, item = tw_event_editor_get_place (self->editor).item;
 
   self->chosen_row = -1;
   self->n_rows = (int) rows->len;
   for (int i = 0; i < self->n_rows; i++) {
-    if (g_array_index (rows, TwEventRow, i).event == tw_event_editor_get_event (self->editor))
+    if (g_array_index (rows, TwEventRow, i).item == item)
       self->chosen_row = i;
   }
-  tw_event_rows_show (list, rows);
+  tw_event_rows_show (list, get_list (self), rows);
   gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, self->chosen_row));
   gtk_stack_set_visible_child_name (self->results, rows->len ? "rows" : "none");
   if (self->chosen_row != was_chosen)
@@ -159,22 +219,61 @@ show_tables (TwEventPage *self)
   const TwAdventure *adventure = tw_event_editor_get_adventure (self->editor);
   const GPtrArray *table = tw_event_editor_get_table (self->editor);
   gboolean per_floor = adventure->event_scope == TW_SCOPE_FLOOR;
-  gboolean full = table && !tw_adventure_find_free_id (adventure, tw_event_editor_get_floor (self->editor), NULL);
+  gboolean shown = get_list (self) == TW_LIST_EVENTS;
+  gboolean full =
+    shown && table && !tw_adventure_find_free_id (adventure, tw_event_editor_get_floor (self->editor), NULL);
   g_autofree char *count = g_strdup_printf (_ ("%u of %d events"), table ? table->len : 0, TW_MAX_EVENT);
   g_auto (GStrv) names = tw_list_floor_names (adventure);
 
   tw_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (self->floors)), (const char *const *) names);
   gtk_drop_down_set_selected (self->floors, tw_event_editor_get_floor (self->editor));
-  gtk_widget_set_visible (GTK_WIDGET (self->floors), per_floor && table);
+  gtk_widget_set_visible (GTK_WIDGET (self->floors), shown && per_floor && table);
   gtk_widget_set_visible (GTK_WIDGET (self->full), full);
   gtk_widget_set_visible (GTK_WIDGET (self->split), !per_floor);
   tw_label_update (
     self->full_text,
     per_floor ? _ ("This floor’s table is full: all 255 ids are in use. Delete an event to make room.")
               : _ ("The table is full: all 255 ids are in use. With a table for each floor, every floor has 255."));
-  tw_label_update (self->count, count);
-  gtk_stack_set_visible_child_name (self->content, table && table->len ? "table" : "empty");
+  tw_label_update (self->count, shown ? count : "");
   adw_status_page_set_title (self->empty, per_floor ? _ ("No Events on This Floor") : _ ("No Events"));
+}
+
+static void
+show_headings (TwEventPage *self)
+{
+  const TwEventView *view = tw_event_editor_get_view (self->editor);
+
+  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
+    GtkWidget *heading = GTK_WIDGET (get_heading (self, column)), *box = gtk_button_get_child (GTK_BUTTON (heading));
+    const char *words = lists[view->list].headings[column];
+
+    gtk_widget_set_visible (heading, words != NULL);
+    if (!words)
+      continue;
+    tw_label_update (GTK_LABEL (gtk_widget_get_first_child (box)), _ (words));
+    tw_widget_set_label (heading, _ (lists[view->list].sorts[column]), NULL);
+    g_object_set (gtk_widget_get_last_child (box), "icon-name",
+                  view->descending ? "pan-up-symbolic" : "pan-down-symbolic", "opacity",
+                  column == view->column ? 1.0 : 0.0, NULL);
+  }
+  gtk_widget_set_margin_start (GTK_WIDGET (self->by_name), view->list == TW_LIST_EVENTS ? 0 : ID_WIDTH);
+}
+
+static void
+show_list (TwEventPage *self)
+{
+  TwEventList list = get_list (self);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->add), list == TW_LIST_EVENTS);
+  gtk_widget_set_visible (self->scope, list == TW_LIST_EVENTS);
+  gtk_widget_set_visible (GTK_WIDGET (self->tiles), list == TW_LIST_EVENTS);
+  gtk_widget_set_visible (self->add_gate, list == TW_LIST_GATES);
+  gtk_widget_set_visible (self->add_key, list == TW_LIST_KEYS);
+  tw_widget_set_name (GTK_WIDGET (self->rows), _ (lists[list].name));
+  tw_widget_set_name (GTK_WIDGET (self->search), _ (lists[list].search));
+  g_object_set (self->search, "placeholder-text", _ (lists[list].placeholder), NULL);
+  gtk_stack_set_visible_child_name (
+    self->content, tw_event_editor_get_place (self->editor).item ? "table" : tw_event_list_names[list]);
 }
 
 static void
@@ -182,14 +281,11 @@ update (TwEventPage *self)
 {
   const TwEventView *view = tw_event_editor_get_view (self->editor);
 
-  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
-    GtkWidget *arrow = gtk_widget_get_last_child (gtk_button_get_child (get_heading (self, column)));
-
-    g_object_set (arrow, "icon-name", view->descending ? "pan-up-symbolic" : "pan-down-symbolic", "opacity",
-                  column == view->column ? 1.0 : 0.0, NULL);
-  }
+  show_list (self);
+  show_headings (self);
   tw_editable_update (GTK_EDITABLE (self->search), view->search);
-  tw_label_update (self->flash, "");
+  if (self->flash_revision != get_revision (self))
+    say (self, "");
   show_tables (self);
   show_rows (self);
   show_uses (self);
@@ -199,13 +295,18 @@ static void
 on_row_selected (TwEventPage *self, GtkListBoxRow *row)
 {
   if (row && !self->panel.updating)
-    tw_event_editor_choose (self->editor, tw_event_editor_get_floor (self->editor), tw_event_row_get_id (row));
+    tw_event_editor_choose_item (self->editor, get_list (self), tw_event_row_get_item (row));
 }
 
 static void
 on_row_activated (TwEventPage *self)
 {
-  show_use (self, 0);
+  if (get_list (self) == TW_LIST_EVENTS)
+    show_use (self, 0);
+  else if (get_list (self) == TW_LIST_GATES)
+    tw_event_page_show_gate (tw_window_of (self), NULL);
+  else
+    tw_event_form_enter (self->form);
 }
 
 static void
@@ -255,13 +356,22 @@ bind_use (G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
     tw_widget_set_label (gtk_widget_get_parent (label), name, NULL);
 }
 
+static gboolean
+enter_form (GtkWidget *list, G_GNUC_UNUSED GVariant *arguments, G_GNUC_UNUSED gpointer user_data)
+{
+  tw_event_form_enter (tw_event_page_get_form (tw_window_of (list)));
+  return TRUE;
+}
+
 /* A list box would take Tab through every row, choosing each in turn. */
 static void
 let_tab_leave (GtkWidget *list)
 {
-  tw_widget_add_key (list, "Tab", gtk_named_action_new ("win.event-rename"));
+  tw_widget_add_key (list, "Tab", gtk_callback_action_new (enter_form, NULL, NULL));
   tw_widget_add_key (list, "<Shift>Tab", gtk_named_action_new ("win.event-search"));
   tw_widget_add_key (list, "Delete", gtk_named_action_new ("win.event-delete"));
+  tw_widget_add_key (list, "Delete", gtk_named_action_new ("win.gate-delete"));
+  tw_widget_add_key (list, "Delete", gtk_named_action_new ("win.key-delete"));
 }
 
 static void
@@ -300,13 +410,8 @@ build (const TwShared *shared)
   let_tab_leave (GTK_WIDGET (self->rows));
   tw_event_rows_set_up (self->rows);
 
-  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++) {
-    GtkWidget *heading = GTK_WIDGET (get_heading (self, column));
-
-    gtk_accessible_reset_relation (GTK_ACCESSIBLE (heading), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    tw_widget_set_name (heading, gtk_widget_get_tooltip_text (heading));
-    tw_connect (heading, "clicked", on_heading_clicked, self);
-  }
+  for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
+    tw_connect (get_heading (self, column), "clicked", on_heading_clicked, self);
   tw_connect (self->rows, "row-selected", on_row_selected, self);
   tw_connect (self->rows, "row-activated", on_row_activated, self);
   tw_connect (gtk_scrolled_window_get_vadjustment (self->scroller), "changed", reveal_row, self);
@@ -318,6 +423,7 @@ build (const TwShared *shared)
   g_signal_connect (gtk_grid_view_get_factory (self->use_grid), "bind", G_CALLBACK (bind_use), NULL);
   tw_connect (self->floors, "notify::selected", on_floor_chosen, self);
   tw_connect (self->editor, "changed", tw_panel_refresh, self);
+  tw_connect (self->editor, "noted", say, self);
   return GTK_WIDGET (self);
 }
 

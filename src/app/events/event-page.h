@@ -1,4 +1,4 @@
-/* The Events page: the table of events, the tiles that use the chosen one, and its form. */
+/* The Events page: the lists of events, gates and keys, and the form of what is chosen. */
 
 #pragma once
 
@@ -15,5 +15,8 @@ TwEventForm *tw_event_page_get_form (TwWindow *window);
 
 void tw_event_page_focus_table (TwWindow *window);
 void tw_event_page_focus_search (TwWindow *window, const char *target);
+
+/* Goes to the Maze page, and to the chosen gate. */
+void tw_event_page_show_gate (TwWindow *window, const char *target);
 
 extern const TwActionTable tw_event_map_actions, tw_event_actions, tw_event_scope_actions;

@@ -1,11 +1,13 @@
 #include "app/events/event-pickers.h"
 
+#include "app/events/event-page.h"
 #include "app/events/event-widgets.h"
 #include "app/shell/form.h"
 #include "app/widgets/canvas-input.h"
 #include "app/widgets/widgets.h"
+#include "edit/events/gate-ops.h"
+#include "edit/events/key-ops.h"
 #include "edit/maze/event-target.h"
-#include "model/events/quest.h"
 
 #include <glib/gi18n.h>
 
@@ -15,17 +17,23 @@ typedef struct {
   TwForm form;
 
   GtkBox *bar;
-  GtkLabel *place;
+  GtkDropDown *side;
+  GtkLabel *place, *hint;
   GtkScrolledWindow *scroller;
 
+  TwTargetEditor *target;
+  TwCanvas *canvas;
+
+  /* For a destination. */
   GtkWidget *owner;
   TwLocationFunc picked;
   gpointer user_data;
-  TwTargetEditor *target;
+
+  gboolean moves; /* the chosen gate, and adds none */
 } TwDestinationForm;
 
 TW_DEFINE_FORM (TwDestinationForm, tw_destination_form, "events/event-destination-form.ui", TW_CHILD (bar),
-                TW_CHILD (place), TW_CHILD (scroller))
+                TW_CHILD (side), TW_CHILD (place), TW_CHILD (hint), TW_CHILD (scroller))
 
 typedef struct {
   TwForm form;
@@ -45,13 +53,18 @@ TW_DEFINE_FORM (TwBattlemapForm, tw_battlemap_form, "events/event-battlemap-form
 typedef struct {
   TwForm form;
 
-  GtkScrolledWindow *scroller;
-  GtkBox *keys;
-  GtkEntry *another;
-} TwKeysForm;
+  GtkEntry *name;
 
-TW_DEFINE_FORM (TwKeysForm, tw_keys_form, "events/event-keys-form.ui", TW_CHILD (scroller), TW_CHILD (keys),
-                TW_CHILD (another))
+  const char *key; /* NULL for a new one */
+} TwKeyNameForm;
+
+TW_DEFINE_FORM (TwKeyNameForm, tw_key_name_form, "events/event-key-name-form.ui", TW_CHILD (name))
+
+static TwEventEditor *
+get_editor (const TwForm *form)
+{
+  return tw_window_get_shared (form->window)->events;
+}
 
 static void
 on_floor_chosen (TwCanvas *canvas, G_GNUC_UNUSED GParamSpec *property, GtkDropDown *floors)
@@ -86,8 +99,31 @@ accept_destination (TwForm *form)
 static void
 clear_destination (TwForm *form)
 {
-  g_object_unref (((TwDestinationForm *) form)->owner);
+  g_clear_object (&((TwDestinationForm *) form)->owner);
   g_object_unref (((TwDestinationForm *) form)->target);
+}
+
+/* The adventure needs a floor. */
+static TwDestinationForm *
+make_map_form (TwWindow *window, const TwFormInfo *info, TwLocation start, const char *map_name)
+{
+  TwDestinationForm *self = tw_form_new (tw_destination_form_get_type (), info, window);
+  g_auto (GStrv) names = tw_list_floor_names (tw_window_get_adventure (window));
+  GtkWidget *floors = tw_drop_down_new ();
+
+  self->target = tw_target_editor_new (tw_window_get_adventure (window), start);
+  self->canvas = tw_canvas_new (TW_EDITOR (self->target), map_name);
+  tw_canvas_input_attach (self->canvas);
+  tw_canvas_fit (self->canvas);
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
+
+  tw_widget_set_name (floors, C_ ("storey", "Floor"));
+  tw_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (floors))),
+                         (const char *const *) names);
+  gtk_box_prepend (self->bar, floors);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (floors), tw_target_editor_get (self->target).floor);
+  tw_connect (floors, "notify::selected", on_floor_chosen, self->canvas);
+  return self;
 }
 
 void
@@ -95,38 +131,86 @@ tw_pick_destination (GtkWidget *owner, TwLocation start, TwLocationFunc picked, 
 {
   static const TwFormInfo info = { N_ ("Pick a Destination"), N_ ("_Pick"), NULL, accept_destination,
                                    clear_destination };
-  const TwAdventure *adventure = tw_window_get_adventure (tw_window_of (owner));
-  g_auto (GStrv) names = tw_list_floor_names (adventure);
   TwDestinationForm *self;
-  TwTargetEditor *target;
-  GtkWidget *floors;
-  TwCanvas *canvas;
 
-  if (!*names) {
+  if (!tw_window_has_floor (tw_window_of (owner))) {
     tw_window_tell (tw_window_of (owner), _ ("No Floors"), _ ("Add a floor on the Maze page first."));
     return;
   }
-  self = tw_form_new (tw_destination_form_get_type (), &info, tw_window_of (owner));
+  self = make_map_form (tw_window_of (owner), &info, start, _ ("Destination map"));
   self->owner = g_object_ref (owner);
   self->picked = picked;
   self->user_data = user_data;
-  self->target = target = tw_target_editor_new (adventure, start);
-  canvas = tw_canvas_new (TW_EDITOR (target), _ ("Destination map"));
-  tw_canvas_input_attach (canvas);
-  tw_canvas_fit (canvas);
-  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (canvas));
-
-  floors = tw_drop_down_new ();
-  tw_widget_set_name (floors, C_ ("storey", "Floor"));
-  tw_string_list_update (GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (floors))),
-                         (const char *const *) names);
-  gtk_box_prepend (self->bar, floors);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (floors), tw_target_editor_get (target).floor);
-  show_target (self->place, target);
-  tw_connect (floors, "notify::selected", on_floor_chosen, canvas);
-  tw_connect (target, "changed", show_target, self->place);
+  show_target (self->place, self->target);
+  tw_connect (self->target, "changed", show_target, self->place);
   tw_form_show (&self->form, NULL);
-  gtk_widget_grab_focus (GTK_WIDGET (canvas));
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+static gboolean
+check_edge (TwForm *form, GError **error)
+{
+  TwDestinationForm *self = (TwDestinationForm *) form;
+  const TwAdventure *adventure = tw_window_get_adventure (form->window);
+  TwLocation at = tw_target_editor_get (self->target);
+  g_autofree char *place = tw_adventure_describe_location (adventure, at);
+
+  tw_label_update (self->place, place);
+  return tw_gates_check_edge (get_editor (form), at, gtk_drop_down_get_selected (self->side), self->moves, error);
+}
+
+static void
+accept_edge (TwForm *form)
+{
+  TwDestinationForm *self = (TwDestinationForm *) form;
+
+  (self->moves ? tw_gates_move : tw_gates_add) (get_editor (form), tw_target_editor_get (self->target),
+                                                gtk_drop_down_get_selected (self->side), NULL);
+  tw_event_form_focus_condition (tw_event_page_get_form (form->window),
+                                 (TwLockPath){ .rule = tw_path_of_rule (0), .depth = !self->moves });
+}
+
+/* A click takes the side that it is nearest to. The form checks itself when a field says that it has changed. */
+static void
+on_edge_aimed (TwDestinationForm *self)
+{
+  TwSpot spot;
+
+  if (tw_editor_is_stroking (TW_EDITOR (self->target)) && tw_editor_get_spot (TW_EDITOR (self->target), &spot))
+    gtk_drop_down_set_selected (self->side, spot.side);
+  g_object_notify (G_OBJECT (self->side), "selected");
+}
+
+/* Enter clicks on the side that the cursor faces. */
+static void
+on_side_chosen (TwDestinationForm *self)
+{
+  if (tw_editor_get_cursor (TW_EDITOR (self->target)).side != gtk_drop_down_get_selected (self->side))
+    tw_editor_face (TW_EDITOR (self->target), gtk_drop_down_get_selected (self->side));
+}
+
+void
+tw_pick_gate_edge (TwWindow *window, gboolean moves)
+{
+  static const TwFormInfo infos[] = {
+    { N_ ("New Gate"), N_ ("_Add"), check_edge, accept_edge, clear_destination },
+    { N_ ("Move the Gate"), N_ ("_Move"), check_edge, accept_edge, clear_destination },
+  };
+  TwEventEditor *editor = tw_window_get_shared (window)->events;
+  TwSpot cursor = tw_editor_get_cursor (TW_EDITOR (tw_window_get_maze (window)));
+  TwLocation start = moves ? tw_event_editor_locate_gate (editor)
+                           : tw_location (cursor.tile, tw_maze_editor_get_index (tw_window_get_maze (window)));
+  TwDestinationForm *self = make_map_form (window, &infos[moves], start, _ ("Gate map"));
+
+  self->moves = moves;
+  gtk_label_set_text (self->hint, _ ("Click near a side of a tile, or use the arrows and Enter · Ctrl+wheel zooms"));
+  gtk_widget_set_visible (GTK_WIDGET (self->side), TRUE);
+  tw_widget_set_name (GTK_WIDGET (self->side), _ ("Side"));
+  tw_connect (self->side, "notify::selected", on_side_chosen, self);
+  gtk_drop_down_set_selected (self->side, moves ? tw_event_editor_get_gate (editor)->side : cursor.side);
+  tw_connect (self->target, "changed", on_edge_aimed, self);
+  tw_form_show (&self->form, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 /* The grid runs through every set in turn. */
@@ -211,53 +295,36 @@ tw_pick_battlemap (GtkWidget *owner, int set, int map, TwBattlemapFunc picked, g
   gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u", position);
 }
 
-static void
-accept_start_keys (TwForm *form)
+static const char *
+get_typed_name (const TwForm *form)
 {
-  TwKeysForm *self = (TwKeysForm *) form;
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autofree char *typed = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->another)));
-  g_auto (GStrv) names = NULL;
+  return gtk_editable_get_text (GTK_EDITABLE (((const TwKeyNameForm *) form)->name));
+}
 
-  for (GtkWidget *check = gtk_widget_get_first_child (GTK_WIDGET (self->keys)); check;
-       check = gtk_widget_get_next_sibling (check))
-    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
-      g_strv_builder_add (builder,
-                          gtk_label_get_text (GTK_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (check)))));
-  g_strv_builder_add (builder, g_strstrip (typed));
-  names = g_strv_builder_end (builder);
-  tw_event_editor_set_start_keys (tw_window_get_shared (form->window)->events, (const char *const *) names);
+static gboolean
+check_name (TwForm *form, GError **error)
+{
+  return *get_typed_name (form) && tw_keys_check_name (tw_window_get_adventure (form->window), get_typed_name (form),
+                                                       ((TwKeyNameForm *) form)->key, error);
 }
 
 static void
-add_key (TwKeysForm *self, const char *key, gboolean held)
+accept_name (TwForm *form)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", key, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 28, NULL);
-  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "active", held, NULL);
-
-  tw_widget_set_name (check, key);
-  gtk_box_append (self->keys, check);
+  (((TwKeyNameForm *) form)->key ? tw_keys_rename : tw_keys_add) (get_editor (form), get_typed_name (form), NULL);
+  tw_event_page_focus_table (form->window);
 }
 
 void
-tw_pick_start_keys (TwWindow *window, G_GNUC_UNUSED const char *target)
+tw_pick_key_name (TwWindow *window, gboolean renames)
 {
-  static const TwFormInfo info = { N_ ("Start Keys"), N_ ("_Apply"), NULL, accept_start_keys, NULL };
-  const TwAdventure *adventure = tw_window_get_adventure (window);
-  g_auto (GStrv) keys = tw_adventure_list_keys (adventure);
-  g_autoptr (GHashTable) held = g_hash_table_new (g_str_hash, g_str_equal);
-  TwKeysForm *self = tw_form_new (tw_keys_form_get_type (), &info, window);
+  static const TwFormInfo infos[] = {
+    { N_ ("New Key"), N_ ("_Add"), check_name, accept_name, NULL },
+    { N_ ("Rename the Key"), N_ ("_Rename"), check_name, accept_name, NULL },
+  };
+  TwKeyNameForm *self = tw_form_new (tw_key_name_form_get_type (), &infos[renames], window);
 
-  for (int i = 0; i < (int) adventure->start_keys->len; i++) {
-    g_hash_table_add (held, (gpointer) tw_adventure_get_start_key (adventure, i));
-    add_key (self, tw_adventure_get_start_key (adventure, i), TRUE);
-  }
-  for (char **key = keys; *key; key++)
-    if (!g_hash_table_contains (held, *key))
-      add_key (self, *key, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), *keys != NULL);
-  tw_form_show (
-    &self->form,
-    _ ("The party always holds the ticked keys. They come from outside the maze, such as from a shop or a monster."));
+  self->key = renames ? tw_event_editor_get_key (get_editor (&self->form)) : NULL;
+  tw_editable_update (GTK_EDITABLE (self->name), self->key);
+  tw_form_show (&self->form, renames ? _ ("Every event and gate that uses it follows.") : NULL);
 }

@@ -1,5 +1,5 @@
-/* The dialogs that pick a tile on the map, a battlemap from thumbnails, and the start keys. They are modal, and call
- * back only if they are accepted. */
+/* The dialogs that pick a tile or an edge on the map, a battlemap from thumbnails, and a name for a key. They are
+ * modal, and call back only if they are accepted. */
 
 #pragma once
 
@@ -13,4 +13,6 @@ typedef void (*TwBattlemapFunc) (gpointer user_data, int set, int map);
 void tw_pick_destination (GtkWidget *owner, TwLocation start, TwLocationFunc picked, gpointer user_data);
 void tw_pick_battlemap (GtkWidget *owner, int set, int map, TwBattlemapFunc picked, gpointer user_data);
 
-void tw_pick_start_keys (TwWindow *window, const char *target);
+/* These change the chosen gate or key, or else add one. */
+void tw_pick_gate_edge (TwWindow *window, gboolean moves);
+void tw_pick_key_name (TwWindow *window, gboolean renames);

@@ -24,7 +24,7 @@ G_DECLARE_FINAL_TYPE (TwTableRow, tw_table_row, TW, TABLE_ROW, GtkListBoxRow)
 struct _TwTableRow {
   GtkListBoxRow parent_instance;
 
-  int id, uses;
+  int item, uses;
   guint badge;
   char *texts[TW_N_COLUMNS], *summary;
   TwEventCells *cells; /* NULL until the row first comes near the view */
@@ -65,9 +65,9 @@ tw_table_row_init (TwTableRow *self)
 }
 
 int
-tw_event_row_get_id (GtkListBoxRow *row)
+tw_event_row_get_item (GtkListBoxRow *row)
 {
-  return TW_TABLE_ROW (row)->id;
+  return TW_TABLE_ROW (row)->item;
 }
 
 static void
@@ -121,19 +121,32 @@ tw_event_rows_set_up (GtkListBox *list)
   tw_connect (scroll, "changed", on_view_moved, list);
 }
 
-static void
-set_row (TwTableRow *self, const TwEventRow *row)
+static char *
+summarize (TwEventList kind, const TwEventRow *row)
 {
-  g_autofree char *id = g_strdup_printf ("%d", row->event->id);
-  g_autofree char *uses = g_strdup_printf ("%d", row->uses);
+  if (kind == TW_LIST_GATES)
+    return g_strconcat (row->title, " · ", row->words, NULL);
+  if (kind == TW_LIST_KEYS)
+    /* Translators: a key's name, how it counts, and how many uses it has. */
+    return g_strdup_printf (ngettext ("%s · %s · %d use", "%s · %s · %d uses", row->uses), row->title, row->words,
+                            row->uses);
   /* Translators: an event's id, its name, what it does, and how many tiles use it. */
-  g_autofree char *summary = g_strdup_printf (ngettext ("%s · %s · %s · %d tile", "%s · %s · %s · %d tiles", row->uses),
-                                              id, row->title, row->words, row->uses);
-  const char *cells[TW_N_COLUMNS] = { id, row->title, row->words, uses };
+  return g_strdup_printf (ngettext ("%d · %s · %s · %d tile", "%d · %s · %s · %d tiles", row->uses), row->item,
+                          row->title, row->words, row->uses);
+}
 
-  self->id = row->event->id;
+static void
+set_row (TwTableRow *self, TwEventList kind, const TwEventRow *row)
+{
+  g_autofree char *id = g_strdup_printf ("%d", row->item);
+  g_autofree char *uses = g_strdup_printf ("%d", row->uses);
+  g_autofree char *summary = summarize (kind, row);
+  const char *cells[TW_N_COLUMNS] = { kind == TW_LIST_EVENTS ? id : "", row->title, row->words,
+                                      kind == TW_LIST_GATES ? "" : uses };
+
+  self->item = row->item;
   self->uses = row->uses;
-  self->badge = tw_event_get_symbol (row->event, row->floor);
+  self->badge = row->symbol;
   for (TwEventColumn column = 0; column < TW_N_COLUMNS; column++)
     tw_set_string (&self->texts[column], cells[column]);
   /* A label's limit of lines holds for each paragraph. */
@@ -145,12 +158,12 @@ set_row (TwTableRow *self, const TwEventRow *row)
 }
 
 void
-tw_event_rows_show (GtkListBox *list, const GArray *rows)
+tw_event_rows_show (GtkListBox *list, TwEventList kind, const GArray *rows)
 {
   for (int i = 0; i < (int) rows->len; i++) {
     if (!gtk_list_box_get_row_at_index (list, i))
       gtk_list_box_append (list, g_object_new (tw_table_row_get_type (), NULL));
-    set_row (TW_TABLE_ROW (gtk_list_box_get_row_at_index (list, i)), &g_array_index (rows, TwEventRow, i));
+    set_row (TW_TABLE_ROW (gtk_list_box_get_row_at_index (list, i)), kind, &g_array_index (rows, TwEventRow, i));
   }
   tw_list_box_truncate (list, (int) rows->len);
   fill_view (GTK_WIDGET (list));

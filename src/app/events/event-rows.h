@@ -11,6 +11,6 @@
 void tw_event_rows_set_up (GtkListBox *list);
 
 /* From an array of TwEventRow. */
-void tw_event_rows_show (GtkListBox *list, const GArray *rows);
+void tw_event_rows_show (GtkListBox *list, TwEventList kind, const GArray *rows);
 
-int tw_event_row_get_id (GtkListBoxRow *row);
+int tw_event_row_get_item (GtkListBoxRow *row);

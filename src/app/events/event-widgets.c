@@ -18,10 +18,18 @@ const TwKey tw_rule_keys[] = {
   [TW_KEY_RAISE_ACTION] = { N_ ("Move the Action Up"), TW_LIST_RAISE_KEY },
   [TW_KEY_LOWER_ACTION] = { N_ ("Move the Action Down"), TW_LIST_LOWER_KEY },
   [TW_KEY_REMOVE_ACTION] = { N_ ("Remove the Action"), REMOVE_KEY },
+  [TW_KEY_RAISE_ANSWER] = { N_ ("Move the Answer Up"), TW_LIST_RAISE_KEY },
+  [TW_KEY_LOWER_ANSWER] = { N_ ("Move the Answer Down"), TW_LIST_LOWER_KEY },
+  [TW_KEY_REMOVE_ANSWER] = { N_ ("Remove the Answer"), REMOVE_KEY },
+  [TW_KEY_ADD_ANSWER] = { N_ ("Add an Answer"), "<Alt>n" },
+  [TW_KEY_ADD_CONDITION] = { N_ ("Add a Condition"), "<Alt>c" },
+  [TW_KEY_REMOVE_CONDITION] = { N_ ("Remove the Condition"), "<Alt>Delete" },
   [TW_KEY_KNOWN_KEYS] = { N_ ("Known Keys"), "F4" },
   [TW_KEY_PICK_DESTINATION] = { N_ ("Pick on the Map"), "F4" },
   { 0 },
 };
+
+const char *const tw_event_list_names[TW_N_LISTS] = { "events", "gates", "keys" };
 
 void
 tw_badge_image_show (GtkImage *image, guint badge)

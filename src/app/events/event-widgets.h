@@ -3,8 +3,7 @@
 #pragma once
 
 #include "app/widgets/button-keys.h"
-#include "edit/core/document.h"
-#include "model/events/event-templates.h"
+#include "edit/events/event-editor.h"
 #include "render/maze/event-symbols.h"
 
 #include <adwaita.h>
@@ -31,8 +30,17 @@ enum {
   TW_KEY_RAISE_ACTION,
   TW_KEY_LOWER_ACTION,
   TW_KEY_REMOVE_ACTION,
+  TW_KEY_RAISE_ANSWER,
+  TW_KEY_LOWER_ANSWER,
+  TW_KEY_REMOVE_ANSWER,
+  TW_KEY_ADD_ANSWER,
+  TW_KEY_ADD_CONDITION,
+  TW_KEY_REMOVE_CONDITION,
   TW_KEY_KNOWN_KEYS,
   TW_KEY_PICK_DESTINATION,
 };
 
 extern const TwKey tw_rule_keys[];
+
+/* As actions and stacks name them. */
+extern const char *const tw_event_list_names[TW_N_LISTS];

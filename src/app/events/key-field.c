@@ -2,8 +2,7 @@
 
 #include "app/events/event-widgets.h"
 #include "app/widgets/widgets.h"
-#include "edit/events/event-editor.h"
-#include "model/events/quest.h"
+#include "edit/events/key-ops.h"
 
 #include <glib/gi18n.h>
 
@@ -114,7 +113,7 @@ tw_key_field_new (TwDocument *document, const char *name, const char *placeholde
 {
   TwKeyField *self = g_object_new (tw_key_field_get_type (), NULL);
   GtkWidget *box = GTK_WIDGET (self);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 6, "placeholder-text", placeholder,
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 4, "placeholder-text", placeholder,
                                    "activates-default", TRUE, NULL);
   GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), NULL);
 

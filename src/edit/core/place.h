@@ -24,6 +24,9 @@ typedef struct {
   int set_index;
 
   int event; /* its id, in the table of that floor */
+
+  /* The list of the Events page, what was changed in it, and what that was before; see event-editor.h. */
+  int list, item, former_item;
 } TwPlace;
 
 #define TW_NO_TILE ((TwPoint){ -1, -1 })

@@ -1,7 +1,7 @@
 #include "edit/events/event-editor.h"
 
-#include "model/events/event-words.h"
-#include "model/events/quest.h"
+#include "base/size-limits.h"
+#include "edit/events/key-ops.h"
 
 #include <glib/gi18n.h>
 
@@ -9,19 +9,22 @@ struct _TwEventEditor {
   GObject parent_instance;
 
   TwDocument *document;
-  TwPlace place;
+  TwPlace place; /* of the table */
+  int items[TW_N_LISTS];
   TwEventView view;
+  char *note; /* about the open change */
 };
 
 G_DEFINE_FINAL_TYPE (TwEventEditor, tw_event_editor, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, noted_signal;
 
 static void
 finalize (GObject *object)
 {
   g_object_unref (TW_EVENT_EDITOR (object)->document);
   g_free (TW_EVENT_EDITOR (object)->view.search);
+  g_free (TW_EVENT_EDITOR (object)->note);
 
   G_OBJECT_CLASS (tw_event_editor_parent_class)->finalize (object);
 }
@@ -32,6 +35,8 @@ tw_event_editor_class_init (TwEventEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   changed_signal =
     g_signal_new ("changed", TW_TYPE_EVENT_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  noted_signal =
+    g_signal_new ("noted", TW_TYPE_EVENT_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -45,8 +50,14 @@ on_travelled (TwEventEditor *self, const TwPlace *place)
 {
   if (place->page != TW_PAGE_EVENTS)
     return;
-  self->place = *place;
-  tw_event_editor_choose (self, tw_event_editor_get_floor (self), place->event);
+  if (place->list == TW_LIST_EVENTS) {
+    self->place = *place;
+    tw_event_editor_choose (self, tw_event_editor_get_floor (self), place->event);
+    return;
+  }
+  tw_event_editor_choose_item (self, place->list, place->item);
+  if (place->former_item && tw_event_editor_get_place (self).item != place->item)
+    tw_event_editor_choose_item (self, place->list, place->former_item);
 }
 
 TwEventEditor *
@@ -92,12 +103,67 @@ tw_event_editor_get_table (TwEventEditor *self)
 const TwEvent *
 tw_event_editor_get_event (TwEventEditor *self)
 {
-  const GPtrArray *table = tw_event_editor_get_table (self);
+  const GPtrArray *table = self->view.list == TW_LIST_EVENTS ? tw_event_editor_get_table (self) : NULL;
   const TwEvent *event = NULL;
 
-  for (guint i = 0; table && i < table->len && (!event || event->id < self->place.event); i++)
+  for (guint i = 0; table && i < table->len && (!event || event->id < self->items[TW_LIST_EVENTS]); i++)
     event = table->pdata[i];
   return event;
+}
+
+/* In the order of the floors, and of a floor's own list. */
+int
+tw_gate_get_item (const TwGate *gate, int floor)
+{
+  return 1 + ((floor * TW_MAX_SIDE + gate->at.y) * TW_MAX_SIDE + gate->at.x) * TW_N_SIDES + (int) gate->side;
+}
+
+static const TwGate *
+find_gate (TwEventEditor *self, int *its_floor)
+{
+  const TwAdventure *adventure = tw_document_get (self->document);
+  const TwGate *gate = NULL;
+
+  for (int floor = 0; self->view.list == TW_LIST_GATES && floor < tw_adventure_count_floors (adventure); floor++) {
+    const GPtrArray *gates = tw_adventure_get_floor (adventure, floor)->gates;
+
+    for (guint i = 0; i < gates->len; i++) {
+      gate = gates->pdata[i];
+      *its_floor = floor;
+      if (tw_gate_get_item (gate, floor) >= self->items[TW_LIST_GATES])
+        return gate;
+    }
+  }
+  return gate;
+}
+
+const TwGate *
+tw_event_editor_get_gate (TwEventEditor *self)
+{
+  int floor;
+
+  return find_gate (self, &floor);
+}
+
+TwLocation
+tw_event_editor_locate_gate (TwEventEditor *self)
+{
+  int floor;
+  const TwGate *gate = find_gate (self, &floor);
+
+  return gate ? tw_location (gate->at, floor) : TW_NO_LOCATION;
+}
+
+const char *
+tw_event_editor_get_key (TwEventEditor *self)
+{
+  g_auto (GStrv) keys =
+    self->view.list == TW_LIST_KEYS ? tw_adventure_list_keys (tw_document_get (self->document)) : NULL;
+  const char *chosen = g_quark_to_string (self->items[TW_LIST_KEYS]), *key = NULL;
+
+  for (guint i = 0; keys && keys[i] && (!key || g_strcmp0 (key, chosen) < 0); i++)
+    key = keys[i];
+  return g_intern_string (key);
 }
 
 static TwPlace
@@ -109,15 +175,22 @@ make_place (TwEventEditor *self, int floor, int id)
                     .id = (guint) floor < floors->len ? ((const TwPart *) floors->pdata[floor])->id : 0,
                     .index = floor,
                     .tile = TW_NO_TILE,
-                    .event = id };
+                    .event = id,
+                    .item = id };
 }
 
 TwPlace
 tw_event_editor_get_place (TwEventEditor *self)
 {
   const TwEvent *event = tw_event_editor_get_event (self);
+  TwPlace place = make_place (self, tw_event_editor_get_floor (self), event ? event->id : 0);
+  int floor;
+  const TwGate *gate = find_gate (self, &floor);
 
-  return make_place (self, tw_event_editor_get_floor (self), event ? event->id : 0);
+  place.list = (int) self->view.list;
+  if (!event)
+    place.item = gate ? tw_gate_get_item (gate, floor) : (int) g_quark_from_string (tw_event_editor_get_key (self));
+  return place;
 }
 
 GArray *
@@ -129,26 +202,57 @@ tw_event_editor_list_uses (TwEventEditor *self)
                      : g_array_new (FALSE, FALSE, sizeof (TwLocation));
 }
 
-static gboolean
-matches (TwEventEditor *self, const TwEvent *event)
+/* The chosen item if the search finds it, or else the first that it does, or else 0. */
+static int
+find_shown_item (TwEventEditor *self)
 {
-  g_autofree char *words = tw_event_describe (event, tw_document_get (self->document));
-  g_autofree char *text = g_strdup_printf ("%d %s %s", event->id, event->name, words);
+  g_autoptr (GArray) rows = tw_event_editor_list_rows (self);
+  int item = tw_event_editor_get_place (self).item;
 
-  return g_str_match_string (self->view.search, text, TRUE);
+  for (guint i = 0; i < rows->len; i++)
+    if (g_array_index (rows, TwEventRow, i).item == item)
+      return item;
+  return rows->len ? g_array_index (rows, TwEventRow, 0).item : 0;
+}
+
+void
+tw_event_editor_choose_item (TwEventEditor *self, TwEventList list, int item)
+{
+  gboolean is_another_list = list != self->view.list;
+
+  self->view.list = list;
+  self->items[list] = item;
+  if (is_another_list) {
+    self->view.column = list == TW_LIST_EVENTS ? TW_COLUMN_ID : TW_COLUMN_NAME;
+    self->view.descending = FALSE;
+  }
+  if (is_another_list ||
+      (item && *self->view.search && find_shown_item (self) != tw_event_editor_get_place (self).item))
+    tw_set_string (&self->view.search, "");
+  tw_document_end_run (self->document);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
 tw_event_editor_choose (TwEventEditor *self, int floor, int id)
 {
-  const TwEvent *event;
-
   self->place = make_place (self, floor, id);
-  event = tw_event_editor_get_event (self);
-  if (id && event && !matches (self, event))
-    tw_set_string (&self->view.search, "");
-  tw_document_end_run (self->document);
-  g_signal_emit (self, changed_signal, 0);
+  tw_event_editor_choose_item (self, TW_LIST_EVENTS, id);
+}
+
+void
+tw_event_editor_choose_gate (TwEventEditor *self, TwLocation at, TwSide side)
+{
+  const TwFloor *floor = tw_adventure_get_floor (tw_document_get (self->document), at.floor);
+  const TwGate *gate = tw_floor_get_gate (floor, tw_location_get_point (at), side);
+
+  tw_event_editor_choose_item (self, TW_LIST_GATES, gate ? tw_gate_get_item (gate, at.floor) : 0);
+}
+
+void
+tw_event_editor_show_list (TwEventEditor *self, TwEventList list)
+{
+  tw_event_editor_choose_item (self, list, self->items[list]);
 }
 
 const TwEventView *
@@ -160,15 +264,12 @@ tw_event_editor_get_view (TwEventEditor *self)
 void
 tw_event_editor_search (TwEventEditor *self, const char *words)
 {
-  const TwEvent *event = tw_event_editor_get_event (self);
+  int item;
 
   tw_set_string (&self->view.search, words);
-  if (event && !matches (self, event)) {
-    g_autoptr (GArray) rows = tw_event_editor_list_rows (self);
-
-    if (rows->len)
-      self->place.event = g_array_index (rows, TwEventRow, 0).event->id;
-  }
+  if ((item = find_shown_item (self)))
+    self->items[self->view.list] = item;
+  tw_document_end_run (self->document);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -178,72 +279,6 @@ tw_event_editor_sort (TwEventEditor *self, TwEventColumn column)
   self->view.descending = column == self->view.column && !self->view.descending;
   self->view.column = column;
   g_signal_emit (self, changed_signal, 0);
-}
-
-static int
-collate (const char *a, const char *b)
-{
-  g_autofree char *first = g_utf8_casefold (a, -1);
-  g_autofree char *second = g_utf8_casefold (b, -1);
-
-  return g_utf8_collate (first, second);
-}
-
-/* The sort is stable, so ties stay in id order. */
-static int
-compare_rows (gconstpointer first, gconstpointer second, gpointer user_data)
-{
-  const TwEventView *view = user_data;
-  const TwEventRow *a = view->descending ? second : first;
-  const TwEventRow *b = view->descending ? first : second;
-
-  if (view->column == TW_COLUMN_NAME)
-    return collate (a->title, b->title);
-  if (view->column == TW_COLUMN_WORDS)
-    return collate (a->words, b->words);
-  return view->column == TW_COLUMN_USES ? a->uses - b->uses : a->event->id - b->event->id;
-}
-
-static void
-row_clear (gpointer data)
-{
-  g_free (((TwEventRow *) data)->title);
-  g_free (((TwEventRow *) data)->words);
-}
-
-GArray *
-tw_event_editor_list_rows (TwEventEditor *self)
-{
-  const TwAdventure *adventure = tw_document_get (self->document);
-  const GPtrArray *table = tw_event_editor_get_table (self);
-  GArray *rows = g_array_new (FALSE, FALSE, sizeof (TwEventRow));
-  TwEventCounts uses = { 0 }, floors = { 0 };
-  int first, end;
-
-  if (!table)
-    return rows;
-  tw_adventure_get_table_floors (adventure, tw_event_editor_get_floor (self), &first, &end);
-  for (int floor = first; floor < end; floor++) {
-    TwEventCounts here = tw_floor_count_uses (tw_adventure_get_floor (adventure, floor));
-
-    for (int id = 1; id <= TW_MAX_EVENT; id++) {
-      if (!uses.of[id])
-        floors.of[id] = here.of[id] ? floor : first;
-      uses.of[id] += here.of[id];
-    }
-  }
-  g_array_set_clear_func (rows, row_clear);
-  for (guint i = 0; i < table->len; i++) {
-    const TwEvent *event = table->pdata[i];
-
-    if (!*self->view.search || matches (self, event))
-      g_array_append_vals (rows,
-                           &(TwEventRow){ event, tw_event_dup_title (event), tw_event_describe (event, adventure),
-                                          uses.of[event->id], floors.of[event->id] },
-                           1);
-  }
-  g_array_sort_with_data (rows, compare_rows, &self->view);
-  return rows;
 }
 
 static gboolean
@@ -306,18 +341,38 @@ tw_event_editor_set_scope (TwEventEditor *self, TwEventScope scope, GError **err
   return TRUE;
 }
 
-void
-tw_event_editor_set_start_keys (TwEventEditor *self, const char *const *names)
+TwAdventure *
+tw_event_editor_begin (TwEventEditor *self, const char *step, const char *run)
 {
-  tw_adventure_set_start_keys (tw_document_begin (self->document, _ ("Change Start Keys")), names);
-  tw_document_commit (self->document, tw_event_editor_get_place (self));
+  tw_document_begin_run (self->document, step, run);
+  tw_document_rewind (self->document);
+  return tw_document_edit (self->document);
 }
 
-const char *
-tw_keys_complete (const char *const *keys, const char *typed)
+void
+tw_event_editor_commit (TwEventEditor *self)
 {
-  for (; *typed && *keys; keys++)
-    if (g_str_has_prefix (*keys, typed))
-      return g_str_equal (*keys, typed) ? NULL : *keys;
-  return NULL;
+  g_autofree char *note = g_steal_pointer (&self->note);
+
+  tw_document_commit (self->document, tw_event_editor_get_place (self));
+  if (note)
+    g_signal_emit (self, noted_signal, 0, note);
+}
+
+void
+tw_event_editor_refuse (TwEventEditor *self, const char *reason)
+{
+  g_clear_pointer (&self->note, g_free);
+  tw_document_cancel (self->document);
+  g_signal_emit (self, noted_signal, 0, reason);
+}
+
+void
+tw_event_editor_make_room (TwEventEditor *self, const char *key, int count)
+{
+  if (!key || !*key || count <= tw_keys_get_max (tw_document_get (self->document), key))
+    return;
+  tw_adventure_declare_key (tw_document_edit (self->document), key)->max = count;
+  g_free (self->note);
+  self->note = g_strdup_printf (_ ("“%s” now counts to %d"), key, count);
 }

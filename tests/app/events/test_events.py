@@ -83,10 +83,10 @@ class Events(WindowTest):
         editor.middle("Remove the Rule")  # Tab goes by position, so each new part must first be laid out.
         editor.key(*["Tab"] * 5)
         editor.type("ir")
-        editor.middle("Without the key", "label")
-        editor.key("Tab", "Tab", "Return")
+        editor.middle("Otherwise", "label")
+        editor.key(*["Tab"] * 6, "Return")
         editor.middle("Elevator.*", "menu item")
-        editor.key("Down", "Down", "Down", "Return")
+        editor.key(*["Down"] * 8, "Return")
         editor.find("2 · Lift · On entering, with “iron key”: Elevator.*", "list item")
         editor.middle("Elevator", "label")
         editor.key("Tab", "space", "Tab", "Return")
@@ -184,7 +184,7 @@ class Events(WindowTest):
         editor.answer("alt+p")
         self.assertEqual(first_action(editor.save(self.file)["events"][0])["to"], {"x": 4, "y": 2, "floor": 1})
 
-    def test_search_sort_jump_start_keys_and_delete(self):
+    def test_search_sort_jump_and_delete(self):
         editor = self.open_with(CHEST, SIGN)
         editor.key("alt+3")
         editor.press("Sort by Number of Tiles")
@@ -196,18 +196,89 @@ class Events(WindowTest):
         editor.key("F4")
         editor.find("Tile 4, 2", "label")
         editor.key("alt+3")
-        editor.dialog("ctrl+k", "Start Keys")
-        editor.type("rope")
-        editor.press("iron key", "check box")
-        editor.answer("alt+a")
         editor.dialog("ctrl+Delete", "Delete the Event")
         editor.answer("Escape")
-        saved = editor.save(self.file)
-        self.assertEqual((saved["start_keys"], len(saved["events"])), (["iron key", "rope"], 2))
+        editor.find("2 of 255 events")
         editor.dialog("ctrl+Delete", "Delete the Event")
         editor.answer("alt+d")
         saved = editor.save(self.file)
         self.assertEqual(([event["id"] for event in saved["events"]], tile(saved, 4, 2, 2)[2:4]), ([2], "00"))
+
+    def add_action(self, editor, label):
+        """To the last rule or answer."""
+        editor.press("Add an Action")
+        editor.press(f"{label}.*", "menu item")
+        editor.middle(label, "label")
+
+    def test_a_lever_and_its_gate(self):
+        editor = self.open_with({"id": 1, "name": "Lever", "rules": [{"when": "use"}]})
+        editor.key("alt+3")
+        self.add_action(editor, "Toggle key")
+        editor.type("red lever")
+        editor.key("alt+g")
+        editor.dialog("ctrl+shift+n", "New Gate")
+        x, y = editor.middle("Gate map")
+        xdotool("mousemove", x + 10, y + 33, "click", 1)
+        editor.find("2, 3 on B1")
+        editor.answer("alt+a")
+        editor.key("F4")
+        editor.press("red lever", "push button")
+        editor.key("alt+c")
+        editor.press("Or Another Key.*", "menu item")
+        editor.middle("All or any")
+        editor.type("coin")
+        editor.choose("Test", 2)
+        editor.type("3")
+        editor.find("“coin” now counts to 3")
+        saved = editor.save(self.file)
+        self.assertEqual(first_action(saved["events"][0]), {"do": "toggle", "key": "red lever"})
+        self.assertEqual(saved["gates"], [{"x": 2, "y": 3, "floor": 1, "side": "east",
+                                           "opens": {"any": ["red lever", {"key": "coin", "min": 3}]}}])
+        self.assertEqual(saved["keys"], [{"name": "coin", "max": 3, "start": 0}])
+        editor.key("ctrl+b")
+        editor.middle("Maze canvas")
+        editor.key("alt+3", "alt+e", "alt+1", "shift+e")
+        editor.find("Key used up")
+        self.quit(editor)
+
+    def test_a_question(self):
+        editor = self.open_with({"id": 1, "rules": [{"when": "enter"}]})
+        editor.key("alt+3")
+        editor.press("Only once", "check box")
+        self.add_action(editor, "Question")
+        editor.type("What has roots?")
+        editor.key("Tab", "space")
+        editor.press("Answer", "text")
+        editor.type("A tree")
+        editor.key("alt+n")
+        editor.middle("Answer 2", "label")
+        editor.type("A mountain")
+        editor.key("Tab")
+        editor.type("map")
+        editor.key("alt+Up")
+        self.add_action(editor, "Character")
+        editor.type("Sphinx")
+        self.assertEqual(editor.save(self.file)["events"][0]["rules"], [{"when": "enter", "once": True, "then": [
+            {"do": "ask", "text": "What has roots?", "typed": True, "choices": [
+                {"text": "A mountain", "needs": "map"}, {"text": "A tree", "then": [{"do": "npc", "name": "Sphinx"}]},
+            ]}]}])
+        self.quit(editor)
+
+    def test_renaming_a_key(self):
+        gate = {"x": 1, "y": 1, "floor": 1, "side": "east", "opens": "rope", "spends": "iron key"}
+        editor = self.open_with(CHEST, version=2, gates=[gate])
+        editor.key("alt+3", "ctrl+k")
+        editor.dialog("F2", "Rename the Key")
+        editor.type("rope")
+        editor.find("There is a key “rope” already.")
+        editor.type(" ladder")
+        editor.answer("Return")
+        editor.press("The party always holds it", "check box")
+        editor.press("<b>Chest, at 4, 2 on B2", "label")
+        wait(lambda: editor.find("Key", "text").text == "rope ladder", "the chest’s form")
+        saved = editor.save(self.file)
+        self.assertEqual((saved["gates"], saved["start_keys"]), ([{**gate, "spends": "rope ladder"}], ["rope ladder"]))
+        self.quit(editor)
 
     def test_a_full_table_offers_one_for_each_floor(self):
         editor = self.open_with(*({"id": number, "name": f"E{number}", "rules": []} for number in range(1, 256)))

@@ -1,9 +1,9 @@
 #include "support/support.h"
 
-#include "edit/events/event-rules.h"
-#include "model/events/event-words.h"
+#include "edit/events/key-ops.h"
+#include "edit/events/lock-ops.h"
 
-static const TwRulePath first_rule = { 0, TW_BRANCH_THEN, TW_WHOLE_RULE };
+static const TwLockPath first_key = { .depth = 1 };
 
 /* Stairs on no tile, a pit on two, and a key chest on one, which is chosen. */
 static TwEventEditor *
@@ -32,7 +32,7 @@ list_ids (TwEventEditor *editor)
   int ids = 0;
 
   for (guint i = 0; i < rows->len; i++)
-    ids = 10 * ids + g_array_index (rows, TwEventRow, i).event->id;
+    ids = 10 * ids + g_array_index (rows, TwEventRow, i).item;
   return ids;
 }
 
@@ -63,15 +63,15 @@ test_typing_is_one_step_and_undo_returns_to_the_event (void)
 
   tw_rules_rename (editor, "B");
   tw_rules_rename (editor, "Box");
-  tw_rules_set_needs (editor, first_rule, "a");
-  tw_rules_set_needs (editor, first_rule, "axe ");
-  g_assert_cmpstr (tw_lock_get_only_key (tw_rules_get_rule (editor, first_rule)->needs), ==, "axe");
+  tw_locks_set_key (editor, first_key, "a");
+  tw_locks_set_key (editor, first_key, "axe ");
+  g_assert_cmpstr (tw_lock_get_only_key (tw_locks_get (editor, first_key.rule)), ==, "axe");
   tw_event_editor_choose (editor, 0, 1);
-  tw_rules_set_needs (editor, first_rule, "rope");
+  tw_locks_set_key (editor, first_key, "rope");
   tw_document_undo (document);
   tw_document_undo (document);
   g_assert_cmpstr (tw_event_editor_get_event (editor)->name, ==, "Box");
-  g_assert_null (tw_lock_get_only_key (tw_rules_get_rule (editor, first_rule)->needs));
+  g_assert_null (tw_lock_get_only_key (tw_locks_get (editor, first_key.rule)));
 
   /* An undo ends the run, and typing back to where it began leaves no step. */
   tw_rules_rename (editor, "Boxes");
@@ -112,6 +112,10 @@ fill_in (TwEventEditor *editor, TwRulePath path, GRand *rand)
 
     if (type == TW_PARAM_STOPS)
       tw_rules_set_stop (editor, path, g_rand_int_range (rand, 0, 2), g_rand_boolean (rand));
+    else if (type == TW_PARAM_ANSWERS)
+      tw_rules_add_answer (editor, path);
+    else if (type == TW_PARAM_FLAG)
+      tw_rules_set_number (editor, path, *param, g_rand_boolean (rand));
     else if (type == TW_PARAM_CHOICE)
       tw_rules_set_number (editor, path, *param, g_rand_int_range (rand, 0, 3));
     else if (type == TW_PARAM_NUMBER || type == TW_PARAM_DESTINATION)
@@ -129,7 +133,8 @@ test_any_use_of_the_form_can_be_saved_and_undone (void)
   g_autoptr (TwAdventure) first = tw_part_ref (tw_event_editor_get_adventure (editor));
 
   for (int round = 0; round < 300; round++) {
-    TwRulePath path = { g_rand_int_range (rand, 0, 3), g_rand_int_range (rand, 0, 2), g_rand_int_range (rand, -1, 3) };
+    TwRulePath path = { .steps = { { g_rand_int_range (rand, 0, 3), g_rand_int_range (rand, 0, 2),
+                                     g_rand_int_range (rand, -1, 3) } } };
     g_autoptr (GError) error = NULL;
     g_autoptr (TwAdventure) read = NULL;
     g_autofree char *text = NULL, *again = NULL;

@@ -1,0 +1,29 @@
+/* Changes to the Events page's gates, and to the chosen one; its lock is in lock-ops.h. Each is one step. */
+
+#pragma once
+
+#include "edit/events/event-editor.h"
+
+/* "3, 1 on B1, east side". */
+char *tw_gates_describe_edge (const TwAdventure *adventure, TwLocation at, TwSide side);
+
+/* Whether the edge is free for a new gate or, with `moves`, for the chosen one. */
+gboolean tw_gates_check_edge (TwEventEditor *editor, TwLocation at, TwSide side, gboolean moves, GError **error);
+
+/* Both draw a door on an edge that has nothing, or a wall for a hidden gate, since a shut gate looks like its edge. */
+gboolean tw_gates_add (TwEventEditor *editor, TwLocation at, TwSide side, GError **error);
+gboolean tw_gates_move (TwEventEditor *editor, TwLocation at, TwSide side, GError **error);
+
+/* What is drawn on its edge stays. */
+void tw_gates_delete (TwEventEditor *editor);
+
+/* Within a change; see tw_event_editor_begin. */
+TwGate *tw_gates_edit (TwEventEditor *editor);
+
+/* The key comes to count as far as there are gates that use it up, or a party that found two would hold only one. */
+void tw_gates_set_spends (TwEventEditor *editor, const char *key);
+void tw_gates_set_hidden (TwEventEditor *editor, gboolean hidden);
+
+/* What is drawn on its edge. It is set on both sides. */
+TwEdge tw_gates_get_look (TwEventEditor *editor);
+void tw_gates_set_look (TwEventEditor *editor, TwEdge edge);
