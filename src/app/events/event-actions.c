@@ -328,11 +328,11 @@ find_gate (TwWindow *window, TwPoint here, gboolean pointed_only)
 
 /* An id that the table lacks gets an event, so that there is a form to show. */
 static void
-edit_event (TwWindow *window, G_GNUC_UNUSED const char *target)
+edit_event (TwWindow *window, const char *what)
 {
   TwLocation here = tw_events_get_here (tw_window_get_maze (window));
   int id = (int) tw_tile_get (tw_adventure_find_tile (tw_window_get_adventure (window), here), TW_FIELD_EVENT);
-  const TwGate *gate = find_gate (window, tw_location_get_point (here), id != 0);
+  const TwGate *gate = g_str_equal (what, "event") ? NULL : find_gate (window, tw_location_get_point (here), id != 0);
 
   if (gate) {
     tw_event_editor_choose_gate (get_editor (window), tw_location (gate->at, here.floor), gate->side);
@@ -353,7 +353,8 @@ static const TwWindowAction map_actions[] = {
   { "link", N_ ("Follow the Link"), "g", .activate = follow, .is_enabled = tw_window_has_floor, .target = "follow" },
   { "link", N_ ("Go Back Along the Link"), "<Shift>g", .target = "back" },
   { "event-edit", N_ ("Edit This Tile’s Event or Gate"), "<Shift>e", .activate = edit_event,
-    .is_enabled = tw_window_has_floor },
+    .is_enabled = tw_window_has_floor, .target = "either" },
+  { "event-edit", N_ ("Edit This Tile’s Event"), .target = "event" },
   { 0 },
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/maze/maze-panels.h"
 
+#include "app/shell/window.h"
 #include "app/widgets/field-picker.h"
 #include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
@@ -22,6 +23,7 @@ typedef struct {
   GtkGrid *fields;
 
   TwMazeEditor *editor;
+  TwEventEditor *events;
   TwFieldPicker *pickers[TW_N_FIELDS];
   GtkLabel *gate_words[TW_N_SIDES];
   char *shown_hex;
@@ -93,16 +95,37 @@ add_rows (TwTilePanel *self)
 }
 
 static void
+edit_gate (TwTilePanel *self, GtkWidget *button)
+{
+  TwLocation at = tw_location (tw_tiles_summarise (self->editor).at, tw_maze_editor_get_index (self->editor));
+
+  for (TwSide side = 0; side < TW_N_SIDES; side++)
+    if (gtk_widget_get_prev_sibling (button) == GTK_WIDGET (self->gate_words[side]))
+      tw_event_editor_choose_gate (self->events, at, side);
+  tw_window_show_page (tw_window_of (button), TW_PAGE_EVENTS);
+}
+
+static void
 add_gate_rows (TwTilePanel *self)
 {
+  static const char *const labels[TW_N_SIDES] = { N_ ("Edit the Northern Gate"), N_ ("Edit the Eastern Gate"),
+                                                  N_ ("Edit the Southern Gate"), N_ ("Edit the Western Gate") };
+
   for (TwSide side = 0; side < TW_N_SIDES; side++) {
     GtkBox *row = g_object_new (GTK_TYPE_BOX, NULL);
+    GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "document-edit-symbolic", "valign", GTK_ALIGN_CENTER, NULL);
 
     self->gate_words[side] =
       g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                     "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, "max-width-chars", 1, NULL);
     gtk_widget_add_css_class (GTK_WIDGET (self->gate_words[side]), "caption");
     gtk_box_append (row, GTK_WIDGET (self->gate_words[side]));
+    gtk_widget_add_css_class (button, "flat");
+    gtk_widget_add_css_class (button, "event-small");
+    tw_widget_set_label (button, _ (labels[side]), NULL);
+    tw_connect (button, "clicked", edit_gate, self);
+    gtk_box_append (row, button);
     gtk_box_append (self->gates, GTK_WIDGET (row));
   }
 }
@@ -225,6 +248,7 @@ tw_tile_panel_new (const TwShared *shared)
   TwTilePanel *self = make_panel (TW_EDITOR (shared->maze), TW_PANEL_WAITS);
 
   self->editor = shared->maze;
+  self->events = shared->events;
   self->panel.clear = clear;
   add_rows (self);
   add_gate_rows (self);
