@@ -14,6 +14,8 @@
 #include <glib/gi18n.h>
 
 #define BADGE_SIZE 24
+/* So that the smallest window has room for a template's options too. */
+#define TEMPLATE_BADGE_SIZE 20
 
 typedef struct {
   int id;
@@ -121,7 +123,7 @@ add_templates (TwEventBrushPanel *self)
       label = tw_gate_templates[offers[i].template].label;
       badge = tw_gate_get_symbol (gate);
     }
-    tw_swatch_box_add (self->templates, tw_badge_image_new (badge, BADGE_SIZE), _ (label), TRUE);
+    tw_swatch_box_add (self->templates, tw_badge_image_new (badge, TEMPLATE_BADGE_SIZE), _ (label), TRUE);
   }
 }
 

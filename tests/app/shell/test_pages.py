@@ -154,7 +154,7 @@ class Pages(WindowTest):
         self.assertEqual(saved, [" ".join(["01", "00", "00"] * 2 + ["00"] * 10)] * 16)
 
     def test_a_label_that_is_cut_short_has_a_tooltip(self):
-        name = "A floor with a name that is far too long for the status line"
+        name = "A floor with a name that is far too long for the status line, however much of it the name may take up"
         floors = [{"name": name, "rows": ["0000000000000000"]}]
         self.file.write_text(json.dumps({"format": "thinwall", "version": 1, "floors": floors}))
         editor = self.open()
