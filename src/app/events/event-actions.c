@@ -261,11 +261,12 @@ static void
 delete_key (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *sentence = tw_keys_delete (get_editor (window), &error) ? NULL : tw_make_sentence (error->message);
 
-  if (tw_keys_delete (get_editor (window), &error))
-    tw_event_page_focus_table (window);
+  if (sentence)
+    tw_window_tell (window, _ ("Could Not Delete the Key"), sentence);
   else
-    tw_window_show_error (window, _ ("Could Not Delete the Key"), error);
+    tw_event_page_focus_table (window);
 }
 
 /* Those of the three lists share their keys, and only the shown list's are enabled. */

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* The pixels that show above and below a field that the keyboard is sent to. */
+#define CONTEXT 64
+
 TW_DEFINE_PANEL (TwEventForm, tw_event_form, "events/event-rules-panel.ui", TW_CHILD (head), TW_CHILD (name),
                  TW_CHILD (key_name), TW_CHILD (uses_title), TW_CHILD (scroller), TW_CHILD (cards), TW_CHILD (key_uses),
                  TW_CHILD (add_rule), TW_CHILD (use_list))
@@ -122,6 +125,34 @@ spell_shape (TwEventForm *self, GString *shape)
     tw_lock_field_spell_shape (gate->opens, shape);
 }
 
+/* NULL unless the keyboard is in a card. */
+static GtkWidget *
+get_focus (TwEventForm *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  return focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->cards)) ? focus : NULL;
+}
+
+/* The view cannot follow the keyboard to a field that has no place yet, so this waits for the layout. */
+static gboolean
+reveal_focus (GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED gpointer user_data)
+{
+  TwEventForm *self = (TwEventForm *) widget;
+  GtkWidget *focus = get_focus (self);
+  graphene_rect_t box;
+
+  if (!focus || !gtk_widget_get_mapped (focus))
+    return G_SOURCE_REMOVE;
+  if (gtk_widget_get_height (gtk_widget_get_first_child (GTK_WIDGET (self->cards))) == 0)
+    return G_SOURCE_CONTINUE;
+  if (gtk_widget_compute_bounds (focus, GTK_WIDGET (self->cards), &box))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller), box.origin.y - CONTEXT,
+                               box.origin.y + box.size.height + CONTEXT);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 move_focus (TwEventForm *self)
 {
@@ -143,14 +174,11 @@ move_focus (TwEventForm *self)
 static void
 take_focus_away (TwEventForm *self)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
-
-  if (!focus || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->cards)))
+  if (!get_focus (self))
     return;
   if (!self->wanted_focus)
     self->wanted_focus = tw_path_spell (tw_path_of_rule (0));
-  gtk_root_set_focus (root, NULL);
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 }
 
 static gboolean
@@ -171,6 +199,8 @@ rebuild (gpointer user_data)
   self->idle = 0;
   tw_panel_refresh (&self->panel);
   move_focus (self);
+  if (get_focus (self))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_focus, NULL, NULL);
   return G_SOURCE_REMOVE;
 }
 
@@ -216,8 +246,8 @@ show_frame (TwEventForm *self)
   gtk_stack_set_visible_child_name (self->head, tw_event_list_names[list]);
   gtk_widget_set_visible (GTK_WIDGET (self->add_rule), list == TW_LIST_EVENTS);
   gtk_widget_set_visible (GTK_WIDGET (self->key_uses), list == TW_LIST_KEYS);
-  g_object_set (self->scroller, "vexpand", list != TW_LIST_KEYS, "vscrollbar-policy",
-                list == TW_LIST_KEYS ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC, NULL);
+  g_object_set (self->scroller, "vexpand", list != TW_LIST_KEYS, "propagate-natural-height", list == TW_LIST_KEYS,
+                NULL);
   if (event) {
     tw_editable_update (GTK_EDITABLE (self->name), event->name);
     gtk_entry_set_placeholder_text (self->name, placeholder);

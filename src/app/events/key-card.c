@@ -130,11 +130,12 @@ static void
 show_use (TwEventForm *form, guint index)
 {
   g_autoptr (GArray) uses = tw_keys_list_uses (form->editor);
+  const TwKeyUseRow *use = index < uses->len ? &g_array_index (uses, TwKeyUseRow, index) : NULL;
 
-  if (index >= uses->len)
+  if (!use)
     return;
-  tw_keys_show_use (form->editor, &g_array_index (uses, TwKeyUseRow, index));
-  tw_event_form_focus (form, g_array_index (uses, TwKeyUseRow, index).path);
+  tw_keys_show_use (form->editor, use);
+  tw_event_form_focus_condition (form, (TwLockPath){ .rule = use->path, .depth = use->is_lock });
 }
 
 void

@@ -256,6 +256,7 @@ describe_use (const TwAdventure *adventure, const TwKeyUse *use, Tiles *tiles)
     row.place = describe_event (adventure, use->event, tiles);
   }
   if (lock) {
+    row.is_lock = TRUE;
     row.words = g_strdup_printf (_ ("Needs %s"), lock);
     row.path = tw_path_of_action (use->path, TW_BRANCH_THEN, TW_WHOLE_RULE);
   } else {

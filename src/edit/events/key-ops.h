@@ -12,6 +12,7 @@ typedef struct {
   TwEventList list;
   int floor, item;
   TwRulePath path; /* in an event */
+  gboolean is_lock;
 } TwKeyUseRow;
 
 int tw_keys_get_max (const TwAdventure *adventure, const char *key);
