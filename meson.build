@@ -42,6 +42,7 @@ picture_dep = [
   dependency('libpng', version: '>= 1.6', include_type: 'system'),
   dependency('gdk-pixbuf-2.0', include_type: 'system'),
 ]
+bdd_dep = cc.find_library('bdd', has_headers: 'bdd.h')
 zstd_dep = dependency('libzstd', include_type: 'system')
 adwaita_dep = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),

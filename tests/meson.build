@@ -20,6 +20,7 @@ support_dep = declare_dependency(
     'support/event-support.c',
     'support/foreign-support.c',
     'support/play-support.c',
+    'support/random-quest.c',
     'support/saves.c',
     'support/strokes.c',
     'support/support.c',

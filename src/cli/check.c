@@ -2,6 +2,28 @@
 
 #include "analysis/checks/check.h"
 
+#define MOST_EFFORT 1000000
+
+static int effort = 1;
+
+static void
+add_options (TwCli *cli, GOptionContext *context)
+{
+  tw_cli_add_number (cli, context, "effort", (TwCliNumber){ &effort, 1, MOST_EFFORT },
+                     N_ ("Search this many times as far before giving up (default: 1)"), "N");
+}
+
+static void
+add_moves (TwJsonWriter *writer, const char *key, const GArray *moves)
+{
+  g_autofree char *text = moves ? tw_moves_to_string (moves) : NULL;
+
+  if (text)
+    tw_json_add_string (writer, key, text);
+  else
+    tw_json_add_null (writer, key);
+}
+
 static void
 add_problem (TwJsonWriter *writer, const TwProblem *problem)
 {
@@ -22,6 +44,8 @@ add_problem (TwJsonWriter *writer, const TwProblem *problem)
   tw_json_add_boolean (writer, "intended", problem->intended);
   if (problem->event)
     tw_json_add_int (writer, "event", problem->event);
+  if (problem->moves)
+    add_moves (writer, "moves", problem->moves);
   if (problem->set >= 0) {
     tw_json_add_int (writer, "set", problem->set + 1);
     tw_json_add_int (writer, "map", problem->map + 1);
@@ -35,6 +59,11 @@ print_json (const TwReport *report)
   TwJsonWriter writer = tw_json_writer ();
 
   tw_json_begin_object (&writer, NULL, TW_JSON_LINES);
+  if (tw_verdict_get_key (report->verdict))
+    tw_json_add_string (&writer, "verdict", tw_verdict_get_key (report->verdict));
+  else
+    tw_json_add_null (&writer, "verdict");
+  add_moves (&writer, "solution", report->solution);
   tw_json_begin_array (&writer, "problems", TW_JSON_LINES);
   for (guint i = 0; i < report->problems->len; i++)
     add_problem (&writer, report->problems->pdata[i]);
@@ -53,6 +82,7 @@ print_text (const TwReport *report)
   int errors = tw_report_count (report, TW_SEVERITY_ERROR);
   int warnings = tw_report_count (report, TW_SEVERITY_WARNING);
   int notes = tw_report_count (report, TW_SEVERITY_NOTE);
+  g_autofree char *verdict = tw_report_describe_verdict (report);
 
   for (guint i = 0; i < report->problems->len; i++) {
     const TwProblem *problem = report->problems->pdata[i];
@@ -62,6 +92,8 @@ print_text (const TwReport *report)
     g_print (_ ("%s: %s [%s]\n"), problem->intended ? _ ("Intended") : tw_severity_describe (problem->check->severity),
              problem->message, problem->check->id);
   }
+  if (verdict)
+    g_print ("%s\n", verdict);
   g_print (ngettext ("%d error, ", "%d errors, ", errors), errors);
   g_print (ngettext ("%d warning, ", "%d warnings, ", warnings), warnings);
   g_print (ngettext ("%d note\n", "%d notes\n", notes), notes);
@@ -71,7 +103,7 @@ static TwExit
 run (TwCli *cli, GError **error)
 {
   g_autoptr (TwAdventure) adventure = tw_cli_load (cli, cli->operands[0], error);
-  g_autoptr (TwReport) report = adventure ? tw_check_adventure (adventure, NULL, error) : NULL;
+  g_autoptr (TwReport) report = adventure ? tw_check_adventure (adventure, effort) : NULL;
 
   if (!report)
     return TW_EXIT_FAILED;
@@ -79,7 +111,8 @@ run (TwCli *cli, GError **error)
     print_json (report);
   else
     print_text (report);
-  return tw_report_count (report, TW_SEVERITY_ERROR) ? TW_EXIT_NEGATIVE : TW_EXIT_DONE;
+  return tw_report_count (report, TW_SEVERITY_ERROR) || report->verdict == TW_VERDICT_UNDECIDED ? TW_EXIT_NEGATIVE
+                                                                                                : TW_EXIT_DONE;
 }
 
 const TwCommand tw_command_check = {
@@ -88,5 +121,6 @@ const TwCommand tw_command_check = {
   .n_operands = 1,
   .summary = N_ ("Find what would stop the player"),
   .shared = TW_CLI_INPUT | TW_CLI_JSON,
+  .add_options = add_options,
   .run = run,
 };

@@ -4,6 +4,7 @@ unit_tests += {'analysis': files(
   'checks/test-check.c',
   'maze/test-players.c',
   'maze/test-route.c',
+  'solver/test-brute-force.c',
   'tiles/test-fit.c',
   'tiles/test-placement.c',
 )}

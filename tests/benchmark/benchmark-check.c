@@ -69,13 +69,13 @@ measure (int side, gboolean noisy, double *per_tile)
     TwReport *report;
 
     fills[run] = get_milliseconds () - start;
-    report = tw_check_adventure (adventure, NULL, NULL);
+    report = tw_check_adventure (adventure, 1);
     n_problems = report->problems->len;
     if (n_filled != report->movement->n_tiles || report->key_order->len != 16 ||
         adventure->events->len != TW_MAX_EVENT ||
         (noisy ? tw_report_count (report, TW_SEVERITY_ERROR) : (int) n_problems))
       g_error ("the workload is not the quest that it should be");
-    tw_report_free (report);
+    tw_report_unref (report);
     checks[run] = get_milliseconds () - start - fills[run];
   }
   fill = tw_benchmark_median (fills, N_RUNS);

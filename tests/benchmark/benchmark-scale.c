@@ -87,7 +87,7 @@ measure (const TwAdventure *adventure, double results[N_MEASURES][N_RUNS], int r
   results[LOAD][run] = lap (&clock);
   results[MEMORY][run] = get_heap_megabytes () - heap;
   start_afresh (&clock);
-  tw_report_free (tw_check_adventure (loaded, NULL, NULL));
+  tw_report_unref (tw_check_adventure (loaded, 1));
   results[CHECK][run] = lap (&clock);
 }
 

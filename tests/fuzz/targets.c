@@ -58,7 +58,7 @@ run_format (const TwFormat *format, GBytes *input)
     return FALSE;
   assert_reopens (adventure);
   /* The editor checks whatever it opens. */
-  tw_report_free (tw_check_adventure (adventure, NULL, NULL));
+  tw_report_unref (tw_check_adventure (adventure, 1));
   return TRUE;
 }
 

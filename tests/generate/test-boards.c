@@ -110,9 +110,9 @@ test_every_arrangement_passes_the_checks (void)
       g_assert_cmpint (floor->wrap, ==, wrap);
       g_assert_cmpint (tw_tile_get_side (tw_floor_get (floor, (TwPoint){ 2, 0 }), TW_SIDE_NORTH), ==,
                        wrap ? TW_EDGE_NOTHING : TW_EDGE_WALL);
-      report = tw_check_adventure (adventure, NULL, NULL);
+      report = tw_check_adventure (adventure, 1);
       g_assert_cmpint (report->problems->len, ==, 0);
-      tw_report_free (report);
+      tw_report_unref (report);
     }
   }
 }

@@ -171,7 +171,7 @@ tw_monkey_change_floors (TwMonkey *self)
 static void
 fix_a_problem (TwMonkey *self)
 {
-  g_autoptr (TwReport) report = tw_check_adventure (tw_document_get (self->document), NULL, NULL);
+  g_autoptr (TwReport) report = tw_check_adventure (tw_document_get (self->document), 1);
   const TwProblem *problem = report->problems->len ? report->problems->pdata[PICK (report->problems->len)] : NULL;
 
   if (!problem)

@@ -36,7 +36,7 @@ tw_test_dungeon (const char *floors, const char *keys)
 void
 tw_assert_problems (const TwAdventure *adventure, const char *expected)
 {
-  g_autoptr (TwReport) report = tw_check_adventure (adventure, NULL, NULL);
+  g_autoptr (TwReport) report = tw_check_adventure (adventure, 1);
   g_autoptr (GString) found = g_string_new (NULL);
 
   for (guint i = 0; i < report->problems->len; i++) {

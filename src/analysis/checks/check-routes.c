@@ -1,18 +1,11 @@
-/* The checks that follow the party from the entrances. */
+/* The checks of where the party can get to, and of the locks on its way. */
 
 #include "analysis/checks/checker.h"
 
-/* Flags the tiles of each node whose fault is not 0. */
-static void
-flag_nodes (TwChecker *checker, const guint *faults)
-{
-  for (int number = 0; number < checker->movement->n_tiles; number++) {
-    int node = checker->graph->nodes[number];
+#include "model/events/event-words.h"
 
-    if (node != TW_NO_NODE && faults[node])
-      tw_checker_flag (checker, faults[node], tw_movement_index_get_location (checker->movement, number));
-  }
-}
+/* Each takes a search of its own, so any more are only said to be out of reach. */
+#define MOST_KEYS_TRACED 8
 
 void
 tw_check_no_entrance (TwChecker *checker)
@@ -44,9 +37,7 @@ void
 tw_check_unreachable (TwChecker *checker)
 {
   for (int number = 0; number < checker->movement->n_tiles; number++) {
-    int node = checker->graph->nodes[number];
-
-    if (node != TW_NO_NODE && !(checker->gathering->flags[node] & TW_NODE_ARRIVED)) {
+    if (!checker->fates[number] && !(checker->movement->ways[number] & TW_WAY_SOLID)) {
       TwLocation at = tw_movement_index_get_location (checker->movement, number);
 
       if (!is_pillar (tw_adventure_find_tile (checker->adventure, at)))
@@ -56,198 +47,159 @@ tw_check_unreachable (TwChecker *checker)
   tw_checker_report (checker, describe_unreachable, NULL);
 }
 
-static gboolean
-find_tile_with (const TwChecker *checker, TwActionKind kind, const char *key, TwLocation *at)
+/* The first tile with an action that passes a test, or TW_NO_LOCATION. */
+static TwLocation
+find_tile_with (const TwChecker *checker, gboolean (*test) (const TwAction *, gconstpointer), gconstpointer data)
 {
-  for (int number = 0; number < checker->movement->n_tiles; number++) {
-    const TwEvent *event = NULL;
+  for (int index = 0; index < tw_adventure_count_floors (checker->adventure); index++) {
+    const GPtrArray *table = tw_adventure_get_events (checker->adventure, index);
+    const TwFloor *floor = tw_adventure_get_floor (checker->adventure, index);
+    gboolean has[TW_MAX_EVENT + 1] = { FALSE }, any = FALSE;
 
-    if (checker->movement->ways[number] & TW_WAY_EVENT) {
-      *at = tw_movement_index_get_location (checker->movement, number);
-      event = tw_adventure_get_event_at (checker->adventure, *at);
-    }
-    for (TwActionIter iter = { .event = event }; event && tw_action_iter_next (&iter);)
-      if (iter.action->kind == kind && g_strcmp0 (iter.action->key, key) == 0)
-        return TRUE;
+    for (guint i = 0; i < table->len; i++)
+      for (TwActionIter iter = { .event = table->pdata[i] }; tw_action_iter_next (&iter);)
+        any |= has[iter.event->id] |= test (iter.action, data);
+    for (int i = 0; any && i < floor->width * floor->height; i++)
+      if (has[tw_tile_get (&floor->tiles[i], TW_FIELD_EVENT)])
+        return (TwLocation){ i % floor->width, i / floor->width, index };
   }
-  return FALSE;
+  return TW_NO_LOCATION;
+}
+
+static gboolean
+finishes (const TwAction *action, gconstpointer pack)
+{
+  return action->kind == (((const TwPack *) pack)->has_win ? TW_ACTION_WIN : TW_ACTION_EXIT);
 }
 
 static void
 describe_no_finish (TwProblem *problem, const TwGroup *group)
 {
   tw_problem_say (problem,
-                  _ ("The adventure cannot be finished: the party can never take the way out on %s, or any other"),
+                  group->checker->pack->has_win
+                    ? _ ("The adventure cannot be finished: the party can never reach the ending on %s, or any other")
+                    : _ ("The adventure cannot be finished: the party can never take the way out on %s, or any other"),
                   group->floor);
 }
 
 void
 tw_check_no_finish (TwChecker *checker)
 {
-  TwLocation at;
-
-  if (!checker->gathering->finished && find_tile_with (checker, TW_ACTION_EXIT, NULL, &at))
-    tw_checker_flag (checker, 0, at);
+  if (!tw_solver_can_finish (checker->solver) && (checker->pack->has_win || checker->pack->has_exit))
+    tw_checker_flag (checker, 0, find_tile_with (checker, finishes, checker->pack));
   tw_checker_report (checker, describe_no_finish, NULL);
 }
 
-static void
-describe_no_return (TwProblem *problem, const TwGroup *group)
-{
-  guint count = problem->tiles->len;
-
-  tw_problem_say (problem,
-                  ngettext ("The party can get to %u tile on %s, but never from there to an entrance or a way out",
-                            "The party can get to %u tiles on %s, but never from there to an entrance or a way out",
-                            count),
-                  count, group->floor);
-}
-
-void
-tw_check_no_return (TwChecker *checker)
-{
-  g_autofree guint *faults = g_new0 (guint, checker->graph->n_nodes + 1);
-
-  for (int node = 0; node < checker->graph->n_nodes; node++)
-    faults[node] = checker->gathering->flags[node] & TW_NODE_STOOD && !checker->escapes[node];
-  flag_nodes (checker, faults);
-  tw_checker_report (checker, describe_no_return, NULL);
-}
-
-/* Whether holding the key would let the party get to where it lies. */
-static gboolean
-find_behind_own_lock (const TwChecker *checker, const char *key, TwLocation *at)
-{
-  g_autoptr (TwGathering) with = tw_gathering_new (checker->graph, NULL, key, checker->cancellable);
-  g_autoptr (TwOutcome) outcome = tw_outcome_new ();
-
-  for (int gate = 0; gate < checker->graph->n_gates; gate++) {
-    if (!(with->flags[gate] & TW_NODE_ARRIVED))
-      continue;
-    tw_movement_index_find_moves (checker->movement, g_array_index (checker->graph->gates, TwLocation, gate),
-                                  &with->party, TRUE, outcome);
-    if (g_ptr_array_find_with_equal_func (outcome->gifts, key, g_str_equal, NULL)) {
-      *at = g_array_index (checker->graph->gates, TwLocation, gate);
-      return TRUE;
-    }
-  }
-  return FALSE;
-}
-
+/* Why some locks are never passed: a key that can never be had, or else all that they ask for. */
 typedef struct {
-  const char *key;
-  char *floor; /* where it lies, or NULL if nothing gives it */
-  gboolean behind_own_lock;
-} LostKey;
+  char *about;
+  gboolean is_key, behind_own_lock;
+  TwLocation source; /* where the key lies, if anything gives it */
+} Cause;
+
+static gboolean
+gives (const TwAction *action, gconstpointer key)
+{
+  return action->kind != TW_ACTION_TAKE && g_strcmp0 (action->key, key) == 0;
+}
+
+static gboolean
+can_be_had (const TwChecker *checker, const char *key)
+{
+  for (guint i = 0; i < checker->key_order->len; i++)
+    if (g_str_equal (g_array_index (checker->key_order, TwKeyFind, i).key, key))
+      return TRUE;
+  return tw_pack_get_key (checker->pack, tw_pack_find_key (checker->pack, key))->start > 0;
+}
+
+static Cause
+find_cause (const TwChecker *checker, const TwLock *lock)
+{
+  const GPtrArray *needs = lock->gate ? lock->gate->opens : lock->rule->needs;
+
+  if (lock->gate && !needs->len)
+    return (Cause){ g_strdup (lock->gate->spends), !can_be_had (checker, lock->gate->spends),
+                    .source = TW_NO_LOCATION };
+  for (guint i = 0; i < needs->len; i++) {
+    const TwCondition *condition = needs->pdata[i];
+
+    if (*condition->key && condition->min > 0 && !can_be_had (checker, condition->key))
+      return (Cause){ g_strdup (condition->key), TRUE, .source = TW_NO_LOCATION };
+  }
+  return (Cause){ tw_lock_describe (needs), FALSE, .source = TW_NO_LOCATION };
+}
 
 static void
 describe_locked_out (TwProblem *problem, const TwGroup *group)
 {
-  const LostKey *lost = group->user_data;
+  const Cause *cause = &g_array_index ((GArray *) group->user_data, Cause, group->fault);
+  g_autofree char *floor = tw_adventure_describe_floor (group->checker->adventure, cause->source.floor);
 
-  problem->about = g_strdup (lost->key);
-  if (!lost->floor)
-    tw_problem_say (problem, _ ("A lock on %s needs “%s”, which nothing gives"), group->floor, lost->key);
-  else if (lost->behind_own_lock)
-    tw_problem_say (problem, _ ("“%s” on %s lies behind the lock that needs it"), lost->key, lost->floor);
+  /* Words are no name for a mark, since they are translated. */
+  problem->about = cause->is_key ? g_strdup (cause->about) : NULL;
+  if (!cause->is_key)
+    tw_problem_say (problem, _ ("A lock on %s needs %s, which the party can never have when it is there"), group->floor,
+                    cause->about);
+  else if (cause->source.floor == TW_NO_FLOOR)
+    tw_problem_say (problem, _ ("A lock on %s needs “%s”, which nothing gives"), group->floor, cause->about);
+  else if (cause->behind_own_lock)
+    tw_problem_say (problem, _ ("“%s” on %s lies behind the lock that needs it"), cause->about, floor);
   else
-    tw_problem_say (problem, _ ("A lock on %s needs “%s”, which lies out of reach on %s"), group->floor, lost->key,
-                    lost->floor);
+    tw_problem_say (problem, _ ("A lock on %s needs “%s”, which lies out of reach on %s"), group->floor, cause->about,
+                    floor);
+}
+
+static void
+trace_key (const TwChecker *checker, Cause *cause, gboolean searches)
+{
+  TwLocation behind = TW_NO_LOCATION;
+
+  cause->source = find_tile_with (checker, gives, cause->about);
+  if (searches && cause->source.floor != TW_NO_FLOOR)
+    behind = tw_graph_find_key_behind_itself (checker->solver->graph, tw_pack_find_key (checker->pack, cause->about));
+  cause->behind_own_lock = behind.floor != TW_NO_FLOOR;
+  if (cause->behind_own_lock)
+    cause->source = behind;
+}
+
+static void
+clear_cause (gpointer cause)
+{
+  g_free (((Cause *) cause)->about);
 }
 
 void
 tw_check_locked_out (TwChecker *checker)
 {
-  const GArray *locks = checker->gathering->locks;
-  g_autoptr (TwKeys) done = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GArray) causes = g_array_new (FALSE, FALSE, sizeof (Cause));
+  g_autoptr (GHashTable) numbers = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint first = 0; first < locks->len && !g_cancellable_is_cancelled (checker->cancellable); first++) {
-    LostKey lost = { .key = g_array_index (locks, TwFailedLock, first).key };
-    TwLocation at;
+  g_array_set_clear_func (causes, clear_cause);
+  for (guint i = 0; i < checker->barred->len; i++) {
+    const TwLock *lock = TW_GRAPH_LOCK (checker->solver->graph, g_array_index (checker->barred, guint, i));
+    Cause cause = find_cause (checker, lock);
+    gpointer number = GUINT_TO_POINTER (causes->len);
 
-    if (!g_hash_table_add (done, (gpointer) lost.key))
-      continue;
-    if (find_tile_with (checker, TW_ACTION_GIVE, lost.key, &at)) {
-      lost.behind_own_lock = find_behind_own_lock (checker, lost.key, &at);
-      lost.floor = tw_adventure_describe_floor (checker->adventure, at.floor);
+    if (g_hash_table_lookup_extended (numbers, cause.about, NULL, &number)) {
+      clear_cause (&cause);
+    } else {
+      if (cause.is_key)
+        trace_key (checker, &cause, causes->len < MOST_KEYS_TRACED);
+      g_hash_table_insert (numbers, cause.about, GUINT_TO_POINTER (causes->len));
+      g_array_append_val (causes, cause);
     }
-    for (guint i = first; i < locks->len; i++) {
-      const TwFailedLock *lock = &g_array_index (locks, TwFailedLock, i);
-
-      if (g_str_equal (lock->key, lost.key))
-        tw_checker_flag (checker, 0, g_array_index (checker->graph->gates, TwLocation, lock->gate));
-    }
-    tw_checker_report (checker, describe_locked_out, &lost);
-    g_free (lost.floor);
+    tw_checker_flag (checker, GPOINTER_TO_UINT (number), lock->at);
   }
-}
-
-static void
-describe_stranded (TwProblem *problem, const TwGroup *group)
-{
-  guint count = problem->tiles->len;
-
-  problem->about = g_strdup (g_array_index (group->checker->gathering->finds, TwKeyFind, group->fault - 1).key);
-  tw_problem_say (
-    problem,
-    ngettext ("A party without “%s” is stranded on %u tile of %s, cut off from that key and from any way out",
-              "A party without “%s” is stranded on %u tiles of %s, cut off from that key and from any way out", count),
-    problem->about, count, group->floor);
-}
-
-/* Withholding one key also withholds those behind it, so a trap shows up for several. It is blamed on the first whose
- * own lock is in the trap, or else on the first. Tiles with no return at all have their own check. */
-static void
-blame_key (TwChecker *checker, guint find, guint *faults, guint8 *certain)
-{
-  const char *key = g_array_index (checker->gathering->finds, TwKeyFind, find).key;
-  g_autoptr (TwGathering) without = tw_gathering_new (checker->graph, key, NULL, checker->cancellable);
-  g_autofree guint8 *escapes = tw_graph_find_escapes (checker->graph, &without->party);
-  gboolean own_lock = FALSE;
-
-  for (guint i = 0; i < without->locks->len; i++) {
-    const TwFailedLock *lock = &g_array_index (without->locks, TwFailedLock, i);
-
-    own_lock |= !escapes[lock->gate] && g_str_equal (lock->key, key);
-  }
-  for (int node = 0; node < checker->graph->n_nodes; node++) {
-    gboolean no_return = checker->gathering->flags[node] & TW_NODE_STOOD && !checker->escapes[node];
-
-    if (without->flags[node] & TW_NODE_STOOD && !escapes[node] && !no_return &&
-        (!faults[node] || (own_lock && !certain[node]))) {
-      faults[node] = find + 1;
-      certain[node] = own_lock;
-    }
-  }
+  tw_checker_report (checker, describe_locked_out, causes);
 }
 
 void
-tw_check_stranded (TwChecker *checker)
+tw_check_undecided (TwChecker *checker)
 {
-  const GArray *finds = checker->gathering->finds;
-  g_autofree guint *faults = g_new0 (guint, checker->graph->n_nodes + 1);
-  g_autofree guint8 *certain = g_malloc0 (checker->graph->n_nodes + 1);
-
-  for (guint i = 0; i < finds->len && !g_cancellable_is_cancelled (checker->cancellable); i++)
-    if (g_hash_table_contains (checker->graph->needed, g_array_index (finds, TwKeyFind, i).key))
-      blame_key (checker, i, faults, certain);
-  flag_nodes (checker, faults);
-  tw_checker_report (checker, describe_stranded, NULL);
-}
-
-static void
-describe_loop (TwProblem *problem, const TwGroup *group)
-{
-  tw_problem_say (problem, _ ("A teleport or chute on %s sends the party round in a loop that never ends"),
-                  group->floor);
-}
-
-void
-tw_check_teleport_loop (TwChecker *checker)
-{
-  tw_gathering_find_other_loops (checker->gathering, checker->graph);
-  for (int gate = 0; gate < checker->graph->n_gates; gate++)
-    if (checker->gathering->flags[gate] & TW_NODE_LOOPS)
-      tw_checker_flag (checker, 0, g_array_index (checker->graph->gates, TwLocation, gate));
-  tw_checker_report (checker, describe_loop, NULL);
+  if (!checker->fates)
+    tw_problem_say (
+      tw_checker_add (checker),
+      _ ("The adventure has too many states to search, so it is not known whether a party can get stuck"));
+  else if (tw_sets_are_spent ())
+    tw_problem_say (tw_checker_add (checker), _ ("The search ran out before it had listed every trap"));
 }

@@ -99,9 +99,9 @@ tw_check_open_edge (TwChecker *checker)
 
     for (TwSide side = 0; side < TW_N_SIDES; side++) {
       TW_FOR_EACH_POINT (at, rims[side]) {
-        int node = tw_graph_get_node (checker->graph, tw_location (at, index));
+        int number = tw_movement_index_get_number (checker->movement, tw_location (at, index));
 
-        if (node != TW_NO_NODE && checker->gathering->flags[node] & TW_NODE_STOOD && is_open_rim (floor, at, side))
+        if (checker->fates[number] & TW_TILE_STOOD && is_open_rim (floor, at, side))
           tw_checker_flag (checker, 0, tw_location (at, index));
       }
     }

@@ -2,8 +2,11 @@
 
 #pragma once
 
-#include "analysis/maze/gathering.h"
+#include "analysis/maze/movement.h"
+#include "analysis/play/game.h"
 #include "model/core/region.h"
+
+#include <gio/gio.h>
 
 typedef enum {
   TW_SEVERITY_ERROR,
@@ -12,6 +15,20 @@ typedef enum {
   TW_N_SEVERITIES
 } TwSeverity;
 
+typedef enum {
+  TW_VERDICT_NONE,    /* there is no entrance */
+  TW_VERDICT_PENDING, /* only the quick checks have run */
+  TW_VERDICT_SOUND,   /* the goal can be reached from every state that play can reach */
+  TW_VERDICT_BROKEN,
+  TW_VERDICT_UNDECIDED /* the search ran out of its budget */
+} TwVerdict;
+
+typedef enum {
+  TW_CHECK_QUICK,
+  TW_CHECK_DECIDED, /* it reads a search that has decided, from an entrance that can be used */
+  TW_CHECK_LAST     /* it tells of a search that ran out, and cannot be marked as intended */
+} TwCheckStage;
+
 typedef struct TwChecker TwChecker;
 typedef struct TwProblem TwProblem;
 
@@ -19,7 +36,7 @@ typedef struct TwProblem TwProblem;
 typedef struct {
   const char *id, *label;
   TwSeverity severity;
-  gboolean needs_entrance;
+  TwCheckStage stage;
   void (*run) (TwChecker *checker);
   const char *fix_label; /* NULL without a quick fix */
   void (*fix) (const TwProblem *problem, TwAdventure *adventure);
@@ -36,30 +53,58 @@ struct TwProblem {
   int event, table; /* the id of the event at fault, or 0, and a floor that its table serves */
   int set, map;     /* the indices of the battlemap at fault, or -1 */
   char *about;      /* see TwIntent */
+  GArray *moves;    /* of TwPlayMove, from the start into a state from which the goal cannot be reached; or NULL */
   gboolean intended;
 };
 
 typedef struct {
+  const char *key;
+  TwLocation at;
+} TwKeyFind;
+
+/* Any thread may read one. */
+typedef struct {
   TwMovementIndex *movement; /* with the snapshot that was checked; routes can use it too */
-  GPtrArray *problems;       /* of TwProblem: errors, warnings, then notes, each by check and then by place */
-  GPtrArray *reachable;      /* a TwRegion for each floor; all are empty without an entrance */
-  GArray *key_order;         /* of TwKeyFind: an order in which the keys can be collected */
-  TwKeys *keys;              /* every key that can be had */
+  TwPack *pack;
+  GPtrArray *problems;  /* of TwProblem: errors, warnings, then notes, each by check and then by place */
+  GPtrArray *reachable; /* a TwRegion for each floor; all are empty until a search has decided */
+  GArray *key_order;    /* of TwKeyFind: each key that can be gained, after those that it takes to get there */
+  TwVerdict verdict;
+  GArray *solution; /* of TwPlayMove, from the start to the finish; or NULL */
 } TwReport;
 
-/* Runs every check. It only reads, so it may run in any thread on an adventure that the caller holds a reference to.
- * It fails only when cancelled. */
-TwReport *tw_check_adventure (const TwAdventure *adventure, GCancellable *cancellable, GError **error);
-void tw_report_free (TwReport *self);
+/* Both only read, so they may run in any thread on an adventure that the caller holds a reference to. They return NULL
+ * only when cancelled. */
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwReport, tw_report_free)
+/* Runs the checks that need no search. */
+TwReport *tw_check_quickly (const TwAdventure *adventure, GCancellable *cancellable);
+
+/* A new report with the search's verdict and problems too. `effort` multiplies its budget. */
+TwReport *tw_check_exactly (const TwReport *quick, guint effort, GCancellable *cancellable);
+
+/* Both in turn. */
+TwReport *tw_check_adventure (const TwAdventure *adventure, guint effort);
+
+TwReport *tw_report_ref (const TwReport *self);
+void tw_report_unref (TwReport *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwReport, tw_report_unref)
 
 /* Leaves out those marked as intended. */
 int tw_report_count (const TwReport *self, TwSeverity severity);
 
+/* "sound", "broken" or "undecided", for scripts; else NULL. */
+const char *tw_verdict_get_key (TwVerdict verdict);
+
+/* A sentence on the verdict, or NULL if there is none. */
+char *tw_report_describe_verdict (const TwReport *self);
+
 /* "error", "warning" or "note", for scripts. */
 const char *tw_severity_get_key (TwSeverity severity);
 const char *tw_severity_describe (TwSeverity severity);
+
+TwProblem *tw_problem_copy (const TwProblem *self);
+void tw_problem_free (TwProblem *self);
 
 /* Both are called inside a transaction. Tiles and maps that are gone since the check are passed over. */
 void tw_problem_set_intended (const TwProblem *self, TwAdventure *adventure, gboolean intended);

@@ -3,16 +3,22 @@
 #pragma once
 
 #include "analysis/checks/check.h"
+#include "analysis/solver/findings.h"
+#include "analysis/solver/traps.h"
 
 #include <glib/gi18n.h>
 
 struct TwChecker {
   const TwAdventure *adventure;
   const TwMovementIndex *movement;
-  const TwGraph *graph;
-  TwGathering *gathering;
-  guint8 *escapes; /* for each node, with every key to be had */
-  GCancellable *cancellable;
+  const TwPack *pack;
+
+  /* What a search has found. All but the first are NULL unless it has decided, and the last if that was sound. */
+  TwSolver *solver;
+  guint8 *fates;     /* TwTileFate for each tile */
+  GArray *barred;    /* the locks that are never passed */
+  GArray *key_order; /* of TwKeyFind */
+  TwTraps *traps;
 
   const TwCheck *check;
   GPtrArray *problems;
@@ -40,7 +46,8 @@ void tw_checker_flag (TwChecker *self, guint fault, TwLocation at);
 /* Makes a problem of each group of neighbouring tiles flagged with the same fault, and forgets the flags. */
 void tw_checker_report (TwChecker *self, TwDescribeFunc describe, gpointer user_data);
 
-void tw_problem_free (TwProblem *self);
+/* Gives a bad destination the moves by which a party is lost there, if any can be. */
+void tw_checker_lead_to_loss (TwChecker *self, TwProblem *problem);
 
 /* Sets `intended` on each problem that a mark covers. */
 void tw_checker_apply_intents (TwChecker *self);
@@ -52,6 +59,8 @@ void tw_check_no_return (TwChecker *checker);
 void tw_check_locked_out (TwChecker *checker);
 void tw_check_stranded (TwChecker *checker);
 void tw_check_teleport_loop (TwChecker *checker);
+void tw_check_soft_lock (TwChecker *checker);
+void tw_check_undecided (TwChecker *checker);
 void tw_check_bad_destination (TwChecker *checker);
 void tw_check_undefined_event (TwChecker *checker);
 void tw_check_unused_event (TwChecker *checker);

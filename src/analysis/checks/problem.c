@@ -16,9 +16,22 @@ tw_checker_add (TwChecker *self)
   return problem;
 }
 
+TwProblem *
+tw_problem_copy (const TwProblem *self)
+{
+  TwProblem *copy = g_memdup2 (self, sizeof *self);
+
+  copy->message = g_strdup (self->message);
+  copy->about = g_strdup (self->about);
+  copy->tiles = g_array_ref (self->tiles);
+  copy->moves = self->moves ? g_array_ref (self->moves) : NULL;
+  return copy;
+}
+
 void
 tw_problem_free (TwProblem *self)
 {
+  g_clear_pointer (&self->moves, g_array_unref);
   g_free (self->message);
   g_free (self->about);
   g_array_unref (self->tiles);
@@ -140,7 +153,8 @@ tw_checker_apply_intents (TwChecker *self)
   for (guint i = 0; intents->len && i < self->problems->len; i++) {
     TwProblem *problem = self->problems->pdata[i];
 
-    for (guint place = 0; !problem->intended && place < count_places (problem); place++) {
+    for (guint place = 0;
+         problem->check->stage != TW_CHECK_LAST && !problem->intended && place < count_places (problem); place++) {
       const GPtrArray *here = g_hash_table_lookup (by_place, get_place (problem, place));
 
       for (guint next = 0; here && next < here->len; next++)

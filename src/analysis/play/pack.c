@@ -20,7 +20,6 @@ typedef struct {
   GByteArray *bytes;
   gboolean frozen, opens_gates;
   GHashTable *events; /* the Code of each TwEvent that is packed */
-  guint32 n_offers;
 } Packer;
 
 static int
@@ -252,7 +251,7 @@ add_event (Packer *self, const TwEvent *event)
     self->pack->has_win |= iter.action->kind == TW_ACTION_WIN;
     self->pack->has_exit |= iter.action->kind == TW_ACTION_EXIT;
   }
-  self->n_offers = MAX (self->n_offers, n_offers);
+  self->pack->n_offers = MAX (self->pack->n_offers, n_offers);
   return code;
 }
 
@@ -385,7 +384,7 @@ static TwPack *
 write_pack (TwPack *pack, gboolean frozen, gboolean opens_gates)
 {
   g_autoptr (GHashTable) events = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  Packer self = { pack, g_byte_array_new (), frozen, opens_gates, events, 0 };
+  Packer self = { pack, g_byte_array_new (), frozen, opens_gates, events };
   int n_floors = tw_adventure_count_floors (pack->adventure);
   guint floors;
 
@@ -399,7 +398,7 @@ write_pack (TwPack *pack, gboolean frozen, gboolean opens_gates)
   set_word (&self, 0, TW_PACK_N_FLOORS, n_floors);
   set_word (&self, 0, TW_PACK_FLOORS, floors);
   set_word (&self, 0, TW_PACK_N_MARKS, pack->marks->len);
-  set_word (&self, 0, TW_PACK_N_OFFERS, self.n_offers);
+  set_word (&self, 0, TW_PACK_N_OFFERS, pack->n_offers);
   set_word (&self, 0, TW_PACK_HAS_WIN, pack->has_win);
   tw_play_sum (self.bytes->data, self.bytes->len, self.bytes->data + TW_PACK_CHECKSUM * TW_PACK_WORD);
   pack->bytes = g_byte_array_free_to_bytes (self.bytes);

@@ -29,6 +29,7 @@ typedef struct {
   GArray *keys;               /* of TwPackedKey, by name */
   GArray *parts;              /* of TwPackedPart, by number */
   GArray *marks;              /* of TwPackedMark, by number */
+  guint n_offers;             /* the most that can stand on one tile */
   gboolean has_win, has_exit; /* whether an event on some tile holds one */
 } TwPack;
 

@@ -22,10 +22,10 @@ TW_DEFINE_WIDGET (TwProblemRow, tw_problem_row, GtkListBoxRow, GTK_TYPE_LIST_BOX
 typedef struct {
   TwPanel panel;
   GtkDropDown *overlay;
-  GtkLabel *overlay_status, *summary, *more, *keys;
+  GtkLabel *overlay_status, *summary, *verdict, *more, *keys;
   GtkListBox *list;
   GtkCheckButton *with_intended;
-  GtkWidget *place_entrance, *key_section, *remedies;
+  GtkWidget *spinner, *place_entrance, *key_section, *remedies;
   GtkButton *fix, *intended;
 
   TwMazeEditor *editor;
@@ -34,9 +34,9 @@ typedef struct {
 } TwCheckPanel;
 
 TW_DEFINE_PANEL (TwCheckPanel, tw_check_panel, "checks/check-panel.ui", TW_CHILD (overlay), TW_CHILD (overlay_status),
-                 TW_CHILD (summary), TW_CHILD (more), TW_CHILD (keys), TW_CHILD (list), TW_CHILD (with_intended),
-                 TW_CHILD (place_entrance), TW_CHILD (key_section), TW_CHILD (remedies), TW_CHILD (fix),
-                 TW_CHILD (intended))
+                 TW_CHILD (summary), TW_CHILD (verdict), TW_CHILD (spinner), TW_CHILD (more), TW_CHILD (keys),
+                 TW_CHILD (list), TW_CHILD (with_intended), TW_CHILD (place_entrance), TW_CHILD (key_section),
+                 TW_CHILD (remedies), TW_CHILD (fix), TW_CHILD (intended))
 
 static const struct {
   const char *icon, *style;
@@ -55,8 +55,9 @@ show_severity (GtkWidget *image, TwSeverity severity)
 }
 
 static char *
-summarise (const TwReport *report)
+summarise (TwBackgroundCheck *check)
 {
+  const TwReport *report = tw_background_check_is_current (check) ? tw_background_check_get_report (check) : NULL;
   GString *text = g_string_new (NULL);
 
   for (TwSeverity severity = 0; severity < TW_N_SEVERITIES; severity++) {
@@ -72,7 +73,7 @@ summarise (const TwReport *report)
                             n);
   }
   if (!text->len)
-    g_string_append (text, report ? _ ("No problems") : _ ("Checking…"));
+    g_string_append (text, tw_background_check_is_done (check) ? _ ("No problems") : _ ("Checking…"));
   return g_string_free (text, FALSE);
 }
 
@@ -133,25 +134,41 @@ update_list (TwCheckPanel *self, const TwReport *report)
   gtk_widget_set_visible (GTK_WIDGET (self->list), count > 0);
 }
 
+/* Until the quick checks are in, the last answer stays in its place, greyed. */
+static void
+update_verdict (TwCheckPanel *self, TwBackgroundCheck *check)
+{
+  gboolean is_current = tw_background_check_is_current (check), is_done = tw_background_check_is_done (check);
+  gboolean has_entrance = tw_maze_editor_get_adventure (self->editor)->entrances->len > 0;
+  g_autofree char *summary = summarise (check);
+  g_autofree char *verdict = tw_report_describe_verdict (is_current ? tw_background_check_get_report (check)
+                                                                    : &(TwReport){ .verdict = TW_VERDICT_PENDING });
+
+  tw_label_update (self->summary, summary);
+  g_object_set (self->verdict, "label", verdict, "visible", has_entrance, NULL);
+  g_object_set (self->spinner, "spinning", !is_done, "visible", !is_done, NULL);
+  tw_widget_set_class (GTK_WIDGET (self->list), "dim-label", !is_current);
+}
+
 static void
 update (TwCheckPanel *self)
 {
-  const TwReport *report = tw_background_check_get_report (tw_survey_get_check (self->survey));
+  TwBackgroundCheck *check = tw_survey_get_check (self->survey);
   const TwProblem *problem = tw_survey_get_problem (self->survey);
-  g_autofree char *summary = summarise (report);
   g_autofree char *overlay = tw_survey_describe (self->survey);
   g_autofree char *keys = tw_survey_describe_keys (self->survey);
 
-  tw_label_update (self->summary, summary);
-  update_list (self, report);
+  update_verdict (self, check);
+  update_list (self, tw_background_check_get_report (check));
   gtk_widget_set_visible (self->place_entrance, tw_maze_editor_get_floor (self->editor) &&
                                                   !tw_maze_editor_get_adventure (self->editor)->entrances->len);
   gtk_drop_down_set_selected (self->overlay, tw_survey_get_kind (self->survey));
   g_object_set (self->overlay_status, "label", overlay, "visible", *overlay != '\0', NULL);
   tw_label_update (self->keys, keys);
-  gtk_widget_set_visible (self->key_section, *keys != '\0');
+  gtk_widget_set_visible (self->key_section, *keys != '\0' && tw_background_check_is_done (check));
 
-  gtk_widget_set_visible (self->remedies, gtk_list_box_get_selected_row (self->list) != NULL);
+  gtk_widget_set_visible (self->remedies, gtk_list_box_get_selected_row (self->list) && problem &&
+                                            problem->check->stage != TW_CHECK_LAST);
   if (!problem)
     return;
   gtk_widget_set_visible (GTK_WIDGET (self->fix), problem->check->fix != NULL);
@@ -206,9 +223,9 @@ tw_check_panel_new (const TwShared *shared)
 static void
 update_button (GtkButton *button, TwBackgroundCheck *check)
 {
-  const TwReport *report = tw_background_check_get_report (check);
+  const TwReport *report = tw_background_check_is_current (check) ? tw_background_check_get_report (check) : NULL;
   GtkWidget *icon = gtk_widget_get_first_child (gtk_button_get_child (button));
-  g_autofree char *summary = summarise (report);
+  g_autofree char *summary = summarise (check);
   g_autofree char *label = g_strdup_printf (_ ("Check: %s"), summary);
   g_autofree char *number = NULL;
   TwSeverity worst = 0;
@@ -217,6 +234,10 @@ update_button (GtkButton *button, TwBackgroundCheck *check)
     worst++;
   number = g_strdup_printf ("%d", worst < TW_N_SEVERITIES ? tw_report_count (report, worst) : 0);
   show_severity (icon, worst);
+  if (!tw_background_check_is_done (check) && worst != TW_SEVERITY_ERROR) {
+    gtk_image_set_from_icon_name (GTK_IMAGE (icon), "content-loading-symbolic");
+    gtk_widget_set_css_classes (icon, (const char *[]){ "dim-label", NULL });
+  }
   g_object_set (gtk_widget_get_next_sibling (icon), "label", number, "visible", worst < TW_N_SEVERITIES, NULL);
   tw_widget_set_label (GTK_WIDGET (button), label, "<Control><Shift>m");
 }
@@ -233,6 +254,7 @@ add_button (TwWindow *window)
   gtk_box_append (GTK_BOX (content), gtk_label_new (NULL));
   gtk_button_set_child (button, content);
   tw_connect (check, "checked", update_button, button);
+  tw_connect (check, "outdated", update_button, button);
   update_button (button, check);
   tw_header_bar_add_button (tw_window_get_header (window), GTK_WIDGET (button));
 }

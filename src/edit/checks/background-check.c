@@ -5,6 +5,7 @@ struct _TwBackgroundCheck {
 
   TwDocument *document;
   TwReport *report;
+  gboolean was_current;
 
   /* While a check runs. */
   TwAdventure *snapshot;
@@ -13,7 +14,7 @@ struct _TwBackgroundCheck {
 
 G_DEFINE_FINAL_TYPE (TwBackgroundCheck, tw_background_check, G_TYPE_OBJECT)
 
-static guint checked_signal;
+static guint checked_signal, outdated_signal;
 
 static void check_if_stale (TwBackgroundCheck *self);
 
@@ -30,10 +31,22 @@ tw_background_check_is_current (TwBackgroundCheck *self)
   return self->report && self->report->movement->adventure == tw_document_get (self->document);
 }
 
-static void
-run_check (GTask *task, G_GNUC_UNUSED gpointer source, gpointer snapshot, GCancellable *cancellable)
+gboolean
+tw_background_check_is_done (TwBackgroundCheck *self)
 {
-  g_task_return_pointer (task, tw_check_adventure (snapshot, cancellable, NULL), NULL);
+  return tw_background_check_is_current (self) && self->report->verdict != TW_VERDICT_PENDING;
+}
+
+static void
+check_quickly (GTask *task, G_GNUC_UNUSED gpointer source, gpointer snapshot, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, tw_check_quickly (snapshot, cancellable), NULL);
+}
+
+static void
+check_exactly (GTask *task, G_GNUC_UNUSED gpointer source, gpointer quick, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, tw_check_exactly (quick, 1, cancellable), NULL);
 }
 
 static void
@@ -49,6 +62,7 @@ on_finished (G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer user_
     TwReport *old = self->report;
 
     self->report = g_steal_pointer (&report);
+    self->was_current = TRUE;
     report = old;
     g_signal_emit (self, checked_signal, 0);
   }
@@ -59,20 +73,32 @@ static void
 check_if_stale (TwBackgroundCheck *self)
 {
   g_autoptr (GTask) task = NULL;
+  gboolean is_current = tw_background_check_is_current (self);
 
-  if (tw_document_is_busy (self->document))
-    return;
   if (self->snapshot && self->snapshot != tw_document_get (self->document))
     g_cancellable_cancel (self->cancellable);
-  if (self->snapshot || tw_background_check_is_current (self))
+  if (self->snapshot || tw_document_is_busy (self->document) || tw_background_check_is_done (self))
     return;
 
   self->snapshot = tw_part_ref (tw_document_get (self->document));
   self->cancellable = g_cancellable_new ();
   task = g_task_new (NULL, self->cancellable, on_finished, g_object_ref (self));
   g_task_set_check_cancellable (task, FALSE);
-  g_task_set_task_data (task, self->snapshot, NULL);
-  g_task_run_in_thread (task, run_check);
+  /* The report is not replaced while this runs. */
+  g_task_set_task_data (task, is_current ? (gpointer) self->report : self->snapshot, NULL);
+  g_task_run_in_thread (task, is_current ? check_exactly : check_quickly);
+}
+
+/* A stroke that is taken back makes the last report current again. */
+static void
+on_changed (TwBackgroundCheck *self)
+{
+  gboolean is_current = tw_background_check_is_current (self);
+
+  if (is_current != self->was_current)
+    g_signal_emit (self, is_current ? checked_signal : outdated_signal, 0);
+  self->was_current = is_current;
+  check_if_stale (self);
 }
 
 static void
@@ -80,7 +106,7 @@ finalize (GObject *object)
 {
   TwBackgroundCheck *self = TW_BACKGROUND_CHECK (object);
 
-  g_clear_pointer (&self->report, tw_report_free);
+  g_clear_pointer (&self->report, tw_report_unref);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (tw_background_check_parent_class)->finalize (object);
@@ -92,6 +118,8 @@ tw_background_check_class_init (TwBackgroundCheckClass *klass)
   G_OBJECT_CLASS (klass)->finalize = finalize;
   checked_signal =
     g_signal_new ("checked", TW_TYPE_BACKGROUND_CHECK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  outdated_signal =
+    g_signal_new ("outdated", TW_TYPE_BACKGROUND_CHECK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -105,7 +133,7 @@ tw_background_check_new (TwDocument *document)
   TwBackgroundCheck *self = g_object_new (TW_TYPE_BACKGROUND_CHECK, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (check_if_stale), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   check_if_stale (self);
   return self;
 }

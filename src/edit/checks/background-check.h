@@ -1,6 +1,7 @@
-/* Checks a document again after each change, in another thread and never during a stroke.
+/* Checks a document again after each change, in another thread and never during a stroke: first quickly, and then with
+ * the search, which the next change cancels.
  *
- * Signal: "checked", when there is a new report. */
+ * Signals: "checked", when there is a new report, and "outdated", when the adventure has changed since the last. */
 
 #pragma once
 
@@ -15,5 +16,8 @@ TwBackgroundCheck *tw_background_check_new (TwDocument *document);
 /* The latest, which may be of an earlier state. NULL before the first. It lasts until the next "checked". */
 const TwReport *tw_background_check_get_report (TwBackgroundCheck *self);
 
-/* Whether that report is of the adventure as it stands. */
+/* Whether that report is of the adventure as it stands. Its verdict may still be pending. */
 gboolean tw_background_check_is_current (TwBackgroundCheck *self);
+
+/* Whether it is current, and has its verdict. */
+gboolean tw_background_check_is_done (TwBackgroundCheck *self);

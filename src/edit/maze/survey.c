@@ -16,6 +16,7 @@ struct TwSurvey {
   TwSteps *steps;
   GArray *route;
   const TwProblem *problem;
+  TwProblem *awaited; /* a copy of one that was shown, until the search has had its say */
 
   int floor; /* that the overlay was made for */
   int count; /* of the tiles that it marks */
@@ -31,6 +32,12 @@ static TwDocument *
 get_document (TwSurvey *self)
 {
   return tw_editor_get_document (TW_EDITOR (self->editor));
+}
+
+static gboolean
+is_decided (const TwReport *report)
+{
+  return report->verdict == TW_VERDICT_SOUND || report->verdict == TW_VERDICT_BROKEN;
 }
 
 static gboolean
@@ -108,7 +115,7 @@ update_overlay (TwSurvey *self)
   TwOverlay *overlay = NULL;
 
   self->floor = tw_maze_editor_get_index (self->editor);
-  if (kind == TW_OVERLAY_REACHABLE && checked && checked->entrances->len == 0)
+  if (kind == TW_OVERLAY_REACHABLE && checked && !is_decided (get_report (self)))
     kind = TW_OVERLAY_NONE;
   if (kind != TW_OVERLAY_NONE && checked && self->floor >= 0 && self->floor < tw_adventure_count_floors (checked)) {
     const TwFloor *floor = tw_adventure_get_floor (checked, self->floor);
@@ -155,15 +162,19 @@ static void
 on_checked (TwMazeEditor *editor)
 {
   TwSurvey *self = tw_survey_get (editor);
-  const GPtrArray *problems = get_report (self)->problems;
-  const TwProblem *old = g_steal_pointer (&self->problem);
+  const TwReport *report = get_report (self);
+  TwProblem *old = self->problem ? tw_problem_copy (self->problem) : g_steal_pointer (&self->awaited);
 
-  for (guint i = 0; old && !self->problem && i < problems->len; i++)
-    if (is_same_problem (old, problems->pdata[i]))
-      self->problem = problems->pdata[i];
+  self->problem = NULL;
+  for (guint i = 0; old && !self->problem && i < report->problems->len; i++)
+    if (is_same_problem (old, report->problems->pdata[i]))
+      self->problem = report->problems->pdata[i];
+  if (!self->problem && report->verdict == TW_VERDICT_PENDING)
+    self->awaited = g_steal_pointer (&old);
   /* One that has just been excused leaves the list, and takes its stripes with it. */
   if (self->problem && self->problem->intended && !old->intended)
     self->problem = NULL;
+  g_clear_pointer (&old, tw_problem_free);
   update (self);
 }
 
@@ -178,6 +189,7 @@ void
 tw_survey_free (TwSurvey *self)
 {
   forget_routes (self);
+  g_clear_pointer (&self->awaited, tw_problem_free);
   g_object_unref (self->check);
   g_free (self);
 }
@@ -219,6 +231,7 @@ tw_survey_set_kind (TwSurvey *self, TwOverlayKind kind)
   const TwAdventure *adventure = tw_maze_editor_get_adventure (self->editor);
 
   self->kind = kind;
+  g_clear_pointer (&self->awaited, tw_problem_free);
   self->problem = NULL;
   self->from = kind == TW_OVERLAY_STEPS && adventure->entrances->len ? tw_adventure_get_entrance (adventure, 0)->at
                                                                      : TW_NO_LOCATION;
@@ -254,6 +267,8 @@ tw_survey_describe (TwSurvey *self)
 
   if (!adventure || self->problem || self->kind == TW_OVERLAY_NONE)
     return g_strdup ("");
+  if (!tw_background_check_is_done (self->check))
+    return g_strdup (_ ("Checking…"));
   if (needs_tiles (self->kind))
     return describe_route (self, adventure);
   if (self->kind == TW_OVERLAY_DEAD_ENDS)
@@ -261,6 +276,8 @@ tw_survey_describe (TwSurvey *self)
                             self->count);
   if (adventure->entrances->len == 0)
     return g_strdup (_ ("Place an entrance to see where the party can go."));
+  if (!is_decided (get_report (self)))
+    return g_strdup (_ ("The search ran out before it had found where the party can go."));
   return g_strdup_printf (
     ngettext ("The party can reach %d tile of this floor.", "The party can reach %d tiles of this floor.", self->count),
     self->count);
@@ -305,6 +322,7 @@ tw_survey_show_problem (TwSurvey *self, const TwProblem *problem)
   TwPlace place = problem ? tw_problem_get_place (problem, tw_maze_editor_get_adventure (self->editor)) : TW_NOWHERE;
 
   self->problem = problem;
+  g_clear_pointer (&self->awaited, tw_problem_free);
   tw_editor_go_to (TW_EDITOR (self->editor), &place);
   update_overlay (self);
 }

@@ -31,7 +31,7 @@ static void
 test_keys (void)
 {
   g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|._1D2|", EVENTS (LOCK ("east", "k") "," GIVE ("k")));
-  g_autoptr (TwReport) report = tw_check_adventure (adventure, NULL, NULL);
+  g_autoptr (TwReport) report = tw_check_adventure (adventure, 1);
 
   tw_assert_problems (adventure, "locked-out@1,0,1*1 unreachable@2,0,1*1");
   tw_assert_contains (((TwProblem *) report->problems->pdata[0])->message, "“k” on B1 lies behind the lock");
@@ -67,7 +67,7 @@ test_door_of_many_locks (void)
       ->key = g_strdup (key);
     tw_event_add_rule (event, TW_TRIGGER_OPEN, TW_SIDE_EAST, key);
   }
-  report = tw_check_adventure (adventure, NULL, NULL);
+  report = tw_check_adventure (adventure, 1);
   g_assert_cmpuint (report->problems->len, ==, 0);
   g_assert_cmpstr (g_array_index (report->key_order, TwKeyFind, 59).key, ==, "60");
 }
@@ -93,7 +93,7 @@ test_destinations (void)
   expect ("|._1_2|", EVENTS (ON_ENTER (GO ("teleport", 2, 1)) "," ON_ENTER (GO ("chute", 1, 1))),
           "teleport-loop@1,0,1*2");
   expect ("|._1_2|", EVENTS (ON_ENTER (GO ("teleport", 2, 1)) "," ON_ENTER (GO ("stairs", 0, 1))), "");
-  expect ("|1|", "'events': [" ON_ENTER (GO ("teleport", 0, 1)) "]", "teleport-loop@0,0,1*1 no-entrance");
+  expect ("|1|", "'events': [" ON_ENTER (GO ("teleport", 0, 1)) "]", "no-entrance");
   expect ("|._1|",
           EVENTS ("{'rules': [{'needs': 'once', 'else': [{'do': 'give', 'key': 'once'}," GO ("teleport", 1, 1) "]}]}"),
           "");
@@ -104,7 +104,7 @@ test_fixes (void)
 {
   g_autoptr (TwAdventure) adventure = tw_test_dungeon ("_2_2>1|", EVENTS (EXIT ","
                                                                                "{'id': 7}"));
-  g_autoptr (TwReport) report = tw_check_adventure (adventure, NULL, NULL);
+  g_autoptr (TwReport) report = tw_check_adventure (adventure, 1);
 
   tw_assert_problems (adventure, "undefined-event@0,0,1*2 open-edge@0,0,1*1 unused-event one-sided@1,0,1*2");
   tw_part_edit (&adventure);
@@ -173,7 +173,7 @@ test_misspelt_keys (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|.|", cases[i][0]);
-    g_autoptr (TwReport) report = tw_check_adventure (adventure, NULL, NULL);
+    g_autoptr (TwReport) report = tw_check_adventure (adventure, 1);
     const TwProblem *problem = report->problems->pdata[0];
 
     tw_assert_contains (problem->message, cases[i][1]);
@@ -189,7 +189,7 @@ static void
 test_intended (void)
 {
   g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|.>._.|", ENTRANCE);
-  g_autoptr (TwReport) report = tw_check_adventure (adventure, NULL, NULL);
+  g_autoptr (TwReport) report = tw_check_adventure (adventure, 1);
 
   tw_problem_set_intended (report->problems->pdata[0], tw_part_edit (&adventure), TRUE);
   tw_assert_problems (adventure, "[no-return]@1,0,1*2 one-sided@0,0,1*2");
@@ -203,11 +203,12 @@ test_cancelled (void)
 {
   g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|.|", ENTRANCE);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
+  g_autoptr (TwReport) quick = tw_check_quickly (adventure, cancellable);
 
+  g_assert_cmpint (quick->verdict, ==, TW_VERDICT_PENDING);
   g_cancellable_cancel (cancellable);
-  g_assert_null (tw_check_adventure (adventure, cancellable, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_null (tw_check_quickly (adventure, cancellable));
+  g_assert_null (tw_check_exactly (quick, 1, cancellable));
 }
 
 int

@@ -164,7 +164,7 @@ test_clean_dungeons_finish (void)
 
   for (int round = 0; round < 10000; round++) {
     g_autoptr (TwAdventure) adventure = tw_test_random_dungeon (rand);
-    g_autoptr (TwReport) report = tw_check_adventure (adventure, NULL, NULL);
+    g_autoptr (TwReport) report = tw_check_adventure (adventure, 1);
     gboolean clean = tw_report_count (report, TW_SEVERITY_ERROR) == 0, possible = can_finish (adventure);
 
     g_assert_true (possible || !clean);

@@ -16,7 +16,7 @@ wait_for_report (TwMazeEditor *editor)
 {
   TwBackgroundCheck *check = tw_survey_get_check (tw_survey_get (editor));
 
-  while (!tw_background_check_is_current (check))
+  while (!tw_background_check_is_done (check))
     g_main_context_iteration (NULL, TRUE);
   return tw_background_check_get_report (check);
 }

@@ -8,7 +8,7 @@ test_the_sample_is_a_quest_that_checks_clean (void)
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "sample.thinwall", NULL);
   g_autoptr (GBytes) bytes = tw_test_read_file (path);
   g_autoptr (TwAdventure) sample = tw_test_parse (g_bytes_get_data (bytes, NULL), NULL);
-  g_autoptr (TwReport) report = tw_check_adventure (sample, NULL, NULL);
+  g_autoptr (TwReport) report = tw_check_adventure (sample, 1);
   g_autoptr (GBytes) saved = tw_test_write (&tw_format_thinwall, sample);
 
   g_assert_true (g_bytes_equal (bytes, saved));

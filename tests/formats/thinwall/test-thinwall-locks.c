@@ -246,7 +246,7 @@ test_slips_name_their_place (void)
                     "'events': [{'rules': [{'then': [{'do': 'ask', 'choices': [{}, {'needs': [{'key': 'a', 'mni': 2}],"
                     "'then': [{'do': 'take', 'cuont': 2}]}]}]}]}]"),
            NULL);
-  g_autoptr (TwReport) report = tw_check_adventure (adventure, NULL, NULL);
+  g_autoptr (TwReport) report = tw_check_adventure (adventure, 1);
   g_autoptr (GString) told = g_string_new (NULL);
 
   for (guint i = 0; i < report->problems->len; i++)

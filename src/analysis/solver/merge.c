@@ -1,0 +1,145 @@
+#include "analysis/solver/merge.h"
+
+typedef struct {
+  TwGraph *graph;
+  TwArc *arcs;      /* the graph's, as merging has left them */
+  GPtrArray **ends; /* for each node, the arcs that start or end there, once each */
+} Merger;
+
+static gboolean
+is_idle_loop (const TwArc *arc)
+{
+  return arc->from == arc->to && arc->change.before == TW_SET_ALL;
+}
+
+/* The first room that leads to it, or outside. */
+static int
+find_parent (const Merger *self, int room)
+{
+  int parent = G_MAXINT;
+
+  for (guint i = 0; i < self->ends[room]->len; i++) {
+    const TwArc *arc = self->ends[room]->pdata[i];
+
+    if (arc->from != room && TW_GRAPH_NODE (self->graph, arc->from)->kind <= TW_NODE_ROOM)
+      parent = MIN (parent, arc->from);
+  }
+  return parent == G_MAXINT ? TW_NO_NODE : parent;
+}
+
+/* The states in which the party can go from one node to another and change nothing. */
+static TwSet
+find_free_way (const GPtrArray *arcs, int from, int to)
+{
+  TwSet free = TW_SET_EMPTY;
+
+  for (guint i = 0; i < arcs->len; i++) {
+    const TwArc *arc = arcs->pdata[i];
+
+    if (arc->from == from && arc->to == to)
+      free = tw_set_or (free, tw_change_get_idle (&arc->change));
+  }
+  return free;
+}
+
+static gboolean
+always_holds (const Merger *self, int room, TwSet condition)
+{
+  for (guint i = 0; condition != TW_SET_ALL && i < self->ends[room]->len; i++) {
+    const TwArc *arc = self->ends[room]->pdata[i];
+
+    if (arc->to != room || (arc->from == room && !tw_change_touches (&arc->change, condition)))
+      continue;
+    if (tw_set_minus (tw_change_apply (&arc->change, arc->from == room ? condition : TW_SET_ALL), condition))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+merge_room (Merger *self, int room)
+{
+  TW_SET_SCOPE;
+  const GPtrArray *arcs = self->ends[room];
+  int parent = find_parent (self, room);
+  TwSet condition = find_free_way (arcs, parent, room);
+
+  tw_sets_charge (arcs->len);
+  if (condition == TW_SET_EMPTY || tw_set_minus (condition, find_free_way (arcs, room, parent)) ||
+      !always_holds (self, room, condition))
+    return FALSE;
+
+  for (guint i = 0; i < arcs->len; i++) {
+    TwArc *arc = arcs->pdata[i];
+    gboolean is_new = arc->from != parent && arc->to != parent;
+
+    if (arc->from == room && condition != TW_SET_ALL && !is_idle_loop (arc))
+      tw_change_limit (&arc->change, condition);
+    arc->from = arc->from == room ? parent : arc->from;
+    arc->to = arc->to == room ? parent : arc->to;
+    if (is_new && !is_idle_loop (arc))
+      g_ptr_array_add (self->ends[parent], arc);
+  }
+  TW_GRAPH_NODE (self->graph, room)->root = parent;
+  TW_GRAPH_NODE (self->graph, room)->within = tw_set_keep (condition);
+  return TRUE;
+}
+
+static int
+compare_floors (gconstpointer a, gconstpointer b)
+{
+  return ((const TwArc *) a)->floor - ((const TwArc *) b)->floor;
+}
+
+/* Loops that change nothing are left out, unless the party is forced round them. */
+static void
+list_merged (const Merger *self)
+{
+  for (guint i = 0; i < self->graph->arcs->len; i++) {
+    TW_SET_SCOPE;
+    const TwArc *arc = &self->arcs[i];
+
+    if (arc->from != arc->to || TW_GRAPH_NODE (self->graph, arc->from)->kind == TW_NODE_LANDING ||
+        tw_set_minus (arc->change.relation, arc->change.same))
+      g_array_append_vals (self->graph->merged, arc, 1);
+  }
+  g_array_sort (self->graph->merged, compare_floors);
+  for (guint i = 0; i < self->graph->merged->len; i++)
+    self->graph->floors[g_array_index (self->graph->merged, TwArc, i).floor + 1]++;
+  for (int floor = 0; floor < self->graph->n_floors; floor++)
+    self->graph->floors[floor + 1] += self->graph->floors[floor];
+}
+
+void
+tw_graph_merge (TwGraph *self)
+{
+  int n_nodes = (int) self->nodes->len;
+  g_autofree TwArc *arcs = g_memdup2 (self->arcs->data, self->arcs->len * sizeof (TwArc));
+  g_autoptr (GPtrArray) ends = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GArray) merged = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int i = 0; i < n_nodes; i++)
+    g_ptr_array_add (ends, g_ptr_array_new ());
+  for (guint i = 0; i < self->arcs->len; i++) {
+    tw_set_keep (arcs[i].change.relation);
+    g_ptr_array_add (ends->pdata[arcs[i].from], &arcs[i]);
+    if (arcs[i].to != arcs[i].from)
+      g_ptr_array_add (ends->pdata[arcs[i].to], &arcs[i]);
+  }
+
+  for (int room = n_nodes - 1; room >= 0 && !tw_sets_are_spent (); room--)
+    if (TW_GRAPH_NODE (self, room)->kind == TW_NODE_ROOM &&
+        merge_room (&(Merger){ self, arcs, (GPtrArray **) ends->pdata }, room))
+      g_array_append_val (merged, room);
+
+  /* A parent that was merged at all was merged after its rooms. */
+  for (guint i = merged->len; i-- > 0;) {
+    TW_SET_SCOPE;
+    TwNode *room = TW_GRAPH_NODE (self, g_array_index (merged, int, i));
+    const TwNode *parent = TW_GRAPH_NODE (self, room->root);
+
+    room->root = parent->root;
+    room->within = tw_set_keep (tw_set_and (room->within, parent->within));
+  }
+  list_merged (&(Merger){ self, arcs, NULL });
+}
