@@ -5,6 +5,7 @@ unit_tests += {'analysis': files(
   'maze/test-players.c',
   'maze/test-route.c',
   'solver/test-brute-force.c',
+  'solver/test-quests.c',
   'tiles/test-fit.c',
   'tiles/test-placement.c',
 )}

@@ -115,6 +115,39 @@ test_no_check_during_a_stroke (void)
   g_assert_null (find_problem (editor, "no-return"));
 }
 
+static void
+note_report (GString *seen, TwBackgroundCheck *check)
+{
+  const TwReport *report = tw_background_check_get_report (check);
+
+  g_string_append (seen, !tw_background_check_is_current (check) ? "outdated "
+                         : report->verdict == TW_VERDICT_PENDING ? "quick "
+                                                                 : "verdict ");
+}
+
+static void
+test_quick_checks_come_first (void)
+{
+  g_autoptr (TwMazeEditor) editor = make_editor ();
+  TwBackgroundCheck *check = tw_survey_get_check (tw_survey_get (editor));
+  g_autoptr (GString) seen = g_string_new (NULL);
+
+  g_signal_connect_swapped (check, "checked", G_CALLBACK (note_report), seen);
+  g_signal_connect_swapped (check, "outdated", G_CALLBACK (note_report), seen);
+  tw_survey_show_problem (tw_survey_get (editor), find_problem (editor, "no-return"));
+  tw_test_stroke (editor, "wall", "0.5,0.9");
+  while (!tw_background_check_is_current (check))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_false (tw_background_check_is_done (check));
+
+  /* The search that has just begun is never heard from, and the problem that was shown comes back. */
+  tw_document_undo (tw_test_document (editor));
+  wait_for_report (editor);
+  g_assert_cmpstr (seen->str, ==, "outdated quick outdated quick verdict ");
+  g_assert_true (tw_survey_get_problem (tw_survey_get (editor)) == find_problem (editor, "no-return"));
+  g_signal_handlers_disconnect_by_data (check, seen);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,5 +155,6 @@ main (int argc, char **argv)
   g_test_add_func ("/survey/overlays", test_overlays);
   g_test_add_func ("/survey/show-fix-and-intend", test_show_fix_and_intend);
   g_test_add_func ("/survey/no-check-during-a-stroke", test_no_check_during_a_stroke);
+  g_test_add_func ("/survey/quick-checks-come-first", test_quick_checks_come_first);
   return tw_test_run ();
 }
