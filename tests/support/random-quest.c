@@ -50,7 +50,7 @@ add_condition (const Maker *self, GPtrArray *lock, int depth)
       add_condition (self, condition->members, depth + 1);
     return;
   }
-  condition = tw_lock_add_key (lock, pick_key (self));
+  condition = tw_lock_add_key (lock, chance (self, 3) ? "" : pick_key (self));
   if (chance (self, 40)) {
     condition->min = pick (self, g_str_equal (condition->key, "coin") ? 3 : 1);
     condition->max = condition->min + (chance (self, 30) ? 2 : 0);

@@ -99,8 +99,8 @@ add_group (Packer *self, TwConditionKind kind, const GPtrArray *conditions)
 
     if (*condition->key)
       add_range (self, condition->key, condition->min, condition->max);
-    else
-      add_group (self, condition->kind, condition->members);
+    else /* An empty group of the same kind decides nothing. */
+      add_group (self, tw_condition_is_blank (condition) ? kind : condition->kind, condition->members);
   }
 }
 

@@ -28,7 +28,8 @@
 G_LOCK_DEFINE_STATIC (library);
 
 static struct {
-  GArray *held; /* of TwSet, for the scopes that are open */
+  GArray *held;      /* of TwSet, for the scopes that are open */
+  GPtrArray *writes; /* those of every change */
   GCancellable *cancellable;
   guint64 work, budget;
   long n_made; /* nodes, so far */
@@ -62,6 +63,7 @@ tw_sets_open (gsize most_bits, guint effort, GCancellable *cancellable)
   G_LOCK (library);
   memset (&sets, 0, sizeof sets);
   sets.held = g_array_new (FALSE, FALSE, sizeof (TwSet));
+  sets.writes = g_ptr_array_new_with_free_func (g_free);
   sets.cancellable = cancellable;
   sets.budget = (guint64) BUDGET * effort;
   sets.most_bits = (int) MIN (most_bits, MOST_BITS);
@@ -85,6 +87,7 @@ tw_sets_close (void)
 {
   bdd_done ();
   g_array_unref (sets.held);
+  g_ptr_array_unref (sets.writes);
   G_UNLOCK (library);
 }
 
@@ -260,18 +263,23 @@ TwChange
 tw_change_new (TwSet when, const TwWrite *writes, guint n_writes)
 {
   TW_SET_SCOPE;
-  TwChange self = { when, TW_SET_ALL, TW_SET_ALL, TW_SET_ALL };
+  TwWrite *own = g_memdup2 (writes, n_writes * sizeof *writes);
+  TwChange self = { when, TW_SET_ALL, TW_SET_ALL, TW_SET_ALL, own, n_writes };
 
+  g_ptr_array_add (sets.writes, own);
   for (guint i = n_writes; i-- > 0 && !tw_sets_are_spent ();) {
     TwSet before = bdd_ithvar (BEFORE (writes[i].bit)), after = bdd_ithvar (AFTER (writes[i].bit));
 
-    self.relation = tw_set_and (self.relation, combine (after, writes[i].value, bddop_biimp));
+    self.relation = tw_set_and (self.relation, combine (after, tw_set_keep (writes[i].value), bddop_biimp));
     self.before = tw_set_and (self.before, before);
     self.after = tw_set_and (self.after, after);
     self.same = tw_set_and (self.same, combine (before, after, bddop_biimp));
   }
-  return (TwChange){ tw_set_keep (self.relation), tw_set_keep (self.before), tw_set_keep (self.after),
-                     tw_set_keep (self.same) };
+  tw_set_keep (self.relation);
+  tw_set_keep (self.before);
+  tw_set_keep (self.after);
+  tw_set_keep (self.same);
+  return self;
 }
 
 void
@@ -297,6 +305,15 @@ TwSet
 tw_change_reverse (const TwChange *self, TwSet set)
 {
   return join (join (set, self->same, self->before), self->relation, self->after);
+}
+
+void
+tw_change_make (const TwChange *self, guint8 *state)
+{
+  g_autofree guint8 *before = g_memdup2 (state, sets.n_bits);
+
+  for (guint i = 0; i < self->n_writes; i++)
+    state[self->writes[i].bit] = tw_set_holds (self->writes[i].value, before);
 }
 
 TwSet

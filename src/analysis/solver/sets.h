@@ -72,6 +72,8 @@ typedef struct {
   TwSet relation;      /* between the states before, and the written bits after */
   TwSet before, after; /* the written bits */
   TwSet same;          /* where those are equal */
+  const TwWrite *writes;
+  guint n_writes;
 } TwChange;
 
 /* A change that can happen in the states of `when`. Its sets are kept. */
@@ -83,6 +85,9 @@ void tw_change_limit (TwChange *self, TwSet when);
 /* The states that it makes of a set, and those that it turns into a set. */
 TwSet tw_change_apply (const TwChange *self, TwSet set);
 TwSet tw_change_reverse (const TwChange *self, TwSet set);
+
+/* Changes one state, in which it can happen. */
+void tw_change_make (const TwChange *self, guint8 *state);
 
 /* The states in which it can happen and changes nothing. */
 TwSet tw_change_get_idle (const TwChange *self);

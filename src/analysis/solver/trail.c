@@ -43,15 +43,6 @@ tw_trails_free (TwTrails *self)
   g_free (self);
 }
 
-/* Takes the state forwards through an arc. */
-static void
-change_state (guint8 *state, const TwChange *change)
-{
-  TW_SET_SCOPE;
-
-  tw_set_pick (tw_change_apply (change, tw_set_of_state (state)), state);
-}
-
 /* Goes back from the state to one that was reached before a gain, and returns its root. The arcs between the two are
  * put at the head of the list. */
 static int
@@ -80,7 +71,7 @@ go_back_a_floor (TwTrails *self, int root, const TwGain *gain, GQueue *arcs)
   state = g_memdup2 (self->state, tw_sets_count_bits ());
   for (; step && step->arc; step = tw_flow_find_state (back, step->arc->to, state)) {
     g_queue_push_nth (arcs, (gpointer) step->arc, position++);
-    change_state (state, &step->arc->change);
+    tw_change_make (&step->arc->change, state);
   }
   return root;
 }
@@ -188,7 +179,7 @@ take_arc (TwTrails *self, const TwArc *merged)
   if (TW_GRAPH_NODE (self->graph, merged->from)->kind != TW_NODE_LANDING)
     g_array_append_val (self->moves, hop->move);
   self->tile = hop->to;
-  change_state (self->state, &TW_GRAPH_ARC (self->graph, hop->arc)->change);
+  tw_change_make (&TW_GRAPH_ARC (self->graph, hop->arc)->change, self->state);
   return TRUE;
 }
 

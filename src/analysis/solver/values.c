@@ -75,7 +75,8 @@ test_group (const TwValues *self, const GPtrArray *conditions, TwConditionKind k
     TwSet holds = key >= 0 ? tw_values_test_key (self, key, condition->min, condition->max)
                            : test_group (self, condition->members, condition->kind);
 
-    all = kind == TW_CONDITION_ANY ? tw_set_or (all, holds) : tw_set_and (all, holds);
+    if (!tw_condition_is_blank (condition))
+      all = kind == TW_CONDITION_ANY ? tw_set_or (all, holds) : tw_set_and (all, holds);
   }
   return all;
 }

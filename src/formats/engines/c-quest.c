@@ -219,7 +219,7 @@ add_gates (Quest *self, GString *text, GPtrArray *made, int first, int count)
   tw_c_finish_table (text, &table, "struct tw_gate", "gates", "{ 0 }");
 }
 
-/* One that names no key holds, as an empty list does. */
+/* A blank is left out of a group, and in a lock it is an empty list, which holds. */
 static void
 add_conditions (Quest *self, GString *text)
 {
@@ -228,13 +228,17 @@ add_conditions (Quest *self, GString *text)
   for (guint i = 0; i < self->conditions->len; i++) {
     const TwCondition *condition = self->conditions->pdata[i];
     GString *row = tw_c_begin_row (&table);
+    g_autoptr (GPtrArray) members = g_ptr_array_new ();
 
+    for (guint next = 0; next < condition->members->len; next++)
+      if (!tw_condition_is_blank (condition->members->pdata[next]))
+        g_ptr_array_add (members, condition->members->pdata[next]);
     if (*condition->key)
       g_string_append_printf (row, "{ %d, %d, %d, %d, ", TW_CONDITION_KEY, find_key (self, condition->key),
                               condition->min, condition->max);
     else
       g_string_append_printf (row, "{ %d, -1, 0, 0, ", MAX (condition->kind, TW_CONDITION_ALL));
-    reserve (row, self->conditions, condition->members);
+    reserve (row, self->conditions, members);
     g_string_append (row, " },\n");
   }
   tw_c_finish_table (text, &table, "struct tw_condition", "conditions", "{ 0 }");

@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
   TwPart part;
-  char *key;           /* never NULL; while it is empty the condition holds, so a half-filled form locks nothing */
+  char *key;           /* never NULL; while it is empty the condition is left out, as in a half-filled form */
   GPtrArray *members;  /* of a group */
   JsonObject *unknown; /* keys of the file that this version does not know */
   TwConditionKind kind;
@@ -30,6 +30,12 @@ typedef void (*TwConditionFunc) (const TwCondition *condition, gpointer user_dat
 /* Each appends a new condition to a lock or a group, and returns it. A key's starts as "1 or more". */
 TwCondition *tw_lock_add_key (GPtrArray *lock, const char *key);
 TwCondition *tw_lock_add_group (GPtrArray *lock, TwConditionKind kind);
+
+static inline gboolean
+tw_condition_is_blank (const TwCondition *self)
+{
+  return self->kind == TW_CONDITION_KEY && !*self->key;
+}
 
 /* Whether it asks only that the party has the key. */
 gboolean tw_condition_is_plain (const TwCondition *self);

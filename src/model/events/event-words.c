@@ -141,8 +141,7 @@ describe_key (const TwCondition *self)
 static char *
 describe_group (const GPtrArray *conditions, TwConditionKind kind)
 {
-  /* Translators: a condition that never holds, as in "needs the impossible". */
-  GString *text = g_string_new (kind == TW_CONDITION_ANY && !conditions->len ? _ ("the impossible") : NULL);
+  GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < conditions->len; i++) {
     const TwCondition *condition = conditions->pdata[i];
@@ -155,6 +154,9 @@ describe_group (const GPtrArray *conditions, TwConditionKind kind)
     join (text, kind == TW_CONDITION_ANY ? _ (" or ") : _ (" and "),
           g_strdup_printf (in_brackets ? "(%s)" : "%s", words));
   }
+  if (kind == TW_CONDITION_ANY && !text->len)
+    /* Translators: a condition that never holds, as in "needs the impossible". */
+    g_string_append (text, _ ("the impossible"));
   return g_string_free (text, FALSE);
 }
 

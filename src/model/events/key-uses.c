@@ -123,7 +123,7 @@ void
 tw_adventure_rename_key (TwAdventure *self, const char *key, const char *name)
 {
   /* The checks whose problems are told apart by a key. */
-  static const char *const checks[] = { "locked-out", "stranded", "soft-lock", NULL };
+  static const char *const checks[] = { "locked-out", "stranded", NULL };
   /* The uses point into this, and so may `key`. */
   g_autoptr (TwAdventure) before = tw_part_duplicate (self);
   g_autoptr (GArray) uses = tw_adventure_list_key_uses (before, key);

@@ -1,5 +1,7 @@
 #include "model/events/keys.h"
 
+#include "model/events/key-uses.h"
+
 #include <string.h>
 
 static const TwMember declared_members[] = {
@@ -95,65 +97,19 @@ tw_adventure_count_gates (const TwAdventure *self)
   return count;
 }
 
-static void
-add_name (GTree *names, const char *name)
-{
-  if (name && *name)
-    g_tree_insert (names, (gpointer) name, NULL);
-}
-
-static void
-add_condition (const TwCondition *condition, gpointer names)
-{
-  add_name (names, condition->key);
-}
-
-static void
-add_rules (GTree *names, const GPtrArray *rules)
-{
-  for (guint i = 0; i < rules->len; i++)
-    tw_lock_for_each_key (((const TwRule *) rules->pdata[i])->needs, add_condition, names);
-}
-
-static void
-add_table (GTree *names, const GPtrArray *table)
-{
-  for (guint i = 0; i < table->len; i++) {
-    const TwEvent *event = table->pdata[i];
-
-    add_rules (names, event->rules);
-    for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);) {
-      add_name (names, iter.action->key);
-      add_rules (names, iter.action->choices);
-    }
-  }
-}
-
-static void
-add_gates (GTree *names, const GPtrArray *gates)
-{
-  for (guint i = 0; i < gates->len; i++) {
-    const TwGate *gate = gates->pdata[i];
-
-    add_name (names, gate->spends);
-    tw_lock_for_each_key (gate->opens, add_condition, names);
-  }
-}
-
 GStrv
 tw_adventure_list_keys (const TwAdventure *self)
 {
   g_autoptr (GTree) names = g_tree_new ((GCompareFunc) strcmp);
   g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
+  g_autoptr (GArray) uses = tw_adventure_list_key_uses (self, NULL);
 
   for (guint i = 0; i < self->keys->len; i++)
-    add_name (names, ((const TwDeclaredKey *) self->keys->pdata[i])->name);
+    g_tree_insert (names, ((const TwDeclaredKey *) self->keys->pdata[i])->name, NULL);
   for (int i = 0; i < (int) self->start_keys->len; i++)
-    add_name (names, tw_adventure_get_start_key (self, i));
-  for (int floor = 0; floor < tw_adventure_count_tables (self); floor++)
-    add_table (names, tw_adventure_get_events (self, floor));
-  for (int floor = 0; floor < tw_adventure_count_floors (self); floor++)
-    add_gates (names, tw_adventure_get_floor (self, floor)->gates);
+    g_tree_insert (names, (gpointer) tw_adventure_get_start_key (self, i), NULL);
+  for (guint i = 0; i < uses->len; i++)
+    g_tree_insert (names, (gpointer) g_array_index (uses, TwKeyUse, i).key, NULL);
   for (GTreeNode *node = g_tree_node_first (names); node; node = g_tree_node_next (node))
     g_strv_builder_add (list, g_tree_node_key (node));
   return g_strv_builder_end (list);

@@ -97,6 +97,8 @@ test_locks_never_passed (void)
   expect ("|1D.|", EVENTS (FIND ("coin")) GATES (GATE (0, OPENS (AT_LEAST (2, "coin")))) COUNTED ("coin", 9, 0),
           "locked-out", "A lock on B1 needs at least 2 of “coin”, which the party can never have when it is there",
           NULL);
+  expect ("|.D.|", ENTRANCE GATES (GATE (0, OPENS ("{'any': ['k', {'key': ''}]}"))), "locked-out",
+          "A lock on B1 needs “k”, which the party can never have when it is there", NULL);
   expect ("|.D1|", EVENTS (FIND ("k")) GATES (GATE (0, OPENS ("['k']"))), "locked-out",
           "“k” on B1 lies behind the lock that needs it", NULL);
 }
