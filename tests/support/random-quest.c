@@ -170,6 +170,26 @@ draw_floor (const Maker *self, TwFloor *floor)
   }
 }
 
+/* An entrance with a chute past a gate, and the key that opens the way back. */
+static void
+add_pit (const Maker *self)
+{
+  TwFloor *floor = tw_adventure_edit_floor (self->adventure, 0);
+  g_autoptr (TwGate) gate = tw_gate_new ();
+  TwEvent *event = place_event (self, (TwLocation){ 0 });
+  TwRule *take = tw_event_add_rule (event, TW_TRIGGER_USE, TW_NO_SIDE, NULL);
+  TwRule *jump = tw_event_add_rule (event, TW_TRIGGER_SEARCH, TW_NO_SIDE, NULL);
+
+  tw_rule_add (take, TW_BRANCH_THEN, TW_ACTION_GIVE)->key = g_strdup ("rope");
+  tw_action_set_to (tw_rule_add (jump, TW_BRANCH_THEN, TW_ACTION_CHUTE), (TwLocation){ 1, 0, 0 });
+  tw_lock_add_key (gate->opens, "rope");
+  for (int y = 0; y < floor->height; y++) {
+    tw_floor_set_edge (floor, (TwPoint){ 0, y }, TW_SIDE_EAST, TW_EDGE_WALL);
+    tw_floor_put_gate (floor, (TwPoint){ 0, y }, TW_SIDE_EAST, y ? NULL : gate);
+  }
+  tw_adventure_add_entrance (self->adventure, (TwLocation){ 0 }, TW_SIDE_NORTH);
+}
+
 static void
 add_ends (const Maker *self)
 {
@@ -182,7 +202,9 @@ add_ends (const Maker *self)
     add_lock (self, rule->needs, 40);
     tw_rule_add (rule, TW_BRANCH_THEN, chance (self, 50) ? TW_ACTION_WIN : TW_ACTION_EXIT);
   }
-  for (int percent = 100; chance (self, percent); percent = 20)
+  if (chance (self, 10))
+    add_pit (self);
+  while (!self->adventure->entrances->len || chance (self, 15))
     tw_adventure_add_entrance (self->adventure, pick_tile (self), TW_SIDE_NORTH);
 }
 
@@ -192,7 +214,7 @@ tw_test_random_quest (GRand *rand)
   Maker self = { .rand = rand };
   TwMazeSize size;
 
-  size.width = 2 + pick (&self, 4);
+  size.width = 2 + pick (&self, 5);
   size.height = 1 + pick (&self, 2);
   size.floors = chance (&self, 25) ? 2 : 1;
   self.n_keys = 1 + pick (&self, G_N_ELEMENTS (keys));
@@ -206,7 +228,7 @@ tw_test_random_quest (GRand *rand)
   tw_adventure_set_start_keys (self.adventure, (const char *[]){ "pass", NULL });
   for (int floor = 0; floor < size.floors; floor++)
     draw_floor (&self, tw_adventure_edit_floor (self.adventure, floor));
-  for (int count = 1 + pick (&self, 5); count > 0; count--)
+  for (int count = 1 + pick (&self, 7); count > 0; count--)
     add_event (&self);
   for (int count = pick (&self, 4); count > 0; count--)
     add_gate (&self);

@@ -72,9 +72,9 @@ summarise (TwBackgroundCheck *check)
                                                               : ngettext ("%d note", "%d notes", n),
                             n);
   }
-  if (!text->len)
-    g_string_append (text, tw_background_check_is_done (check) ? _ ("No problems") : _ ("Checking…"));
-  return g_string_free (text, FALSE);
+  if (!tw_background_check_is_done (check))
+    g_string_append_printf (text, "%s%s", text->len ? " · " : "", _ ("Checking…"));
+  return g_string_free (text->len ? text : g_string_append (text, _ ("No problems")), FALSE);
 }
 
 static TwProblemRow *

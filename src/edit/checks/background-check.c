@@ -5,7 +5,7 @@ struct _TwBackgroundCheck {
 
   TwDocument *document;
   TwReport *report;
-  gboolean was_current;
+  gboolean was_current, is_closed;
 
   /* While a check runs. */
   TwAdventure *snapshot;
@@ -77,7 +77,7 @@ check_if_stale (TwBackgroundCheck *self)
 
   if (self->snapshot && self->snapshot != tw_document_get (self->document))
     g_cancellable_cancel (self->cancellable);
-  if (self->snapshot || tw_document_is_busy (self->document) || tw_background_check_is_done (self))
+  if (self->snapshot || self->is_closed || tw_document_is_busy (self->document) || tw_background_check_is_done (self))
     return;
 
   self->snapshot = tw_part_ref (tw_document_get (self->document));
@@ -99,6 +99,14 @@ on_changed (TwBackgroundCheck *self)
     g_signal_emit (self, is_current ? checked_signal : outdated_signal, 0);
   self->was_current = is_current;
   check_if_stale (self);
+}
+
+void
+tw_background_check_close (TwBackgroundCheck *self)
+{
+  self->is_closed = TRUE;
+  g_cancellable_cancel (self->cancellable);
+  g_object_unref (self);
 }
 
 static void

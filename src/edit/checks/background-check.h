@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (TwBackgroundCheck, tw_background_check, TW, BACKGROUND_CHE
 
 TwBackgroundCheck *tw_background_check_new (TwDocument *document);
 
+/* Cancels any check that is running, starts no more, and lets go of a reference. */
+void tw_background_check_close (TwBackgroundCheck *self);
+
 /* The latest, which may be of an earlier state. NULL before the first. It lasts until the next "checked". */
 const TwReport *tw_background_check_get_report (TwBackgroundCheck *self);
 

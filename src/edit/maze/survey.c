@@ -190,7 +190,7 @@ tw_survey_free (TwSurvey *self)
 {
   forget_routes (self);
   g_clear_pointer (&self->awaited, tw_problem_free);
-  g_object_unref (self->check);
+  tw_background_check_close (self->check);
   g_free (self);
 }
 

@@ -377,7 +377,7 @@ test_random_quests (void)
   g_assert_cmpuint (n_sound, >, n_quests / 5);
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++) {
     g_test_message ("%u with %s", counts[i], ids[i]);
-    g_assert_cmpuint (counts[i], >, n_quests / 1000);
+    g_assert_cmpuint (counts[i], >, n_quests / 200);
   }
 }
 

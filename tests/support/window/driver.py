@@ -189,9 +189,9 @@ class Editor:
         return wait(in_reach, f"{pattern} to be in reach")
 
     def tap(self, x, y):
-        """Never on one pixel twice running, which would be a double click."""
-        self.taps[x, y] += 1
-        xdotool("mousemove", x + self.taps[x, y] % 2 * 2 * self.scale, y, "mousedown", 1, "mouseup", 1)
+        """Never on one pixel of a widget twice running, which would be a double click even if it had moved down."""
+        self.taps[x] += 1
+        xdotool("mousemove", x + self.taps[x] % 3 * 2 * self.scale, y, "mousedown", 1, "mouseup", 1)
 
     def press(self, pattern, role=None):
         wait(self.title, "a window to be active")
