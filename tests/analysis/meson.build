@@ -9,3 +9,4 @@ unit_tests += {'analysis': files(
   'tiles/test-fit.c',
   'tiles/test-placement.c',
 )}
+link_args += {'brute-force': '-Wl,--wrap=bdd_stats'}

@@ -3,6 +3,8 @@
 #include "support/play-support.h"
 #include "support/random-quest.h"
 
+#include <bdd.h>
+
 #define N_QUESTS 3000
 #define N_SLOW_QUESTS 200000
 
@@ -30,6 +32,21 @@ typedef struct {
   GHashTable *arrived, *tried, *passed, *gained; /* sets of text */
   gboolean can_finish, loops;
 } Search;
+
+/* The search asks the library after each operation how much it has made. At one of them, the answer spends any budget.
+ */
+static long n_operations, costly_operation = G_MAXLONG;
+
+void __real_bdd_stats (bddStat *stats);
+void __wrap_bdd_stats (bddStat *stats);
+
+void
+__wrap_bdd_stats (bddStat *stats)
+{
+  __real_bdd_stats (stats);
+  if (n_operations++ >= costly_operation)
+    stats->produced += G_MAXINT;
+}
 
 static char *
 name_tile (TwLocation at)
@@ -324,6 +341,31 @@ assert_report (Search *self, const TwReport *report)
     assert_problem (self, report->problems->pdata[i]);
 }
 
+/* A search that runs out, wherever that is, says so or is right all the same, and reports nothing that is untrue. */
+static void
+assert_cut_short (Search *self, const TwReport *whole, GRand *rand)
+{
+  g_autoptr (TwReport) report = NULL;
+
+  costly_operation = g_rand_int_range (rand, 0, (int) n_operations + 1);
+  n_operations = 0;
+  report = tw_check_adventure (self->adventure, 1);
+  costly_operation = G_MAXLONG;
+
+  g_assert_true (report->verdict == whole->verdict || report->verdict == TW_VERDICT_UNDECIDED);
+  if (!has_problem (report, "undecided", NULL)) {
+    g_assert_cmpint (report->verdict, ==, whole->verdict);
+    g_assert_cmpuint (report->problems->len, ==, whole->problems->len);
+  }
+  for (guint i = 0; i < report->problems->len; i++) {
+    const TwProblem *problem = report->problems->pdata[i];
+
+    assert_problem (self, problem);
+    if (problem->tiles->len)
+      g_assert_true (has_problem (whole, problem->check->id, &problem->at));
+  }
+}
+
 static GHashTable *
 make_set (void)
 {
@@ -332,7 +374,7 @@ make_set (void)
 
 /* Returns the number of states. */
 static guint
-compare (const TwReport *report)
+compare (const TwReport *report, GRand *rand)
 {
   g_autoptr (TwGame) game = tw_game_new (report->pack);
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (free_state);
@@ -348,6 +390,7 @@ compare (const TwReport *report)
   game->play.most_forced = MOST_FORCED;
   search (&self);
   assert_report (&self, report);
+  assert_cut_short (&self, report, rand);
   return states->len;
 }
 
@@ -365,8 +408,9 @@ test_random_quests (void)
 
     if (g_test_verbose ())
       g_test_message ("seed %u", seed);
+    n_operations = 0;
     report = tw_check_adventure (adventure, 1);
-    n_states += compare (report);
+    n_states += compare (report, rand);
     n_sound += report->verdict == TW_VERDICT_SOUND;
     for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
       counts[i] += has_problem (report, ids[i], NULL);
