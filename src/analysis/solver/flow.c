@@ -115,11 +115,14 @@ follow (Spread *self, const TwArc *arc, guint *followed)
   return TRUE;
 }
 
+/* In the order in which the arcs were last followed, so that a key comes after any that led to it. */
 static void
-find_keys (Spread *self, int floor)
+find_keys (Spread *self, int floor, gboolean onwards)
 {
-  for (guint i = 0; self->unseen && i < self->unseen[floor]->len; i++) {
-    TwSign *sign = self->unseen[floor]->pdata[i];
+  guint count = self->unseen ? self->unseen[floor]->len : 0;
+
+  for (guint i = 0; i < count; i++) {
+    TwSign *sign = self->unseen[floor]->pdata[onwards ? i : count - 1 - i];
 
     if (!self->is_found[sign->subject] && tw_flow_meets (self->flow, sign->node, sign->when)) {
       self->is_found[sign->subject] = TRUE;
@@ -128,24 +131,27 @@ find_keys (Spread *self, int floor)
   }
 }
 
-/* Follows the arcs of one floor until they gain no more. */
+/* Follows the arcs of one floor, there and back, until they gain no more. */
 static gboolean
 settle (Spread *self, int floor)
 {
   const TwGraph *graph = self->flow->graph;
   const TwArc *arcs = &g_array_index (graph->merged, TwArc, graph->floors[floor]);
   int count = graph->floors[floor + 1] - graph->floors[floor];
-  gboolean gained = FALSE;
+  gboolean gained = FALSE, onwards = !self->reach;
 
-  for (gboolean again = TRUE; again; gained |= again) {
+  find_keys (self, floor, onwards);
+  for (gboolean again = TRUE; again; onwards = !onwards) {
     again = FALSE;
-    find_keys (self, floor);
     tw_sets_charge (count / 8);
     for (int step = 0; step < count; step++) {
-      int i = self->reach ? count - 1 - step : step;
+      int i = onwards ? step : count - 1 - step;
 
       again |= follow (self, &arcs[i], &self->followed[graph->floors[floor] + i]);
     }
+    if (again)
+      find_keys (self, floor, onwards);
+    gained |= again;
   }
   self->flow->time++;
   for (int i = 0; gained && !self->reach && i < count; i++)

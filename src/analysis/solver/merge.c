@@ -85,6 +85,29 @@ merge_room (Merger *self, int room)
   return TRUE;
 }
 
+/* Merges a room if it can be. The condition that its arcs gain may let the rooms beyond follow, so they are tried again. */
+static void
+merge_from (Merger *self, int first, GArray *merged)
+{
+  g_autoptr (GArray) rooms = g_array_new (FALSE, FALSE, sizeof (int));
+
+  g_array_append_val (rooms, first);
+  for (guint next = 0; next < rooms->len && !tw_sets_are_spent (); next++) {
+    int room = g_array_index (rooms, int, next);
+    const TwNode *node = TW_GRAPH_NODE (self->graph, room);
+
+    if (node->kind != TW_NODE_ROOM || node->root != room || !merge_room (self, room))
+      continue;
+    g_array_append_val (merged, room);
+    for (guint i = 0; node->within != TW_SET_ALL && i < self->ends[room]->len; i++) {
+      const TwArc *arc = self->ends[room]->pdata[i];
+
+      if (arc->to > first && arc->to != node->root)
+        g_array_append_val (rooms, arc->to);
+    }
+  }
+}
+
 static int
 compare_floors (gconstpointer a, gconstpointer b)
 {
@@ -127,10 +150,8 @@ tw_graph_merge (TwGraph *self)
       g_ptr_array_add (ends->pdata[arcs[i].to], &arcs[i]);
   }
 
-  for (int room = n_nodes - 1; room >= 0 && !tw_sets_are_spent (); room--)
-    if (TW_GRAPH_NODE (self, room)->kind == TW_NODE_ROOM &&
-        merge_room (&(Merger){ self, arcs, (GPtrArray **) ends->pdata }, room))
-      g_array_append_val (merged, room);
+  for (int room = n_nodes - 1; room >= 0; room--)
+    merge_from (&(Merger){ self, arcs, (GPtrArray **) ends->pdata }, room, merged);
 
   /* A parent that was merged at all was merged after its rooms. */
   for (guint i = merged->len; i-- > 0;) {
