@@ -85,7 +85,8 @@ merge_room (Merger *self, int room)
   return TRUE;
 }
 
-/* Merges a room if it can be. The condition that its arcs gain may let the rooms beyond follow, so they are tried again. */
+/* Merges a room if it can be. The condition that its arcs gain may let the rooms beyond follow, so they are tried
+ * again. */
 static void
 merge_from (Merger *self, int first, GArray *merged)
 {
