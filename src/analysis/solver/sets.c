@@ -9,7 +9,7 @@
 
 /* With their caches, nodes take about 90 bytes each. With smaller caches, an operation does the same work over and
  * over. */
-#define FIRST_NODES 20000
+#define FIRST_NODES 2000
 #define NODES_TO_A_BIT 10
 #define MOST_NODES 8000000
 #define MOST_NODES_WITH_EFFORT 32000000
