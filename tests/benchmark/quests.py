@@ -43,20 +43,23 @@ def add_stairs(add, first, count, width):
     return add({"then": [up]}) if first else 0, add({"then": [down if first + TO_A_FLOOR < count else {"do": "exit"}]})
 
 
-def chain(count, teleporters=False):
-    """Corridors in which each key lies in an alcove before its door. With teleporters, the tile before each door
-    sends a party without that key back to the start."""
+def chain(count, on_the_path=False, teleport=None):
+    """Corridors in which each key lies before its door: in an alcove, or on the path with the door locked on one side.
+    `teleport` gives the x and floor that the tile before a door sends a party without its key to, from its own."""
     floors = []
     for first in range(0, count, TO_A_FLOOR):
         events, hall, alcoves = [], [], []
         add = adder(events)
         for key in (f"key {i}" for i in range(first, min(first + TO_A_FLOOR, count))):
-            back = {"needs": key, "else": [{"do": "teleport", "to": {"x": 0, "y": 0, "floor": 1}}]}
-            hall += [tile(south=0), tile(east=DOOR, event=add({"when": "open", "side": "east", "needs": key},
-                                                              *[back] * teleporters)),
-                     tile(west=DOOR, event=add({"when": "open", "side": "west", "needs": key}))]
-            alcoves += [tile(0, WALL, WALL, WALL, add({"then": [{"do": "give", "key": key}]}))]
-            alcoves += [tile(WALL, WALL, WALL, WALL)] * 2
+            gift = add({"then": [{"do": "give", "key": key}]})
+            door = [{"when": "open", "side": "east", "needs": key}]
+            if teleport:
+                x, floor = teleport(len(hall) + 2, len(floors) + 1)
+                door.append({"needs": key, "else": [{"do": "teleport", "to": {"x": x, "y": 0, "floor": floor}}]})
+            back = 0 if on_the_path else add({"when": "open", "side": "west", "needs": key})
+            hall += [tile(south=0, event=gift * on_the_path), tile(east=DOOR, event=add(*door)),
+                     tile(west=DOOR, event=back)]
+            alcoves += [tile(0, WALL, WALL, WALL, gift * (not on_the_path))] + [tile(WALL, WALL, WALL, WALL)] * 2
         west, east = add_stairs(add, first, count, 3 * TO_A_FLOOR + 2)
         pillar = tile(WALL, WALL, WALL, WALL)
         rows = [[tile(west=WALL, event=west), *hall, tile(east=WALL, event=east)], [pillar, *alcoves, pillar]]
@@ -84,7 +87,7 @@ def scattered_chain(count):
 
 
 def list_quests():
-    """Each one's name, text, the verdicts that are right, and the most seconds, if it has a target."""
+    """Each one's name, text, the verdicts that are right, and the most seconds."""
     yield "the sample", (ROOT / "data/sample.thinwall").read_text(), ["sound"], 0.1
     if WORKLOAD.exists():
         for options, verdict, most in (("", "sound", 2), ("--fault 9", "broken", 2), ("--floors 24", "sound", 30),
@@ -93,7 +96,10 @@ def list_quests():
             yield f"seals {options}".strip(), text.decode(), [verdict], most
     for count in (95, 950):
         yield f"a chain of {count}", json.dumps(chain(count)), ["sound"], 2
-        yield f"a chain of {count} with teleporters", json.dumps(chain(count, True)), ["sound", "undecided"], 10
+        yield f"a chain of {count} on the path", json.dumps(chain(count, True)), ["sound"], 2
+        for way, teleport in (("to the start", lambda x, floor: (0, 1)), ("ahead", lambda x, floor: (x + 1, floor))):
+            text = json.dumps(chain(count, teleport=teleport))
+            yield f"a chain of {count} with teleporters {way}", text, ["sound", "undecided"], 10
         yield f"a scattered chain of {count}", json.dumps(scattered_chain(count)), ["sound", "undecided"], 10
 
 

@@ -4,6 +4,8 @@
 #include "support/foreign-support.h"
 #include "support/play-support.h"
 
+#include "analysis/solver/solver.h"
+
 #define USE(then) RULES (WHEN ("use", "", then))
 #define WIN USE (DO ("win"))
 #define FIND(key) RULES (WHEN ("enter", ONCE, DO_KEY ("give", key)))
@@ -123,6 +125,32 @@ test_forced_moves_that_end_too_late (void)
   expect_verdict ("|._1|", LONG_CHAIN (254), "undecided", NULL);
 }
 
+static int
+count_roots (const char *floors, const char *keys)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon (floors, keys);
+  g_autoptr (TwReport) report = tw_check_quickly (adventure, NULL);
+  g_autoptr (TwSolver) solver = tw_solver_new (report->pack, report->movement, 1, NULL);
+  int count = 0;
+
+  for (int i = TW_NODE_ROOM; i < (int) solver->graph->nodes->len; i++)
+    count += TW_GRAPH_NODE (solver->graph, i)->root == i;
+  return count;
+}
+
+/* Long chains are decided quickly only because they become one node. */
+static void
+test_chains_fold (void)
+{
+  g_assert_cmpint (count_roots ("|._1_2D._3_4D._5|", EVENTS (GIVE ("a") "," LOCK ("east", "a") "," GIVE ("b") "," LOCK (
+                                                       "east", "b") "," EXIT)),
+                   ==, 0);
+  g_assert_cmpint (count_roots ("|1D.:2|", EVENTS (USE (DO_KEY ("toggle", "a")) "," EXIT) COUNTED ("coin", 1, 1)
+                                             GATES (GATE (0, SPENDS ("coin")) "," GATE (1, OPENS ("'a'")))),
+                   ==, 0);
+  g_assert_cmpint (count_roots ("|.>1|", EVENTS (EXIT)), ==, 1);
+}
+
 static void
 test_no_budget (void)
 {
@@ -205,6 +233,7 @@ main (int argc, char **argv)
   g_test_add_func ("/quests/other-traps", test_other_traps);
   g_test_add_func ("/quests/locks-never-passed", test_locks_never_passed);
   g_test_add_func ("/quests/forced-moves-that-end-too-late", test_forced_moves_that_end_too_late);
+  g_test_add_func ("/quests/chains-fold", test_chains_fold);
   g_test_add_func ("/quests/no-budget", test_no_budget);
   g_test_add_func ("/quests/too-many-bits", test_too_many_bits);
   g_test_add_func ("/quests/command", test_command);
