@@ -19,6 +19,14 @@ uses_whole_stamps (const TwTool *tool)
   return tool == &tw_tool_brush || tool == &tw_tool_line;
 }
 
+/* A rectangle cuts the stamp to its size, but a click has no size of its own. */
+static gboolean
+paints_whole_stamp (TwTileEditor *self, const TwStroke *stroke)
+{
+  return uses_whole_stamps (self->tool) || (self->tool == &tw_tool_rectangle && !tw_tile_editor_get_brush (self) &&
+                                            tw_point_equal (stroke->start.spot.tile, stroke->current.spot.tile));
+}
+
 void
 tw_tile_set_stamp (TwTileEditor *self, TwTileBlock *stamp)
 {
@@ -118,7 +126,7 @@ paint_tiles (TwTileEditor *self, const TwTileGrid *grid, const TwStroke *stroke,
     paint_with_brush (self, grid, stroke, at);
   else if (erases (self, stroke))
     tw_tile_grid_put_tile (grid, at, 0);
-  else if (uses_whole_stamps (self->tool))
+  else if (paints_whole_stamp (self, stroke))
     tw_tile_block_stamp (self->stamp, get_stamp_corner (self, start, at), grid);
   else if (tile != TW_HOLE)
     tw_tile_grid_put_tile (grid, at, tile);
@@ -180,7 +188,7 @@ hover (TwEditor *editor, const TwStroke *stroke)
 
   if (brush)
     reach = (TwRect){ mark.tiles.x, mark.tiles.y, get_dab_side (self, brush), get_dab_side (self, brush) };
-  if (uses_whole_stamps (self->tool) && !erases (self, stroke))
+  if (paints_whole_stamp (self, stroke) && !erases (self, stroke))
     mark.tiles = tw_rect_intersect (reach, tw_shape_get_bounds (tw_tile_editor_get_grid (self).shape));
   return mark;
 }

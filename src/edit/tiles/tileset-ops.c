@@ -270,6 +270,28 @@ tw_tiles_set_details (TwTileEditor *editor, const char *name, const char *set, c
   tw_maps_commit (TW_EDITOR (editor));
 }
 
+/* Those of a brush's tiles that block, by name, unless they all do. */
+static void
+describe_obstacles (TwTileEditor *editor, GString *text)
+{
+  const TwTileset *tileset = tw_tile_editor_get_grid (editor).tileset;
+  TwChosenTiles chosen = tw_tiles_get_chosen (editor);
+  TwTileMarks marks = mark_chosen (editor);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (int tile = 0; tile < TW_N_TILES; tile++) {
+    if (marks.of[tile] && tw_terrain_blocks (&tileset->terrain, tile)) {
+      g_autofree char *name = tw_tileset_describe_tile (tileset, tile);
+
+      g_string_append_printf (names, "%s%s", names->len ? ", " : "", name);
+    }
+  }
+  if (chosen.n_flagged[TW_FLAG_BLOCKS] == chosen.count)
+    g_string_append (text, tw_flag_describe (TW_FLAG_BLOCKS));
+  else if (names->len)
+    g_string_append_printf (text, _ ("Blocks walking: %s"), names->str);
+}
+
 char *
 tw_tiles_describe_details (TwTileEditor *editor)
 {
@@ -279,6 +301,8 @@ tw_tiles_describe_details (TwTileEditor *editor)
   g_autoptr (GArray) fights = tw_world_list_fights (tw_editor_get_adventure (TW_EDITOR (editor)), details);
   GString *text = g_string_new (NULL);
 
+  if (tw_tile_editor_get_brush (editor))
+    describe_obstacles (editor, text);
   for (TwTileFlag flag = TW_FLAG_SIGHT; flag < TW_N_FLAGS; flag++)
     if (tw_terrain_has (&tileset->terrain, tile, flag))
       g_string_append_printf (text, "%s%s", text->len ? " · " : "", tw_flag_describe (flag));

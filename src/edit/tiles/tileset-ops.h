@@ -57,5 +57,6 @@ void tw_tiles_set_destroyed (TwTileEditor *editor, int into);
 /* `name` is that of a single tile, or of the brush in hand. Any may be NULL or empty. */
 void tw_tiles_set_details (TwTileEditor *editor, const char *name, const char *set, const char *tag);
 
-/* The flags of the chosen tiles' sample but that for blocking, and what is fought on it; empty if it has neither. */
+/* Which of a brush's tiles block, the other flags of the chosen tiles' sample, and what is fought on it. May be empty.
+ */
 char *tw_tiles_describe_details (TwTileEditor *editor);

@@ -35,7 +35,8 @@ static const gint16 lava[TW_N_BRUSH_PIECES] = {
 };
 /* clang-format on */
 
-/* A terrain lists the tiles that it joins, and a scatter its tiles with their weights. */
+/* A terrain lists the tiles that it joins, and a scatter its tiles with their weights. At most a twelfth of a
+ * scatter blocks, so that a battlemap that is filled with it has room for a fight, and can be fitted to one record. */
 static const struct {
   TwArt art;
   const char *name;
@@ -48,12 +49,15 @@ static const struct {
   { TW_ART_WILDERNESS, N_ ("Path"), path, { { 36, 1 }, { 37, 1 }, { 44, 1 }, { 45, 1 } } },
   { TW_ART_WILDERNESS, N_ ("Thicket"), wall, { { 0 } } },
   { TW_ART_WILDERNESS, N_ ("Meadow"), NULL, { { 0, 12 }, { 3, 5 }, { 4, 3 }, { 59, 1 } } },
-  { TW_ART_WILDERNESS, N_ ("Woodland"), NULL, { { 5, 8 }, { 0, 7 }, { 3, 2 }, { 38, 1 }, { 46, 1 }, { 63, 1 } } },
-  { TW_ART_WILDERNESS, N_ ("Stony ground"), NULL, { { 39, 6 }, { 0, 5 }, { 6, 2 } } },
+  { TW_ART_WILDERNESS,
+    N_ ("Woodland"),
+    NULL,
+    { { 5, 3 }, { 63, 9 }, { 0, 8 }, { 3, 7 }, { 77, 6 }, { 38, 1 }, { 46, 2 } } },
+  { TW_ART_WILDERNESS, N_ ("Stony ground"), NULL, { { 39, 6 }, { 0, 5 }, { 6, 1 } } },
   { TW_ART_WILDERNESS, N_ ("Forest"), NULL, { { 72, 4 }, { 73, 3 }, { 74, 4 }, { 75, 1 }, { 76, 1 } } },
   { TW_ART_TOWN, N_ ("Wall"), wall, { { 0 } } },
   { TW_ART_TOWN, N_ ("Old street"), NULL, { { 0, 16 }, { 3, 4 }, { 30, 1 } } },
-  { TW_ART_TOWN, N_ ("Goods"), NULL, { { 4, 3 }, { 5, 3 }, { 47, 2 }, { 0, 2 } } },
+  { TW_ART_TOWN, N_ ("Storeyard"), NULL, { { 4, 1 }, { 5, 1 }, { 47, 1 }, { 0, 27 }, { 6, 4 }, { 3, 2 } } },
   { TW_ART_DUNGEON, N_ ("Wall"), wall, { { 8, 1 }, { 9, 1 }, { 10, 1 }, { 11, 1 }, { 12, 1 }, { 13, 1 } } },
   { TW_ART_DUNGEON, N_ ("Lava pit"), lava, { { 45, 1 } } },
   { TW_ART_DUNGEON, N_ ("Worn floor"), NULL, { { 0, 12 }, { 3, 3 }, { 4, 2 } } },

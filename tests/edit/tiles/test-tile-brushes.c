@@ -1,3 +1,4 @@
+#include "analysis/tiles/fit.h"
 #include "edit/tiles/tile-brush.h"
 #include "edit/tiles/tileset-ops.h"
 #include "edit/world/zone-editor.h"
@@ -146,6 +147,63 @@ test_a_brush_names_all_of_its_tiles (void)
 }
 
 static void
+assert_can_be_fought_on (TwBattlemapSet *set, const TwTileBrush *brush, guint seed)
+{
+  TwBattlemap *map = tw_battlemap_set_edit_map (set, 0);
+  TwTileGrid grid = { set->tileset, TW_N_BATTLE_TILES, map->shape, map->tiles };
+  g_autoptr (TwRegion) vacant = NULL;
+  TwFit fit;
+
+  TW_FOR_EACH_POINT (at, tw_shape_get_bounds (grid.shape))
+    tw_tile_brush_paint (brush, &grid, at, seed);
+  g_assert_true (tw_fit_battlemap (set, map, 128, &fit));
+  vacant = tw_battlemap_find_free_spaces (map, &set->tileset->terrain);
+  g_assert_cmpint (tw_region_count (vacant), >=, 32);
+}
+
+static void
+test_a_map_full_of_a_scatter_fits (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
+  TwBattlemapSet *set = tw_adventure_edit_set (adventure, 0);
+
+  for (TwArt art = 0; art < TW_N_ARTS; art++) {
+    const GPtrArray *brushes = tw_art_get_brushes (art);
+
+    tw_set_art (&set->tileset, art);
+    for (guint i = 0; i < brushes->len; i++)
+      for (guint seed = 1; seed <= 20 && ((TwTileBrush *) brushes->pdata[i])->kind == TW_BRUSH_SCATTER; seed++)
+        assert_can_be_fought_on (set, brushes->pdata[i], seed);
+  }
+}
+
+static void
+test_a_brush_says_what_blocks (void)
+{
+  g_autoptr (TwTileEditor) editor = new_editor (WOODLAND);
+
+  tw_assert_text (tw_tiles_describe_details (editor), "Blocks walking: Pine");
+  tw_tile_editor_choose_brush (editor, COAST);
+  tw_assert_text (tw_tiles_describe_details (editor), "Blocks walking · Needs a boat");
+  tw_tile_editor_choose_brush (editor, FOREST);
+  tw_assert_text (tw_tiles_describe_details (editor), "");
+}
+
+static void
+test_a_click_paints_a_whole_block (void)
+{
+  static const char *const tools[] = { "brush", "line", "rectangle" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++) {
+    g_autoptr (TwTileEditor) editor = new_editor (-1);
+
+    tw_tile_editor_choose_stamp (editor, (TwPoint){ 6, 1 }, (TwPoint){ 7, 2 });
+    tw_test_stroke (editor, tools[i], "1,0");
+    assert_corner (editor, 4, 3, "0 14 15 0/0 22 23 0/0 0 0 0");
+  }
+}
+
+static void
 test_brushes_follow_a_new_sheet (void)
 {
   g_autoptr (TwTileEditor) editor = new_editor (COAST);
@@ -181,6 +239,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tile-brushes/mending", test_edges_are_always_mended);
   g_test_add_func ("/tile-brushes/scatter", test_a_scatter_of_one_s_own);
   g_test_add_func ("/tile-brushes/all-tiles", test_a_brush_names_all_of_its_tiles);
+  g_test_add_func ("/tile-brushes/fits", test_a_map_full_of_a_scatter_fits);
+  g_test_add_func ("/tile-brushes/what-blocks", test_a_brush_says_what_blocks);
+  g_test_add_func ("/tile-brushes/whole-block", test_a_click_paints_a_whole_block);
   g_test_add_func ("/tile-brushes/new-sheet", test_brushes_follow_a_new_sheet);
   g_test_add_func ("/tile-brushes/old-files", test_new_art_leaves_old_files_alone);
   return tw_test_run ();
