@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define FIGHT_SECONDS 15
+
 static TwZoneEditor *
 get_editor (TwWindow *window)
 {
@@ -109,6 +111,19 @@ start_here (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static void
+announce_fight (TwWindow *window, TwFightMap fight)
+{
+  g_autofree char *text = tw_zone_editor_describe_fight (get_editor (window), fight);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_button_label (toast, _ ("Back to the World"));
+  adw_toast_set_detailed_action_name (toast, "win.page::world");
+  adw_toast_set_timeout (toast, FIGHT_SECONDS);
+  tw_window_show_toast (window, toast);
+}
+
+static void
 fight_here (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   g_autoptr (GError) error = NULL;
@@ -120,6 +135,7 @@ fight_here (TwWindow *window, G_GNUC_UNUSED const char *target)
   }
   tw_battle_editor_show_fight (tw_battle_page_get_editor (window), fight.set, fight.map);
   tw_window_show_page (window, TW_PAGE_BATTLEMAPS);
+  announce_fight (window, fight);
 }
 
 static const TwWindowAction actions[] = {

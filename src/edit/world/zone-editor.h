@@ -50,5 +50,8 @@ TwWorldPlace tw_zone_editor_get_here (TwZoneEditor *self);
 /* The next, in turn, of the battlemaps that are fought on that tile. */
 gboolean tw_zone_editor_choose_fight (TwZoneEditor *self, TwFightMap *fight, GError **error);
 
+/* Says which battlemap that is, and why. */
+char *tw_zone_editor_describe_fight (TwZoneEditor *self, TwFightMap fight);
+
 /* A line on what the Exit or Walk tool is doing, or NULL with another in hand. */
 char *tw_zone_editor_describe_job (TwZoneEditor *self);

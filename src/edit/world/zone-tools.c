@@ -299,6 +299,18 @@ tw_zone_editor_choose_fight (TwZoneEditor *self, TwFightMap *fight, GError **err
   return TRUE;
 }
 
+char *
+tw_zone_editor_describe_fight (TwZoneEditor *self, TwFightMap fight)
+{
+  const TwBattlemapSet *set = tw_adventure_get_set (tw_editor_get_adventure (TW_EDITOR (self)), fight.set);
+  TwTileGrid grid = tw_tile_editor_get_grid (&self->tiles);
+  g_autofree char *tile =
+    tw_tileset_describe_tile (grid.tileset, tw_tile_grid_get_tile (&grid, tw_zone_editor_get_here (self).at));
+
+  return g_strdup_printf (_ ("Opened the battlemap “%s”, for a fight on “%s”"),
+                          tw_battlemap_set_get_map (set, fight.map)->name, tile);
+}
+
 static char *
 describe_party (TwZoneEditor *self, TwPoint at)
 {

@@ -158,7 +158,7 @@ draw_exits (cairo_t *cr, const TwPlate *plate, const TwZone *zone)
     draw_mark (cr, zone->start, TW_ZONE_MARK_START);
   for (guint i = 0; i < zone->exits->len; i++)
     draw_mark (cr, tw_zone_get_exit (zone, i)->at,
-               tw_zone_mark_for_exit (plate->adventure, tw_zone_get_exit (zone, i)->to));
+               tw_zone_mark_for_exit (plate->adventure, zone, tw_zone_get_exit (zone, i)));
 }
 
 static void
@@ -300,7 +300,7 @@ tw_zone_plate_new (const TwAdventure *adventure, int zone, const TwMapStyle *sty
                         (TwKeyEntry){ .lead = g_strdup_printf (_ ("%d, %d"), way->at.x, way->at.y),
                                       .text = g_strdup_printf (_ ("Exit to %s"), to),
                                       .draw = draw_exit_sample,
-                                      .value = tw_zone_mark_for_exit (adventure, way->to) });
+                                      .value = tw_zone_mark_for_exit (adventure, self->zone, way) });
   }
   return finish (self, tw_zone_get_grid (self->zone), self->zone->name, NULL);
 }

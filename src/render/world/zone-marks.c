@@ -15,7 +15,10 @@ static const struct {
   gboolean is_round;
   gint8 lines[28];
 } marks[] = {
-  [TW_ZONE_MARK_EXIT] = { TW_INK_BLUE, FALSE, { 4, 8, 12, 8, -1, 9, 5, 12, 8, 9, 11, -2 } },
+  [TW_ZONE_MARK_EXIT_NORTH] = { TW_INK_BLUE, FALSE, { 8, 12, 8, 4, -1, 5, 7, 8, 4, 11, 7, -2 } },
+  [TW_ZONE_MARK_EXIT_EAST] = { TW_INK_BLUE, FALSE, { 4, 8, 12, 8, -1, 9, 5, 12, 8, 9, 11, -2 } },
+  [TW_ZONE_MARK_EXIT_SOUTH] = { TW_INK_BLUE, FALSE, { 8, 4, 8, 12, -1, 5, 9, 8, 12, 11, 9, -2 } },
+  [TW_ZONE_MARK_EXIT_WEST] = { TW_INK_BLUE, FALSE, { 12, 8, 4, 8, -1, 7, 5, 4, 8, 7, 11, -2 } },
   [TW_ZONE_MARK_MAZE] = { 0xff813d9c, FALSE, { 4, 5, 7, 5, 7, 8, 10, 8, 10, 11, 12, 11, -2 } },
   [TW_ZONE_MARK_NOWHERE] = { TW_INK_RED, FALSE, { 5, 5, 11, 11, -1, 11, 5, 5, 11, -2 } },
   [TW_ZONE_MARK_ARRIVAL] = { 0xff4a5568, TRUE, { 8, 4, 8, 11, -1, 5, 8, 8, 11, 11, 8, -2 } },
@@ -74,11 +77,15 @@ tw_zone_mark_draw_at (cairo_t *cr, const TwViewport *viewport, TwZoneMark mark, 
 }
 
 TwZoneMark
-tw_zone_mark_for_exit (const TwAdventure *adventure, TwWorldPlace to)
+tw_zone_mark_for_exit (const TwAdventure *adventure, const TwZone *zone, const TwZoneExit *way)
 {
-  if (tw_world_find_zone (adventure, to))
-    return TW_ZONE_MARK_EXIT;
-  return tw_world_has_entrance (adventure, to.entrance) ? TW_ZONE_MARK_MAZE : TW_ZONE_MARK_NOWHERE;
+  int west = way->at.x, east = zone->shape.width - 1 - west, north = way->at.y, south = zone->shape.height - 1 - north;
+
+  if (!tw_world_find_zone (adventure, way->to))
+    return tw_world_has_entrance (adventure, way->to.entrance) ? TW_ZONE_MARK_MAZE : TW_ZONE_MARK_NOWHERE;
+  if (MIN (west, east) <= MIN (north, south))
+    return west < east ? TW_ZONE_MARK_EXIT_WEST : TW_ZONE_MARK_EXIT_EAST;
+  return north < south ? TW_ZONE_MARK_EXIT_NORTH : TW_ZONE_MARK_EXIT_SOUTH;
 }
 
 static void
@@ -96,7 +103,7 @@ draw_label (cairo_t *cr, const TwViewport *viewport, const TwAdventure *adventur
   const TwZone *far = tw_world_find_zone (adventure, way->to);
   const char *name = far ? far->name : "";
 
-  if (tw_zone_mark_for_exit (adventure, way->to) == TW_ZONE_MARK_MAZE &&
+  if (!far && tw_world_has_entrance (adventure, way->to.entrance) &&
       tw_adventure_find_tile (adventure, tw_adventure_get_entrance (adventure, way->to.entrance)->at))
     name = tw_adventure_get_floor (adventure, tw_adventure_get_entrance (adventure, way->to.entrance)->at.floor)->name;
   label_tile (cr, viewport, way->at, name);
@@ -120,7 +127,7 @@ tw_zone_marks_draw (cairo_t *cr, const TwViewport *viewport, const TwAdventure *
 
     if (seen && !tw_region_contains (seen, way->at))
       continue;
-    tw_zone_mark_draw_at (cr, viewport, tw_zone_mark_for_exit (adventure, way->to), way->at);
+    tw_zone_mark_draw_at (cr, viewport, tw_zone_mark_for_exit (adventure, zone, way), way->at);
     if (!seen && zone->exits->len <= MOST_LABELS)
       draw_label (cr, viewport, adventure, way);
   }

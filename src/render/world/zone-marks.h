@@ -8,7 +8,10 @@
 #include <cairo.h>
 
 typedef enum {
-  TW_ZONE_MARK_EXIT,
+  TW_ZONE_MARK_EXIT_NORTH,
+  TW_ZONE_MARK_EXIT_EAST,
+  TW_ZONE_MARK_EXIT_SOUTH,
+  TW_ZONE_MARK_EXIT_WEST,
   TW_ZONE_MARK_MAZE,
   TW_ZONE_MARK_NOWHERE,
   TW_ZONE_MARK_ARRIVAL, /* where an exit leads that has none back */
@@ -20,8 +23,8 @@ typedef enum {
 void tw_zone_mark_draw (cairo_t *cr, TwZoneMark mark);
 void tw_zone_mark_draw_at (cairo_t *cr, const TwViewport *viewport, TwZoneMark mark, TwPoint at);
 
-/* The mark of an exit that leads there. */
-TwZoneMark tw_zone_mark_for_exit (const TwAdventure *adventure, TwWorldPlace to);
+/* That of an exit to another zone is an arrow, which points out through the nearest border. */
+TwZoneMark tw_zone_mark_for_exit (const TwAdventure *adventure, const TwZone *zone, const TwZoneExit *way);
 
 /* All but the party. Only those on `seen` tiles, unless that is NULL. */
 void tw_zone_marks_draw (cairo_t *cr, const TwViewport *viewport, const TwAdventure *adventure, int index,

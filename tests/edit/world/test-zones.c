@@ -11,6 +11,7 @@
 #include "model/adventure/tilesets.h"
 #include "model/events/relink.h"
 #include "render/world/overview.h"
+#include "render/world/zone-marks.h"
 
 /* In the wilderness 00 is grass, 01 a thicket and 11 water. */
 #define WALLED "'rows': ['01 01 01 01 01', '01 00 00 00 01', '01 01 01 01 01']"
@@ -316,6 +317,25 @@ test_a_shared_tileset_changes_for_all (void)
 }
 
 static void
+test_arrows_point_out_of_the_zone (void)
+{
+  static const struct {
+    TwPoint at;
+    TwZoneMark mark;
+  } cases[] = { { { 2, 0 }, TW_ZONE_MARK_EXIT_NORTH }, { { 4, 1 }, TW_ZONE_MARK_EXIT_EAST },
+                { { 2, 2 }, TW_ZONE_MARK_EXIT_SOUTH }, { { 0, 1 }, TW_ZONE_MARK_EXIT_WEST },
+                { { 0, 0 }, TW_ZONE_MARK_EXIT_WEST },  { { 1, 1 }, TW_ZONE_MARK_EXIT_WEST } };
+  g_autoptr (TwZoneEditor) editor = edit (JOINED);
+  const TwZone *zone = tw_adventure_get_zone (get (editor), 0);
+  TwZoneExit way = *tw_zone_get_exit (zone, 0);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    way.at = cases[i].at;
+    g_assert_cmpint (tw_zone_mark_for_exit (get (editor), zone, &way), ==, cases[i].mark);
+  }
+}
+
+static void
 test_the_same_art_is_one_tileset (void)
 {
   for (int n_before = 0; n_before <= 2; n_before++) {
@@ -552,6 +572,7 @@ main (int argc, char **argv)
   g_test_add_func ("/zones/a-blocked-exit-shows-what-blocks-it", test_a_blocked_exit_shows_what_blocks_it);
   g_test_add_func ("/zones/an-import-keeps-its-links", test_an_import_keeps_its_links);
   g_test_add_func ("/zones/the-overview-follows-the-exits", test_the_overview_follows_the_exits);
+  g_test_add_func ("/zones/arrows", test_arrows_point_out_of_the_zone);
   g_test_add_func ("/zones/records", test_records);
   g_test_add_func ("/zones/a-zone-comes-back-from-tiled", test_a_zone_comes_back_from_tiled);
   g_test_add_func ("/zones/a-zone-from-tiled-leads-to-no-stranger", test_a_zone_from_tiled_leads_to_no_stranger);
