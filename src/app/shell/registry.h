@@ -23,6 +23,9 @@ struct _TwPageInfo {
   void (*focus) (TwWindow *window);
   void (*flash) (TwWindow *window, const char *text);
 
+  /* For a page whose list can take the place of its canvas: brings the canvas back. May be NULL. */
+  void (*show_canvas) (TwWindow *window);
+
   /* FALSE leaves a dropped file to be opened. May be NULL. */
   gboolean (*take_drop) (TwWindow *window, GFile *file);
 

@@ -232,10 +232,10 @@ arrange_panels (TwWindow *self)
   tw_workspace_show_panels (tw_window_get_workspace (self), self->panels_shown);
   if (!has_aside || !tw_window_has_canvas (self))
     return;
-  /* Hiding it also has a list that fills the page give way to the canvas. */
-  gtk_revealer_set_reveal_child (tw_window_get_workspace (self)->start_panel, FALSE);
-  if (!gtk_widget_has_css_class (GTK_WIDGET (self), "narrow"))
-    tw_workspace_show_panels (tw_window_get_workspace (self), self->panels_shown);
+  if (tw_window_get_page_info (self)->show_canvas)
+    tw_window_get_page_info (self)->show_canvas (self);
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), "narrow"))
+    gtk_revealer_set_reveal_child (tw_window_get_workspace (self)->start_panel, FALSE);
 }
 
 void

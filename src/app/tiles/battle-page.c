@@ -99,6 +99,12 @@ tw_battle_page_has_set (TwWindow *window)
   return tw_battle_editor_get_set (tw_battle_page_get_editor (window)) != NULL;
 }
 
+static void
+show_canvas (TwWindow *window)
+{
+  tw_battle_editor_leave_gallery (tw_battle_page_get_editor (window));
+}
+
 static GObject *
 get_editor (const TwShared *shared)
 {
@@ -107,7 +113,8 @@ get_editor (const TwShared *shared)
 
 const TwFeature tw_tiles_feature = {
   .page = &(const TwPageInfo){ TW_PAGE_BATTLEMAPS, "battlemaps", NC_ ("page", "Battlemaps"), "tw-battle-map-symbolic",
-                               "<Alt>2", build, get_editor, .has_footer = TRUE, .take_drop = tw_tiles_take_sheet },
+                               "<Alt>2", build, get_editor, .has_footer = TRUE, .show_canvas = show_canvas,
+                               .take_drop = tw_tiles_take_sheet },
   .actions = (const TwActionTable *const[]){ &tw_battle_actions, &tw_battle_list_actions, &tw_tileset_actions, NULL },
   .keys = (const TwKeyGroup[]){ { NULL, TW_PAGE_BATTLEMAPS, tw_set_keys },
                                 { NULL, TW_PAGE_BATTLEMAPS, tw_tile_panel_keys },

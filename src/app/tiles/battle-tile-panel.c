@@ -40,7 +40,7 @@ typedef struct {
   GtkLabel *stamp, *details, *machine;
   GtkCheckButton *flag, *is_protected;
   GtkToggleButton *wide;
-  GtkWidget *spells, *column, *zoom_in, *zoom_out;
+  GtkWidget *spells, *column, *zoom_in, *zoom_out, *brushes;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
   GtkDropDown *mode, *destroyed, *barrier;
@@ -167,6 +167,9 @@ update (TwBattleTilePanel *self)
   gtk_check_button_set_active (self->flag, n_flagged == chosen.count);
   gtk_check_button_set_inconsistent (self->flag, n_flagged > 0 && n_flagged < chosen.count);
   gtk_widget_set_visible (self->spells, !brush && TW_IS_BATTLE_EDITOR (self->editor));
+  /* Those settings are for the sheet's tiles, and a small screen has no room for the brushes as well. */
+  gtk_widget_set_visible (self->brushes, !gtk_widget_get_visible (self->spells) ||
+                                           !gtk_expander_get_expanded (GTK_EXPANDER (self->spells)));
   if (!gtk_widget_get_visible (self->spells))
     return;
   gtk_check_button_set_active (self->is_protected, tw_tileset_get_details (grid.tileset, chosen.sample)->is_protected);
@@ -321,10 +324,12 @@ tw_battle_tile_panel_new (TwTileEditor *editor)
   tw_choices_set_up (self->barrier, _ ("The Tile That a Barrier Spell Raises"));
   set_up_modes (self);
   gtk_menu_button_set_create_popup_func (self->menu_button, list_tilesets, self, NULL);
-  gtk_box_prepend (GTK_BOX (self->column), tw_tile_brush_panel_new (editor));
+  self->brushes = tw_tile_brush_panel_new (editor);
+  gtk_box_prepend (GTK_BOX (self->column), self->brushes);
   tw_button_set_key (self->zoom_out, &tw_tile_panel_keys[TW_KEY_SMALLER_TILES], NULL);
   tw_button_set_key (self->zoom_in, &tw_tile_panel_keys[TW_KEY_LARGER_TILES], NULL);
   tw_button_set_key (GTK_WIDGET (self->wide), &tw_tile_panel_keys[TW_KEY_WIDEN_PANEL], NULL);
+  tw_connect (self->spells, "notify::expanded", tw_panel_refresh, self);
   tw_connect (self->wide, "toggled", tw_panel_refresh, self);
   tw_connect (self->zoom_in, "clicked", on_zoom, self);
   tw_connect (self->zoom_out, "clicked", on_zoom, self);

@@ -99,6 +99,7 @@ class Battlemaps(WindowTest):
         editor.key("m")
         editor.click(15, 1)
         editor.press("Fitting and Spells", "label")
+        wait(lambda: not editor.search("Add or Change Brushes.*"), "the brushes to make room")
         choose(editor, "What a Blast Leaves.*", "Home", "Down", "Down", "Down", "Down")
         editor.find("Undo “Change What a Blast Leaves”")
         choose(editor, "The Tile That a Barrier.*", "Home", "Down", "Down")
