@@ -168,6 +168,30 @@ class Machines(unittest.TestCase):
         run(*"cl65 -t sim6502 -O -o game game.c tables.c".split(), folder=self.out)
         self.assertEqual(run("sim65", "game", folder=self.out).split(), ["259", "223", "65535"])
 
+    @needs("cl65", "sim65")
+    def test_the_example_runs_by_the_commands_in_the_readme_and_the_guide(self):
+        def run_example(adventure, machine, *options):
+            self.export(adventure, machine, *options)
+            commands, in_guide = (re.search(r"```sh\n(.*?)```", path.read_text(), re.S)[1]
+                                  for path in (self.out / "README.md", HERE / "../../docs/guide/machines.md"))
+            self.assertEqual(commands, in_guide)
+            return run("sh", "-ec", commands, folder=self.out).splitlines()
+
+        zones = {"zones": [{"rows": [" ".join(["00"] * 200)] * 200},
+                           {"art": "wilderness", "rows": ["01 81 11", "80 00 00"], "start": {"x": 1, "y": 1}}]}
+        wall = " ".join(["01"] * 16)
+        circles = {side: [{"x": 72, "y": y, "radius": 16}, {"x": 24, "y": y, "radius": 16}]
+                   for side, y in (("party", 104), ("enemies", 40))}
+        sets = {"battlemap_sets": [{"maps": [{"rows": [wall] + [wall.replace("1", "0")] * 15, **circles}]}]}
+        zone = ["Zone 1, where the party is @", "##~", ".@."]
+        fight = ["Battlemap 0, with the party as P and the enemies as E",
+                 "########", ".E..E...", "........", ".E..E...", "........", ".P..P...", "........", ".P..P..."]
+        for machine in PALETTES:
+            self.assertEqual(run_example({**zones, **sets}, machine, "--bank", 65536), zone + fight)
+        self.assertEqual(run_example(zones, "c64", "--bank", 40000), zone)
+        self.assertEqual(run_example(sets, "c64"), fight)
+        self.assertIn("from 0 to 0", run("sh", "-c", "! sim65 example 1", folder=self.out))
+
     @needs("cl65", "z80asm", "sdcc")
     def test_includes_assemble(self):
         assemblers = [("c64", "inc", ".", ".word", "cl65 -t none -o game game.s"),

@@ -16,6 +16,7 @@
     <file>godot/main.tscn</file>
     <file>godot/project.godot</file>
     <file>godot/replay.gd</file>
+    <file>machines/example.c</file>
     <file>play/thinwall-fight.h</file>
     <file>play/thinwall-play.h</file>
     <file>web/README.md</file>

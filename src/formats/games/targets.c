@@ -119,6 +119,7 @@ fill_machine (TwFolder *folder, TwMachine machine, const TwAdventure *adventure,
 {
   add_exported ("README.md", tw_games_read ("docs/reference/machine-files.md"), folder);
   add_sources (folder, "play", TW_FILE_EXPORTED, PATHS ("thinwall-fight.h"));
+  add_sources (folder, "machines", TW_FILE_STARTER, PATHS ("example.c"));
   return tw_machine_export (machine, adventure, options, add_exported, folder, error);
 }
 
@@ -128,14 +129,11 @@ static const TwTarget godot = { "godot", N_ ("Godot 4"), N_ ("A project that run
                                 .fill = fill_godot };
 static const TwTarget c = { "c", N_ ("C and raylib"), N_ ("The rules as one C89 header, and a game for raylib"),
                             .fill = fill_c };
-static const TwTarget ti99 = { "ti99", N_ ("TI-99/4A"),
-                               N_ ("Zones, battlemaps, and tiles in its own colours, for xas99 or C"),
+static const TwTarget ti99 = { "ti99", N_ ("TI-99/4A"), N_ ("Zones, battlemaps and tiles, for xas99 or C"),
                                .machine = TW_MACHINE_TI99 };
-static const TwTarget c64 = { "c64", N_ ("Commodore 64"),
-                              N_ ("Zones, battlemaps, and tiles in its own colours, for ca65 or C"),
+static const TwTarget c64 = { "c64", N_ ("Commodore 64"), N_ ("Zones, battlemaps and tiles, for ca65 or C"),
                               .machine = TW_MACHINE_C64 };
-static const TwTarget spectrum = { "spectrum", N_ ("ZX Spectrum"),
-                                   N_ ("Zones, battlemaps, and tiles in its own colours, for z80asm or C"),
+static const TwTarget spectrum = { "spectrum", N_ ("ZX Spectrum"), N_ ("Zones, battlemaps and tiles, for z80asm or C"),
                                    .machine = TW_MACHINE_SPECTRUM };
 
 const TwTarget *const tw_targets[] = { &web, &godot, &c, &ti99, &c64, &spectrum, NULL };
