@@ -36,6 +36,7 @@
     <file>ui/events/quest-view.ui</file>
     <file>ui/exports/battle-export-form.ui</file>
     <file>ui/exports/game-form.ui</file>
+    <file>ui/exports/machine-preview.ui</file>
     <file>ui/exports/map-dialog.ui</file>
     <file>ui/files/battle-records-form.ui</file>
     <file>ui/files/blocks-form.ui</file>

@@ -3,7 +3,9 @@
 #include "app/files/opening.h"
 #include "app/files/task.h"
 #include "app/shell/actions.h"
+#include "app/shell/browser.h"
 #include "base/file-io.h"
+#include "base/sandbox.h"
 
 #include <glib/gi18n.h>
 
@@ -48,6 +50,41 @@ report_failure (TwJob *job, const GError *error)
     tw_window_show_error (job->window, _ ("Could Not Export"), error);
 }
 
+/* Games and pictures open themselves, and data shows its folder. Returns the button's label, or NULL for none. */
+static const char *
+choose_result (GFile *file, GFile **result)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+  gboolean is_folder = g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+  gboolean is_game = g_str_equal (type, "text/html");
+  gboolean is_picture = g_str_has_prefix (type, "image/") || g_str_equal (type, "application/pdf");
+
+  g_clear_object (result);
+  if (!is_folder && (is_game || is_picture) && tw_browser_can_open (type)) {
+    *result = g_object_ref (file);
+    return is_game ? _ ("Play in the Browser") : C_ ("export", "Open");
+  }
+  if (tw_browser_can_open ("inode/directory") && (is_folder || !tw_sandbox_is_granted_alone (file)))
+    *result = is_folder ? g_object_ref (file) : g_file_get_parent (file);
+  return *result ? _ ("Show the Folder") : NULL;
+}
+
+/* A toast has only one button of its own, so this one goes in its title. */
+static GtkWidget *
+make_report_title (const char *outcome)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", outcome, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_BUTTON, "label", _ ("See What Was Left Out"), "action-name",
+                                "win.export-report", "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL));
+  return box;
+}
+
 void
 tw_export_report (TwWindow *window, GFile *file, const GPtrArray *notes)
 {
@@ -56,6 +93,7 @@ tw_export_report (TwWindow *window, GFile *file, const GPtrArray *notes)
   g_autofree char *markup = g_markup_escape_text (outcome, -1);
   g_autoptr (GString) report = g_string_new (NULL);
   TwExportState *state = tw_get_export_state (window);
+  const char *opening = choose_result (file, &state->result);
   AdwToast *toast = adw_toast_new (markup);
 
   for (guint i = 0; i < notes->len; i++)
@@ -65,11 +103,11 @@ tw_export_report (TwWindow *window, GFile *file, const GPtrArray *notes)
   state->report_heading = g_steal_pointer (&outcome);
   state->report = report->len ? g_strdup (report->str) : NULL;
   tw_actions_update (window);
-  if (report->len) {
-    adw_toast_set_button_label (toast, _ ("See What Was Left Out"));
-    adw_toast_set_action_name (toast, "win.export-report");
-    adw_toast_set_timeout (toast, REPORT_SECONDS);
-  }
+  if (report->len)
+    adw_toast_set_custom_title (toast, make_report_title (state->report_heading));
+  adw_toast_set_button_label (toast, opening);
+  adw_toast_set_action_name (toast, "win.export-open");
+  adw_toast_set_timeout (toast, REPORT_SECONDS);
   tw_window_show_toast (window, toast);
 }
 

@@ -11,5 +11,5 @@ void tw_export_start (TwJob *job, const char *detail);
 /* Writes the same maps to the same place, as they are now. FALSE if this adventure has had no export. */
 gboolean tw_export_again (TwWindow *window);
 
-/* Says that it is done, in a toast whose button leads to the notes on what the file could not hold. */
+/* Says that it is done, in a toast whose buttons open it, and lead to the notes on what the file could not hold. */
 void tw_export_report (TwWindow *window, GFile *file, const GPtrArray *notes);

@@ -16,6 +16,7 @@ typedef struct {
 struct _TwExportState {
   TwJob *last_export;            /* NULL if the last was for a game */
   char *report_heading, *report; /* what that left out; NULL if nothing */
+  GFile *result;                 /* what to open to see it, which may be its folder; NULL if nothing can be */
 
   TwGamePlace game;
   guint game_owner; /* the id of the adventure that it is for */

@@ -6,6 +6,7 @@
 #include "app/exports/game-export.h"
 #include "app/exports/map-dialog.h"
 #include "app/shell/actions.h"
+#include "app/shell/browser.h"
 #include "app/shell/form.h"
 #include "app/widgets/battle-choices.h"
 #include "app/widgets/widgets.h"
@@ -164,6 +165,18 @@ show_report (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static void
+open_result (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  tw_browser_open (window, tw_get_export_state (window)->result);
+}
+
+static gboolean
+has_result (TwWindow *window)
+{
+  return tw_get_export_state (window)->result != NULL;
+}
+
+static void
 print (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   if (tw_window_get_page_info (window)->print)
@@ -210,11 +223,11 @@ tw_export_fill_menu (GMenu *menu)
   }
   g_menu_append_section (menu, NULL, G_MENU_MODEL (games));
   g_menu_append_section (menu, _ ("Pictures"), G_MENU_MODEL (pictures));
-  g_menu_append_section (menu, _ ("The Maze as Data"), G_MENU_MODEL (mazes));
-  /* In a submenu, or the menu would be taller than a small screen. */
+  /* In submenus, or the menu would be taller than a small screen. */
+  g_menu_append_submenu (more, _ ("The Maze as Data"), G_MENU_MODEL (mazes));
   g_menu_append_submenu (more, _ ("Battlemaps as Data"), G_MENU_MODEL (sets));
   g_menu_append_submenu (more, _ ("Zones as Data"), G_MENU_MODEL (zones));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (more));
+  g_menu_append_section (menu, C_ ("export", "Data"), G_MENU_MODEL (more));
 }
 
 static const TwWindowAction actions[] = {
@@ -226,6 +239,7 @@ static const TwWindowAction actions[] = {
   { "export-picture", N_ ("Export a Map"), "<Control><Shift>e", .activate = export_picture, .is_enabled = has_scene,
     .target = "png" },
   { "export-again", N_ ("Export Again"), "F12", .activate = export_again },
+  { "export-open", N_ ("Open the Last Export"), "<Shift>F12", .activate = open_result, .is_enabled = has_result },
   { "export-report", N_ ("What the Last Export Left Out"), .activate = show_report, .is_enabled = has_report },
   { "print", N_ ("Print"), "<Control>p", .activate = print, .is_enabled = has_scene },
   { 0 },

@@ -30,6 +30,7 @@ clear_shared (TwShared *shared)
   g_clear_pointer (&state->last_export, tw_job_unref);
   g_free (state->report_heading);
   g_free (state->report);
+  g_clear_object (&state->result);
   g_clear_object (&state->game.folder);
   g_clear_object (&state->print_settings);
 }

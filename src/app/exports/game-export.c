@@ -1,6 +1,7 @@
 #include "app/exports/game-export.h"
 
 #include "app/exports/export-run.h"
+#include "app/exports/machine-preview.h"
 #include "app/files/file-state.h"
 #include "app/files/task.h"
 #include "app/shell/browser.h"
@@ -26,13 +27,13 @@ typedef struct {
   GtkListBox *targets;
   GtkCheckButton *same_folder, *on_save;
   GtkLabel *same_name;
-  GtkWidget *bank_row;
+  GtkWidget *machine_column, *preview;
   GtkSpinButton *bank;
   const TwTarget *target;
 } TwGameForm;
 
 TW_DEFINE_FORM (TwGameForm, tw_game_form, "exports/game-form.ui", TW_CHILD (targets), TW_CHILD (same_folder),
-                TW_CHILD (same_name), TW_CHILD (on_save), TW_CHILD (bank_row), TW_CHILD (bank))
+                TW_CHILD (same_name), TW_CHILD (on_save), TW_CHILD (machine_column), TW_CHILD (bank))
 
 /* That of the adventure that the window now holds. */
 static TwGamePlace *
@@ -257,7 +258,9 @@ on_target_toggled (TwGameForm *self, GtkCheckButton *button)
     return;
   self->target = tw_targets[gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row))];
   gtk_widget_set_visible (GTK_WIDGET (self->same_folder), self->target == last->target);
-  gtk_widget_set_sensitive (self->bank_row, self->target->machine != TW_MACHINE_NONE);
+  gtk_widget_set_visible (self->machine_column, self->target->machine != TW_MACHINE_NONE);
+  if (self->target->machine != TW_MACHINE_NONE)
+    tw_machine_preview_show (self->preview, self->target->machine);
   gtk_spin_button_set_value (
     self->bank, self->target == last->target && last->bank ? last->bank : tw_machine_get_bank (self->target->machine));
 }
@@ -272,6 +275,8 @@ ask (TwWindow *window, G_GNUC_UNUSED const char *target)
   g_autofree char *same = g_strdup_printf (_ ("Into “%s”, as before"), name);
   GtkCheckButton *group = NULL;
 
+  self->preview = tw_machine_preview_new (tw_window_get_adventure (window));
+  gtk_box_prepend (GTK_BOX (self->machine_column), self->preview);
   gtk_spin_button_set_range (self->bank, TW_MIN_BANK, TW_MAX_BANK);
   gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->bank))), TRUE);
   for (const TwTarget *const *each = tw_targets; *each; each++) {

@@ -1,4 +1,5 @@
-/* Showing a page of our own in the user's browser. It is one file, since the portal hands over no more. */
+/* Showing a page, a picture or a folder in the user's own program. A page is one file, since the portal hands over no
+ * more. */
 
 #pragma once
 
@@ -6,6 +7,9 @@
 
 /* Where to write it. */
 GFile *tw_browser_get_page (const char *name);
+
+/* Whether the desktop has a program for that content type. */
+gboolean tw_browser_can_open (const char *type);
 
 /* A failure is shown in the window. */
 void tw_browser_open (TwWindow *window, GFile *page);

@@ -48,18 +48,25 @@ tw_machine_find_tileset (const GPtrArray *tilesets, const TwTileset *tileset)
 
 /* How many tile numbers the holders of a tileset have; of any, for NULL. */
 static int
-count_numbers (const TwMachineWriter *self, const TwTileset *tileset)
+count_numbers (const TwAdventure *adventure, const GPtrArray *tilesets, const TwTileset *tileset)
 {
   int most = TW_N_BATTLE_TILES;
 
-  for (int holder = 0; holder < tw_adventure_count_holders (self->adventure); holder++) {
-    TwTileGrid grid = tw_adventure_get_grid (self->adventure, holder, -1);
+  for (int holder = 0; holder < tw_adventure_count_holders (adventure); holder++) {
+    TwTileGrid grid = tw_adventure_get_grid (adventure, holder, -1);
 
     if (grid.n_numbers > most &&
-        (!tileset || self->tilesets->pdata[tw_machine_find_tileset (self->tilesets, grid.tileset)] == tileset))
+        (!tileset || tilesets->pdata[tw_machine_find_tileset (tilesets, grid.tileset)] == tileset))
       most = grid.n_numbers;
   }
   return most;
+}
+
+TwCharacters *
+tw_machine_cut_tileset (TwMachine machine, const TwAdventure *adventure, const GPtrArray *tilesets, int index)
+{
+  return tw_characters_new (tilesets->pdata[index], count_numbers (adventure, tilesets, tilesets->pdata[index]),
+                            machine);
 }
 
 /* Returns how many characters the machine cannot show. */
@@ -68,7 +75,7 @@ add_tileset (const TwMachineWriter *self, int index, GByteArray *headers, GPtrAr
 {
   static const TwCharacters none;
   const TwTileset *tileset = self->tilesets->pdata[index];
-  TwCharacters *cut = tw_characters_new (tileset, count_numbers (self, tileset), self->machine);
+  TwCharacters *cut = tw_machine_cut_tileset (self->machine, self->adventure, self->tilesets, index);
   const TwCharacters *characters = cut ? cut : &none;
   const char *typed = tileset->name ? tileset->name : tileset->sheet ? "sheet" : tw_art_keys[tileset->art];
   g_autofree char *prefix = g_strconcat ("TILE_", tw_listing_add_name (self->listing, "TILESET", typed, index), NULL);
@@ -151,7 +158,7 @@ tw_machine_write_tilesets (const TwMachineWriter *self, GError **error)
   g_autoptr (GByteArray) destroyed = g_byte_array_new ();
   g_autoptr (GByteArray) pictures = g_byte_array_new ();
   g_autoptr (GPtrArray) cuts = g_ptr_array_new_with_free_func (g_free);
-  int stride = count_numbers (self, NULL), n_wrong = 0;
+  int stride = count_numbers (self->adventure, self->tilesets, NULL), n_wrong = 0;
 
   tw_listing_add_heading (self->listing, "Tilesets, and the tiles that have names");
   tw_listing_add_constant (self->listing, (int) self->tilesets->len, "TILESETS_COUNT");

@@ -49,8 +49,7 @@ gboolean tw_shelf_add (TwShelf *self, const guint8 *item, guint size, GError **e
 /* Adds the last bank, and the tables that find an item. */
 void tw_shelf_finish (TwShelf *self);
 
-/* Those that the game needs, borrowed, and the number among them of a set's or a zone's. */
-GPtrArray *tw_machine_list_tilesets (const TwAdventure *adventure);
+/* The number, among those that the game needs, of a set's or a zone's. */
 int tw_machine_find_tileset (const GPtrArray *tilesets, const TwTileset *tileset);
 
 /* Adds a tileset's files, unless an earlier one has the same, and its row of the table `pictures`. `cuts` has the

@@ -42,6 +42,26 @@ pair_ula (int ink, int paper, G_GNUC_UNUSED int background)
   return ink / BRIGHT == paper / BRIGHT ? ink / BRIGHT << 6 | paper % BRIGHT << 3 | ink % BRIGHT : -1;
 }
 
+/* Each gives the ink, or else the paper, of such a byte. */
+
+static int
+read_tms9918 (int byte, gboolean is_ink, G_GNUC_UNUSED int background)
+{
+  return is_ink ? byte >> 4 : byte % N_COLOURS;
+}
+
+static int
+read_vic (int byte, gboolean is_ink, int background)
+{
+  return is_ink ? byte : background;
+}
+
+static int
+read_ula (int byte, gboolean is_ink, G_GNUC_UNUSED int background)
+{
+  return (byte >> 6) * BRIGHT + (is_ink ? byte : byte >> 3) % BRIGHT;
+}
+
 /* A *cell* is the pixels that share two colours. */
 typedef struct {
   const int *palette;
@@ -49,15 +69,16 @@ typedef struct {
   int cell_rows;
   int twin; /* the bit that leads to a colour's other brightness, or 0 */
   int (*pair) (int ink, int paper, int background);
+  int (*read) (int byte, gboolean is_ink, int background);
   const char *rule;
 } Video;
 
 static const Video videos[TW_N_MACHINES] = {
-  [TW_MACHINE_TI99] = { tms9918, G_N_ELEMENTS (tms9918), 1, 0, pair_tms9918,
+  [TW_MACHINE_TI99] = { tms9918, G_N_ELEMENTS (tms9918), 1, 0, pair_tms9918, read_tms9918,
                         N_ ("Each row of 8 pixels can have two of its colours.") },
-  [TW_MACHINE_C64] = { vic, G_N_ELEMENTS (vic), SIDE, 0, pair_vic,
+  [TW_MACHINE_C64] = { vic, G_N_ELEMENTS (vic), SIDE, 0, pair_vic, read_vic,
                        N_ ("Each 8 × 8 character can have one of its colours, over one background for all.") },
-  [TW_MACHINE_SPECTRUM] = { ula, G_N_ELEMENTS (ula), SIDE, BRIGHT, pair_ula,
+  [TW_MACHINE_SPECTRUM] = { ula, G_N_ELEMENTS (ula), SIDE, BRIGHT, pair_ula, read_ula,
                             N_ ("Each 8 × 8 character can have two of its colours, both bright or neither.") },
 };
 
@@ -259,6 +280,33 @@ tw_characters_new (const TwTileset *tileset, int n_tiles, TwMachine machine)
   self->background = cutter.background;
   self->n_foreign = cutter.n_foreign;
   return self;
+}
+
+static TwColour
+get_colour (const TwCharacters *self, int tile, TwPoint at)
+{
+  const Video *video = &videos[self->machine];
+  const TwCharacter *character = &self->all[(tile * self->down + at.y / SIDE) * self->across + at.x / SIDE];
+  gboolean is_ink = character->pattern[at.y % SIDE] >> (SIDE - 1 - at.x % SIDE) & 1;
+  int rgb = video->palette[video->read (character->colours[at.y % SIDE / video->cell_rows], is_ink, self->background)];
+
+  return 0xff000000 | (guint32) MAX (rgb, 0);
+}
+
+cairo_surface_t *
+tw_characters_render (const TwCharacters *self, int columns)
+{
+  TwRect box = { 0, 0, self->across * SIDE, self->down * SIDE };
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, columns * box.width,
+                                                         (self->n_tiles + columns - 1) / columns * box.height);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (picture);
+
+  for (int tile = 0; pixels && tile < self->n_tiles; tile++)
+    TW_FOR_EACH_POINT (at, box)
+      pixels[((tile / columns * box.height + at.y) * columns + tile % columns) * box.width + at.x] =
+        get_colour (self, tile, at);
+  cairo_surface_mark_dirty (picture);
+  return picture;
 }
 
 const char *

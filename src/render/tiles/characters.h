@@ -33,6 +33,9 @@ typedef struct {
 /* Of the first n_tiles at most. NULL if the tiles are too large. Free it with g_free. */
 TwCharacters *tw_characters_new (const TwTileset *tileset, int n_tiles, TwMachine machine);
 
+/* A picture of the tiles, `columns` to a row, drawn from the bytes that the machine gets. What is clear is black. */
+cairo_surface_t *tw_characters_render (const TwCharacters *self, int columns);
+
 /* A translated sentence that says what the machine can show. */
 const char *tw_characters_describe_rule (TwMachine machine);
 

@@ -46,7 +46,11 @@ class Game(WindowTest):
         editor.find("The Commodore 64 can show every tile")
         self.assertIn('"machine": "c64"', json.dumps(editor.save(self.file)))
         editor.dialog("ctrl+shift+g", "Export for a Game")
+        self.assertIsNone(editor.search("The tiles on the .*"))
+        editor.press("ZX Spectrum")
+        editor.reach("The tiles on the ZX Spectrum", "img")
         editor.press("Commodore 64")
+        editor.reach("The tiles on the Commodore 64", "img")
         editor.key("alt+b", "ctrl+a")
         editor.type("300")
         editor.key("Return")
@@ -67,6 +71,22 @@ class Game(WindowTest):
         self.open_sample().key("ctrl+shift+F3")
         wait(lambda: opened.exists() and opened.read_text().endswith("</html>\n"), "the browser")
         self.assertIn('id="adventure.json"', opened.read_text())
+
+    def test_the_toast_opens_what_was_made(self):
+        opened, shown = (Path(os.environ["XDG_DATA_HOME"]) / name for name in ("opened.html", "shown"))
+        self.addCleanup(opened.unlink)
+        self.addCleanup(shown.unlink)
+        editor = self.open_belfry()
+        activate("export", "html")
+        editor.choose_file(self.folder / "game.html", "Export")
+        editor.find("Exported “game.html”")
+        editor.press("Play in the Browser", "push button")
+        wait(lambda: opened.exists() and opened.read_bytes() == (self.folder / "game.html").read_bytes(), "the browser")
+        activate("export", "tiles")
+        editor.choose_file(self.folder / "maze.bin", "Export")
+        editor.press("Show the Folder", "push button")
+        wait(shown.exists, "the file manager")
+        self.assertTrue(shown.samefile(self.folder))
 
     def test_help_opens_the_whole_manual_as_one_page(self):
         opened = Path(os.environ["XDG_DATA_HOME"]) / "opened.html"

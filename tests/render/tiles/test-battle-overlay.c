@@ -3,6 +3,7 @@
 #include "render/tiles/battle-overlay.h"
 #include "render/tiles/battle-sheet.h"
 #include "render/tiles/battle-units.h"
+#include "render/tiles/characters.h"
 #include "render/tiles/tile-scene.h"
 #include "support/battle-support.h"
 
@@ -150,6 +151,23 @@ test_the_grid_shows_on_any_colour (void)
   }
 }
 
+static void
+test_characters_give_back_the_machine_s_art (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_battle_adventure (1);
+  const TwTileset *tileset = tw_adventure_get_set (adventure, 0)->tileset;
+
+  for (TwMachine machine = TW_MACHINE_NONE + 1; machine < TW_N_MACHINES; machine++) {
+    const TwPicture *sheet = tw_tile_art_for_machine (tileset, machine).sheet;
+    g_autofree TwCharacters *characters = tw_characters_new (tileset, TW_N_TILES, machine);
+    cairo_surface_t *picture = tw_characters_render (characters, 8);
+
+    g_assert_cmpmem (cairo_image_surface_get_data (picture), 4 * 128 * cairo_image_surface_get_height (picture),
+                     sheet->pixels, 4 * sheet->width * sheet->height);
+    cairo_surface_destroy (picture);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +179,6 @@ main (int argc, char **argv)
   g_test_add_func ("/battle-overlay/every-byte-is-found-where-it-is-drawn", test_every_byte_is_found_where_it_is_drawn);
   g_test_add_func ("/battle-overlay/cut-preview", test_cut_preview);
   g_test_add_func ("/battle-overlay/the-grid-shows-on-any-colour", test_the_grid_shows_on_any_colour);
+  g_test_add_func ("/battle-overlay/characters", test_characters_give_back_the_machine_s_art);
   return tw_test_run ();
 }
