@@ -3,6 +3,7 @@
 typedef struct {
   TwGraph *graph;
   TwArc *arcs;      /* the graph's, as merging has left them */
+  int *homes;       /* for each arc, the node within whose states its relation is taken to be; see catch_up */
   GPtrArray **ends; /* for each node, the arcs that start or end there, once each */
 } Merger;
 
@@ -10,6 +11,18 @@ static gboolean
 is_idle_loop (const TwArc *arc)
 {
   return arc->from == arc->to && arc->change.before == TW_SET_ALL;
+}
+
+/* Limits an arc by the conditions of the merges that have moved its start. That waits until its relation is read, or a
+ * chain of locked rooms would limit every arc at every door. */
+static const TwChange *
+catch_up (const Merger *self, TwArc *arc)
+{
+  int *home = &self->homes[arc - self->arcs];
+
+  for (; *home != arc->from && !is_idle_loop (arc); *home = TW_GRAPH_NODE (self->graph, *home)->root)
+    tw_change_limit (&arc->change, TW_GRAPH_NODE (self->graph, *home)->within);
+  return &arc->change;
 }
 
 /* The first room that leads to it, or outside. */
@@ -29,15 +42,15 @@ find_parent (const Merger *self, int room)
 
 /* The states in which the party can go from one node to another and change nothing. */
 static TwSet
-find_free_way (const GPtrArray *arcs, int from, int to)
+find_free_way (const Merger *self, const GPtrArray *arcs, int from, int to)
 {
   TwSet free = TW_SET_EMPTY;
 
   for (guint i = 0; i < arcs->len; i++) {
-    const TwArc *arc = arcs->pdata[i];
+    TwArc *arc = arcs->pdata[i];
 
     if (arc->from == from && arc->to == to)
-      free = tw_set_or (free, tw_change_get_idle (&arc->change));
+      free = tw_set_or (free, tw_change_get_idle (catch_up (self, arc)));
   }
   return free;
 }
@@ -46,11 +59,11 @@ static gboolean
 always_holds (const Merger *self, int room, TwSet condition)
 {
   for (guint i = 0; condition != TW_SET_ALL && i < self->ends[room]->len; i++) {
-    const TwArc *arc = self->ends[room]->pdata[i];
+    TwArc *arc = self->ends[room]->pdata[i];
 
     if (arc->to != room || (arc->from == room && !tw_change_touches (&arc->change, condition)))
       continue;
-    if (tw_set_minus (tw_change_apply (&arc->change, arc->from == room ? condition : TW_SET_ALL), condition))
+    if (tw_set_minus (tw_change_apply (catch_up (self, arc), arc->from == room ? condition : TW_SET_ALL), condition))
       return FALSE;
   }
   return TRUE;
@@ -62,10 +75,10 @@ merge_room (Merger *self, int room)
   TW_SET_SCOPE;
   const GPtrArray *arcs = self->ends[room];
   int parent = find_parent (self, room);
-  TwSet condition = find_free_way (arcs, parent, room);
+  TwSet condition = find_free_way (self, arcs, parent, room);
 
   tw_sets_charge (arcs->len);
-  if (condition == TW_SET_EMPTY || tw_set_minus (condition, find_free_way (arcs, room, parent)) ||
+  if (condition == TW_SET_EMPTY || tw_set_minus (condition, find_free_way (self, arcs, room, parent)) ||
       !always_holds (self, room, condition))
     return FALSE;
 
@@ -73,8 +86,6 @@ merge_room (Merger *self, int room)
     TwArc *arc = arcs->pdata[i];
     gboolean is_new = arc->from != parent && arc->to != parent;
 
-    if (arc->from == room && condition != TW_SET_ALL && !is_idle_loop (arc))
-      tw_change_limit (&arc->change, condition);
     arc->from = arc->from == room ? parent : arc->from;
     arc->to = arc->to == room ? parent : arc->to;
     if (is_new && !is_idle_loop (arc))
@@ -127,8 +138,9 @@ list_merged (const Merger *self)
 {
   for (guint i = 0; i < self->graph->arcs->len; i++) {
     TW_SET_SCOPE;
-    const TwArc *arc = &self->arcs[i];
+    TwArc *arc = &self->arcs[i];
 
+    catch_up (self, arc);
     if (arc->from != arc->to || TW_GRAPH_NODE (self->graph, arc->from)->kind == TW_NODE_LANDING ||
         tw_set_minus (arc->change.relation, arc->change.same))
       g_array_append_vals (self->graph->merged, arc, 1);
@@ -145,12 +157,14 @@ tw_graph_merge (TwGraph *self)
 {
   int n_nodes = (int) self->nodes->len;
   g_autofree TwArc *arcs = g_memdup2 (self->arcs->data, self->arcs->len * sizeof (TwArc));
+  g_autofree int *homes = g_new (int, self->arcs->len);
   g_autoptr (GPtrArray) ends = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GArray) merged = g_array_new (FALSE, FALSE, sizeof (int));
 
   for (int i = 0; i < n_nodes; i++)
     g_ptr_array_add (ends, g_ptr_array_new ());
   for (guint i = 0; i < self->arcs->len; i++) {
+    homes[i] = arcs[i].from;
     tw_set_keep (arcs[i].change.relation);
     g_ptr_array_add (ends->pdata[arcs[i].from], &arcs[i]);
     if (arcs[i].to != arcs[i].from)
@@ -158,7 +172,7 @@ tw_graph_merge (TwGraph *self)
   }
 
   for (int room = n_nodes - 1; room >= 0; room--)
-    merge_from (&(Merger){ self, arcs, (GPtrArray **) ends->pdata }, room, merged);
+    merge_from (&(Merger){ self, arcs, homes, (GPtrArray **) ends->pdata }, room, merged);
 
   /* A parent that was merged at all was merged after its rooms. */
   for (guint i = merged->len; i-- > 0;) {
@@ -169,5 +183,5 @@ tw_graph_merge (TwGraph *self)
     room->root = parent->root;
     room->within = tw_set_keep (tw_set_and (room->within, parent->within));
   }
-  list_merged (&(Merger){ self, arcs, NULL });
+  list_merged (&(Merger){ self, arcs, homes, NULL });
 }

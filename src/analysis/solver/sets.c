@@ -30,6 +30,7 @@ G_LOCK_DEFINE_STATIC (library);
 static struct {
   GArray *held;      /* of TwSet, for the scopes that are open */
   GPtrArray *writes; /* those of every change */
+  TwSet variables;   /* all of them */
   GCancellable *cancellable;
   guint64 work, budget;
   long n_made; /* nodes, so far */
@@ -53,6 +54,7 @@ fill_stack (void)
   for (int variable = bdd_varnum () - 1; variable >= 0; variable--)
     all = bdd_and (bdd_ithvar (variable), all);
   bdd_not (all);
+  sets.variables = bdd_addref (all);
 }
 
 void
@@ -222,12 +224,18 @@ tw_set_minus (TwSet a, TwSet b)
   return a == b || tw_sets_are_spent () ? TW_SET_EMPTY : hold (bdd_ite (b, TW_SET_EMPTY, a));
 }
 
+/* What two sets have in common, whatever some variables are. */
+static TwSet
+join (TwSet a, TwSet b, TwSet variables)
+{
+  return tw_sets_are_spent () ? TW_SET_EMPTY : hold (bdd_appex (a, b, bddop_and, variables));
+}
+
+/* Whatever all the variables are, which makes no nodes. */
 gboolean
 tw_sets_meet (TwSet a, TwSet b)
 {
-  TW_SET_SCOPE;
-
-  return tw_set_and (a, b) != TW_SET_EMPTY;
+  return join (a, b, sets.variables) != TW_SET_EMPTY;
 }
 
 TwSet
@@ -289,13 +297,6 @@ void
 tw_change_limit (TwChange *self, TwSet when)
 {
   tw_set_store (&self->relation, tw_set_and (self->relation, when));
-}
-
-/* What two sets have in common, whatever some variables are. */
-static TwSet
-join (TwSet a, TwSet b, TwSet variables)
-{
-  return tw_sets_are_spent () ? TW_SET_EMPTY : hold (bdd_appex (a, b, bddop_and, variables));
 }
 
 TwSet
