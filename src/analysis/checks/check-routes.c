@@ -7,17 +7,31 @@
 /* Each takes a search of its own, so any more are only said to be out of reach. */
 #define MOST_KEYS_TRACED 8
 
+static gboolean
+has_start (const TwAdventure *adventure)
+{
+  for (int i = 0; i < tw_adventure_count_zones (adventure); i++)
+    if (tw_adventure_get_zone (adventure, i)->has_start)
+      return TRUE;
+  return FALSE;
+}
+
 void
 tw_check_no_entrance (TwChecker *checker)
 {
-  if (checker->adventure->floors->len && !checker->adventure->entrances->len)
+  if (tw_adventure_is_world_alone (checker->adventure)) {
+    if (!has_start (checker->adventure))
+      tw_problem_say (tw_checker_add (checker), _ ("There is no start in the world yet"));
+  } else if (checker->adventure->floors->len && !checker->adventure->entrances->len) {
     tw_problem_say (tw_checker_add (checker), _ ("There is no entrance yet, so routes and keys were not checked"));
+  }
 }
 
 void
 tw_check_no_ending (TwChecker *checker)
 {
-  if (checker->adventure->floors->len && !checker->pack->has_win && !checker->pack->has_exit)
+  if (checker->adventure->floors->len && !checker->pack->has_win && !checker->pack->has_exit &&
+      !tw_adventure_is_world_alone (checker->adventure))
     tw_problem_say (tw_checker_add (checker), _ ("There is no ending or way out yet"));
 }
 
@@ -82,11 +96,9 @@ finishes (const TwAction *action, gconstpointer pack)
 static void
 describe_no_finish (TwProblem *problem, const TwGroup *group)
 {
-  tw_problem_say (problem,
-                  group->checker->pack->has_win
-                    ? _ ("The adventure cannot be finished: the party can never reach the ending on %s, or any other")
-                    : _ ("The adventure cannot be finished: the party can never take the way out on %s, or any other"),
-                  group->floor);
+  tw_problem_say (problem, group->checker->pack->has_win
+                             ? _ ("The adventure cannot be finished: the party can never reach an ending")
+                             : _ ("The adventure cannot be finished: the party can never take a way out"));
 }
 
 void

@@ -14,11 +14,6 @@
 
 #define NAMING_TYPES (1U << TW_COLUMN_ROW | 1U << TW_COLUMN_KEY | 1U << TW_COLUMN_PICTURE)
 
-typedef struct {
-  TwChecker *checker;
-  guint8 *used[TW_MAX_TABLES];
-} Search;
-
 /* A column or a row of -1 is none. tw_adventure_rename_rows knows how `about` is made. */
 static TwProblem *
 add_at_cell (TwChecker *checker, TwCellPlace place)
@@ -51,34 +46,48 @@ report_cell (TwChecker *checker, TwCellPlace place, const char *fault)
 static void
 check_cell (TwCellPlace place, const TwColumn *column, const char *value, gpointer user_data)
 {
-  const Search *search = user_data;
-  const TwTable *table = tw_adventure_get_table (search->checker->adventure, place.table);
+  TwChecker *checker = user_data;
+  const TwTable *table = tw_adventure_get_table (checker->adventure, place.table);
   g_autoptr (GError) error = NULL;
 
-  if (!tw_lookup_check (search->checker->lookup, column, place.row < 0 ? NULL : tw_table_get_row (table, place.row),
-                        value, &error))
-    report_cell (search->checker, place, error->message);
+  if (!tw_lookup_check (checker->lookup, column, place.row < 0 ? NULL : tw_table_get_row (table, place.row), value,
+                        &error))
+    report_cell (checker, place, error->message);
+}
+
+/* FALSE if there is no such row. A row that names only itself is not used. */
+static gboolean
+mark_used (TwChecker *checker, const TwReference *reference)
+{
+  int row = tw_lookup_find_row (checker->lookup, reference->table, reference->row);
+  int table = row < 0 ? -1 : tw_adventure_find_table (checker->adventure, reference->table);
+
+  if (row >= 0 && !(reference->home == &tw_home_cells && reference->where[TW_WHERE_TABLE] == table &&
+                    reference->where[TW_WHERE_ROW] == row))
+    ((guint8 *) checker->used_rows->pdata[table])[row] = TRUE;
+  return row >= 0;
 }
 
 static void
 check_reference (const TwReference *reference, gpointer user_data)
 {
-  const Search *search = user_data;
-  const TwAdventure *adventure = search->checker->adventure;
+  TwChecker *checker = user_data;
+  const TwAdventure *adventure = checker->adventure;
   g_autoptr (GError) error = NULL;
   g_autofree char *place = NULL;
   TwProblem *problem;
 
   /* A missing table is told of once, where it is named. */
-  if (tw_lookup_check_row (search->checker->lookup, reference->table, reference->row, &error) ||
+  if (mark_used (checker, reference) ||
+      tw_lookup_check_row (checker->lookup, reference->table, reference->row, &error) ||
       (reference->is_table_implied && tw_adventure_find_table (adventure, reference->table) < 0))
     return;
   if (reference->home == &tw_home_cells) {
-    report_cell (search->checker, tw_reference_get_cell (reference), error->message);
+    report_cell (checker, tw_reference_get_cell (reference), error->message);
     return;
   }
   place = reference->home->describe (reference, adventure);
-  problem = tw_checker_add (search->checker);
+  problem = tw_checker_add (checker);
   problem->about = g_strjoin ("/", reference->table ? reference->table : "", reference->row, NULL);
   if (tw_adventure_find_tile (adventure, reference->at)) {
     problem->at = reference->at;
@@ -88,21 +97,21 @@ check_reference (const TwReference *reference, gpointer user_data)
 }
 
 static void
-check_own_value (const Search *search, const TwPlacedRow *placed, int floor, const TwOwnValue *own, guint types)
+check_own_value (TwChecker *checker, const TwPlacedRow *placed, int floor, const TwOwnValue *own, guint types)
 {
-  const TwAdventure *adventure = search->checker->adventure;
+  const TwAdventure *adventure = checker->adventure;
   const TwColumn *column = tw_adventure_find_column (adventure, placed->ref.table, own->column);
   g_autoptr (GError) error = NULL;
   g_autofree char *place = NULL;
   TwProblem *problem;
 
   if (column && types >> column->type & 1)
-    tw_lookup_check (search->checker->lookup, column, NULL, own->value, &error);
+    tw_lookup_check (checker->lookup, column, NULL, own->value, &error);
   else if (!column && types >> TW_COLUMN_KEY & 1 && tw_adventure_find_table (adventure, placed->ref.table) >= 0)
     g_set_error (&error, TW_ERROR, TW_ERROR_INVALID, _ ("“%s” has no column “%s”"), placed->ref.table, own->column);
   if (!error)
     return;
-  problem = tw_checker_add (search->checker);
+  problem = tw_checker_add (checker);
   problem->about = g_strdup (own->column);
   problem->at = tw_location (placed->at, floor);
   g_array_append_val (problem->tiles, problem->at);
@@ -112,16 +121,16 @@ check_own_value (const Search *search, const TwPlacedRow *placed, int floor, con
 
 /* Those of columns that are gone count among the keys, since they too name something that is not there. */
 static void
-check_own_values (const Search *search, guint types)
+check_own_values (TwChecker *checker, guint types)
 {
-  for (int floor = 0; floor < tw_adventure_count_floors (search->checker->adventure); floor++) {
-    const GPtrArray *list = tw_adventure_get_floor (search->checker->adventure, floor)->placed;
+  for (int floor = 0; floor < tw_adventure_count_floors (checker->adventure); floor++) {
+    const GPtrArray *list = tw_adventure_get_floor (checker->adventure, floor)->placed;
 
     for (guint i = 0; i < list->len; i++) {
       const TwPlacedRow *placed = list->pdata[i];
 
       for (guint value = 0; value < placed->values->len; value++)
-        check_own_value (search, placed, floor, placed->values->pdata[value], types);
+        check_own_value (checker, placed, floor, placed->values->pdata[value], types);
     }
   }
 }
@@ -129,11 +138,12 @@ check_own_values (const Search *search, guint types)
 void
 tw_check_bad_reference (TwChecker *checker)
 {
-  Search search = { .checker = checker };
-
-  tw_adventure_walk_references (checker->adventure, check_reference, &search);
-  tw_adventure_walk_cells (checker->adventure, NAMING_TYPES & ~(1U << TW_COLUMN_ROW), check_cell, &search);
-  check_own_values (&search, NAMING_TYPES & ~(1U << TW_COLUMN_ROW));
+  checker->used_rows = g_ptr_array_new_with_free_func (g_free);
+  for (int i = 0; i < (int) checker->adventure->tables->len; i++)
+    g_ptr_array_add (checker->used_rows, g_malloc0 (tw_adventure_get_table (checker->adventure, i)->rows->len));
+  tw_adventure_walk_references (checker->adventure, check_reference, checker);
+  tw_adventure_walk_cells (checker->adventure, NAMING_TYPES & ~(1U << TW_COLUMN_ROW), check_cell, checker);
+  check_own_values (checker, NAMING_TYPES & ~(1U << TW_COLUMN_ROW));
 }
 
 /* The reader keeps a list or an object among a row's unknown keys. */
@@ -158,23 +168,10 @@ check_kept (TwChecker *checker, int index)
 void
 tw_check_bad_value (TwChecker *checker)
 {
-  tw_adventure_walk_cells (checker->adventure, TW_ALL_COLUMN_TYPES & ~NAMING_TYPES, check_cell,
-                           &(Search){ .checker = checker });
-  check_own_values (&(Search){ .checker = checker }, TW_ALL_COLUMN_TYPES & ~NAMING_TYPES);
+  tw_adventure_walk_cells (checker->adventure, TW_ALL_COLUMN_TYPES & ~NAMING_TYPES, check_cell, checker);
+  check_own_values (checker, TW_ALL_COLUMN_TYPES & ~NAMING_TYPES);
   for (int i = 0; i < (int) checker->adventure->tables->len; i++)
     check_kept (checker, i);
-}
-
-static void
-mark_used (const TwReference *reference, gpointer user_data)
-{
-  Search *search = user_data;
-  int row = tw_lookup_find_row (search->checker->lookup, reference->table, reference->row);
-  int table = row < 0 ? -1 : tw_adventure_find_table (search->checker->adventure, reference->table);
-
-  if (row >= 0 && !(reference->home == &tw_home_cells && reference->where[TW_WHERE_TABLE] == table &&
-                    reference->where[TW_WHERE_ROW] == row))
-    search->used[table][row] = TRUE;
 }
 
 static void
@@ -196,14 +193,6 @@ report_unused (TwChecker *checker, int index, const guint8 *used)
 void
 tw_check_unused_row (TwChecker *checker)
 {
-  int n_tables = (int) checker->adventure->tables->len;
-  Search search = { .checker = checker };
-
-  for (int i = 0; i < n_tables; i++)
-    search.used[i] = g_malloc0 (tw_adventure_get_table (checker->adventure, i)->rows->len);
-  tw_adventure_walk_references (checker->adventure, mark_used, &search);
-  for (int i = 0; i < n_tables; i++) {
-    report_unused (checker, i, search.used[i]);
-    g_free (search.used[i]);
-  }
+  for (int i = 0; i < (int) checker->used_rows->len; i++)
+    report_unused (checker, i, checker->used_rows->pdata[i]);
 }

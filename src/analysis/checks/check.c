@@ -111,6 +111,7 @@ run_stage (TwChecker *checker, TwCheckStage stage, GCancellable *cancellable)
     if (checker->check->stage == stage)
       checker->check->run (checker);
   g_clear_pointer (&checker->travelled, g_ptr_array_unref);
+  g_clear_pointer (&checker->used_rows, g_ptr_array_unref);
 }
 
 /* Takes over the checker's problems and its order of keys. */
@@ -128,6 +129,7 @@ make_report (TwChecker *checker, TwVerdict verdict, GCancellable *cancellable)
     .reachable = list_reachable (checker),
     .key_order = checker->key_order ? checker->key_order : g_array_new (FALSE, FALSE, sizeof (TwKeyFind)),
     .verdict = verdict,
+    .is_world_alone = tw_adventure_is_world_alone (checker->adventure),
     .solution = checker->solver && checker->solver->solution ? g_array_ref (checker->solver->solution) : NULL,
   };
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&report);

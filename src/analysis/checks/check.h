@@ -77,6 +77,7 @@ typedef struct {
   GPtrArray *reachable; /* a TwRegion for each floor; all are empty until a search has decided */
   GArray *key_order;    /* of TwKeyFind: each key that can be gained, after those that it takes to get there */
   TwVerdict verdict;
+  gboolean is_world_alone;
   GArray *solution; /* of TwPlayMove, from the start to the finish; or NULL */
 } TwReport;
 

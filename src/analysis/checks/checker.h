@@ -22,6 +22,7 @@ struct TwChecker {
   TwTraps *traps;
 
   GPtrArray *travelled; /* see tw_travel_list_reached; NULL until a check of this stage asks */
+  GPtrArray *used_rows; /* for each table, a byte for each row; bad-reference fills it in for unused-row */
   TwLookup *lookup;     /* for the checks of tables */
 
   const TwCheck *check;

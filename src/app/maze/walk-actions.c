@@ -65,7 +65,7 @@ play (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   g_autoptr (TwAdventure) adventure = dup_to_play (window);
 
-  if (adventure->zones->len && !tw_adventure_has_maze (adventure)) {
+  if (tw_adventure_is_world_alone (adventure)) {
     tw_window_show_page (window, TW_PAGE_WORLD);
     tw_editor_set_tool (TW_EDITOR (tw_window_get_shared (window)->zones), "travel");
   } else if (tw_walk_screen_start (get_screen (window), adventure)) {

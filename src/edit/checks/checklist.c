@@ -29,17 +29,24 @@ is_dead_end (const TwProblem *problem)
   return problem->moves || is_of (problem, "no-finish");
 }
 
+static const TwProblem *
+find_problem (const TwReport *report, gboolean (*test) (const TwProblem *problem))
+{
+  for (guint i = 0; i < report->problems->len; i++)
+    if (test (report->problems->pdata[i]))
+      return report->problems->pdata[i];
+  return NULL;
+}
+
 /* Fails an item with the first problem that passes a test, if there is one. */
 static gboolean
 blame (TwChecklistItem *item, const TwReport *report, gboolean (*test) (const TwProblem *problem))
 {
-  for (guint i = 0; i < report->problems->len; i++)
-    if (test (report->problems->pdata[i])) {
-      *item =
-        (TwChecklistItem){ TW_STANDING_FAILED, item->text, TW_REMEDY_SHOW_PROBLEM, report->problems->pdata[i], 0 };
-      return TRUE;
-    }
-  return FALSE;
+  const TwProblem *problem = find_problem (report, test);
+
+  if (problem)
+    *item = (TwChecklistItem){ TW_STANDING_FAILED, item->text, TW_REMEDY_SHOW_PROBLEM, problem, 0 };
+  return problem != NULL;
 }
 
 static gboolean
@@ -61,20 +68,9 @@ has_start (const TwReport *report)
 }
 
 static gboolean
-is_world_alone (const TwReport *report)
+is_missing_entrance (const TwProblem *problem)
 {
-  const TwAdventure *adventure = report ? report->movement->adventure : NULL;
-
-  return adventure && adventure->zones->len && !tw_adventure_has_maze (adventure);
-}
-
-static gboolean
-has_world_start (const TwReport *report)
-{
-  for (int i = 0; i < tw_adventure_count_zones (report->movement->adventure); i++)
-    if (tw_adventure_get_zone (report->movement->adventure, i)->has_start)
-      return TRUE;
-  return FALSE;
+  return is_of (problem, "no-entrance");
 }
 
 static TwChecklistItem
@@ -87,10 +83,10 @@ judge_world (TwBackgroundCheck *check, TwGoal goal)
   item.text = _ ("A start in the world");
   if (!tw_background_check_is_current (check))
     item.standing = TW_STANDING_CHECKING;
-  else if (has_world_start (tw_background_check_get_report (check)))
-    item.standing = TW_STANDING_MET;
-  else
+  else if (find_problem (tw_background_check_get_report (check), is_missing_entrance))
     item.remedy = TW_REMEDY_PLACE_START;
+  else
+    item.standing = TW_STANDING_MET;
   return item;
 }
 
@@ -140,7 +136,7 @@ tw_checklist_get (TwBackgroundCheck *check, TwGoal goal)
   const TwReport *report = tw_background_check_get_report (check);
   TwChecklistItem item = { .standing = TW_STANDING_TO_DO, .text = _ (goals[goal]) };
 
-  if (is_world_alone (report))
+  if (report && report->is_world_alone)
     return judge_world (check, goal);
   if (!(goal < TW_GOAL_KEYS ? tw_background_check_is_current : tw_background_check_is_done) (check))
     item.standing = TW_STANDING_CHECKING;
@@ -160,7 +156,7 @@ tw_checklist_get (TwBackgroundCheck *check, TwGoal goal)
 gboolean
 tw_checklist_covers (const TwProblem *problem)
 {
-  return is_of (problem, "no-entrance") || is_of (problem, "no-ending");
+  return is_missing_entrance (problem) || is_of (problem, "no-ending");
 }
 
 int
@@ -229,7 +225,7 @@ tw_checklist_summarise (TwBackgroundCheck *check, TwStanding *standing)
   *standing = TW_STANDING_FAILED;
   if ((errors = tw_report_count (report, TW_SEVERITY_ERROR)))
     return describe_count (TW_SEVERITY_ERROR, errors);
-  if (is_world_alone (report))
+  if (report->is_world_alone)
     return summarise_world (check, standing);
   *standing = TW_STANDING_UNKNOWN;
   if (report->verdict == TW_VERDICT_UNDECIDED)

@@ -218,3 +218,9 @@ tw_adventure_has_maze (const TwAdventure *self)
   }
   return self->entrances->len > 0;
 }
+
+gboolean
+tw_adventure_is_world_alone (const TwAdventure *self)
+{
+  return self->zones->len && !tw_adventure_has_maze (self);
+}

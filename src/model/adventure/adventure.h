@@ -99,3 +99,6 @@ char *tw_default_floor_name (int index);
 
 /* Whether it has an entrance, or a floor that is no longer as a new one is: all rock, or all open. */
 gboolean tw_adventure_has_maze (const TwAdventure *self);
+
+/* It has zones and no maze, so it needs a start in place of an entrance and an ending. */
+gboolean tw_adventure_is_world_alone (const TwAdventure *self);

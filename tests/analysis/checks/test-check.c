@@ -15,6 +15,8 @@ static void
 test_reach (void)
 {
   expect ("|.|.|", "", "no-entrance");
+  expect ("|._.|", "'zones': [{'rows': ['00'], 'wrap': true}]", "no-entrance");
+  expect ("|._.|", "'zones': [{'rows': ['00'], 'wrap': true, 'start': {'x': 0, 'y': 0}}]", "");
   expect ("|._.|", ENTRANCE, "");
   expect ("|.|._.|", ENTRANCE, "unreachable@1,0,1*2");
   expect ("|.|.|", ENTRANCE, "");
