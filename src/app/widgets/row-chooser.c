@@ -2,6 +2,8 @@
 
 #include "app/widgets/index-list.h"
 #include "app/widgets/widgets.h"
+#include "edit/data/row-offers.h"
+#include "model/data/values.h"
 #include "render/core/row-art.h"
 
 #include <glib/gi18n.h>
@@ -12,16 +14,19 @@
 typedef struct {
   const TwTable *table;
   const TwRow *row;
+  gboolean is_built_in;
 } Choice;
 
 struct _TwRowChooser {
   GtkPopover parent_instance;
   GtkEditable *search;
   GtkListView *list;
-  GtkWidget *scroller, *go;
-  GtkLabel *empty;
+  GtkWidget *scroller, *go, *add;
+  GtkLabel *empty, *add_label;
 
   GPtrArray *offered, *tables; /* the second as they were when the list was filled */
+  TwTable *built_in;           /* one of those offered, or NULL */
+  int cast;                    /* of the built-in rows */
   GArray *choices;
   TwIndexList *model;
 };
@@ -49,13 +54,15 @@ tw_row_chooser_class_init (TwRowChooserClass *klass)
   chosen_signal = g_signal_new ("chosen", TW_TYPE_ROW_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                                 G_TYPE_STRING, G_TYPE_STRING);
   TW_BIND_TEMPLATE (klass, TwRowChooser, "widgets/row-chooser.ui", TW_CHILD (search), TW_CHILD (list),
-                    TW_CHILD (scroller), TW_CHILD (empty), TW_CHILD (go));
+                    TW_CHILD (scroller), TW_CHILD (empty), TW_CHILD (go), TW_CHILD (add), TW_CHILD (add_label));
 }
 
 static void
 refill (TwRowChooser *self)
 {
-  g_autofree char *words = g_utf8_casefold (gtk_editable_get_text (self->search), -1);
+  g_autofree char *typed = tw_name_trim (gtk_editable_get_text (self->search)), *words = g_utf8_casefold (typed, -1);
+  g_autofree char *add = g_strdup_printf (_ ("Add “%s”"), typed);
+  gboolean is_new = self->cast >= 0 && *words;
 
   tw_index_list_resize (self->model, 0);
   g_array_set_size (self->choices, 0);
@@ -68,16 +75,39 @@ refill (TwRowChooser *self)
       g_autofree char *name = *words ? g_utf8_casefold (tw_table_get_row (table, row)->name, -1) : NULL;
 
       if (!name || strstr (name, words))
-        g_array_append_vals (self->choices, &(Choice){ table, tw_table_get_row (table, row) }, 1);
+        g_array_append_vals (self->choices, &(Choice){ table, tw_table_get_row (table, row), table == self->built_in },
+                             1);
+      is_new = is_new && !g_str_equal (name, words);
     }
   }
   tw_index_list_resize (self->model, self->choices->len);
   gtk_label_set_text (self->empty, *words ? _ ("No row has that name. Add it to a table on the Data page.")
                                           : _ ("Make a table of monsters, items or characters on the Data page."));
-  gtk_widget_set_visible (GTK_WIDGET (self->search), *words || self->choices->len);
-  gtk_widget_set_visible (GTK_WIDGET (self->empty), !self->choices->len);
-  gtk_widget_set_visible (self->go, !self->choices->len);
+  gtk_label_set_text (self->add_label, add);
+  gtk_widget_set_visible (GTK_WIDGET (self->search), *words || self->choices->len || self->cast >= 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->empty), !self->choices->len && self->cast < 0);
+  gtk_widget_set_visible (self->go, !self->choices->len && self->cast < 0);
+  gtk_widget_set_visible (self->add, is_new);
   gtk_widget_set_visible (self->scroller, self->choices->len > 0);
+}
+
+static void
+add_and_choose (TwRowChooser *self, const char *row)
+{
+  g_autofree char *table = g_strdup (self->built_in->name);
+  g_autofree char *target = g_strconcat (tw_cast_get_name (self->cast), "/", row, NULL);
+
+  gtk_popover_popdown (GTK_POPOVER (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.row-take", "s", target);
+  g_signal_emit (self, chosen_signal, 0, table, row);
+}
+
+static void
+add_typed (TwRowChooser *self)
+{
+  g_autofree char *typed = tw_name_trim (gtk_editable_get_text (self->search));
+
+  add_and_choose (self, typed);
 }
 
 static void
@@ -85,16 +115,21 @@ choose (TwRowChooser *self, guint position)
 {
   const Choice *choice = position < self->choices->len ? &g_array_index (self->choices, Choice, position) : NULL;
 
-  if (!choice)
-    return;
-  gtk_popover_popdown (GTK_POPOVER (self));
-  g_signal_emit (self, chosen_signal, 0, choice->table->name, choice->row->name);
+  if (choice && choice->is_built_in) {
+    add_and_choose (self, choice->row->name);
+  } else if (choice) {
+    gtk_popover_popdown (GTK_POPOVER (self));
+    g_signal_emit (self, chosen_signal, 0, choice->table->name, choice->row->name);
+  }
 }
 
 static void
 choose_first (TwRowChooser *self)
 {
-  choose (self, 0);
+  if (!self->choices->len && gtk_widget_get_visible (self->add))
+    add_typed (self);
+  else
+    choose (self, 0);
 }
 
 static void
@@ -127,7 +162,9 @@ bind_item (TwRowChooser *self, GtkListItem *item)
   tw_image_take (GTK_IMAGE (picture),
                  tw_figure_render (tw_row_get_image (choice->table, choice->row), 2 * PICTURE_SIZE));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (picture)), choice->row->name);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), self->tables->len > 1 ? choice->table->name : "");
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), choice->is_built_in     ? _ ("Built-in")
+                                                                   : self->tables->len > 1 ? choice->table->name
+                                                                                           : "");
 }
 
 static void
@@ -145,6 +182,7 @@ tw_row_chooser_init (TwRowChooser *self)
   g_autoptr (GtkNoSelection) selection = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->cast = -1;
   self->tables = tw_part_list_new ();
   self->offered = tw_part_list_new ();
   self->choices = g_array_new (FALSE, FALSE, sizeof (Choice));
@@ -154,6 +192,7 @@ tw_row_chooser_init (TwRowChooser *self)
   tw_connect (factory, "bind", bind_item, self);
   g_object_set (self->list, "factory", factory, "model", selection, NULL);
   tw_connect (self->list, "activate", choose, self);
+  tw_connect (self->add, "clicked", add_typed, self);
   tw_connect (self->go, "clicked", go_to_data, self);
   tw_connect (self->search, "changed", refill, self);
   tw_connect (self->search, "activate", choose_first, self);
@@ -170,10 +209,17 @@ tw_row_chooser_new (void)
 void
 tw_row_chooser_offer (TwRowChooser *self, const TwAdventure *adventure, const char *first)
 {
-  int index = tw_adventure_find_table (adventure, first);
+  int index;
 
+  self->cast = tw_adventure_check_tables (adventure, 1, 1, NULL) ? tw_cast_find (first) : -1;
+  self->built_in = self->cast < 0 ? NULL : tw_row_offers_new (adventure, self->cast);
+  index = tw_adventure_find_table (adventure, self->built_in ? self->built_in->name : first);
   g_ptr_array_unref (self->offered);
   self->offered = tw_member_copy (TW_MEMBER_LIST, adventure->tables);
   if (index > 0)
     tw_part_list_move (self->offered, index, 0);
+  if (self->built_in)
+    g_ptr_array_insert (self->offered, index < 0 ? -1 : 1, self->built_in);
+  g_object_set (self->search, "placeholder-text",
+                self->built_in ? _ ("Search, or type a new name") : _ ("Search your tables"), NULL);
 }

@@ -1,4 +1,5 @@
-/* A popover that lists the rows of all the designer's tables, with their pictures and a search.
+/* A popover that lists the rows of all the designer's tables, with their pictures and a search. Where monsters, items
+ * or characters are wanted, it also offers the built-in ones and a new one of the typed name, which it adds first.
  *
  * Signals: "chosen" (const char *table, const char *row). */
 

@@ -17,6 +17,21 @@ static const struct {
   { N_ ("Characters"), { "level" }, "9,4,2,6,3,5" },
 };
 
+const char *
+tw_cast_get_name (TwCast cast)
+{
+  return tables[cast].name;
+}
+
+int
+tw_cast_find (const char *name)
+{
+  for (int cast = 0; cast < TW_N_CASTS; cast++)
+    if (g_strcmp0 (name, tables[cast].name) == 0)
+      return cast;
+  return -1;
+}
+
 TwTable *
 tw_starting_table_new (TwCast cast)
 {

@@ -44,5 +44,25 @@ class Rows(WindowTest):
         self.assertEqual(adventure["events"][0]["rules"][0]["then"][0]["monsters"],
                          [{"table": table["name"], "row": "Dire Rat", "count": 3}])
 
+    def test_first_monsters_without_the_data_page(self):
+        cli("new", self.file, "--size", "10x8x1")
+        editor = self.open_file()
+        editor.calibrate()
+        editor.press("Things", "push button")
+        editor.press("Fight", "table cell")
+        editor.click(5.5, 1.5)
+        editor.press("Add to “Monsters”")
+        editor.press("Bat", "label")
+        editor.press("Add to “Monsters”")
+        editor.type("Gloom/Moth ")
+        editor.press("Add “Gloom/Moth”", "push button")
+        editor.find("How many: Gloom/Moth")
+        adventure = editor.save(self.file)
+        table, = adventure["tables"]
+        self.assertEqual([(row["name"], row.get("picture")) for row in table["rows"]],
+                         [("Bat", "bat"), ("Gloom/Moth", None)])
+        self.assertEqual([use["row"] for use in adventure["events"][0]["rules"][0]["then"][0]["monsters"]],
+                         ["Bat", "Gloom/Moth"])
+
 
 main()

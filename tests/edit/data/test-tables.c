@@ -2,6 +2,7 @@
 
 #include "analysis/checks/check.h"
 #include "edit/data/cell-ops.h"
+#include "edit/data/row-offers.h"
 #include "edit/data/table-ops.h"
 #include "edit/data/uses.h"
 #include "edit/import.h"
@@ -283,6 +284,42 @@ test_starting_tables (void)
   tw_assert_text (list_problems (tw_data_editor_get_adventure (editor), "bad-reference"), "");
 }
 
+static guint
+count_offers (TwDocument *document, TwCast cast)
+{
+  g_autoptr (TwTable) offers = tw_row_offers_new (tw_document_get (document), cast);
+
+  return offers->rows->len;
+}
+
+static void
+test_offered_rows (void)
+{
+  g_autoptr (TwDataEditor) editor = open_sample ();
+  TwDocument *document = tw_data_editor_get_document (editor);
+  g_autoptr (TwTable) all = tw_starting_table_new (TW_CAST_CHARACTERS);
+  const TwRow *second = tw_table_get_row (all, 1);
+  g_autofree char *csv =
+    g_strdup_printf ("name,picture,level,description\n%s,%s,4,\nOld Tom,,,\n", second->name, tw_row_get (second, 0));
+
+  g_assert_cmpuint (count_offers (document, TW_CAST_CHARACTERS), ==, 6);
+  for (int i = 0; i < 2; i++) {
+    g_assert_true (tw_row_offers_take (document, TW_CAST_CHARACTERS, second->name, NULL));
+    g_assert_true (tw_row_offers_take (document, TW_CAST_CHARACTERS, "Old Tom", NULL));
+  }
+  g_assert_false (tw_row_offers_take (document, TW_CAST_CHARACTERS, "", NULL));
+  assert_table (editor, 2, csv);
+  g_assert_cmpuint (count_offers (document, TW_CAST_CHARACTERS), ==, 5);
+  tw_document_undo (document);
+  tw_document_undo (document);
+  g_assert_cmpuint (tw_document_get (document)->tables->len, ==, 2);
+
+  /* The built-in cells would land in the wrong columns of the designer's own table. */
+  g_assert_cmpuint (count_offers (document, TW_CAST_MONSTERS), ==, 0);
+  g_assert_true (tw_row_offers_take (document, TW_CAST_MONSTERS, "Goblin", NULL));
+  g_assert_null (tw_row_get (tw_table_get_row (tw_adventure_get_table (tw_document_get (document), 0), 3), 0));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -297,5 +334,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tables/one-cell-is-a-small-step", test_one_cell_is_a_small_step);
   g_test_add_func ("/tables/import", test_import);
   g_test_add_func ("/tables/starting-tables", test_starting_tables);
+  g_test_add_func ("/tables/offered-rows", test_offered_rows);
   return tw_test_run ();
 }

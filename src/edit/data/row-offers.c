@@ -1,0 +1,70 @@
+#include "edit/data/row-offers.h"
+
+#include "base/error.h"
+#include "formats/csv/table-grid.h"
+
+/* By its name in the user's language, or in English. */
+static int
+find_table (const TwAdventure *adventure, TwCast cast)
+{
+  int index = tw_adventure_match_table (adventure, _ (tw_cast_get_name (cast)));
+
+  return index >= 0 ? index : tw_adventure_match_table (adventure, tw_cast_get_name (cast));
+}
+
+static gboolean
+begins_alike (const TwTable *own, const TwTable *starting)
+{
+  for (int i = 0; i < (int) starting->columns->len; i++) {
+    const TwColumn *column = tw_table_get_column (starting, i);
+
+    if (tw_table_find_column (own, column->name) != i || tw_table_get_column (own, i)->type != column->type)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+TwTable *
+tw_row_offers_new (const TwAdventure *adventure, TwCast cast)
+{
+  TwTable *offers = tw_starting_table_new (cast);
+  int index = find_table (adventure, cast);
+  const TwTable *own;
+
+  if (index < 0)
+    return offers;
+  own = tw_adventure_get_table (adventure, index);
+  tw_set_string (&offers->name, own->name);
+  for (int i = (int) offers->rows->len; i-- > 0;)
+    if (!begins_alike (own, offers) || tw_table_find_row (own, tw_table_get_row (offers, i)->name) >= 0)
+      g_ptr_array_remove_index (offers->rows, i);
+  return offers;
+}
+
+gboolean
+tw_row_offers_take (TwDocument *document, TwCast cast, const char *name, GError **error)
+{
+  const TwAdventure *before = tw_document_get (document);
+  g_autoptr (TwTable) offers = tw_row_offers_new (before, cast);
+  int index = find_table (before, cast), offered = tw_table_find_row (offers, name);
+  TwAdventure *adventure;
+
+  if (index >= 0 && tw_table_find_row (tw_adventure_get_table (before, index), name) >= 0)
+    return TRUE;
+  if (!*name)
+    return tw_fail (error, TW_ERROR_INVALID, _ ("a row needs a name"));
+  if (!tw_adventure_check_tables (before, index < 0, 1, error))
+    return FALSE;
+  adventure = tw_document_begin (document, _ ("Add Row"));
+  if (index < 0) {
+    TwTable *table = tw_starting_table_new (cast);
+
+    g_ptr_array_set_size (table->rows, 0);
+    index = (int) adventure->tables->len;
+    g_ptr_array_add (adventure->tables, table);
+  }
+  g_ptr_array_add (tw_adventure_edit_table (adventure, index)->rows,
+                   offered < 0 ? tw_row_new (name) : tw_part_ref (offers->rows->pdata[offered]));
+  tw_document_commit (document, TW_NOWHERE);
+  return TRUE;
+}

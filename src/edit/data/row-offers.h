@@ -1,0 +1,13 @@
+/* Monsters, items and characters that are added where they are first wanted, with no trip to the Data page. */
+
+#pragma once
+
+#include "edit/core/document.h"
+#include "model/data/starting-tables.h"
+
+/* The built-in rows that the adventure's table for a cast lacks, under that table's name. There are none if it has
+ * columns of its own in place of the starting ones. */
+TwTable *tw_row_offers_new (const TwAdventure *adventure, TwCast cast);
+
+/* Adds the offered row of that name, or else a blank one, and the table if need be, as one step. */
+gboolean tw_row_offers_take (TwDocument *document, TwCast cast, const char *name, GError **error);
