@@ -181,7 +181,7 @@ get_advice (TwLayer layer)
     return _ ("It shows on every wall of its tile. Hold Ctrl to erase.");
   case TW_LAYER_PALETTE:
     return _ (
-      "A fill stops at walls, doors and grids. The tints show while you paint, and the View always has the look.");
+      "A fill stops at walls, doors and grids. The map shows a palette as a tint, and the View shows its pictures.");
   default:
     return _ ("Hold Ctrl to erase.");
   }

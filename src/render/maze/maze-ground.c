@@ -86,8 +86,7 @@ typedef struct {
 static Ground
 make_ground (const TwMazeScene *scene, const TwTheme *theme, int number)
 {
-  const TwPalette *palette =
-    tw_maze_dresses (scene, TW_LAYER_PALETTE) ? tw_adventure_find_palette (scene->adventure, number) : NULL;
+  const TwPalette *palette = tw_maze_tints (scene) ? tw_adventure_find_palette (scene->adventure, number) : NULL;
 
   if (scene->style.textured && tw_palette_has_picture (palette, TW_SLOT_FLOOR))
     return (Ground){ palette, tint (theme, theme->floor, palette), TW_ART_LINE, 0x50000000 };

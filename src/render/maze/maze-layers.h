@@ -34,6 +34,14 @@ tw_maze_dresses (const TwMazeScene *scene, TwLayer layer)
          (scene->style.dressing == TW_DRESSING_ALL || scene->style.textured || tw_maze_holds (scene, layer));
 }
 
+/* A palette that has just been painted must not seem lost, so the editor's map is tinted from afar too. */
+static inline gboolean
+tw_maze_tints (const TwMazeScene *scene)
+{
+  return tw_maze_shows (scene, TW_LAYER_PALETTE) &&
+         (scene->style.dressing != TW_DRESSING_NONE || tw_maze_dresses (scene, TW_LAYER_PALETTE));
+}
+
 static inline int
 tw_hairline (int cell)
 {

@@ -10,7 +10,7 @@
 #include "render/maze/overlay.h"
 
 /* Whether a map shows its dressing: what is on ceilings and walls, masked textures, light, the palettes' colours, and
- * each floor object as itself. A textured map always does. */
+ * each floor object as itself. A textured map always does, and any but the first of these has the colours. */
 typedef enum {
   TW_DRESSING_NONE,
   TW_DRESSING_WHEN_CLOSE,

@@ -234,7 +234,7 @@ note_tile (Finder *finder, TwPoint at)
 
   if (!tw_tile_is_solid (tile) && tw_maze_shows (maze, TW_LAYER_WALLS))
     note_sides (finder, at, tile);
-  if (!tw_tile_is_solid (tile) && tw_maze_dresses (maze, TW_LAYER_PALETTE))
+  if (!tw_tile_is_solid (tile) && tw_maze_tints (maze))
     note (finder, GROUP_PALETTE, tw_tile_get (tile, TW_FIELD_PALETTE), tile);
   if (text && tw_maze_shows (maze, TW_LAYER_NOTES) && tw_maze_marks_note (maze, text))
     note (finder, GROUP_NOTE, 0, tile);

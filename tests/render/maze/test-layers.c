@@ -77,6 +77,15 @@ test_each_field_shows_on_its_tile_and_hides_with_its_layer (void)
 }
 
 static void
+test_a_palette_tints_whatever_is_in_hand (void)
+{
+  g_autoptr (TwAdventure) plain = tw_test_adventure (room), changed = make (TW_FIELD_PALETTE, 1, 1);
+
+  g_assert_false (tw_rect_is_empty (compare (plain, changed, (TwMazeStyle){ .dressing = TW_DRESSING_WHEN_CLOSE })));
+  g_assert_true (tw_rect_is_empty (compare (plain, changed, (TwMazeStyle){ .dressing = TW_DRESSING_NONE })));
+}
+
+static void
 test_dressing_shows_only_in_hand_or_close (void)
 {
   static const TwField fields[] = { TW_FIELD_CEILING_OBJECT, TW_FIELD_WALL_OBJECT, TW_FIELD_FLAT_MASK,
@@ -192,6 +201,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/layers/each-field-shows-on-its-tile-and-hides-with-its-layer",
                    test_each_field_shows_on_its_tile_and_hides_with_its_layer);
+  g_test_add_func ("/layers/a-palette-tints-whatever-is-in-hand", test_a_palette_tints_whatever_is_in_hand);
   g_test_add_func ("/layers/dressing-shows-only-in-hand-or-close", test_dressing_shows_only_in_hand_or_close);
   g_test_add_func ("/layers/every-value-looks-different", test_every_value_looks_different);
   g_test_add_func ("/layers/objects-stand-in-their-positions", test_objects_stand_in_their_positions);
