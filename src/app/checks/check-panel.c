@@ -6,6 +6,7 @@
 #include "app/widgets/panel.h"
 #include "app/widgets/widgets.h"
 #include "edit/checks/checklist.h"
+#include "edit/things/thing-selection.h"
 #include "edit/world/zone-editor.h"
 #include "model/things/thing.h"
 
@@ -45,6 +46,8 @@ typedef struct {
   GtkImage *icon;
   GtkLabel *words;
   GtkWidget *proof, *warning;
+
+  gboolean is_waiting; /* for the click that finishes a thing */
 } TwVerdictButton;
 
 TW_DEFINE_WIDGET (TwVerdictButton, tw_verdict_button, GtkButton, GTK_TYPE_BUTTON, "checks/verdict-button.ui",
@@ -204,6 +207,11 @@ update_button (TwVerdictButton *self, TwBackgroundCheck *check)
   g_autofree char *rest = tw_checklist_count_problems (check, TW_SEVERITY_WARNING);
   g_autoptr (GString) label = g_string_new (NULL);
 
+  /* A lock that is about to get its key is no mistake. */
+  if (self->is_waiting && standing == TW_STANDING_FAILED) {
+    standing = TW_STANDING_TO_DO;
+    tw_set_string (&words, _ ("Half placed"));
+  }
   g_string_printf (label, _ ("Check: %s"), words);
   if (standing != TW_STANDING_CHECKING && *rest)
     g_string_append_printf (label, " · %s", rest);
@@ -217,6 +225,15 @@ update_button (TwVerdictButton *self, TwBackgroundCheck *check)
 }
 
 static void
+on_editor_changed (TwVerdictButton *self, TwMazeEditor *editor)
+{
+  if (self->is_waiting == (tw_maze_get_request (editor) != NULL))
+    return;
+  self->is_waiting = !self->is_waiting;
+  update_button (self, tw_survey_get_check (tw_survey_get (editor)));
+}
+
+static void
 attach (TwWindow *window)
 {
   TwVerdictButton *button = g_object_new (tw_verdict_button_get_type (), NULL);
@@ -224,6 +241,7 @@ attach (TwWindow *window)
 
   tw_connect (check, "checked", update_button, button);
   tw_connect (check, "outdated", update_button, button);
+  tw_connect (tw_window_get_maze (window), "changed", on_editor_changed, button);
   update_button (button, check);
   tw_header_bar_add_button (tw_window_get_header (window), GTK_WIDGET (button));
   tw_window_set_aside (window, tw_lazy_new (build_aside, tw_window_get_shared (window)), TW_PAGE_MAZE);

@@ -96,11 +96,11 @@ tw_exchange_drop_extension (const char *name)
 static char *
 suggest_stem (TwDocument *document)
 {
-  const char *name = tw_document_get_name (document), *title = tw_document_get (document)->title;
+  const char *label = tw_document_get_label (document);
 
-  if (!tw_document_get_file (document) && g_str_equal (name, _ ("Untitled")) && title && *title)
-    return g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_TITLE));
-  return tw_exchange_drop_extension (name);
+  if (label == tw_document_get (document)->title)
+    return g_utf8_substring (label, 0, MIN (g_utf8_strlen (label, -1), LONGEST_TITLE));
+  return tw_exchange_drop_extension (label);
 }
 
 void

@@ -155,7 +155,7 @@ on_close_request (TwWindow *window)
   if (!tw_document_is_modified (document))
     return GDK_EVENT_PROPAGATE;
   body =
-    g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), tw_document_get_name (document));
+    g_strdup_printf (_ ("“%s” has changes that will be lost if they are not saved."), tw_document_get_label (document));
   tw_alert_show (GTK_WINDOW (window), _ ("Save Changes?"), body, NULL, responses, on_close_response, window);
   return GDK_EVENT_STOP;
 }

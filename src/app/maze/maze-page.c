@@ -35,7 +35,6 @@ struct _TwMazePage {
   const TwTool *tool;
   TwLayer layer;
   TwThing thing;
-  gboolean has_tiles;
 };
 
 TW_DEFINE_WIDGET (TwMazePage, tw_maze_page, TwWorkspace, TW_TYPE_WORKSPACE, "maze/maze-page.ui", TW_CHILD (start_panel),
@@ -163,10 +162,10 @@ is_using_tab (TwMazePage *self)
   return focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->tabs));
 }
 
-/* A thing brings its form, and a tool its pictures. Anything else only changes between the first two tabs, so that the
- * others stay until they are left. */
+/* A thing brings its form, and a tool its pictures. Otherwise a tab stays until it is left, but for the Tile tab, which
+ * goes with the Pointer. */
 static const char *
-choose_tab (TwMazePage *self, const TwTool *tool, TwThing thing, gboolean has_tiles)
+choose_tab (TwMazePage *self, const TwTool *tool, TwThing thing)
 {
   const char *tab = gtk_stack_get_visible_child_name (self->tabs);
   TwToolGroup group = tw_maze_get_group (self->shared->maze);
@@ -179,9 +178,7 @@ choose_tab (TwMazePage *self, const TwTool *tool, TwThing thing, gboolean has_ti
   if ((thing.kind && !tw_thing_equal (thing, self->thing) && !is_using_tab (self)) ||
       (is_new && !tw_tool_groups[group].advice))
     return "brush";
-  if (group == TW_GROUP_POINTER)
-    return has_tiles && (is_new || !self->has_tiles) && g_str_equal (tab, "brush") ? "tile" : tab;
-  return is_new && g_str_equal (tab, "tile") ? "brush" : tab;
+  return is_new && group != TW_GROUP_POINTER && g_str_equal (tab, "tile") ? "brush" : tab;
 }
 
 static void
@@ -192,13 +189,11 @@ update (TwWorkspace *workspace)
   const TwTool *tool = tw_editor_get_tool (TW_EDITOR (editor));
   const TwToolGroupInfo *group = &tw_tool_groups[tw_maze_get_group (editor)];
   TwThing thing = tw_maze_get_thing (editor);
-  gboolean has_tiles = tw_maze_editor_get_selection (editor)->region != NULL;
-  const char *tab = choose_tab (self, tool, thing, has_tiles);
+  const char *tab = choose_tab (self, tool, thing);
 
   self->tool = tool;
   self->layer = tw_maze_editor_get_layer (editor);
   self->thing = thing;
-  self->has_tiles = has_tiles;
   if (tw_maze_has_proposal (editor)) {
     tw_label_update (self->advice_title, _ ("Generate"));
     tw_label_update (self->advice_text,

@@ -37,8 +37,10 @@ label_history_button (GtkWidget *button, const char *bare, const char *format, c
 void
 tw_header_bar_update (TwHeaderBar *self, TwDocument *document, const char *name)
 {
+  const char *title = tw_document_get (document)->title;
+
   adw_window_title_set_title (self->title, name);
-  adw_window_title_set_subtitle (self->title, tw_document_get (document)->title);
+  adw_window_title_set_subtitle (self->title, tw_document_get_label (document) == title ? _ ("Not saved yet") : title);
   /* Translators: %s names a step, such as "Draw Wall". */
   label_history_button (self->undo, _ ("Undo"), _ ("Undo “%s”"), tw_document_get_undo_name (document), "<Control>z");
   label_history_button (self->redo, _ ("Redo"), _ ("Redo “%s”"), tw_document_get_redo_name (document),

@@ -186,7 +186,7 @@ update (TwWindow *self)
     return;
 
   name = g_strconcat (tw_document_is_modified (self->shared.document) ? "• " : "",
-                      tw_document_get_name (self->shared.document), NULL);
+                      tw_document_get_label (self->shared.document), NULL);
   title = g_strconcat (name, " – Thinwall", NULL);
   gtk_window_set_title (GTK_WINDOW (self), title);
   tw_header_bar_update (self->header, self->shared.document, name);

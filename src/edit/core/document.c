@@ -315,6 +315,14 @@ tw_document_get_name (TwDocument *self)
   return self->name ? self->name : _ ("Untitled");
 }
 
+const char *
+tw_document_get_label (TwDocument *self)
+{
+  const char *name = tw_document_get_name (self), *title = tw_document_get (self)->title;
+
+  return !self->file && g_str_equal (name, _ ("Untitled")) && title && *title ? title : name;
+}
+
 guint64
 tw_document_get_fingerprint (TwDocument *self)
 {

@@ -65,6 +65,9 @@ gboolean tw_document_is_untouched (TwDocument *self);
 GFile *tw_document_get_file (TwDocument *self);
 const char *tw_document_get_name (TwDocument *self);
 
+/* The name or, for a new adventure that has been given a title, that. */
+const char *tw_document_get_label (TwDocument *self);
+
 /* Of the bytes that the file held when it was last read or written; see disk.h. */
 guint64 tw_document_get_fingerprint (TwDocument *self);
 void tw_document_set_fingerprint (TwDocument *self, guint64 fingerprint);

@@ -138,9 +138,13 @@ tw_maze_draw_paint (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, c
     return;
   box = tw_viewport_get_pixels (viewport, tw_hover_tile (editor, &stroke).tiles);
   picture = tw_maze_render_paint (TW_MAZE_EDITOR (editor), &stroke.current.spot, theme, viewport->cell);
+  cairo_save (cr);
   cairo_set_source_surface (cr, picture, box.x, box.y);
   cairo_rectangle (cr, box.x, box.y, box.width, box.height);
-  cairo_fill (cr);
+  cairo_clip (cr);
+  /* Whatever stands on the tile shows through. */
+  cairo_paint_with_alpha (cr, 0.5);
+  cairo_restore (cr);
   cairo_surface_destroy (picture);
 }
 

@@ -9,7 +9,8 @@
 const TwToolGroupInfo tw_tool_groups[TW_N_GROUPS] = {
   [TW_GROUP_POINTER] = { "pointer", N_ ("Pointer"), TOOLS ("select", "measure"),
                          N_ ("Click a door, a chest or any other thing to edit it here. Drag it to move it.\n\n"
-                             "Drag on bare floor to select tiles, which you can then move, turn or copy.") },
+                             "Drag on bare floor to select tiles, which you can then move, turn or copy. "
+                             "The Tile tab has their fields.") },
   [TW_GROUP_ROOM] = { "room", N_ ("Room"), TOOLS ("room", "rock-box"),
                       N_ ("Drag a rectangle on the map to make a room.\n\n"
                           "Rooms that overlap become one. Hold Shift to keep the walls between them.\n\n"

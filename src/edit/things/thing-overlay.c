@@ -111,7 +111,7 @@ draw_click (TwThingEditor *self, const TwInput *input, cairo_t *cr, const TwView
   TwDeed deed = tw_thing_editor_get_click (self, input);
   gboolean fits = deed.kind == TW_DEED_PLACE && tw_site_check (adventure, deed.thing.kind, deed.thing.site, NULL);
 
-  if (fits && !tw_thing_exists (adventure, deed.thing))
+  if (fits && !tw_thing_exists (adventure, deed.thing) && !tw_thing_editor_find (self, &input->spot, NULL).kind)
     tw_thing_draw_ghost (cr, deed.thing, tw_offer_get_glyph (&(TwThingOffer){ .kind = deed.thing.kind, .up = deed.up }),
                          viewport, theme);
   if (deed.kind)

@@ -80,7 +80,7 @@ describe (const TwAdventure *adventure, TwMapIndex at)
   int size = tw_battlemap_count_bytes (set, tw_battlemap_set_get_map (set, at.index));
 
   /* Translators: a map's number and size. */
-  return g_strdup_printf (ngettext ("%d · %d byte", "%d · %d bytes", size), at.index + 1, size);
+  return g_strdup_printf (ngettext ("No. %d · %d byte", "No. %d · %d bytes", size), at.index + 1, size);
 }
 
 static TwScene *

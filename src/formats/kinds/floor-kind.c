@@ -178,8 +178,8 @@ describe (const TwAdventure *adventure, TwMapIndex at)
   const TwFloor *floor = tw_adventure_get_floor (adventure, at.index);
 
   /* Translators: a floor's number, width and height. */
-  return g_strdup_printf (floor->wrap ? _ ("%d · %d × %d · wraps") : _ ("%d · %d × %d"), at.index + 1, floor->width,
-                          floor->height);
+  return g_strdup_printf (floor->wrap ? _ ("No. %d · %d × %d · wraps") : _ ("No. %d · %d × %d"), at.index + 1,
+                          floor->width, floor->height);
 }
 
 static TwScene *

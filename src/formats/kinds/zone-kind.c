@@ -76,8 +76,8 @@ describe (const TwAdventure *adventure, TwMapIndex at)
   const TwZone *zone = tw_adventure_get_zone (adventure, at.index);
 
   /* Translators: a zone's number, width and height. */
-  return g_strdup_printf (zone->dark ? _ ("%d · %d × %d · dark") : _ ("%d · %d × %d"), at.index + 1, zone->shape.width,
-                          zone->shape.height);
+  return g_strdup_printf (zone->dark ? _ ("No. %d · %d × %d · dark") : _ ("No. %d · %d × %d"), at.index + 1,
+                          zone->shape.width, zone->shape.height);
 }
 
 static TwScene *

@@ -53,7 +53,7 @@ class Floors(WindowTest):
         wait(lambda: editor.search("South-west", "label"), "the list of origins")
         editor.key("Down", "Return")
         editor.press("Apply", "push button")
-        editor.wait_for_title("^• ")
+        editor.wait_for_title("^• Deep ")
         editor.key("Right")
         editor.find("1, 99 · B1.*")
         saved = editor.save(self.file)

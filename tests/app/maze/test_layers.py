@@ -62,6 +62,7 @@ class Layers(WindowTest):
         editor.click(2.9, 1.5)
         editor.key("7")
         editor.click(1.5, 1.5)
+        editor.press("Tile", "page tab")
         editor.find("2 tiles")
         editor.find("Mixed", "label")
         editor.choose("Filling", 3)

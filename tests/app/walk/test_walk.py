@@ -210,6 +210,7 @@ class Walk(WindowTest):
         editor.press("Move the View Back")
         editor.press("Turn the View Right")
         editor.press("View from 4, 8 on B1 · facing east")
+        editor.press("Tile", "page tab")
         editor.find("Tile 8, 8", "label")
         editor.find("View from 4, 8 on B1 · facing east")
         editor.key("3", "Return")
