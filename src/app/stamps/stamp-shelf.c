@@ -42,10 +42,10 @@ static void
 add_row (TwStampShelf *self, const TwStamp *stamp, gboolean in_library)
 {
   TwStampRow *row = g_object_new (tw_stamp_row_get_type (), NULL);
-  const TwFloor *floor = tw_stamp_get_floor (stamp);
+  TwRect bounds = tw_stamp_get_bounds (stamp);
   g_autoptr (TwAdventure) dressed = tw_stamp_dress (stamp, tw_maze_editor_get_adventure (self->editor));
   g_autofree char *detail =
-    g_strdup_printf (in_library ? _ ("%d × %d · Library") : _ ("%d × %d"), floor->width, floor->height);
+    g_strdup_printf (in_library ? _ ("%d × %d · Library") : _ ("%d × %d"), bounds.width, bounds.height);
   g_autofree char *action = g_strdup_printf ("win.stamp-take::%u", stamp->part.id);
   g_autofree char *more = g_strdup_printf (_ ("More for “%s”"), stamp->name);
   g_autoptr (GMenu) menu = g_menu_new ();

@@ -85,6 +85,23 @@ tw_door_dup_rules (const TwAdventure *adventure, TwSite site)
   return event;
 }
 
+TwEvent *
+tw_door_mirror_lock (const TwAdventure *adventure, TwSite site)
+{
+  TwEvent *event = tw_door_dup_rules (adventure, site);
+
+  for (guint i = event->rules->len; i-- > 0;) {
+    TwRule *rule = tw_event_edit_rule (event, i);
+
+    rule->side = tw_side_opposite (site.side);
+    if (rule->when == TW_TRIGGER_OPEN && !rule->needs->len)
+      g_ptr_array_remove_index (event->rules, i);
+    else if (rule->when == TW_TRIGGER_OPEN && has_effect (rule->actions[TW_BRANCH_THEN]))
+      g_ptr_array_set_size (rule->actions[TW_BRANCH_THEN], 0);
+  }
+  return event;
+}
+
 gboolean
 tw_door_unlock (TwAdventure *adventure, TwSite edge, GError **error)
 {
@@ -130,6 +147,7 @@ tw_door_copy (TwAdventure *adventure, TwSite to, const TwAdventure *source, TwTh
 {
   TwSite near = door.site, far = tw_site_get_opposite (source, near);
   TwSite beyond = tw_site_get_opposite (adventure, to);
+  g_autoptr (TwEvent) mirrored = NULL;
 
   /* A one-way door goes on leading the same way, whichever tile the new edge is named from. */
   if ((to.side == TW_SIDE_NORTH || to.side == TW_SIDE_WEST) !=
@@ -141,8 +159,12 @@ tw_door_copy (TwAdventure *adventure, TwSite to, const TwAdventure *source, TwTh
     return FALSE;
   tw_door_draw (adventure, to, tw_door_get_side (source, near),
                 tw_door_get_side (source, tw_adventure_find_tile (source, far.at) ? far : near));
-  return copy_side (adventure, to, source, door, near.at, error) &&
-         copy_side (adventure, beyond, source, door, far.at, error);
+  if (!copy_side (adventure, to, source, door, near.at, error))
+    return FALSE;
+  if (tw_adventure_find_tile (source, far.at) || !tw_adventure_find_tile (adventure, beyond.at))
+    return copy_side (adventure, beyond, source, door, far.at, error);
+  mirrored = tw_door_mirror_lock (adventure, to);
+  return tw_tile_add_rules (adventure, beyond.at, mirrored, error);
 }
 
 gboolean

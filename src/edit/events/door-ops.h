@@ -13,6 +13,10 @@ gboolean tw_door_has_rules (const TwAdventure *adventure, TwSite site);
 TwEvent *tw_door_dup_rules (const TwAdventure *adventure, TwSite site);
 gboolean tw_door_strip_side (TwAdventure *adventure, TwSite site, GError **error);
 
+/* The rules that would lock that side, or hide it, in the same way from beyond. They leave out whatever else the door
+ * does as it opens. */
+TwEvent *tw_door_mirror_lock (const TwAdventure *adventure, TwSite site);
+
 /* Gives a door a gate in place of any lock that it has, and draws it as `look`. NULL leaves it without. */
 gboolean tw_door_set_gate (TwAdventure *adventure, TwThing *door, const TwGate *gate, TwEdge look, GError **error);
 

@@ -69,14 +69,11 @@ lift_stops (TwAdventure *content, const TwAdventure *before)
 }
 
 void
-tw_block_links_lift (TwAdventure *content, int floor_index, const TwRegion *region)
+tw_block_links_lift (TwAdventure *content, int floor_index, const TwRegion *region, TwRect bounds)
 {
   g_autoptr (TwAdventure) before = tw_part_duplicate (content);
 
-  apply (
-    &(Change){
-      .remap.follow = follow_lift, .bounds = tw_region_get_bounds (region), .floor = floor_index, .region = region },
-    content);
+  apply (&(Change){ .remap.follow = follow_lift, .bounds = bounds, .floor = floor_index, .region = region }, content);
   lift_stops (content, before);
 }
 

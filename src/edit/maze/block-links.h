@@ -6,8 +6,8 @@
 #include "model/adventure/adventure.h"
 #include "model/core/region.h"
 
-/* For events that were just copied from a region of a floor. */
-void tw_block_links_lift (TwAdventure *content, int floor_index, const TwRegion *region);
+/* For events that were just copied from a region of a floor. `bounds` is what the block holds of that floor. */
+void tw_block_links_lift (TwAdventure *content, int floor_index, const TwRegion *region, TwRect bounds);
 
 /* The block was `bounds` before the transform. */
 void tw_block_links_transform (TwAdventure *content, TwRect bounds, TwTransform transform);

@@ -1,8 +1,10 @@
 #include "edit/maze/block.h"
 
 #include "base/error.h"
+#include "base/size-limits.h"
 #include "edit/core/bring-rows.h"
 #include "edit/core/bring.h"
+#include "edit/events/tile-rules.h"
 #include "edit/maze/block-keys.h"
 #include "edit/maze/block-links.h"
 #include "edit/maze/border-locks.h"
@@ -88,12 +90,12 @@ copy_battlemap (TwAdventure *content, const TwAdventure *adventure, const TwBatt
 }
 
 static void
-copy_event (TwAdventure *content, const TwAdventure *adventure, const TwEvent *event)
+copy_battlemaps (TwAdventure *content, const TwAdventure *adventure)
 {
-  tw_events_put (content->events, event->id, tw_part_duplicate (event));
-  for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);)
-    if (iter.action->kind == TW_ACTION_COMBAT)
-      copy_battlemap (content, adventure, &iter.action->battlemap);
+  for (guint i = 0; i < content->events->len; i++)
+    for (TwActionIter iter = { .event = content->events->pdata[i] }; tw_action_iter_next (&iter);)
+      if (iter.action->kind == TW_ACTION_COMBAT)
+        copy_battlemap (content, adventure, &iter.action->battlemap);
 }
 
 /* The keys that those layers of the tiles name. */
@@ -121,11 +123,46 @@ copy_keys (TwBlock *self, const TwAdventure *adventure)
       g_ptr_array_add (self->content->keys, tw_part_ref (tw_adventure_find_key (adventure, *name)));
 }
 
-TwBlock *
-tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *region)
+static TwPoint
+get_far_tile (const TwFarHalf *half)
+{
+  return tw_point_step (tw_location_get_point (half->edge.at), half->edge.side);
+}
+
+/* The tiles that hold a region and its far halves. One as wide as the widest floor can only land on a rim. */
+static TwRect
+find_bounds (const TwRegion *region, const GArray *halves)
+{
+  TwRect bounds = tw_region_get_bounds (region);
+
+  for (guint i = 0; halves && i < halves->len; i++) {
+    TwPoint far = get_far_tile (&g_array_index (halves, TwFarHalf, i));
+    TwRect wider = tw_rect_unite (bounds, tw_rect_from_corners (far, far));
+
+    if (MAX (wider.width, wider.height) <= TW_MAX_SIDE)
+      bounds = wider;
+  }
+  return bounds;
+}
+
+/* An id is lacking only beside 255 other events, and then no floor could take them all either. */
+static void
+copy_halves (TwAdventure *content, const GArray *halves, TwRect bounds)
+{
+  for (guint i = 0; halves && i < halves->len; i++) {
+    const TwFarHalf *half = &g_array_index (halves, TwFarHalf, i);
+    TwPoint far = get_far_tile (half);
+
+    if (tw_rect_contains (bounds, far))
+      tw_tile_add_rules (content, (TwLocation){ far.x - bounds.x, far.y - bounds.y, 0 }, half->rules, NULL);
+  }
+}
+
+static TwBlock *
+copy (const TwAdventure *adventure, int floor_index, const TwRegion *region, const GArray *halves)
 {
   const TwFloor *source = tw_adventure_get_floor (adventure, floor_index);
-  TwRect bounds = tw_region_get_bounds (region);
+  TwRect bounds = find_bounds (region, halves);
   TwFloor *floor = tw_floor_new_blank (source->name, bounds.width, bounds.height);
   TwBlock *self = tw_clip_new (bounds.width, bounds.height);
 
@@ -144,22 +181,33 @@ tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *re
     tw_floor_copy_placed (floor, to, source, at);
     tw_block_copy_legend (self->content, adventure, tw_floor_get (source, at));
     if (event && !tw_events_find (self->content->events, event->id))
-      copy_event (self->content, adventure, event);
+      tw_events_put (self->content->events, event->id, tw_part_duplicate (event));
   }
   tw_gates_copy (floor, source, region, (TwPoint){ -bounds.x, -bounds.y });
-  tw_block_links_lift (self->content, floor_index, region);
+  copy_halves (self->content, halves, bounds);
+  copy_battlemaps (self->content, adventure);
+  tw_block_links_lift (self->content, floor_index, region, bounds);
   copy_keys (self, adventure);
   tw_gather_rows (self->content, adventure);
   return self;
 }
 
 TwBlock *
+tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *region)
+{
+  return copy (adventure, floor_index, region, NULL);
+}
+
+TwBlock *
 tw_block_copy_to_paste (const TwAdventure *adventure, int floor_index, const TwRegion *region)
 {
-  g_autoptr (TwAdventure) source = tw_border_locks_as_gates (adventure, floor_index, region);
-  TwBlock *self = tw_block_copy (source, floor_index, region);
+  g_autoptr (GArray) halves = tw_border_locks_list (adventure, floor_index, region, TW_HALVES_MIRRORED);
+  g_autoptr (TwAdventure) rest = tw_part_duplicate (adventure);
+  TwBlock *self = copy (adventure, floor_index, region, halves);
 
-  self->own_keys = tw_block_find_own_keys (self->content, source, floor_index, region);
+  /* A key that is named outside only by the far halves is still the region's own. */
+  tw_border_locks_remove (rest, floor_index, region, NULL);
+  self->own_keys = tw_block_find_own_keys (self->content, rest, floor_index, region);
   return self;
 }
 
@@ -200,7 +248,19 @@ tw_block_transform (TwBlock *self, TwTransform transform)
 gboolean
 tw_block_turn_rules (TwBlock *self, TwTransform transform, GError **error)
 {
-  return tw_relink_turn_rules (self->content, 0, self->shape, transform, error);
+  g_autoptr (TwRegion) all = tw_region_new (self->shape->width, self->shape->height);
+
+  tw_region_set_rect (all, tw_region_get_grid (all), TRUE);
+  return tw_relink_turn_rules (self->content, 0, all, transform, error);
+}
+
+/* Where the first tile of its floor goes. */
+static TwPoint
+get_origin (const TwBlock *self, TwPoint corner)
+{
+  TwRect bounds = tw_region_get_bounds (self->shape);
+
+  return (TwPoint){ corner.x - bounds.x, corner.y - bounds.y };
 }
 
 TwRegion *
@@ -208,9 +268,10 @@ tw_block_get_footprint (const TwBlock *self, const TwFloor *floor, TwPoint corne
 {
   TwRegion *footprint = tw_region_new (floor->width, floor->height);
   TwRect grid = tw_region_get_grid (self->shape);
+  TwPoint origin = get_origin (self, corner);
 
   TW_FOR_EACH_POINT (at, grid)
-    tw_region_set (footprint, shift (at, corner), tw_region_contains (self->shape, at));
+    tw_region_set (footprint, shift (at, origin), tw_region_contains (self->shape, at));
   return footprint;
 }
 
@@ -240,11 +301,12 @@ place (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint cor
 {
   TwFloor *floor = tw_adventure_edit_floor (adventure, floor_index);
   TwRect grid = tw_region_get_grid (self->shape);
+  TwPoint origin = get_origin (self, corner);
   TwTile mask = tw_layers_get_mask (layers);
   g_autoptr (TwRegion) footprint = tw_block_get_footprint (self, floor, corner);
 
   TW_FOR_EACH_POINT (at, grid) {
-    TwPoint to = shift (at, corner);
+    TwPoint to = shift (at, origin);
 
     if (!tw_region_contains (footprint, to))
       continue;
@@ -257,10 +319,10 @@ place (const TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint cor
       tw_gates_clear (floor, to);
   }
   if (layers & TW_LAYER_BIT (TW_LAYER_WALLS))
-    tw_gates_copy (floor, get_floor (self), self->shape, corner);
+    tw_gates_copy (floor, get_floor (self), self->shape, origin);
 
   TW_FOR_EACH_POINT (at, grid) {
-    TwPoint to = shift (at, corner);
+    TwPoint to = shift (at, origin);
 
     for (TwSide side = 0;
          layers & TW_LAYER_BIT (TW_LAYER_WALLS) && tw_region_contains (footprint, to) && side < TW_N_SIDES; side++)
@@ -307,18 +369,47 @@ tw_block_bring_legend (TwBlock *self, TwAdventure *adventure, guint layers, GErr
 }
 
 static gboolean
-bring_events (TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, GError **error)
+attach_halves (TwAdventure *adventure, const TwAdventure *source, const GArray *halves, int floor_index, TwPoint origin,
+               GError **error)
 {
+  for (guint i = 0; i < halves->len; i++) {
+    TwFarHalf half = g_array_index (halves, TwFarHalf, i);
+    g_autoptr (TwEvent) rules = tw_relink_bring_event (adventure, source, half.rules);
+
+    half.edge.at = tw_location (shift (tw_location_get_point (half.edge.at), origin), floor_index);
+    half.rules = rules;
+    if (!tw_border_locks_attach (adventure, &half, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Only the events of the tiles that land join the floor's table. */
+static gboolean
+place_with_events (TwBlock *self, TwAdventure *adventure, int floor_index, TwPoint corner, guint layers, GError **error)
+{
+  TwRect bounds = tw_floor_get_bounds (tw_adventure_get_floor (adventure, floor_index));
+  TwRect grid = tw_region_get_grid (self->shape);
+  TwPoint origin = get_origin (self, corner);
   g_autoptr (TwAdventure) source = NULL;
+  g_autoptr (GArray) halves = NULL;
   TwFloor *floor;
 
   if (!tw_bring_fights (adventure, self->content, error))
     return FALSE;
-  tw_block_links_land (self->content, corner, tw_floor_get_bounds (tw_adventure_get_floor (adventure, floor_index)));
+  tw_block_links_land (self->content, origin, bounds);
   source = recall_source (self, tw_adventure_get_floor (adventure, floor_index));
+  halves = tw_border_locks_list (self->content, 0, self->shape, TW_HALVES_INSIDE);
   floor = tw_adventure_edit_floor (self->content, 0);
-  return tw_relink_bring_events (adventure, floor_index, source, 0, floor->tiles, (gsize) floor->width * floor->height,
-                                 error);
+  TW_FOR_EACH_POINT (at, grid)
+    if (!tw_region_contains (self->shape, at) || !tw_rect_contains (bounds, shift (at, origin)))
+      tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_EVENT, 0);
+  if (!tw_relink_bring_events (adventure, floor_index, source, 0, floor->tiles, (gsize) floor->width * floor->height,
+                               error))
+    return FALSE;
+  place (self, adventure, floor_index, corner, layers);
+  return unlock_border (self, adventure, floor_index, corner, layers, error) &&
+         (!tw_layers_have_locks (layers) || attach_halves (adventure, source, halves, floor_index, origin, error));
 }
 
 /* With a layer locked, a lever may come without its gate, and then has only the old one to open. */
@@ -344,12 +435,13 @@ tw_block_paste (const TwBlock *self, TwAdventure *adventure, int floor_index, Tw
   tw_bring_keys (adventure, content, keys);
   if ((layers & (TW_LAYER_BIT (TW_LAYER_EVENTS) | TW_LAYER_BIT (TW_LAYER_PALETTE)) &&
        !tw_bring_rows (adventure, content, error)) ||
-      !tw_block_bring_legend (&guest, adventure, layers, error) ||
-      (layers & TW_LAYER_BIT (TW_LAYER_EVENTS) && !bring_events (&guest, adventure, floor_index, corner, error)) ||
-      !tw_bring_check_pictures (before, adventure, error))
+      !tw_block_bring_legend (&guest, adventure, layers, error))
     return FALSE;
-  place (&guest, adventure, floor_index, corner, layers);
-  return unlock_border (&guest, adventure, floor_index, corner, layers, error);
+  if (!(layers & TW_LAYER_BIT (TW_LAYER_EVENTS)))
+    place (&guest, adventure, floor_index, corner, layers);
+  else if (!place_with_events (&guest, adventure, floor_index, corner, layers, error))
+    return FALSE;
+  return tw_bring_check_pictures (before, adventure, error);
 }
 
 char *
@@ -382,7 +474,8 @@ clear (TwFloor *floor, const TwRegion *region, guint layers)
       tw_floor_clear_placed (floor, at);
     if (layers & TW_LAYER_BIT (TW_LAYER_WALLS)) {
       tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_GRID_TEXTURE, 0);
-      tw_gates_clear (floor, at);
+      /* Rock is filled afresh, since it may have a door. */
+      tw_tile_set (tw_floor_edit (floor, at), TW_FIELD_SOLID, FALSE);
       (rock ? tw_carve_fill : tw_carve_erase) (floor, at);
     }
   }

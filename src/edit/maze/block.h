@@ -13,8 +13,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwBlock, tw_clip_free)
 /* The region must not be empty. */
 TwBlock *tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *region);
 
-/* The same, with the keys that are the region's own, and whole locks on its border; see block-keys.h and
- * border-locks.h. That reads every floor. */
+/* The same, with the keys that are the region's own, which reads every floor; see block-keys.h. The far halves of the
+ * locks on its border are on tiles outside its shape; see border-locks.h. */
 TwBlock *tw_block_copy_to_paste (const TwAdventure *adventure, int floor_index, const TwRegion *region);
 
 /* Gives a block's content the adventure's palette and filling for a tile, unless it has ones of those numbers. */
@@ -24,7 +24,7 @@ void tw_block_copy_legend (TwAdventure *content, const TwAdventure *adventure, c
 void tw_block_transform (TwBlock *self, TwTransform transform);
 gboolean tw_block_turn_rules (TwBlock *self, TwTransform transform, GError **error);
 
-/* The floor's tiles that it covers when its north-west corner is there. */
+/* The floor's tiles that it covers when the north-west corner of its shape's bounds is there. */
 TwRegion *tw_block_get_footprint (const TwBlock *self, const TwFloor *floor, TwPoint corner);
 
 /* Writes a set of layers of a block that was lifted from a floor of `source`, with every number as it is, and has links

@@ -53,6 +53,7 @@ resize_floor (TwAdventure *adventure, int index, const TwResize *resize, GError 
 {
   const TwFloor *floor = tw_adventure_get_floor (adventure, index);
   TwPoint shift = tw_resize_get_shift (resize, floor);
+  TwRect old = { shift.x, shift.y, floor->width, floor->height };
   g_autoptr (TwRegion) cut = tw_region_new (floor->width, floor->height);
 
   tw_region_set_rect (cut, tw_floor_get_bounds (floor), !floor->wrap);
@@ -60,7 +61,7 @@ resize_floor (TwAdventure *adventure, int index, const TwResize *resize, GError 
   if (!tw_border_locks_remove (adventure, index, cut, error))
     return FALSE;
   tw_resize_apply (resize, tw_adventure_edit_floor (adventure, index));
-  return tw_relink_shift (adventure, index, shift, error);
+  return tw_relink_shift (adventure, index, shift, error) && tw_border_locks_grow (adventure, index, old, error);
 }
 
 gboolean

@@ -39,6 +39,7 @@ typedef struct {
   TwRegion *region;   /* on the shown floor; NULL when nothing is selected, never empty */
   TwBlock *pasting;   /* follows the pointer until a click puts it down; or NULL */
   gboolean placed;    /* the region is where tiles were put down, which an undo takes away again */
+  guint placed_stamp; /* of the adventure as they were put down */
   TwCut *cut;         /* what was last copied here, or NULL */
   gboolean drops_cut; /* this stroke puts those tiles down, and links follow them */
 } TwMazeSelection;

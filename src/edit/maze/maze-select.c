@@ -60,6 +60,7 @@ finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GE
   if (!error) {
     set_region (editor, tw_block_get_footprint (block, get_floor (editor), corner));
     get_selection (editor)->placed = TRUE;
+    get_selection (editor)->placed_stamp = tw_editor_get_adventure (editor)->part.stamp;
     return;
   }
   get_selection (editor)->placed = FALSE;
@@ -85,11 +86,11 @@ move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTr
 TwPoint
 tw_maze_locate_paste (TwMazeEditor *editor, TwPoint pointer)
 {
-  const TwRegion *shape = tw_maze_editor_get_selection (editor)->pasting->shape;
+  TwRect shape = tw_region_get_bounds (tw_maze_editor_get_selection (editor)->pasting->shape);
 
   return tw_selection_keep_inside (
     TW_EDITOR (editor),
-    (TwRect){ pointer.x - shape->width / 2, pointer.y - shape->height / 2, shape->width, shape->height });
+    (TwRect){ pointer.x - shape.width / 2, pointer.y - shape.height / 2, shape.width, shape.height });
 }
 
 static void

@@ -70,8 +70,8 @@ close_rim (TwFloor *floor, TwPoint at, TwSide side)
 {
   TwTile *tile = tw_floor_edit (floor, at);
 
-  if (!tw_tile_is_solid (tile) && tw_edge_is_passable (tw_tile_get_side (tile, side)))
-    tw_tile_set_side (tile, side, TW_EDGE_WALL);
+  if (tw_edge_is_passable (tw_tile_get_side (tile, side)))
+    tw_tile_set_side (tile, side, tw_tile_is_solid (tile) ? TW_EDGE_NOTHING : TW_EDGE_WALL);
   tw_floor_put_gate (floor, at, side, NULL);
 }
 

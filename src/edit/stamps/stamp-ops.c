@@ -63,8 +63,17 @@ tw_stamp_dress (const TwStamp *stamp, const TwAdventure *adventure)
 
   for (int i = 0; i < floor->width * floor->height; i++)
     if (!stamp->shape[i])
-      tw_tile_set (&floor->tiles[i], TW_FIELD_SOLID, 1);
+      floor->tiles[i] = TW_TILE_ROCK;
   return dressed;
+}
+
+TwRect
+tw_stamp_get_bounds (const TwStamp *stamp)
+{
+  g_autoptr (TwRegion) shape = tw_region_new (tw_stamp_get_floor (stamp)->width, tw_stamp_get_floor (stamp)->height);
+
+  memcpy (shape->tiles, stamp->shape, tw_buffer_get_size (stamp->shape));
+  return tw_region_get_bounds (shape);
 }
 
 void

@@ -17,6 +17,9 @@ GBytes *tw_stamp_write (const TwStamp *stamp, GError **error);
 /* Its tiles with the palettes and fillings that they would have in the adventure, to draw. */
 TwAdventure *tw_stamp_dress (const TwStamp *stamp, const TwAdventure *adventure);
 
+/* Of the tiles that belong to it. */
+TwRect tw_stamp_get_bounds (const TwStamp *stamp);
+
 /* It follows the pointer as a paste does, and each click puts a copy down. */
 void tw_stamp_take_in_hand (const TwStamp *stamp, TwMazeEditor *editor);
 

@@ -60,6 +60,9 @@ tw_edge_locks_follow_drawing (TwEditor *editor)
   guint8 sides[TW_MAX_EVENT + 1] = { 0 };
   g_autoptr (TwAdventure) drawn = NULL;
 
+  /* Tiles that were put down have brought their own locks, and taken the old ones away. */
+  if (maze->selection.placed_stamp == tw_document_get (document)->part.stamp)
+    return;
   if (floor == tw_maze_editor_get_floor (maze) || maze->options.locked & TW_LAYER_BIT (TW_LAYER_EVENTS) ||
       !list_locked_sides (tw_adventure_get_events (before, maze->index), sides))
     return;

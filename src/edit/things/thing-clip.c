@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "edit/maze/block.h"
+#include "edit/maze/border-locks.h"
 #include "edit/maze/floor-ops.h"
 #include "edit/maze/gate-follow.h"
 #include "edit/things/thing-ops.h"
@@ -60,9 +61,11 @@ tw_thing_to_text (const TwAdventure *adventure, TwThing thing, GError **error)
   tw_region_set_rect (region, tiles, TRUE);
   TW_FOR_EACH_POINT (tile, tiles)
     empty_tile (floor, tile);
-  if (!tw_thing_copy (alone, thing.site, adventure, thing, NULL, error))
+  if (!tw_border_locks_remove (alone, thing.site.at.floor, region, error) ||
+      !tw_thing_copy (alone, thing.site, adventure, thing, NULL, error))
     return NULL;
-  block = tw_block_copy (alone, thing.site.at.floor, region);
+  block = tw_block_copy_to_paste (alone, thing.site.at.floor, region);
+  g_clear_pointer (&block->own_keys, g_strfreev);
   if (tw_thing_get_far_end (adventure, thing).kind)
     tw_set_string (&block->content->title, BOTH_WAYS);
   if (thing.kind == TW_THING_ENTRANCE)
@@ -139,12 +142,14 @@ tw_thing_clip_paste (const TwClip *clip, TwAdventure *adventure, TwSite to, TwTh
   const TwFloor *floor = tw_adventure_get_floor (before, to.at.floor);
   TwPoint corner = { MAX (0, MIN (to.at.x, floor->width - clip->shape->width)),
                      MAX (0, MIN (to.at.y, floor->height - clip->shape->height)) };
+  TwRect shape = tw_region_get_bounds (clip->shape);
   TwThing thing = get_thing (clip);
   GPtrArray *floors, *events;
 
   if (thing.kind == TW_THING_ENTRANCE)
     return tw_thing_copy (adventure, to, clip->content, thing, pasted, error);
-  if (!tw_block_paste (clip, adventure, to.at.floor, corner, get_layers (), error))
+  if (!tw_block_paste (clip, adventure, to.at.floor, (TwPoint){ corner.x + shape.x, corner.y + shape.y }, get_layers (),
+                       error))
     return FALSE;
   source = tw_part_duplicate (adventure);
   source->part.id = adventure->part.id;

@@ -118,21 +118,27 @@ tw_relink_duplicate_floor (TwAdventure *self, int index, GError **error)
   return TRUE;
 }
 
+TwEvent *
+tw_relink_bring_event (const TwAdventure *self, const TwAdventure *source, const TwEvent *event)
+{
+  Reorder reorder = compare_floors (source->floors, self->floors);
+
+  reorder.foreign = source->part.id != self->part.id;
+  return tw_remap_event (&reorder.remap, event, TW_NO_LOCATION, TW_NO_LOCATION, FALSE);
+}
+
 gboolean
 tw_relink_bring_events (TwAdventure *self, int floor, const TwAdventure *source, int source_floor, TwTile *tiles,
                         gsize n_tiles, GError **error)
 {
   TwEventCounts reserved = tw_adventure_count_uses (self, floor), wanted = { 0 }, new_ids = { 0 };
-  Reorder reorder = compare_floors (source->floors, self->floors);
   GPtrArray *table = tw_adventure_edit_events (self, floor);
 
-  reorder.foreign = source->part.id != self->part.id;
   for (gsize i = 0; i < n_tiles; i++)
     wanted.of[tw_tile_get (&tiles[i], TW_FIELD_EVENT)] = TRUE;
   for (int id = 1; id <= TW_MAX_EVENT; id++) {
     const TwEvent *event = wanted.of[id] ? tw_adventure_find_event (source, source_floor, id) : NULL;
-    g_autoptr (TwEvent) moved =
-      event ? tw_remap_event (&reorder.remap, event, TW_NO_LOCATION, TW_NO_LOCATION, FALSE) : NULL;
+    g_autoptr (TwEvent) moved = event ? tw_relink_bring_event (self, source, event) : NULL;
 
     if (moved && (self->event_scope == TW_SCOPE_ADVENTURE || tw_event_check_nesting (moved, error)))
       new_ids.of[id] = tw_events_adopt (table, moved, &reserved, error);

@@ -64,6 +64,9 @@ gboolean tw_relink_turn_rules (TwAdventure *self, int floor, const TwRegion *reg
 gboolean tw_relink_bring_events (TwAdventure *self, int floor, const TwAdventure *source, int source_floor,
                                  TwTile *tiles, gsize n_tiles, GError **error);
 
+/* A reference to one event of `source` as that would bring it, for a caller that finds it a place itself. */
+TwEvent *tw_relink_bring_event (const TwAdventure *self, const TwAdventure *source, const TwEvent *event);
+
 /* Call after renaming, moving, adding or deleting battlemaps or sets, with a snapshot from before. Maps are known by
  * their part's id. A fight whose map is gone never falls to another. A tile's fights follow their set. */
 void tw_relink_battlemaps (TwAdventure *self, const TwAdventure *before);

@@ -4,10 +4,13 @@
 
 #include "edit/core/selection.h"
 #include "edit/events/door-ops.h"
+#include "edit/events/tile-rules.h"
 #include "edit/maze/event-tools.h"
 #include "edit/maze/floor-ops.h"
 #include "edit/maze/maze-proposal.h"
 #include "edit/maze/maze-tools.h"
+#include "edit/stamps/stamp-ops.h"
+#include "edit/things/thing-clip.h"
 #include "model/events/event-words.h"
 #include "support/event-builders.h"
 #include "support/strokes.h"
@@ -78,6 +81,7 @@ static char *
 copy (TwMazeEditor *editor, const char *script)
 {
   SELECTION->select_none (TW_EDITOR (editor));
+  SELECTION->select_none (TW_EDITOR (editor));
   tw_test_select_tiles (editor, script);
   return SELECTION->copy (TW_EDITOR (editor));
 }
@@ -89,20 +93,35 @@ paste (TwMazeEditor *editor, const char *text, const char *where)
   tw_test_stroke (editor, "select", where);
 }
 
-/* Each door has a gate or the same lock on both sides, and nothing else has a lock. */
+/* All that one side's rules ask, say and do, whichever side it is. */
+static char *
+spell_lock (const TwAdventure *adventure, TwSite site)
+{
+  g_autoptr (TwEvent) rules = tw_door_dup_rules (adventure, site);
+
+  for (guint i = 0; i < rules->rules->len; i++)
+    tw_event_edit_rule (rules, i)->side = TW_SIDE_NORTH;
+  return rules->rules->len ? tw_event_describe (rules, adventure) : g_strdup ("");
+}
+
+/* Each door has a lock of rules on each side that has a tile, and nothing else has one. The two are alike, unless one
+ * says "Inside" where the other says "Outside". */
 static void
 assert_locks_are_whole (const TwAdventure *adventure)
 {
+  g_assert_cmpint (tw_adventure_count_gates (adventure), ==, 0);
   for (int index = 0; index < tw_adventure_count_floors (adventure); index++) {
     TW_FOR_EACH_POINT (at, tw_floor_get_bounds (tw_adventure_get_floor (adventure, index))) {
       for (TwSite near = { tw_location (at, index), 0 }; near.side < TW_N_SIDES; near.side++) {
         TwSite far = tw_site_get_opposite (adventure, near);
-        g_autofree char *lock = tw_event_describe_lock (tw_adventure_get_event_at (adventure, near.at), near.side);
-        g_autofree char *other = tw_event_describe_lock (tw_adventure_get_event_at (adventure, far.at), far.side);
+        g_autofree char *lock = spell_lock (adventure, near), *other = spell_lock (adventure, far);
+        g_autoptr (GString) wanted = g_string_new (lock);
 
-        g_assert_cmpstr (lock, ==, other);
-        g_assert_cmpint (tw_door_get_side (adventure, near) == TW_EDGE_DOOR, ==,
-                         (*lock != '\0') + (tw_thing_get_gate (adventure, (TwThing){ TW_THING_DOOR, near }) != NULL));
+        g_assert_cmpint (tw_door_get_side (adventure, near) == TW_EDGE_DOOR, ==, *lock != '\0');
+        if (!g_string_replace (wanted, "Inside", "Outside", 1))
+          g_string_replace (wanted, "Outside", "Inside", 1);
+        if (tw_adventure_find_tile (adventure, far.at))
+          g_assert_cmpstr (other, ==, wanted->str);
       }
     }
   }
@@ -217,7 +236,7 @@ test_a_lock_of_rules_on_a_border_stays_whole (void)
   SELECTION->transform (TW_EDITOR (editor), TW_TRANSFORM_MIRROR_ACROSS);
   assert_whole_locks (editor, "5: Door, needs “k” / ", "");
   paste (editor, text, "2.5,0.5");
-  assert_whole_locks (editor, "0: Door, needs “k”; 5: Door, needs “k” / ", "1w:Door");
+  assert_whole_locks (editor, "0: Door, needs “k”; 5: Door, needs “k” / ", "");
   tw_document_undo (tw_test_document (editor));
 
   g_free (text);
@@ -228,7 +247,75 @@ test_a_lock_of_rules_on_a_border_stays_whole (void)
   paste (editor, text, "1.5,0.5");
   assert_whole_locks (editor, " / 1: Door, needs “k”", "");
   tw_test_stroke (editor, "select", "0.5,0.5 2.5,0.5");
-  assert_whole_locks (editor, " / 3: Door, needs “k”", "3e:Door");
+  assert_whole_locks (editor, " / 3: Door, needs “k”", "");
+  tw_test_stroke (editor, "select", "2.5,0.5 1.5,0.5");
+  assert_whole_locks (editor, " / 2: Door, needs “k”", "");
+}
+
+#define BARRED(side, text)                                                                                             \
+  "{'rules': [{'when': 'open', 'side': '" side "', 'needs': 'k', 'else': [{'do': 'message', 'text': '" text            \
+  "'}, {'do': 'trap', 'damage': 3}]}]}"
+
+static void
+test_a_copy_keeps_both_sides_of_a_lock (void)
+{
+  g_autoptr (TwMazeEditor) editor =
+    make_editor ("|._1D2_3_._._._.|", EVENTS (BARRED ("east", "Outside") "," BARRED ("west", "Inside") "," GIVE ("k")));
+  g_autofree char *text = copy (editor, "2.5,0.5");
+  g_autoptr (TwStamp) stamp = tw_stamp_from_selection (editor, "Cell");
+
+  g_assert_cmpint (tw_stamp_get_bounds (stamp).width, ==, 1);
+  paste (editor, text, "6.5,0.5");
+  tw_assert_field (editor, TW_FIELD_EVENT, "01230120");
+  tw_document_undo (tw_test_document (editor));
+
+  g_assert_true (tw_stamps_add (tw_test_document (editor), stamp, NULL));
+  tw_assert_survives_saving (tw_maze_editor_get_adventure (editor));
+  tw_stamp_take_in_hand (stamp, editor);
+  tw_test_stroke (editor, "select", "5.5,0.5");
+  tw_assert_field (editor, TW_FIELD_EVENT, "01231200");
+  tw_test_stroke (editor, "select", "0.5,0.5");
+  tw_assert_contains (notice, "would lose the rules of its far side");
+  tw_assert_field (editor, TW_FIELD_EVENT, "01231200");
+
+  /* The key is the copy's own, on both sides of its door. */
+  tw_document_undo (tw_test_document (editor));
+  g_free (text);
+  text = copy (editor, "2.5,0.5 3.5,0.5");
+  paste (editor, text, "7.5,0.5");
+  assert_locks_are_whole (tw_maze_editor_get_adventure (editor));
+  tw_assert_text (tw_event_describe_lock (
+                    tw_adventure_get_event_at (tw_maze_editor_get_adventure (editor), AT (5, 0, 0)), TW_SIDE_EAST),
+                  "“k 2”");
+}
+
+static void
+test_a_lock_that_leaves_the_rim_gains_its_far_side (void)
+{
+  g_autoptr (TwAdventure) first = tw_test_dungeon ("|._._._1D", EVENTS (BARRED ("east", "No")));
+  g_autoptr (TwAdventure) adventure = tw_part_duplicate (first);
+  TwThing door = tw_adventure_get_door (first, (TwSite){ AT (3, 0, 0), TW_SIDE_EAST });
+
+  g_assert_true (tw_door_copy (adventure, (TwSite){ AT (1, 0, 0), TW_SIDE_EAST }, first, door, NULL));
+  tw_assert_things (adventure, "0: Entrance, facing north; 1: Door, needs “k”; 3: Door, needs “k”");
+  assert_locks_are_whole (adventure);
+}
+
+static void
+test_a_door_across_a_wrapping_rim_is_copied_whole (void)
+{
+  g_autoptr (TwAdventure) adventure =
+    tw_test_dungeon ("D2_._._1D", EVENTS (BARRED ("east", "Outside") "," BARRED ("west", "Inside")));
+  g_autoptr (TwClip) clip = NULL;
+  g_autofree char *text = NULL;
+  TwThing pasted;
+
+  tw_adventure_edit_floor (adventure, 0)->wrap = TRUE;
+  text = tw_thing_to_text (adventure, tw_adventure_get_door (adventure, (TwSite){ AT (3, 0, 0), TW_SIDE_EAST }), NULL);
+  clip = tw_thing_clip_from_text (text);
+  g_assert_true (tw_thing_clip_paste (clip, adventure, (TwSite){ AT (1, 0, 0), TW_SIDE_EAST }, &pasted, NULL));
+  tw_assert_things (adventure, "0: Entrance, facing north; 1: Door, needs “k”; 3: Door, needs “k”");
+  assert_locks_are_whole (adventure);
 }
 
 static void
@@ -445,8 +532,9 @@ change_somehow (TwMazeEditor *editor, GRand *rand)
 {
   static const char *const tools[] = { "room", "dig", "rock", "eraser" };
   g_autofree char *text = NULL;
-  int how = PICK (8), number = PICK (1000);
+  int how = PICK (9), number = PICK (1000);
 
+  SELECTION->select_none (TW_EDITOR (editor));
   SELECTION->select_none (TW_EDITOR (editor));
   tw_editor_set_tool (TW_EDITOR (editor), "wall");
   stroke_somewhere (editor, rand, how == 0 ? tools[number % 4] : "select");
@@ -461,6 +549,11 @@ change_somehow (TwMazeEditor *editor, GRand *rand)
     if (how == 4)
       SELECTION->clear (TW_EDITOR (editor));
     g_assert_true (SELECTION->paste (TW_EDITOR (editor), text, NULL));
+    SELECTION->transform (TW_EDITOR (editor), number % TW_N_TRANSFORMS);
+  } else if (how == 6 && SELECTION->has_selection (TW_EDITOR (editor))) {
+    g_autoptr (TwStamp) stamp = tw_stamp_from_selection (editor, "");
+
+    tw_stamp_take_in_hand (stamp, editor);
     SELECTION->transform (TW_EDITOR (editor), number % TW_N_TRANSFORMS);
   }
   if (how >= 4)
@@ -503,26 +596,51 @@ test_gates_stay_on_their_doors_and_undo_restores (void)
 }
 
 static void
+add_half (TwAdventure *adventure, TwSite site, const char *key, const char *text)
+{
+  g_autoptr (TwEvent) event = tw_event_new ("");
+  GPtrArray *otherwise = tw_event_add_rule (event, TW_TRIGGER_OPEN, site.side, key)->actions[TW_BRANCH_ELSE];
+  TwAction *message = tw_action_new (TW_ACTION_MESSAGE);
+
+  tw_set_string (&message->text, text);
+  g_ptr_array_add (otherwise, message);
+  if (*key == 'b')
+    g_ptr_array_add (otherwise, tw_action_new (TW_ACTION_TRAP));
+  if (tw_adventure_find_tile (adventure, site.at))
+    g_assert_true (tw_tile_add_rules (adventure, site.at, event, NULL));
+}
+
+/* Half of its locks have a trap. With `differ`, each that is not on the rim has other words on its far side. */
+static TwAdventure *
+make_locked (GRand *rand, int height, gboolean wrap, gboolean differ)
+{
+  TwAdventure *adventure = tw_adventure_new_maze ((TwMazeSize){ SIDE, height, 1 }, TW_GROUND_OPEN, NULL);
+
+  tw_adventure_edit_floor (adventure, 0)->wrap = wrap;
+  for (int i = 0; i < 3 * height; i++) {
+    int tile = PICK (SIDE * height);
+    TwSite edge = { AT (tile % SIDE, tile / SIDE, 0), PICK (TW_N_SIDES) }, far = tw_site_get_opposite (adventure, edge);
+    gboolean differs = differ && tw_adventure_find_tile (adventure, far.at);
+
+    if (tw_adventure_get_door (adventure, edge).kind)
+      continue;
+    tw_door_draw (adventure, edge, TW_EDGE_DOOR, TW_EDGE_DOOR);
+    add_half (adventure, edge, i % 2 ? "a" : "b", differs ? "Inside" : "Locked");
+    add_half (adventure, far, i % 2 ? "a" : "b", differs ? "Outside" : "Locked");
+  }
+  return adventure;
+}
+
+/* On a floor that is not square, a turned paste may hang over the rim. */
+static void
 test_locks_of_rules_stay_whole_and_undo_restores (void)
 {
-  for (guint32 seed = 0; seed < 150; seed++) {
+  for (guint32 seed = 0; seed < 500; seed++) {
     g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-    g_autoptr (TwAdventure) first = tw_adventure_new_maze ((TwMazeSize){ SIDE, SIDE, 1 }, TW_GROUND_OPEN, NULL);
-    g_autoptr (TwMazeEditor) editor = NULL;
+    g_autoptr (TwAdventure) first = make_locked (rand, seed % 2 ? SIDE : 3, seed % 3 == 0, seed % 5 < 2);
+    g_autoptr (TwMazeEditor) editor = edit (first);
 
-    for (int i = 0; i < 25; i++) {
-      int tile = PICK (SIDE * SIDE);
-      TwSite edge = { AT (tile % SIDE, tile / SIDE, 0), PICK (TW_N_SIDES) };
-
-      if (!tw_adventure_get_door (first, edge).kind &&
-          tw_adventure_find_tile (first, tw_site_get_opposite (first, edge).at))
-        g_assert_true (tw_template_place (TW_TEMPLATE_LOCKED_DOOR, first, edge.at,
-                                          &(TwTemplateOptions){ .side = edge.side, .key = i % 2 ? "a" : "b" }, NULL));
-    }
-    editor = edit (first);
-    /* On a floor that is not square, a turned paste may hang over the rim, and lose the tile with half of a lock. */
-    for (int step = 0;
-         step < 8 && tw_maze_editor_get_floor (editor)->width == tw_maze_editor_get_floor (editor)->height; step++) {
+    for (int step = 0; step < 8; step++) {
       change_somehow (editor, rand);
       assert_locks_are_whole (tw_maze_editor_get_adventure (editor));
     }
@@ -582,6 +700,11 @@ main (int argc, char **argv)
   g_test_add_func ("/map-gates/a-lock-of-rules-on-a-border-stays-whole", test_a_lock_of_rules_on_a_border_stays_whole);
   g_test_add_func ("/map-gates/locks-of-rules-stay-whole-and-undo-restores",
                    test_locks_of_rules_stay_whole_and_undo_restores);
+  g_test_add_func ("/map-gates/a-copy-keeps-both-sides-of-a-lock", test_a_copy_keeps_both_sides_of_a_lock);
+  g_test_add_func ("/map-gates/a-lock-that-leaves-the-rim-gains-its-far-side",
+                   test_a_lock_that_leaves_the_rim_gains_its_far_side);
+  g_test_add_func ("/map-gates/a-door-across-a-wrapping-rim-is-copied-whole",
+                   test_a_door_across_a_wrapping_rim_is_copied_whole);
   g_test_add_func ("/map-gates/gates-go-with-the-walls", test_gates_go_with_the_walls);
   g_test_add_func ("/map-gates/cutting-to-another-floor", test_cutting_to_another_floor);
   g_test_add_func ("/map-gates/resizing-and-wrapping", test_resizing_and_wrapping);
