@@ -366,8 +366,10 @@ tw_walk_say (TwWalk *self, TwNewsKind kind, const char *text)
 void
 tw_walk_end_fight (TwWalk *self)
 {
-  if (self->fights->len > 0)
-    g_array_remove_index (self->fights, 0);
+  if (self->fights->len == 0)
+    return;
+  g_array_remove_index (self->fights, 0);
+  tw_log_add (self->log, TW_NEWS_GAIN, "%s", _ ("You win the fight."));
 }
 
 void

@@ -236,7 +236,9 @@ test_fights (void)
   tw_walk_start (walk, adventure, AT (0, 0, 0), TW_SIDE_EAST);
   check (walk, "ww", "1,1 Pit: a fight against 3 enemies · The party is ambushed");
   g_assert_true (g_array_index (walk->fights, TwFight, 0).map == set->maps->pdata[0]);
-  check (walk, ".w", "2,1 A fight begins, but it names no battlemap that exists.");
+  play (walk, ".");
+  g_assert_cmpstr (g_array_index (walk->log, TwNews, walk->log->len - 1).text, ==, "You win the fight.");
+  check (walk, "w", "2,1 A fight begins, but it names no battlemap that exists.");
 }
 
 #define WANDERERS(chance)                                                                                              \
