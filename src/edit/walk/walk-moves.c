@@ -3,7 +3,7 @@
 #include "edit/walk/walk-command.h"
 
 #include "edit/walk/walk-words.h"
-#include "render/sight/sight-survey.h"
+#include "render/sight/sight.h"
 
 #include <glib/gi18n.h>
 
@@ -41,31 +41,14 @@ take_step (TwWalk *self, TwSide side, TwLocation to)
     tw_walk_play (self, (TwPlayMove){ .verb = TW_PLAY_STEP, .which = side });
 }
 
-static gboolean
-faces_stairwell (const TwWalk *self)
-{
-  g_autoptr (TwSight) sight = tw_sight_new ();
-  g_autoptr (GArray) pieces = NULL;
-
-  tw_sight_begin_survey (sight, self->adventure, self->at.floor);
-  pieces = tw_sight_survey (sight, tw_location_get_point (self->at), TW_POSE_IDLE);
-  for (guint i = 0; i < pieces->len; i++) {
-    const TwPiece *piece = &g_array_index (pieces, TwPiece, i);
-
-    if ((int) piece->shape == (int) self->facing && piece->thing.kind == TW_THING_STAIRS)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* A step into the archway takes the stairs. FALSE if there is none ahead. */
 static gboolean
 climb (TwWalk *self)
 {
-  TwLocation to = tw_thing_get_destination (self->adventure, (TwThing){ TW_THING_STAIRS, tw_site_of_tile (self->at) });
+  TwLocation to;
 
-  if (self->through_walls || tw_walk_is_in_rock (self) || to.floor < 0 || !tw_game_find_offer (self->game, to) ||
-      !faces_stairwell (self))
+  if (self->through_walls || tw_sight_find_archway (self->adventure, self->at, &to) != self->facing ||
+      !tw_game_find_offer (self->game, to))
     return FALSE;
   tw_walk_choose (self, (TwPlayMove){ .verb = TW_PLAY_GO, .to = tw_location_to_place (to) });
   return TRUE;

@@ -61,13 +61,6 @@ is_opaque (TwSight *self, const TwCell *cell, TwSide side)
   return edge == TW_EDGE_WALL || edge == TW_EDGE_DOOR || is_rock_behind (self, cell, side);
 }
 
-gboolean
-tw_sight_has_wall (TwSight *self, const TwCell *cell, TwSide side)
-{
-  return get_edge (cell, side) == TW_EDGE_WALL ||
-         (get_edge (cell, side) == TW_EDGE_NOTHING && is_rock_behind (self, cell, side));
-}
-
 void
 tw_pile_add_exhibit (TwPile *pile, int index, const TwExhibit *exhibit)
 {

@@ -131,9 +131,6 @@ struct TwSight {
 TwCell *tw_sight_read_cell (TwSight *self, TwPoint at);
 const TwCell *tw_sight_prepare_cell (TwSight *self, TwPoint at);
 
-/* Whether a side is a wall, or has only rock behind it. */
-gboolean tw_sight_has_wall (TwSight *self, const TwCell *cell, TwSide side);
-
 /* Adds an exhibit's prop, if it has one, to a pile. */
 void tw_pile_add_exhibit (TwPile *pile, int index, const TwExhibit *exhibit);
 

@@ -46,7 +46,8 @@ static const struct {
 
 /* One thing of a cell, while its props are chosen. */
 typedef struct {
-  TwSight *sight;
+  const TwSightScene *scene;
+  TwSight *sight; /* for the marks of keys; may be NULL */
   TwCell *cell;
   TwThing thing;
   const TwRule *rule;
@@ -81,7 +82,7 @@ tw_sight_stamp_things (const TwSightScene *scene)
 static int
 get_mark (TwSight *self, const char *key)
 {
-  if (!key || !*key)
+  if (!self || !key || !*key)
     return -1;
   if (self->scene.game)
     return tw_key_looks_get (tw_game_get_looks (self->scene.game), key).mark;
@@ -116,7 +117,7 @@ is_done (const Showing *self, const TwGame *game)
 static gboolean
 looks_done (const Showing *self)
 {
-  const TwSightScene *scene = &self->sight->scene;
+  const TwSightScene *scene = self->scene;
 
   if (scene->pose)
     return scene->pose == TW_POSE_DONE;
@@ -127,7 +128,7 @@ looks_done (const Showing *self)
 static int
 get_state (const Showing *self, TwThingKind kind)
 {
-  const TwSightScene *scene = &self->sight->scene;
+  const TwSightScene *scene = self->scene;
 
   if (kind == TW_THING_STAIRS)
     return !tw_action_leads_up (self->action, scene->camera.floor);
@@ -147,7 +148,7 @@ get_built_in (const Showing *self, TwField field)
 {
   const TwTile *tile = &self->cell->tile;
   const TwPalette *palette =
-    tw_adventure_find_palette (self->sight->scene.adventure, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
+    tw_adventure_find_palette (self->scene->adventure, (int) tw_tile_get (tile, TW_FIELD_PALETTE));
   int slot = tw_field_get_slots (field)->first + (int) tw_tile_get (tile, field);
 
   return tw_tile_get (tile, tw_field_get_place (field)) && tw_palette_is_built_in (palette, slot) ? slot : -1;
@@ -175,9 +176,9 @@ has_mask (const Showing *self, TwSide side)
 static const GPtrArray *
 get_rows (const Showing *self)
 {
-  const TwGame *game = self->sight->scene.game;
+  const TwGame *game = self->scene->game;
 
-  if (self->action->kind == TW_ACTION_CHEST && self->sight->scene.pose)
+  if (self->action->kind == TW_ACTION_CHEST && self->scene->pose)
     return looks_done (self) ? self->action->rows : NULL;
   if (self->action->kind == TW_ACTION_CHEST && game &&
       !(looks_done (self) && tw_location_equal (tw_game_get_location (game), self->thing.site.at)))
@@ -195,7 +196,19 @@ put (const Showing *self, int place, TwProp prop)
       (TwExhibit){ self->thing, prop, get_mark (self->sight, action ? action->key : NULL), get_rows (self) };
 }
 
-/* The best is one that has a doorway painted on it, then one that the party faces as it comes, and then a bare one. */
+/* Whether a side is a wall, or has only rock behind it. */
+static gboolean
+has_wall (const Showing *self, const TwTile *tile, TwSide side)
+{
+  const TwFloor *floor = tw_adventure_get_floor (self->scene->adventure, self->thing.site.at.floor);
+  const TwTile *beyond = tw_floor_get_neighbour (floor, self->cell->home, side);
+  TwEdge edge = tw_tile_get_side (tile, side);
+
+  return edge == TW_EDGE_WALL || (edge == TW_EDGE_NOTHING && beyond && tw_tile_is_solid (beyond));
+}
+
+/* The best is one that has a doorway painted on it, then one that the party faces as it comes, and then a bare one.
+ * It goes by the tile as drawn, so that an archway stays where it is when a wall opens. */
 static TwSide
 choose_wall (const Showing *self)
 {
@@ -204,11 +217,11 @@ choose_wall (const Showing *self)
   TwSide best = TW_NO_SIDE;
 
   for (TwSide side = 0; side < TW_N_SIDES; side++) {
-    int worth = (has_mask (self, side) ? 4 * is_doorway : 1) +
-                2 * !tw_sight_has_wall (self->sight, self->cell, tw_side_opposite (side));
+    int worth =
+      (has_mask (self, side) ? 4 * is_doorway : 1) + 2 * !has_wall (self, &self->cell->drawn, tw_side_opposite (side));
 
-    if (worth > most && tw_sight_has_wall (self->sight, self->cell, side) && !self->cell->exhibits[side].thing.kind &&
-        !tw_adventure_get_door (self->sight->scene.adventure, (TwSite){ self->thing.site.at, side }).kind) {
+    if (worth > most && has_wall (self, &self->cell->drawn, side) && !self->cell->exhibits[side].thing.kind &&
+        !tw_adventure_get_door (self->scene->adventure, (TwSite){ self->thing.site.at, side }).kind) {
       most = worth;
       best = side;
     }
@@ -222,7 +235,7 @@ put_on_wall (const Showing *self, TwProp prop)
   TwTile *tile = &self->cell->tile;
   TwSide side = prop <= TW_PROP_ELEVATOR ? choose_wall (self) : self->thing.site.side;
 
-  if (side == TW_NO_SIDE || !tw_sight_has_wall (self->sight, self->cell, side))
+  if (side == TW_NO_SIDE || !has_wall (self, tile, side))
     return FALSE;
   if (has_mask (self, side) && get_built_in (self, TW_FIELD_WALL_MASK) == PORTAL && prop == TW_PROP_WAY_OUT)
     prop = TW_NO_PROP;
@@ -238,7 +251,7 @@ show (const Showing *self)
   TwThingKind kind = looks[self->look].kind;
   TwProp wall = looks[self->look].wall, floor = looks[self->look].floor, standing = looks[self->look].standing;
   TwTile *tile = &self->cell->tile;
-  gboolean has_picture = tw_thing_has_picture (self->sight->scene.adventure, self->thing);
+  gboolean has_picture = tw_thing_has_picture (self->scene->adventure, self->thing);
   int state;
 
   if (kind == TW_THING_STAIRS &&
@@ -275,7 +288,7 @@ show (const Showing *self)
 static gboolean
 find_look (Showing *self)
 {
-  const TwAdventure *adventure = self->sight->scene.adventure;
+  const TwAdventure *adventure = self->scene->adventure;
   const TwEvent *event = tw_adventure_get_event_at (adventure, self->thing.site.at);
   TwThingKind kind = self->thing.kind;
 
@@ -316,13 +329,26 @@ show_lock (TwSight *self, TwCell *cell, TwSite edge)
                                            get_mark (self, key), NULL };
 }
 
+/* What has a wall of its own comes first, and stairs then take another. */
+static void
+show_things (const TwSightScene *scene, TwSight *sight, TwCell *cell)
+{
+  TwThing things[TW_MOST_THINGS];
+  int count = tw_adventure_list_things_at (scene->adventure, tw_location (cell->home, scene->camera.floor), things);
+
+  for (int i = 0; i < 2 * count; i++) {
+    Showing showing = { scene, sight, cell, .thing = things[i % count] };
+
+    if ((showing.thing.site.side != TW_NO_SIDE) == (i < count) && find_look (&showing))
+      show (&showing);
+  }
+}
+
 void
 tw_sight_find_exhibits (TwSight *self, TwCell *cell)
 {
   TwLocation at = tw_location (cell->home, self->scene.camera.floor);
   gboolean has_event = tw_tile_get (&cell->tile, TW_FIELD_EVENT) != 0;
-  TwThing things[TW_MOST_THINGS];
-  int count;
 
   for (int place = 0; place < TW_N_PLACES; place++)
     cell->exhibits[place].thing = TW_NO_THING;
@@ -331,13 +357,23 @@ tw_sight_find_exhibits (TwSight *self, TwCell *cell)
   for (TwSide side = 0; side < TW_N_SIDES; side++)
     if (cell->gates[side] != TW_PLAY_NO_GATE || (has_event && tw_tile_get_side (&cell->tile, side) == TW_EDGE_DOOR))
       show_lock (self, cell, (TwSite){ at, side });
+  if (has_event)
+    show_things (&self->scene, self, cell);
+}
 
-  /* What has a wall of its own comes first, and stairs then take another. */
-  count = has_event ? tw_adventure_list_things_at (self->scene.adventure, at, things) : 0;
-  for (int i = 0; i < 2 * count; i++) {
-    Showing showing = { self, cell, .thing = things[i % count] };
+TwSide
+tw_sight_find_archway (const TwAdventure *adventure, TwLocation at, TwLocation *to)
+{
+  TwSightScene scene = tw_sight_scene (adventure, at, TW_SIDE_NORTH);
+  TwCell cell = { .home = tw_location_get_point (at) };
 
-    if ((showing.thing.site.side != TW_NO_SIDE) == (i < count) && find_look (&showing))
-      show (&showing);
-  }
+  *to = tw_thing_get_destination (adventure, (TwThing){ TW_THING_STAIRS, tw_site_of_tile (at) });
+  if (to->floor < 0 || tw_adventure_get_landing (adventure, at) != TW_LANDING_OPEN)
+    return TW_NO_SIDE;
+  cell.tile = cell.drawn = *tw_adventure_find_tile (adventure, at);
+  show_things (&scene, NULL, &cell);
+  for (TwSide side = 0; side < TW_N_SIDES; side++)
+    if (cell.exhibits[side].thing.kind == TW_THING_STAIRS)
+      return side;
+  return TW_NO_SIDE;
 }

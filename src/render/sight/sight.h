@@ -59,6 +59,10 @@ typedef struct {
 /* What a party sees from a tile, which must exist. */
 TwSightScene tw_sight_scene (const TwAdventure *adventure, TwLocation at, TwSide facing);
 
+/* The wall of a tile that has the archway of its stairs, which lead to `to`. TW_NO_SIDE if it has no stairs, or they
+ * stand free or lead nowhere. */
+TwSide tw_sight_find_archway (const TwAdventure *adventure, TwLocation at, TwLocation *to);
+
 /* Keeps textures between frames, and what the last frame showed. It holds nothing of the adventure. */
 typedef struct TwSight TwSight;
 

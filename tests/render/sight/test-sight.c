@@ -4,8 +4,9 @@
 
 #include "model/events/legend.h"
 #include "render/sight/sight-ink.h"
-#include "render/sight/sight.h"
+#include "render/sight/sight-survey.h"
 #include "render/sight/walk-pictures.h"
+#include "support/random-quest.h"
 
 #include <math.h>
 
@@ -887,6 +888,35 @@ test_edited_gates_repaint (void)
   assert_hue (&stage, project_side (&stage, MIDDLE, TW_SIDE_NORTH, 0.5, 0.03), FLOOR);
 }
 
+static void
+test_the_archway_is_where_it_is_drawn (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  g_autoptr (TwSight) sight = tw_sight_new ();
+  int n_archways = 0;
+
+  for (int quest = 0; quest < 200; quest++) {
+    g_autoptr (TwAdventure) adventure = tw_test_random_quest (rand);
+
+    tw_sight_begin_survey (sight, adventure, 0);
+    TW_FOR_EACH_POINT (at, tw_floor_get_bounds (tw_adventure_get_floor (adventure, 0))) {
+      g_autoptr (GArray) pieces = tw_sight_survey (sight, at, TW_POSE_DONE);
+      TwLocation to;
+      TwSide found = tw_sight_find_archway (adventure, tw_location (at, 0), &to), drawn = TW_NO_SIDE;
+
+      for (guint i = 0; i < pieces->len && to.floor >= 0; i++) {
+        const TwPiece *piece = &g_array_index (pieces, TwPiece, i);
+
+        if (piece->thing.kind == TW_THING_STAIRS && piece->shape < TW_PIECE_FLOOR)
+          drawn = (TwSide) piece->shape;
+      }
+      g_assert_cmpint (found, ==, drawn);
+      n_archways += found != TW_NO_SIDE;
+    }
+  }
+  g_assert_cmpint (n_archways, >, 20);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -916,6 +946,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sight/plain-arithmetic-agrees", test_plain_arithmetic_agrees);
   g_test_add_func ("/sight/command", test_command);
   g_test_add_func ("/sight/props-show-ahead-and-underfoot", test_props_show_ahead_and_underfoot);
+  g_test_add_func ("/sight/the-archway-is-where-it-is-drawn", test_the_archway_is_where_it_is_drawn);
   g_test_add_func ("/sight/secrets-have-no-prop", test_secrets_have_no_prop);
   g_test_add_func ("/sight/an-object-serves-as-the-prop", test_an_object_serves_as_the_prop);
   g_test_add_func ("/sight/the-small-maps-light-stops-at-walls", test_the_small_maps_light_stops_at_walls);
