@@ -37,7 +37,7 @@ with subprocess.Popen(sys.argv[1:]) as game:
             time.sleep(0.02)
         press("Right")
         for number, keys in enumerate(["Up", "Left", "space", "Right", "Up", "Up Return", "Up", "e c h o Return", "Up",
-                                       "Return", "Down"]):
+                                       "Up", "Up"]):
             press(keys)
             if "THINWALL_SHOTS" in os.environ:
                 time.sleep(1)

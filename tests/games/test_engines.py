@@ -2,6 +2,7 @@
 
 THINWALL_ENGINES may name a program that runs its arguments where Godot and raylib are installed."""
 
+import base64
 import json
 import os
 import re
@@ -21,6 +22,7 @@ SAMPLE = ROOT / "data/sample.thinwall"
 QUEST = HERE / "quest.thinwall"
 SHOTS = os.environ.get("THINWALL_SHOTS")
 HAS_RAYLIB = ENGINES or Path("/usr/include/raylib.h").exists()
+SIDES = "north", "east", "south", "west"
 LAP, LAPS = "eeeewwww", 500
 RIGHT, WRONG = ["l’écho", " L'ECHO ! ", "L’Écho."], ["l'ech", "l'echos", "."]
 
@@ -54,6 +56,45 @@ int main (int argc, char **argv)
     press (KEY_ENTER);
     if (!has_riddle ())
       printf ("taken: %s\n", argv[i]);
+  }
+}
+"""
+
+# Makes the commands of a tour in crawler.c, as tour.js and tour.gd do in the other games.
+TOURIST = r"""
+#define main run_window
+#include "crawler.c"
+#undef main
+
+int main (void)
+{
+  char word[LINE_BYTES];
+
+  while (scanf ("%99s", word) == 1) {
+    TwPlayMove move = { .verb = *word == 'i' ? TW_PLAY_IN : *word == 'g' ? TW_PLAY_GO : TW_PLAY_OUT };
+    int size, offers_out = 0;
+
+    if (strstr (word, ".pack")) {
+      unsigned char *pack = LoadFileData (word, &size);
+
+      tw_play_open (&play, pack, size);
+      play.tell = hear;
+      tw_play_start (&play, malloc (play.game_size));
+      continue;
+    }
+    move.which = sscanf (word, "in:%u", &move.which) == 1 ? move.which - 1 : 0;
+    move.to.floor -= sscanf (word, "go:%u,%u,%u", &move.to.x, &move.to.y, &move.to.floor) == 3;
+    if (*word == 'f' || *word == 'r')
+      press (*word == 'f' ? KEY_UP : KEY_RIGHT);
+    else
+      make_move (move);
+    in_fight = 0;
+    for (int i = 0; i < n_offers; i++)
+      offers_out |= offers[i].move.verb == TW_PLAY_OUT;
+    if (tw_play_get_status (&play) == TW_PLAY_PLAYING && tw_play_get_place (&play, &move.to))
+      printf ("tour: %s %s %u %d\n", word, spell (place), facing, offers_out);
+    else
+      printf ("tour: %s -\n", word);
   }
 }
 """
@@ -108,6 +149,22 @@ class Engines(unittest.TestCase):
         run(os.environ["THINWALL_WRITE_QUESTS"], count, self.folder / "quests.json")
         return self.folder / "quests.json"
 
+    def assert_tours(self, said):
+        """A game has made the tours of quests.json, which must hold enough of what they are there for."""
+        quests = json.loads((self.folder / "quests.json").read_text())
+        lines, seen = iter(re.findall("tour: (.*)", said)), Counter()
+        for number, quest in enumerate(quests):
+            self.assertEqual([next(lines) for _ in quest["tour"]], quest["tour"], f"quest {number}")
+            stops = [line.split() for line in quest["tour"]]
+            for before, (command, at, *after) in zip(stops, stops[1:]):
+                if after and before[1] != "-":
+                    seen["turns"] += command.startswith("go:") and after[0] != before[2]
+                    seen["archways"] += command == "forward" and at == quest["party"]["archways"].get(
+                        before[1], {}).get(SIDES[int(before[2])])
+                    seen["spared"] += quest["party"]["outside"].get(at) is False and after[1] == "0"
+                    seen["offered"] += after[1] == "1"
+        self.assertGreater(min(seen.values()), 5, seen)
+
     def play_in_browser(self, adventure, device, moves):
         cli("convert", adventure, self.folder / "game.html")
         self.assertLess((self.folder / "game.html").stat().st_size, 1000000)
@@ -151,6 +208,7 @@ class Engines(unittest.TestCase):
     @needs("node")
     def test_javascript_agrees_with_c(self):
         self.assertRegex(run("node", HERE / "agree.js", self.write_quests(400)), r"\d{5} moves agree")
+        self.assert_tours(run("node", HERE / "tour.js", self.folder / "quests.json"))
         self.export("web", QUEST)
         self.assert_replays(QUEST, "node", "replay.js")
 
@@ -242,6 +300,13 @@ class Engines(unittest.TestCase):
         self.assert_replays(QUEST, *ENGINES, "godot", "--headless", "--path", ".", "-s", "replay.gd", "--")
 
     @needs("godot")
+    def test_godot_tours_as_play_does(self):
+        self.export("godot", QUEST)
+        shutil.copy(HERE / "tour.gd", self.folder)
+        self.godot("--import")
+        self.assert_tours(self.godot("-s", "tour.gd", "--", self.write_quests(400)))
+
+    @needs("godot")
     def test_godot_plays_and_keeps_the_users_nodes(self):
         self.export("godot")
         shutil.copy(HERE / "scene.gd", self.folder)
@@ -272,6 +337,18 @@ class Engines(unittest.TestCase):
         self.assert_met(seen["met"])
         self.assertEqual(seen["taken"], RIGHT)
 
+    @needs("cc")
+    def test_crawler_compiles_without_warnings(self):
+        self.export("c", QUEST)
+        run("cc", "-O2", "-Wall", "-Wextra", "-Werror", "-I", HERE / "lint", "-c", "crawler.c", folder=self.folder)
+
+    @unittest.skipUnless(HAS_RAYLIB, "there is no raylib")
+    def test_the_stand_ins_agree_with_raylib(self):
+        for header in "raylib.h", "rlgl.h":
+            shutil.copy(HERE / "lint" / header, self.folder / "stand-in.c")
+            run(*ENGINES, "cc", "-fsyntax-only", "-include", "raylib.h", "-include", "rlgl.h", "stand-in.c",
+                folder=self.folder)
+
     @unittest.skipUnless(HAS_RAYLIB, "there is no raylib")
     def test_crawler_meets_wanderers_and_folds_answers(self):
         self.export("c", self.write_hall())
@@ -280,6 +357,17 @@ class Engines(unittest.TestCase):
         said = run(*ENGINES, "./pacer", LAP, LAPS, *RIGHT, *WRONG, folder=self.folder)
         self.assert_met(Counter(re.findall("met: (.*)", said)))
         self.assertEqual(re.findall("taken: (.*)", said), RIGHT)
+
+    @unittest.skipUnless(HAS_RAYLIB, "there is no raylib")
+    def test_crawler_tours_as_play_does(self):
+        self.export("c", QUEST)
+        (self.folder / "tourist.c").write_text(TOURIST)
+        run(*ENGINES, "cc", "-o", "tourist", "tourist.c", "-lraylib", "-lm", folder=self.folder)
+        with open(self.folder / "commands", "w") as commands:
+            for number, quest in enumerate(json.loads(self.write_quests(400).read_text())):
+                (self.folder / f"{number}.pack").write_bytes(base64.b64decode(quest["pack"]))
+                print(f"{number}.pack", *(line.split()[0] for line in quest["tour"]), file=commands)
+        self.assert_tours(run(*ENGINES, "sh", "-c", "./tourist <commands", folder=self.folder))
 
     @unittest.skipUnless(HAS_RAYLIB, "there is no raylib")
     def test_crawler_runs_on_raylib(self):

@@ -1,9 +1,12 @@
 /* Writes seeded random quests as a game reads them, each with a random walk and all that the C rules say of it, for the
- * other languages' rules to agree with. usage: write-quests COUNT FILE */
+ * other languages' rules to agree with. Each also has a tour in the editor's Play, for the games' parties.
+ * usage: write-quests COUNT FILE */
 
 #include "analysis/play/game.h"
 #include "base/json-parse.h"
+#include "edit/walk/walk.h"
 #include "formats/games/game-json.h"
+#include "formats/games/game-pack.h"
 #include "support/random-quest.h"
 #include "support/support.h"
 
@@ -59,12 +62,89 @@ write_state (TwJsonWriter *writer, TwGame *game)
   tw_json_add_string (writer, "offers", moves);
 }
 
+/* A party's moves can be compared only without chance. */
+static void
+fix_spinners (TwAdventure *adventure)
+{
+  for (int floor = 0; floor < tw_adventure_count_tables (adventure); floor++) {
+    GPtrArray *events = tw_adventure_edit_events (adventure, floor);
+
+    for (guint i = 0; i < events->len; i++) {
+      g_autoptr (TwEvent) event = tw_part_ref (events->pdata[i]);
+
+      for (TwActionIter iter = { .event = event }; tw_action_iter_next (&iter);)
+        if (iter.action->kind == TW_ACTION_SPINNER && !iter.action->choice)
+          tw_action_iter_edit (&iter, &events->pdata[i])->choice = 1;
+    }
+  }
+}
+
+/* "forward", "right", or one of the `in`, `go` and `out` moves on offer. */
+static char *
+take_command (GRand *rand, TwWalk *walk)
+{
+  GString *text = g_string_new (NULL);
+  int roll = g_rand_int_range (rand, 0, 10);
+  TwPlayMove move = { .verb = TW_PLAY_USE };
+
+  if (walk->offers->len && (roll < 2 || walk->state == TW_WALK_OUTSIDE))
+    move = g_array_index (walk->offers, TwOffer, g_rand_int_range (rand, 0, (int) walk->offers->len)).move;
+  if (move.verb == TW_PLAY_IN || move.verb == TW_PLAY_GO || move.verb == TW_PLAY_OUT) {
+    tw_move_append (&move, text);
+    tw_walk_choose (walk, move);
+  } else {
+    g_string_append (text, roll < 6 ? "forward" : "right");
+    (roll < 6 ? tw_walk_step : tw_walk_turn) (walk, roll >= 6);
+  }
+  while (walk->fights->len)
+    tw_walk_end_fight (walk);
+  return g_string_free (text, FALSE);
+}
+
+/* Each line is a command, and then the party's tile and facing and whether it is offered `out`, or "-" if it is not
+ * inside. */
+static void
+write_tour (TwJsonWriter *writer, GRand *rand, const TwPack *pack)
+{
+  TwWalk *walk = tw_walk_new (0);
+
+  tw_json_begin_array (writer, "tour", TW_JSON_INLINE);
+  if (pack->adventure->entrances->len)
+    tw_walk_start_outside (walk, pack, *tw_adventure_get_entrance (pack->adventure, 0));
+  for (int i = 0; i < N_MOVES && walk->game &&
+                  (walk->state == TW_WALK_INSIDE || (walk->state == TW_WALK_OUTSIDE && walk->offers->len));
+       i++) {
+    g_autofree char *command = take_command (rand, walk), *line = NULL;
+    gboolean offers_out = FALSE;
+
+    for (guint n = 0; n < walk->offers->len; n++)
+      offers_out |= g_array_index (walk->offers, TwOffer, n).move.verb == TW_PLAY_OUT;
+    line = walk->state != TW_WALK_INSIDE ? g_strconcat (command, " -", NULL)
+                                         : g_strdup_printf ("%s %d,%d,%d %d %d", command, walk->at.x, walk->at.y,
+                                                            walk->at.floor + 1, walk->facing, offers_out);
+    tw_json_add_string (writer, NULL, line);
+  }
+  tw_json_end_array (writer);
+  tw_walk_free (walk);
+}
+
+static TwAdventure *
+make_quest (GRand *rand)
+{
+  g_autoptr (TwAdventure) made = tw_test_random_quest (rand);
+  g_autofree char *saved = NULL;
+
+  fix_spinners (made);
+  saved = tw_test_to_text (made);
+  return tw_test_parse (saved, NULL);
+}
+
 static void
 write_quest (TwJsonWriter *writer, GRand *rand)
 {
-  g_autoptr (TwAdventure) made = tw_test_random_quest (rand);
-  g_autofree char *saved = tw_test_to_text (made);
-  g_autoptr (TwAdventure) adventure = tw_test_parse (saved, NULL);
+  g_autoptr (TwAdventure) adventure = make_quest (rand);
+  g_autoptr (GBytes) shipped = tw_game_write_pack (adventure);
+  g_autofree char *encoded = g_base64_encode (g_bytes_get_data (shipped, NULL), g_bytes_get_size (shipped));
   g_autoptr (TwAlbum) album = tw_album_new (adventure);
   g_autoptr (GBytes) json = tw_game_write_json (adventure, album, TW_GAME_MAZE);
   g_autoptr (JsonNode) node = tw_json_parse (json, NULL);
@@ -73,6 +153,8 @@ write_quest (TwJsonWriter *writer, GRand *rand)
 
   tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
   tw_json_add_members (writer, json_node_get_object (node));
+  tw_json_add_string (writer, "pack", encoded);
+  write_tour (writer, rand, pack);
   tw_json_begin_array (writer, "walk", TW_JSON_INLINE);
   for (int i = 0, over = 0; i < N_MOVES && over < 2; i++) {
     TwPlayMove move = pick_move (rand, game);

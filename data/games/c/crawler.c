@@ -53,6 +53,7 @@ typedef struct {
 } Offer;
 
 static const int step_x[] = { 0, 1, 0, -1 }, step_y[] = { -1, 0, 1, 0 };
+static const char *const sides[] = { "north", "east", "south", "west" };
 
 static TwPlay play;
 static Font font;
@@ -87,6 +88,19 @@ static int
 number_fact (TwPlaySubject subject, size_t which, const char *name)
 {
   return (int) strtol (fact (subject, which, name), NULL, 10);
+}
+
+static const char *
+spell (TwPlayPlace at)
+{
+  return TextFormat ("%u,%u,%u", at.x, at.y, at.floor + 1);
+}
+
+/* What the adventure's "turns" or "archways" has for the party's tile and facing. */
+static const char *
+fact_ahead (const char *table)
+{
+  return fact (TW_PLAY_OF_ADVENTURE, 0, TextFormat ("party.%s.%s.%s", table, spell (place), sides[facing]));
 }
 
 static void
@@ -214,7 +228,9 @@ list_offers (void)
            to.floor == place.floor ? "Go through" : TextFormat ("Go to %s", fact (TW_PLAY_OF_FLOOR, to.floor, "name")));
   if (tw_play_needs_look (&play, facing))
     offer ((TwPlayMove){ .verb = TW_PLAY_FACE, .which = facing }, "Look");
-  offer ((TwPlayMove){ .verb = TW_PLAY_OUT }, "Leave");
+  if (tw_play_get_exit (&play) ||
+      fact_is (TW_PLAY_OF_ADVENTURE, 0, TextFormat ("party.outside.%s", spell (place)), "true"))
+    offer ((TwPlayMove){ .verb = TW_PLAY_OUT }, tw_play_get_exit (&play) ? "Leave" : "Go outside");
   for (unsigned i = 0; tw_play_get_entrance (&play, i, &to); i++)
     offer ((TwPlayMove){ .verb = TW_PLAY_IN, .which = i }, "Come in");
 }
@@ -227,9 +243,23 @@ look_ahead (void)
     tw_play_move (&play, &(TwPlayMove){ .verb = TW_PLAY_FACE, .which = facing });
 }
 
+/* Whether the offer that leads there is a secret door. */
+static int
+is_pass (TwPlayPlace at)
+{
+  TwPlayPlace to;
+
+  for (size_t i = 0, action; (action = tw_play_get_offer (&play, i, &to)) != 0; i++)
+    if (to.x == at.x && to.y == at.y && to.floor == at.floor)
+      return fact_is (TW_PLAY_OF_NUMBER, action, "do", "pass");
+  return 0;
+}
+
 static void
 make_move (TwPlayMove move)
 {
+  int is_ride = move.verb == TW_PLAY_GO && !is_pass (move.to);
+  const char *view;
   TwPlayPlace now;
 
   arrivals = 0;
@@ -238,10 +268,13 @@ make_move (TwPlayMove move)
   if (move.verb == TW_PLAY_IN)
     facing = (unsigned) number_fact (TW_PLAY_OF_ADVENTURE, 0, TextFormat ("facings.%u", move.which + 1));
   tw_play_move (&play, &move);
-  if (arrivals)
-    look_ahead ();
   if (tw_play_get_place (&play, &now))
     place = now;
+  view = is_ride ? fact_ahead ("turns") : "";
+  while (*view && strcmp (view, sides[facing]) != 0)
+    facing = (facing + 1) % 4;
+  if (arrivals)
+    look_ahead ();
   if (tw_play_get_status (&play) != TW_PLAY_PLAYING)
     say (tw_play_get_status (&play) == TW_PLAY_LOST ? "The party is lost." : "The End");
   else if (move.verb == TW_PLAY_STEP && arrivals == 1 && !in_fight)
@@ -251,6 +284,28 @@ make_move (TwPlayMove move)
   behind_y = (float) -step_y[move.which % 4];
   behind_turn = 0;
   list_offers ();
+}
+
+/* A step forward into the archway of stairs takes them, and so does any step at a secret door that is on offer. */
+static void
+step (unsigned turns)
+{
+  TwPlayMove move = { .verb = TW_PLAY_STEP, .which = (facing + turns) % 4 };
+  unsigned width = (unsigned) number_fact (TW_PLAY_OF_FLOOR, place.floor, "width");
+  unsigned height = (unsigned) number_fact (TW_PLAY_OF_FLOOR, place.floor, "height");
+  TwPlayPlace to, next = { place.x + step_x[move.which], place.y + step_y[move.which], place.floor };
+
+  if (fact_is (TW_PLAY_OF_FLOOR, place.floor, "wrap", "true"))
+    next = (TwPlayPlace){ (next.x + width) % width, (next.y + height) % height, place.floor };
+  if (is_pass (next))
+    move = (TwPlayMove){ .verb = TW_PLAY_GO, .to = next };
+  for (size_t i = 0; turns == 0 && tw_play_get_offer (&play, i, &to); i++) {
+    const char *stairs = fact_ahead ("archways");
+
+    if (strcmp (stairs, spell (to)) == 0)
+      move = (TwPlayMove){ .verb = TW_PLAY_GO, .to = to };
+  }
+  make_move (move);
 }
 
 static void
@@ -357,6 +412,8 @@ press (int key)
 
   if (in_fight) {
     in_fight = key != KEY_ENTER;
+    if (!in_fight)
+      say ("You win the fight.");
     return;
   }
   if (has_riddle () && key < KEY_RIGHT) {
@@ -368,7 +425,7 @@ press (int key)
   }
   for (unsigned i = 0; i < 4; i++)
     if (key == step_keys[i][0] || key == step_keys[i][1])
-      make_move ((TwPlayMove){ .verb = TW_PLAY_STEP, .which = (facing + i) % 4 });
+      step (i);
   if (key == KEY_LEFT || key == KEY_Q || key == KEY_RIGHT || key == KEY_E)
     turn (key == KEY_LEFT || key == KEY_Q ? -1 : 1);
   else if (key == KEY_SPACE || key == KEY_U)
@@ -544,7 +601,6 @@ draw_words (const char *text, int top, Color colour)
 static void
 draw_texts (void)
 {
-  static const char *const sides[] = { "north", "east", "south", "west" };
   int top =
     draw_words (TextFormat ("%s, facing %s", fact (TW_PLAY_OF_FLOOR, place.floor, "name"), sides[facing]), 12, SKYBLUE);
 

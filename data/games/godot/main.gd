@@ -100,7 +100,7 @@ func _label(move: String) -> String:
 			var to := move.get_slice(",", 2).to_int()
 			return tr("Go Through") if to == party.game.at.z else tr("Go to %s") % _name_floor(to)
 		"out":
-			return tr("Leave")
+			return tr("Leave") if party.game.exit else tr("Go Outside")
 	return tr("Come In")
 
 
@@ -142,7 +142,7 @@ func _show() -> void:
 		return
 	if game.status != "playing":
 		_add_offer(tr("Start Again"), party.start)
-	for move in game.moves():
+	for move in party.list_moves():
 		if not (riddle.visible and move.begins_with("answer:")):
 			_add_offer(_label(move), party.play.bind(move))
 	if game.status == "playing" and game.needs_look(party.facing):

@@ -16,7 +16,6 @@ import { Game, SIDES } from "./thinwall.js";
 
 const MOST_LINES = 60;
 const MAP_SIGHT = 3;
-const LONGEST_VIEW = 20;
 const SPINS = ["random", "right", "around", "left"];
 
 /** @param {Place} place */
@@ -94,9 +93,9 @@ export class Party {
     const side = SIDES[(this.facing + turns) % 4];
     const to = nameOf(this.game.beyond(this.place, side));
     const isPass = () => this.game.offers.some((offer) => offer.action.do === "pass" && nameOf(offer.to) === to);
-    const stairs = turns === 0 && this.#findStairs(side);
+    const stairs = turns === 0 && this.game.adventure.party.archways[nameOf(this.place)]?.[side];
 
-    if (stairs) return this.choose(`go:${nameOf(stairs.to)}`);
+    if (stairs && this.game.can(`go:${stairs}`)) return this.choose(`go:${stairs}`);
     this.#command(() => {
       this.stride.side = SIDES.indexOf(side);
       if (!isPass() && this.#known.has(`${nameOf(this.place)} ${side}`)) this.#play(`search:${side[0]}`);
@@ -118,19 +117,6 @@ export class Party {
     if (!item || this.#known.has(`${nameOf(gate)} ${gate.side} unlocked`)) return;
     this.#known.add(`${nameOf(gate)} ${gate.side} unlocked`);
     this.#say("plain", "unlocks", this.words.tell(item, "name"));
-  }
-
-  /**
-   * The offer of the stairs that are set into a wall of this tile.
-   * @param {Side} side
-   */
-  #findStairs(side) {
-    const { things } = this.game.adventure.floors[this.place.floor - 1];
-    const stairs = things.find((thing) => thing.kind === "stairs" && nameOf(thing) === nameOf(this.place));
-    const isAhead = stairs?.pieces[0]?.on === side && this.lookAt(this.place, side).edge === "wall";
-    return (
-      isAhead && !this.game.gate(this.place, side) && this.game.offers.find(({ action }) => action.do === "stairs")
-    );
   }
 
   /** To the rules, working a lever on a wall is a search. */
@@ -163,21 +149,9 @@ export class Party {
       if (verb === "in") this.facing = SIDES.indexOf(this.game.adventure.entrances[Number(number) - 1].facing);
       this.stride.jumped = verb === "in" || verb === "go";
       if (!this.#play(move) && verb !== "answer" && verb !== "out") this.#say("plain", "nothing");
-      if (verb === "go" && !passes) this.facing = this.#findView();
+      const view = this.game.adventure.party.turns[nameOf(this.place)]?.[SIDES[this.facing]];
+      if (verb === "go" && !passes && view) this.facing = SIDES.indexOf(view);
     });
-  }
-
-  /** The facing in which the way runs furthest. */
-  #findView() {
-    const measure = (/** @type {number} */ facing) => {
-      let [place, length] = [this.place, 0];
-      for (; length < LONGEST_VIEW && this.lookAt(place, SIDES[facing]).edge !== "wall"; length++)
-        place = this.game.beyond(place, SIDES[facing]);
-      return length;
-    };
-    return [1, 2, 3]
-      .map((turns) => (this.facing + turns) % 4)
-      .reduce((best, facing) => (measure(facing) > measure(best) ? facing : best), this.facing);
   }
 
   /** @param {string} typed */
@@ -404,17 +378,9 @@ export class Party {
       }
     }
     if (game.needsLook(side)) offers.push({ move: `face:${side[0]}`, label: words.say("look") });
-    if (game.can("out") && (game.exit || this.#hasOutside()))
+    if (game.can("out") && (game.exit || game.adventure.party.outside[nameOf(place)]))
       offers.push({ move: "out", label: words.say(game.exit ? "leave" : "goOutside") });
     return offers;
-  }
-
-  /** Whether going out by this entrance could serve: as the goal, as the way to another, or to set its tile off again. */
-  #hasOutside() {
-    const { finish, entrances, events } = this.game.adventure;
-    const rules = events.find(({ id }) => id === this.game.tile(this.place)?.event)?.rules ?? [];
-    const actions = rules.flatMap((rule) => [...(rule.then ?? []), ...(rule.else ?? [])]);
-    return finish !== "win" || entrances.length > 1 || actions.some((action) => action.do !== "message");
   }
 
   // The map.

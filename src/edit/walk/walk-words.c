@@ -1,5 +1,6 @@
 #include "edit/walk/walk-words.h"
 
+#include "analysis/play/outside.h"
 #include "model/data/values.h"
 #include "model/events/event-words.h"
 
@@ -145,18 +146,6 @@ tw_walk_name_deed (TwThingKind kind)
   return deeds[kind] ? _ (deeds[kind]) : _ ("Go There");
 }
 
-/* Whether going out by this entrance could serve: as the goal, as the way to another, or to set its tile off again. */
-static gboolean
-has_outside (const TwWalk *self)
-{
-  const TwEvent *event = tw_adventure_get_event_at (self->adventure, self->at);
-
-  for (TwActionIter iter = { .event = event }; event && tw_action_iter_next (&iter);)
-    if (iter.action->kind != TW_ACTION_MESSAGE)
-      return TRUE;
-  return !self->game->pack->has_win || self->adventure->entrances->len > 1;
-}
-
 void
 tw_walk_list_offers (TwWalk *self)
 {
@@ -171,7 +160,7 @@ tw_walk_list_offers (TwWalk *self)
     add_switch (self);
   if (self->state == TW_WALK_INSIDE && tw_play_needs_look (play, self->facing) && !offers_look (self))
     add_offer (self, (TwPlayMove){ .verb = TW_PLAY_FACE, .which = self->facing }, g_strdup (C_ ("play", "Look")), NULL);
-  if (tw_play_can (play, &out) && (tw_play_get_exit (play) || has_outside (self)))
+  if (tw_play_can (play, &out) && (tw_play_get_exit (play) || tw_outside_serves (self->game->pack, self->at)))
     add_offer (self, out, g_strdup (tw_play_get_exit (play) ? _ ("Leave the Maze") : _ ("Go Outside")), NULL);
   if (self->state == TW_WALK_OUTSIDE)
     add_entrances (self);

@@ -123,6 +123,7 @@ tw_game_write_json (const TwAdventure *adventure, TwAlbum *album, TwGameParts pa
   tw_json_add_string (&writer, "id", id);
   tw_game_write_title (&writer, adventure);
   write_quest (&writer, pack);
+  tw_game_write_party (&writer, pack);
   tw_game_write_tables (&writer, album, parts);
   tw_game_write_maze (&writer, album, parts);
   if (parts == TW_GAME_WHOLE) {

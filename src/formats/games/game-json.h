@@ -20,6 +20,7 @@ GBytes *tw_game_write_json (const TwAdventure *adventure, TwAlbum *album, TwGame
 TwJsonWriter tw_game_writer (void);
 void tw_game_write_title (TwJsonWriter *writer, const TwAdventure *adventure);
 void tw_game_write_floor_heading (TwJsonWriter *writer, const TwFloor *floor);
+void tw_game_write_party (TwJsonWriter *writer, const TwPack *pack);
 void tw_game_write_key (TwJsonWriter *writer, const TwPack *pack, guint index, const TwKeyLooks *looks);
 
 /* Unique in the adventure, even where each floor has its own table. */

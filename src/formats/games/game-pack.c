@@ -114,8 +114,10 @@ write_haunts (TwJsonWriter *writer, const TwAdventure *adventure, int index)
 }
 
 static void
-write_adventure (TwJsonWriter *writer, const TwAdventure *adventure)
+write_adventure (TwJsonWriter *writer, const TwPack *pack)
 {
+  const TwAdventure *adventure = pack->adventure;
+
   tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
   tw_game_write_title (writer, adventure);
   tw_json_begin_array (writer, "facings", TW_JSON_INLINE);
@@ -123,6 +125,7 @@ write_adventure (TwJsonWriter *writer, const TwAdventure *adventure)
     tw_json_add_int (writer, NULL, tw_adventure_get_entrance (adventure, i)->facing);
   tw_json_end_array (writer);
   write_wanderers (writer, adventure);
+  tw_game_write_party (writer, pack);
   tw_json_end_object (writer);
 }
 
@@ -148,7 +151,7 @@ describe (const TwPack *pack, TwPlaySubject subject)
       write_haunts (&writer, adventure, (int) i);
       tw_json_end_object (&writer);
     } else {
-      write_adventure (&writer, adventure);
+      write_adventure (&writer, pack);
     }
   }
   tw_json_end_array (&writer);

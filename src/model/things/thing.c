@@ -68,7 +68,11 @@ tw_site_get_opposite (const TwAdventure *adventure, TwSite edge)
 static gboolean
 leads_on (const TwAdventure *adventure, TwSite site)
 {
-  return tw_adventure_get_landing (adventure, tw_site_get_opposite (adventure, site).at) == TW_LANDING_OPEN &&
+  const TwGate *gate =
+    tw_floor_get_gate (tw_adventure_get_floor (adventure, site.at.floor), tw_location_get_point (site.at), site.side);
+
+  return !(gate && gate->hidden) &&
+         tw_adventure_get_landing (adventure, tw_site_get_opposite (adventure, site).at) == TW_LANDING_OPEN &&
          tw_tile_get_side (tw_adventure_find_tile (adventure, site.at), site.side) != TW_EDGE_WALL;
 }
 

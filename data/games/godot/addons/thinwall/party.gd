@@ -74,7 +74,11 @@ func step(turns: int) -> void:
 	var side := (facing + turns) % 4
 	var to := game.beyond(game.at, side)
 	var offer: Dictionary = game.offers.get(to, {})
-	play("go:" + Game.spell(to) if offer.get("do") == "pass" else Game.SIDES[side].left(1))
+	var stairs := _get_ahead("archways")
+	if turns == 0 and stairs and game.can("go:" + stairs):
+		play("go:" + stairs)
+	else:
+		play("go:" + Game.spell(to) if offer.get("do") == "pass" else Game.SIDES[side].left(1))
 
 
 func turn(turns: int) -> void:
@@ -88,7 +92,16 @@ func search() -> void:
 	play("search:" + Game.SIDES[facing].left(1))
 
 
-## Makes any move, such as one of `game.moves()`. Returns whether it was available.
+## The moves to offer a player: those of `game.moves()`, but for going outside where that could change nothing.
+func list_moves() -> Array[String]:
+	var moves := game.moves()
+	var outside: Dictionary = game.adventure["party"]["outside"]
+	if game.exit.is_empty() and not outside.get(Game.spell(game.at), false):
+		moves.erase("out")
+	return moves
+
+
+## Makes any move, such as one of `list_moves()`. Returns whether it was available.
 func play(move: String) -> bool:
 	var from := game.at
 	var faced := facing
@@ -98,7 +111,10 @@ func play(move: String) -> bool:
 		facing = Game.SIDES.find(dungeon.adventure["entrances"][move.to_int() - 1]["facing"])
 	_arrived = false
 	_fought = false
+	var is_ride := game.offers.keys().any(_is_ride.bind(move))
 	game.move(move)
+	if is_ride and game.at != Game.OUTSIDE and _get_ahead("turns"):
+		facing = Game.SIDES.find(_get_ahead("turns"))
 	if _arrived or facing != faced:
 		_look()
 
@@ -147,6 +163,18 @@ func _take(new_game: Game) -> void:
 	dungeon.game = new_game
 	is_held = false
 	game.happened.connect(_on_happened)
+
+
+## What the adventure's "turns" or "archways" has for the party's tile and facing, or nothing.
+func _get_ahead(table: String) -> String:
+	var tiles: Dictionary = game.adventure["party"][table]
+	var sides: Dictionary = tiles.get(Game.spell(game.at), {})
+	return sides.get(Game.SIDES[facing], "")
+
+
+## Whether a move takes the offer that leads there, and that is no secret door.
+func _is_ride(to: Vector3i, move: String) -> bool:
+	return move == "go:" + Game.spell(to) and game.offers[to]["do"] != "pass"
 
 
 ## A party that has come to face a side sees it unasked, unless that could change a key or win.
