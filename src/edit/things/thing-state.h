@@ -15,6 +15,7 @@ typedef struct {
   gboolean waits;
   gboolean by_stub; /* a click follows the wire */
   gboolean joins;   /* it finishes what the last step placed */
+  gboolean is_own;  /* the tool that places its kind holds it, and moves or wires it in place of making a new one */
   gboolean steps;   /* arrow keys move it, whichever way the cursor faces */
   TwSpot grip;
   int grip_floor;

@@ -5,6 +5,7 @@
 
 #include "edit/maze/maze-proposal.h"
 #include "edit/maze/maze-tools.h"
+#include "edit/things/thing-place.h"
 #include "edit/things/thing-selection.h"
 #include "edit/things/thing-snap.h"
 #include "edit/things/thing-state.h"
@@ -80,6 +81,18 @@ drag_new_thing (TwThingEditor *self, TwDeed *deed, const TwSpot *spot)
     tw_deed_aim (deed, adventure, self->maze.index, spot);
 }
 
+/* Whether such a drag from a thing is for its other half, as when it was placed. Any other moves it. */
+static gboolean
+means_wire (TwThingEditor *self, TwThing thing, const TwSpot *spot)
+{
+  const TwAdventure *adventure = tw_editor_get_adventure (TW_EDITOR (self));
+  g_autoptr (GArray) wires = tw_thing_list_wires (adventure, thing);
+
+  if (tw_things[thing.kind].reach != TW_REACH_GATE)
+    return tw_things[thing.kind].reach != TW_REACH_NOTHING && !leads_on (thing.kind);
+  return tw_thing_is_loose (adventure, thing, wires) || tw_thing_is_door (tw_thing_editor_find (self, spot, NULL).kind);
+}
+
 static TwDeed
 aim_hold (TwThingEditor *self, const TwSpot *spot)
 {
@@ -91,6 +104,8 @@ aim_hold (TwThingEditor *self, const TwSpot *spot)
     return deed;
   if (!has_left_grip (self, spot))
     return deed.kind == TW_DEED_PLACE ? deed : tw_deed (TW_DEED_NONE, deed.thing);
+  if (self->hold.is_own && means_wire (self, deed.thing, spot))
+    deed.kind = TW_DEED_JOIN;
   if (deed.kind == TW_DEED_PLACE)
     drag_new_thing (self, &deed, spot);
   else if (self->hold.steps)
@@ -277,10 +292,15 @@ click_hold (TwThingEditor *self)
     return;
   }
   tw_thing_editor_let_go (self);
-  if (hold.by_stub)
+  if (hold.by_stub) {
     tw_thing_editor_follow (self, hold.deed.wire);
-  else
+  } else if (hold.is_own) {
+    self->joinable = 0;
+    tw_thing_editor_select (self, hold.deed.thing);
+    finish_placing (self, &hold.deed, &hold.grip);
+  } else {
     click_thing (self, &hold.grip);
+  }
 }
 
 /* A second click that is refused goes on waiting. */
@@ -337,13 +357,33 @@ const TwTool tw_tool_pointer = {
   .end = end_pointer,
 };
 
+/* What a placing would replace with a blank one of the same kind, or TW_NO_THING. */
+static TwThing
+find_own_kind (const TwAdventure *adventure, const TwDeed *deed)
+{
+  TwThingKind kind = deed->thing.kind;
+  TwThing thing = { kind, tw_site_settle (adventure, kind, deed->thing.site) };
+
+  if (deed->kind != TW_DEED_PLACE || kind == TW_THING_DOOR || !tw_thing_exists (adventure, thing) ||
+      (kind == TW_THING_STAIRS &&
+       deed->up != (tw_thing_get_destination (adventure, thing).floor < thing.site.at.floor)))
+    return TW_NO_THING;
+  return tw_thing_is_door (kind)   ? tw_adventure_get_door (adventure, thing.site)
+         : tw_thing_is_rule (kind) ? thing
+                                   : TW_NO_THING;
+}
+
 static const char *
 begin_placing (TwEditor *editor, TwStroke *stroke)
 {
   TwThingEditor *self = TW_THING_EDITOR (editor);
+  TwDeed deed = tw_thing_editor_get_click (self, &stroke->start);
+  TwThing own = find_own_kind (tw_editor_get_adventure (editor), &deed);
 
-  if (!self->hold.waits && !hold_wire (self, &stroke->start))
-    tw_thing_editor_hold (self, tw_thing_editor_get_click (self, &stroke->start), &stroke->start.spot);
+  if (self->hold.waits || hold_wire (self, &stroke->start))
+    return "";
+  tw_thing_editor_hold (self, own.kind ? tw_deed (TW_DEED_MOVE, own) : deed, &stroke->start.spot);
+  self->hold.is_own = own.kind != TW_THING_NONE;
   return "";
 }
 

@@ -126,6 +126,36 @@ test_one_sloppy_drag (void)
 }
 
 static void
+test_a_tool_keeps_a_thing_of_its_own_kind (void)
+{
+  static const struct {
+    const char *offer, *first, *second, *things;
+  } cases[] = {
+    { "sign", "0.5,0.5", "0.5,0.5", "0: Sign, “Mine”; 3: Door" },
+    { "sign", "0.5,0.5", "0.5,0.5 1.5,0.5", "1: Sign, “Mine”; 3: Door" },
+    { "chest", "0.5,0.5", "0.5,0.5 2.4,0.5", "2: Chest; 3: Door" },
+    { "chest", "0.5,0.5", "0.5,0.5 3.95,0.5", CHEST_AT (0) "; " DOOR_AT (3) },
+    { "chest", "0.5,0.5 3.95,0.5", "0.5,0.5 1.5,0.5", CHEST_AT (1) "; " DOOR_AT (3) },
+    { "locked-door", "3.95,0.5 0.5,0.5", "3.95,0.5 1.5,0.5", CHEST_AT (0) "; " CHEST_AT (1) "; " DOOR_AT (3) },
+    { "teleporter", "0.5,0.5 1.5,0.5", "0.5,0.5 2.5,0.5", "0: Teleporter, to 2, 0 on B1; 3: Door" },
+    { "plate", "0.5,0.5", "0.5,0.5 1.95,0.5", "0: Plate, turns on “plate 1”; 1: Portcullis, needs “plate 1”; 3: Door" },
+    { "riddle", "0.5,0.5 3.95,0.5", "0.5,0.5 1.5,0.5", "1: Riddle, “Mine”; 3: Door, needs “answer 1”" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TwMazeEditor) editor = make_editor ("|._._._.D._.|", "");
+
+    tw_test_place (editor, cases[i].offer, cases[i].first);
+    if (texts_wanted)
+      tw_maze_set_thing_text (editor, "Mine");
+    tw_editor_set_tool (TW_EDITOR (editor), "wall");
+    tw_test_place (editor, cases[i].offer, cases[i].second);
+    tw_assert_things (tw_maze_editor_get_adventure (editor), cases[i].things);
+    g_assert_cmpstr (tw_things[tw_maze_get_thing (editor).kind].id, ==, cases[i].offer);
+  }
+}
+
+static void
 test_a_second_click_gives_the_far_end (void)
 {
   static const struct {
@@ -525,6 +555,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/thing-tools/a-tool-keeps-a-thing-of-its-own-kind", test_a_tool_keeps_a_thing_of_its_own_kind);
   g_test_add_func ("/thing-tools/one-sloppy-drag", test_one_sloppy_drag);
   g_test_add_func ("/thing-tools/a-second-click-gives-the-far-end", test_a_second_click_gives_the_far_end);
   g_test_add_func ("/thing-tools/waiting-can-be-given-up", test_waiting_can_be_given_up);
