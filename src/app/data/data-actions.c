@@ -6,7 +6,6 @@
 #include "app/shell/list-actions.h"
 #include "app/widgets/widgets.h"
 #include "edit/data/cell-ops.h"
-#include "edit/data/row-offers.h"
 #include "edit/data/table-ops.h"
 #include "edit/data/uses.h"
 
@@ -439,19 +438,3 @@ static const TwWindowAction actions[] = {
 };
 
 const TwActionTable tw_data_actions = { TW_PAGE_DATA, actions };
-
-/* The target is such as "Monsters/Goblin". */
-static void
-take_row (TwWindow *window, const char *target)
-{
-  g_auto (GStrv) names = g_strsplit (target, "/", 2);
-  int cast = tw_cast_find (names[0]);
-  g_autoptr (GError) error = NULL;
-
-  if (cast >= 0 && names[1] && !tw_row_offers_take (tw_window_get_document (window), cast, names[1], &error))
-    report (window, _ ("Could Not Add the Row"), error);
-}
-
-const TwActionTable tw_row_offer_actions = {
-  TW_PAGE_ANY, (const TwWindowAction[]){ { "row-take", N_ ("Add a Row"), .activate = take_row, .target = "" }, { 0 } }
-};

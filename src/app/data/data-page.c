@@ -383,6 +383,6 @@ static const TwKey grid_keys[] = {
 const TwFeature tw_data_feature = {
   .page = &(const TwPageInfo){ TW_PAGE_DATA, "data", NC_ ("page", "Data"), "tw-table-symbolic", "<Alt>5", build,
                                get_editor, .focus = tw_data_page_focus, .flash = flash },
-  .actions = (const TwActionTable *const[]){ &tw_data_actions, &tw_row_offer_actions, NULL },
+  .actions = (const TwActionTable *const[]){ &tw_data_actions, &tw_row_actions, NULL },
   .keys = (const TwKeyGroup[]){ { N_ ("In a Table’s Grid"), .keys = grid_keys }, { 0 } },
 };

@@ -5,7 +5,7 @@
 #include "app/shell/registry.h"
 
 extern const TwFeature tw_data_feature;
-extern const TwActionTable tw_data_actions, tw_row_offer_actions;
+extern const TwActionTable tw_data_actions, tw_row_actions;
 
 void tw_data_page_focus (TwWindow *window);
 void tw_data_page_focus_search (TwWindow *window, const char *target);

@@ -95,7 +95,7 @@ static void
 add_and_choose (TwRowChooser *self, const char *row)
 {
   g_autofree char *table = g_strdup (self->built_in->name);
-  g_autofree char *target = g_strconcat (tw_cast_get_name (self->cast), "/", row, NULL);
+  g_autofree char *target = g_strconcat (tw_cast_get_name (self->cast), "\n", row, NULL);
 
   gtk_popover_popdown (GTK_POPOVER (self));
   gtk_widget_activate_action (GTK_WIDGET (self), "win.row-take", "s", target);
@@ -209,17 +209,17 @@ tw_row_chooser_new (void)
 void
 tw_row_chooser_offer (TwRowChooser *self, const TwAdventure *adventure, const char *first)
 {
-  int index;
+  int cast = tw_adventure_check_tables (adventure, 1, 1, NULL) ? tw_cast_find (first) : -1;
+  g_autoptr (TwTable) built_in = cast < 0 ? NULL : tw_row_offers_new (adventure, cast);
+  int index = tw_adventure_find_table (adventure, first);
 
-  self->cast = tw_adventure_check_tables (adventure, 1, 1, NULL) ? tw_cast_find (first) : -1;
-  self->built_in = self->cast < 0 ? NULL : tw_row_offers_new (adventure, self->cast);
-  index = tw_adventure_find_table (adventure, self->built_in ? self->built_in->name : first);
+  self->cast = cast;
+  self->built_in = built_in;
   g_ptr_array_unref (self->offered);
-  self->offered = tw_member_copy (TW_MEMBER_LIST, adventure->tables);
-  if (index > 0)
+  self->offered = built_in ? tw_row_offers_list_tables (adventure, cast, built_in)
+                           : tw_member_copy (TW_MEMBER_LIST, adventure->tables);
+  if (!built_in && index > 0)
     tw_part_list_move (self->offered, index, 0);
-  if (self->built_in)
-    g_ptr_array_insert (self->offered, index < 0 ? -1 : 1, self->built_in);
   g_object_set (self->search, "placeholder-text",
                 self->built_in ? _ ("Search, or type a new name") : _ ("Search your tables"), NULL);
 }

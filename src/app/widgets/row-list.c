@@ -4,6 +4,7 @@
 #include "app/widgets/widgets.h"
 #include "model/core/row-use.h"
 #include "render/core/row-art.h"
+#include "render/maze/glyphs.h"
 
 #include <glib/gi18n.h>
 
@@ -12,11 +13,11 @@ typedef struct {
   GtkImage *picture;
   GtkLabel *name;
   GtkSpinButton *count;
-  GtkWidget *remove;
+  GtkWidget *edit, *remove;
 } TwRowLine;
 
 TW_DEFINE_WIDGET (TwRowLine, tw_row_line, GtkBox, GTK_TYPE_BOX, "widgets/row-line.ui", TW_CHILD (picture),
-                  TW_CHILD (name), TW_CHILD (count), TW_CHILD (remove))
+                  TW_CHILD (name), TW_CHILD (count), TW_CHILD (edit), TW_CHILD (remove))
 
 struct _TwRowList {
   GtkBox parent_instance;
@@ -92,6 +93,16 @@ on_remove (TwRowList *self, GtkWidget *button)
 }
 
 static void
+on_edit (TwRowList *self, GtkWidget *button)
+{
+  const TwRowUse *use = find_line (button) < self->rows->len ? self->rows->pdata[find_line (button)] : NULL;
+  g_autofree char *target = use ? g_strconcat (use->ref.table, "\n", use->ref.row, NULL) : NULL;
+
+  if (target)
+    gtk_widget_activate_action (button, "win.row-show", "s", target);
+}
+
+static void
 on_chosen (TwRowList *self, const char *table, const char *row)
 {
   if (!self->count)
@@ -124,6 +135,7 @@ add_line (TwRowList *self)
   gtk_spin_button_set_range (line->count, 1, TW_MAX_ROW_COUNT);
   gtk_widget_set_visible (GTK_WIDGET (line->count), self->count != NULL);
   tw_connect (line->count, "value-changed", on_count, self);
+  tw_connect (line->edit, "clicked", on_edit, self);
   tw_connect (line->remove, "clicked", on_remove, self);
   gtk_box_append (self->lines, GTK_WIDGET (line));
   return GTK_WIDGET (line);
@@ -137,13 +149,15 @@ show_line (TwRowList *self, TwRowLine *line, const TwRowUse *use, const TwAdvent
   g_autofree char *count = g_strdup_printf (_ ("%s: %s"), self->count ? self->count : "", use->ref.row);
   g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), use->ref.row);
   g_autofree char *tip =
-    g_strdup_printf (is_there ? _ ("“%s” of “%s”") : _ ("There is no “%s” in “%s”"), use->ref.row, use->ref.table);
+    g_strdup_printf (is_there ? _ ("Edit “%s” in “%s”") : _ ("There is no “%s” in “%s”"), use->ref.row, use->ref.table);
+  TwImage image = tw_row_ref_get_image (&use->ref, adventure);
+  int size = 2 * gtk_image_get_pixel_size (line->picture);
 
-  tw_image_take (line->picture, tw_figure_render (tw_row_ref_get_image (&use->ref, adventure),
-                                                  2 * gtk_image_get_pixel_size (line->picture)));
+  tw_image_take (line->picture, image.picture ? tw_figure_render (image, size)
+                                              : tw_glyph_render (TW_THING_ROWS, tw_get_theme (), size));
   tw_label_update (line->name, use->ref.row);
   tw_widget_set_class (GTK_WIDGET (line->name), "error", !is_there);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (line->name), tip);
+  tw_widget_set_label (line->edit, tip, NULL);
   tw_spin_button_update (line->count, use->count);
   tw_widget_set_label (GTK_WIDGET (line->count), count, NULL);
   tw_widget_set_label (line->remove, remove, NULL);

@@ -41,6 +41,22 @@ tw_row_offers_new (const TwAdventure *adventure, TwCast cast)
   return offers;
 }
 
+GPtrArray *
+tw_row_offers_list_tables (const TwAdventure *adventure, TwCast cast, const TwTable *offers)
+{
+  GPtrArray *tables = tw_member_copy (TW_MEMBER_LIST, adventure->tables);
+
+  g_ptr_array_add (tables, tw_part_ref (offers));
+  for (TwCast each = 0; each < TW_N_CASTS; each++) {
+    int index = find_table (adventure, each);
+
+    if (index >= 0)
+      tw_part_list_move (tables, tw_part_list_find (tables, tw_adventure_get_table (adventure, index)->part.id),
+                         each == cast ? 0 : (int) tables->len - 1);
+  }
+  return tables;
+}
+
 gboolean
 tw_row_offers_take (TwDocument *document, TwCast cast, const char *name, GError **error)
 {

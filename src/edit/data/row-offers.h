@@ -9,5 +9,9 @@
  * columns of its own in place of the starting ones. */
 TwTable *tw_row_offers_new (const TwAdventure *adventure, TwCast cast);
 
+/* The adventure's tables and `offers`, the likeliest for the cast first: its own, those of no cast, the offers, and
+ * then the other casts'. */
+GPtrArray *tw_row_offers_list_tables (const TwAdventure *adventure, TwCast cast, const TwTable *offers);
+
 /* Adds the offered row of that name, or else a blank one, and the table if need be, as one step. */
 gboolean tw_row_offers_take (TwDocument *document, TwCast cast, const char *name, GError **error);

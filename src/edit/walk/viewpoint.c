@@ -27,19 +27,50 @@ is_selected (TwViewpoint *self, TwPoint tile)
   return region && tw_region_contains (region, tile);
 }
 
-/* A thing that has just been placed or selected is looked at, and an entrance looked from. */
+static gboolean
+is_open (const TwFloor *floor, TwPoint at)
+{
+  return tw_floor_contains (floor, at) && !tw_tile_is_solid (tw_floor_get (floor, at));
+}
+
+static TwSide
+find_longest_view (const TwFloor *floor, TwPoint from)
+{
+  TwSide best = TW_SIDE_NORTH;
+  int longest = 0;
+
+  for (TwSide side = 0; side < TW_N_SIDES; side++) {
+    int length = 0;
+
+    for (TwPoint at = from; length < TW_SIGHT_REACH && is_open (floor, at) &&
+                            tw_tile_get_side (tw_floor_get (floor, at), side) == TW_EDGE_NOTHING;
+         at = tw_point_step (at, side))
+      length++;
+    if (length > longest) {
+      longest = length;
+      best = side;
+    }
+  }
+  return best;
+}
+
+/* A thing that has just been placed or selected is looked at, with the room behind it, and an entrance looked from. */
 static void
 face_thing (TwViewpoint *self)
 {
   const TwAdventure *adventure = tw_maze_editor_get_adventure (self->editor);
+  const TwFloor *floor = tw_maze_editor_get_floor (self->editor);
   TwSite site = self->thing.site;
 
   if (self->thing.kind == TW_THING_ENTRANCE)
     site.side = tw_adventure_get_entrance (adventure, tw_adventure_find_entrance (adventure, site.at))->facing;
-  if (!self->thing.kind || site.side == TW_NO_SIDE || site.at.floor != tw_maze_editor_get_index (self->editor))
+  if (!self->thing.kind || site.at.floor != tw_maze_editor_get_index (self->editor))
     return;
   self->tile = tw_location_get_point (site.at);
-  self->facing = site.side;
+  if (site.side != TW_NO_SIDE)
+    self->facing = site.side;
+  else if (tw_tile_get_side (tw_floor_get (floor, self->tile), self->facing) == TW_EDGE_WALL)
+    self->facing = find_longest_view (floor, self->tile);
   self->moved = TRUE;
 }
 
@@ -102,33 +133,6 @@ tw_viewpoint_free (TwViewpoint *self)
   g_signal_handlers_disconnect_by_data (self->editor, self);
   g_object_unref (self->editor);
   g_free (self);
-}
-
-static gboolean
-is_open (const TwFloor *floor, TwPoint at)
-{
-  return tw_floor_contains (floor, at) && !tw_tile_is_solid (tw_floor_get (floor, at));
-}
-
-static TwSide
-find_longest_view (const TwFloor *floor, TwPoint from)
-{
-  TwSide best = TW_SIDE_NORTH;
-  int longest = 0;
-
-  for (TwSide side = 0; side < TW_N_SIDES; side++) {
-    int length = 0;
-
-    for (TwPoint at = from; length < TW_SIGHT_REACH && is_open (floor, at) &&
-                            tw_tile_get_side (tw_floor_get (floor, at), side) == TW_EDGE_NOTHING;
-         at = tw_point_step (at, side))
-      length++;
-    if (length > longest) {
-      longest = length;
-      best = side;
-    }
-  }
-  return best;
 }
 
 /* Faces rock that is next to it, and otherwise whatever is most worth seeing. */

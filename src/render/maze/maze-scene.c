@@ -7,13 +7,20 @@ static const struct {
   void (*paint) (const TwMazeScene *scene, TwPainter *painter, TwRect tiles);
   TwLayer layer;
 } passes[] = {
-  { tw_paint_ground, TW_N_LAYERS },         { tw_paint_flat_masks, TW_LAYER_MASKS },
-  { tw_paint_fillings, TW_LAYER_FILLINGS }, { tw_paint_tracing, TW_N_LAYERS },
-  { tw_paint_shadows, TW_LAYER_WALLS },     { tw_paint_ghost, TW_N_LAYERS },
-  { tw_paint_wall_masks, TW_LAYER_MASKS },  { tw_paint_edges, TW_LAYER_WALLS },
-  { tw_paint_objects, TW_N_LAYERS },        { tw_paint_links, TW_LAYER_EVENTS },
-  { tw_paint_things, TW_LAYER_EVENTS },     { tw_paint_palette_numbers, TW_LAYER_PALETTE },
-  { tw_paint_notes, TW_LAYER_NOTES },       { tw_paint_tracing_pin, TW_N_LAYERS },
+  { tw_paint_ground, TW_N_LAYERS },
+  { tw_paint_flat_masks, TW_LAYER_MASKS },
+  { tw_paint_fillings, TW_LAYER_FILLINGS },
+  { tw_paint_tracing, TW_N_LAYERS },
+  { tw_paint_shadows, TW_LAYER_WALLS },
+  { tw_paint_ghost, TW_N_LAYERS },
+  { tw_paint_wall_masks, TW_LAYER_MASKS },
+  { tw_paint_edges, TW_LAYER_WALLS },
+  { tw_paint_objects, TW_N_LAYERS },
+  { tw_paint_links, TW_LAYER_EVENTS },
+  { tw_paint_palette_numbers, TW_LAYER_PALETTE },
+  { tw_paint_things, TW_LAYER_EVENTS },
+  { tw_paint_notes, TW_LAYER_NOTES },
+  { tw_paint_tracing_pin, TW_N_LAYERS },
 };
 
 static void

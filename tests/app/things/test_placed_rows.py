@@ -29,7 +29,7 @@ class Rows(WindowTest):
         editor.press("Beast 1", "label")
         editor.fill_in("How many: Beast 1", "3", "Tab")
 
-        editor.key("alt+5")
+        editor.press("Edit “Beast 1” in .*", "push button")
         editor.find("Used in 4 places")
         editor.type("Dire Rat")
         editor.key("Return", "alt+1")

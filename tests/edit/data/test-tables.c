@@ -298,6 +298,7 @@ test_offered_rows (void)
   g_autoptr (TwDataEditor) editor = open_sample ();
   TwDocument *document = tw_data_editor_get_document (editor);
   g_autoptr (TwTable) all = tw_starting_table_new (TW_CAST_CHARACTERS);
+  g_autoptr (GPtrArray) tables = NULL;
   const TwRow *second = tw_table_get_row (all, 1);
   g_autofree char *csv =
     g_strdup_printf ("name,picture,level,description\n%s,%s,4,\nOld Tom,,,\n", second->name, tw_row_get (second, 0));
@@ -313,6 +314,9 @@ test_offered_rows (void)
   tw_document_undo (document);
   tw_document_undo (document);
   g_assert_cmpuint (tw_document_get (document)->tables->len, ==, 2);
+  tables = tw_row_offers_list_tables (tw_document_get (document), TW_CAST_ITEMS, all);
+  for (guint i = 0; i < 3; i++)
+    g_assert_cmpstr (((TwTable *) tables->pdata[i])->name, ==, ((const char *[]){ "Items", all->name, "Monsters" })[i]);
 
   /* The built-in cells would land in the wrong columns of the designer's own table. */
   g_assert_cmpuint (count_offers (document, TW_CAST_MONSTERS), ==, 0);
