@@ -140,33 +140,19 @@ class Machines(unittest.TestCase):
                 self.assertEqual(line.split(), words, f"{machine}, map {number}")
 
     @needs("cl65", "sim65")
-    def test_the_readme_goes_from_a_tile_to_its_battlemap(self):
+    def test_the_example_follows_an_exit_and_finds_the_fight_for_a_tile(self):
         world = make_world()
-        world["zones"][2]["rows"] = ["00 00 00", "82 04 01"]
-        self.export(world, "c64", "--bank", 4096)
-        self.assertLessEqual(max(len(path.name) for path in self.out.glob("*.bin")), 16)
-        example = re.findall(r"```c\n(.*?)```", (self.out / "README.md").read_text(), re.S)[1]
-        (self.out / "game.c").write_text("""
-            #include "names.h"
-            #define TW_FIGHT_IMPLEMENTATION
-            #include "thinwall-fight.h"
-            #include <stdio.h>
-            static unsigned char bank[4096];
-            const unsigned char *bring_in (const char *kind, unsigned number) {
-              char name[17]; FILE *file;
-              sprintf (name, "%s_%u.bin", kind, number);
-              file = fopen (name, "rb"); fread (bank, 1, sizeof bank, file); fclose (file);
-              return bank;
-            }
-            """ + example + """
-            int main (void) {
-              unsigned x;
-              for (x = 0; x < 3; ++x) printf ("%u ", choose_map (2, x, 1, 3));
-              return 0;
-            }
-            """)
-        run(*"cl65 -t sim6502 -O -o game game.c tables.c".split(), folder=self.out)
-        self.assertEqual(run("sim65", "game", folder=self.out).split(), ["259", "223", "65535"])
+        del world["zones"][1]["start"]
+        for machine, row, to, wanted in (
+                ("c64", "01 82 04", {"zone": 2, "x": 255, "y": 15}, ["255, 15 in zone 1", 259]),
+                ("ti99", "01 04 82", {"entrance": 1}, ["entrance 0 of the maze", 221])):
+            world["zones"][2].update(rows=["00 00 00", row], start={"x": 0, "y": 0}, exits=[{"x": 2, "y": 0, "to": to}])
+            self.export(world, machine, "--bank", 4096)
+            self.assertLessEqual(max(len(path.name) for path in self.out.glob("*.bin")), 16)
+            run(*"cl65 -t sim6502 -O -o example example.c tables.c".split(), folder=self.out)
+            self.assertEqual(run("sim65", "example", folder=self.out).splitlines()[3:6], [
+                f"A step to 2, 0 leads to {wanted[0]}", f"A step to 1, 1 starts a fight on battlemap {wanted[1]}",
+                f"Battlemap {wanted[1]}, with the party as P and the enemies as E"])
 
     @needs("cl65", "sim65")
     def test_the_example_runs_by_the_commands_in_the_readme_and_the_guide(self):

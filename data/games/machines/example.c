@@ -1,5 +1,6 @@
-/* Prints the zone where the party starts, and a fight on a battlemap, from the files of a Thinwall export for an 8-bit
- * machine. README.md gives the commands that run it, and every layout. This file is yours to change.
+/* Prints the zone where the party starts, follows an exit, finds the fight for a tile, and prints that fight, from the
+ * files of a Thinwall export for an 8-bit machine. README.md gives the commands that run it, and every layout. This
+ * file is yours to change.
  *
  * SPDX-License-Identifier: MIT */
 
@@ -13,6 +14,8 @@
 #define BLOCKS 1
 #define NEEDS_BOAT 8
 #define NO_ZONE 65535U
+#define NO_FIGHT 65535U
+#define MAZE 32768U
 
 /* A game would page the bank in. Reading its file up to the item works with banks of any size. */
 static FILE *
@@ -34,10 +37,130 @@ open_item (const char *kind, const unsigned char *ends, const unsigned char *off
 }
 
 #if TW_ZONES_COUNT
-static void
-print_zone (void)
+typedef struct {
+  unsigned zone, x, y;
+} Place;
+
+static unsigned
+read_word (FILE *file)
 {
-  unsigned start = TW_START_ZONE, zone = start == NO_ZONE ? 0 : start;
+  unsigned char bytes[2];
+
+  bytes[0] = (unsigned char) fgetc (file);
+  bytes[1] = (unsigned char) fgetc (file);
+  return tw_fight_word (bytes, 0);
+}
+
+/* If a place has an exit, moves it to the far end and returns 1. The zone may then be MAZE plus an entrance. */
+static int
+follow_exit (Place *place)
+{
+  FILE *file = open_item ("exits", tw_exits_ends, tw_exits_at, place->zone);
+  unsigned count = read_word (file);
+  unsigned char way[6];
+
+  for (; count && fread (way, sizeof way, 1, file); --count) {
+    if (way[0] == place->x && way[1] == place->y) {
+      place->zone = tw_fight_word (way, 1);
+      place->x = way[4];
+      place->y = way[5];
+      break;
+    }
+  }
+  fclose (file);
+  return count != 0;
+}
+
+/* The battlemap for a fight at a place, or NO_FIGHT. `roll` is any random number. */
+static unsigned
+choose_map (const Place *place, unsigned roll)
+{
+#if TW_POOLS_COUNT
+  unsigned width = tw_fight_word (tw_zones, place->zone * 4), tileset = tw_fight_word (tw_zones, place->zone * 4 + 2);
+  FILE *file = open_item ("zones", tw_zones_ends, tw_zones_at, place->zone);
+  unsigned skip, pool, map;
+
+  for (skip = place->y * width + place->x; skip; --skip)
+    fgetc (file);
+  pool = tw_fight_word (tw_fights, tileset * 128 + (fgetc (file) & 127));
+  fclose (file);
+  if (pool == NO_FIGHT)
+    return NO_FIGHT;
+
+  file = open_item ("pools", tw_pools_ends, tw_pools_at, pool);
+  for (skip = roll % read_word (file); skip; --skip)
+    read_word (file);
+  map = read_word (file);
+  fclose (file);
+  return map;
+#else
+  (void) place;
+  (void) roll;
+  return NO_FIGHT;
+#endif
+}
+
+/* What a game does after each step. Returns the battlemap to fight on, or NO_FIGHT. */
+static unsigned
+step_on (Place *party)
+{
+  unsigned map = NO_FIGHT;
+
+  printf ("A step to %u, %u ", party->x, party->y);
+  if (follow_exit (party)) {
+    if (party->zone >= MAZE)
+      printf ("leads to entrance %u of the maze\n", party->zone - MAZE);
+    else
+      printf ("leads to %u, %u in zone %u\n", party->x, party->y, party->zone);
+  } else if ((map = choose_map (party, 1)) != NO_FIGHT) {
+    printf ("starts a fight on battlemap %u\n", map);
+  } else {
+    printf ("meets nothing\n");
+  }
+  return map;
+}
+
+static void
+try_first_exit (unsigned zone)
+{
+  FILE *file = open_item ("exits", tw_exits_ends, tw_exits_at, zone);
+  unsigned count = read_word (file);
+  Place party;
+
+  party.zone = zone;
+  party.x = fgetc (file);
+  party.y = fgetc (file);
+  fclose (file);
+  if (count)
+    step_on (&party);
+}
+
+/* Steps on the first tile that has fights, if there is one. */
+static unsigned
+try_first_fight (unsigned zone)
+{
+  unsigned width = tw_fight_word (tw_zones, zone * 4), height = tw_fight_word (tw_zones, zone * 4 + 1);
+  unsigned first = tw_fight_word (tw_zones, zone * 4 + 2) * 128;
+  FILE *file = open_item ("zones", tw_zones_ends, tw_zones_at, zone);
+  Place party;
+
+  party.zone = zone;
+  for (party.y = 0; party.y < height; ++party.y) {
+    for (party.x = 0; party.x < width; ++party.x) {
+      if (tw_fight_word (tw_fights, first + (fgetc (file) & 127)) != NO_FIGHT) {
+        fclose (file);
+        return step_on (&party);
+      }
+    }
+  }
+  fclose (file);
+  return NO_FIGHT;
+}
+
+static void
+print_zone (unsigned zone)
+{
+  unsigned start = TW_START_ZONE;
   unsigned width = tw_fight_word (tw_zones, zone * 4), height = tw_fight_word (tw_zones, zone * 4 + 1);
   const unsigned char *flags = tw_flags + tw_fight_word (tw_zones, zone * 4 + 2) * TW_TILESETS_STRIDE;
   FILE *file = open_item ("zones", tw_zones_ends, tw_zones_at, zone);
@@ -101,13 +224,20 @@ print_fight (unsigned map, unsigned party, unsigned enemies, unsigned seed)
 int
 main (int argc, char **argv)
 {
+  unsigned met = NO_FIGHT;
 #if TW_ZONES_COUNT
-  print_zone ();
+  unsigned zone = TW_START_ZONE;
+
+  if (zone == NO_ZONE)
+    zone = 0;
+  print_zone (zone);
+  try_first_exit (zone);
+  met = try_first_fight (zone);
 #endif
 #if TW_MAPS_COUNT
   {
     char *end = "";
-    unsigned long map = argc > 1 ? strtoul (argv[1], &end, 10) : 0;
+    unsigned long map = argc > 1 ? strtoul (argv[1], &end, 10) : met == NO_FIGHT ? 0 : met;
 
     if (*end || map >= TW_MAPS_COUNT) {
       printf ("The battlemaps are numbered from 0 to %u.\n", TW_MAPS_COUNT - 1);
@@ -116,6 +246,7 @@ main (int argc, char **argv)
     print_fight ((unsigned) map, 4, 4, 1);
   }
 #else
+  (void) met;
   (void) argc;
   (void) argv;
 #endif
