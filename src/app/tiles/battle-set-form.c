@@ -116,6 +116,11 @@ tw_set_form_add (TwWindow *window, G_GNUC_UNUSED const char *target)
   g_autoptr (TwBattlemapSet) set = tw_battlemap_set_new (
     name, adventure->zones->len ? tw_adventure_get_zone (adventure, 0)->tileset->art : TW_ART_DUNGEON);
 
+  if (tw_adventure_count_sets (adventure)) {
+    const TwBattlemapSet *last = tw_adventure_get_set (adventure, tw_adventure_count_sets (adventure) - 1);
+
+    tw_battlemap_set_change_layout (set, last->shape, last->storage);
+  }
   show (window, &info, set);
 }
 

@@ -138,6 +138,16 @@ class Battlemaps(WindowTest):
         self.assertFalse(editor.save(self.file).get("battlemap_sets"))
         self.quit(editor)
 
+    def test_a_new_set_starts_from_the_last(self):
+        self.file.write_text(json.dumps({"format": "thinwall", "version": 2,
+                                         "battlemap_sets": [{"records": 1, "width": 12, "maps": []}]}))
+        editor = self.open_file()
+        editor.key("alt+2")
+        editor.dialog("ctrl+t", "New Set")
+        editor.answer("Return")
+        self.assertEqual([(group["records"], group["width"]) for group in editor.save(self.file)["battlemap_sets"]],
+                         [(1, 12)] * 2)
+
     def test_units_bytes_and_trying_out(self):
         editor = self.open(battlemap("Glade", *["05 " * 16] * 6))
         editor.calibrate()
