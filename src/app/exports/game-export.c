@@ -27,13 +27,15 @@ typedef struct {
   GtkListBox *targets;
   GtkCheckButton *same_folder, *on_save;
   GtkLabel *same_name;
-  GtkWidget *machine_column, *preview;
+  GtkStack *side;
+  GtkWidget *machine_column, *no_machine, *preview;
   GtkSpinButton *bank;
   const TwTarget *target;
 } TwGameForm;
 
 TW_DEFINE_FORM (TwGameForm, tw_game_form, "exports/game-form.ui", TW_CHILD (targets), TW_CHILD (same_folder),
-                TW_CHILD (same_name), TW_CHILD (on_save), TW_CHILD (machine_column), TW_CHILD (bank))
+                TW_CHILD (same_name), TW_CHILD (on_save), TW_CHILD (side), TW_CHILD (machine_column),
+                TW_CHILD (no_machine), TW_CHILD (bank))
 
 /* That of the adventure that the window now holds. */
 static TwGamePlace *
@@ -248,6 +250,7 @@ accept (TwForm *form)
     tw_choose_file (GTK_WINDOW (form->window), &request, on_folder_chosen, run);
 }
 
+/* What a target does not use keeps its room, so that the buttons stay where they are. */
 static void
 on_target_toggled (TwGameForm *self, GtkCheckButton *button)
 {
@@ -257,12 +260,29 @@ on_target_toggled (TwGameForm *self, GtkCheckButton *button)
   if (!gtk_check_button_get_active (button))
     return;
   self->target = tw_targets[gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row))];
-  gtk_widget_set_visible (GTK_WIDGET (self->same_folder), self->target == last->target);
-  gtk_widget_set_visible (self->machine_column, self->target->machine != TW_MACHINE_NONE);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->same_folder), self->target == last->target);
+  gtk_stack_set_visible_child (self->side,
+                               self->target->machine != TW_MACHINE_NONE ? self->machine_column : self->no_machine);
   if (self->target->machine != TW_MACHINE_NONE)
     tw_machine_preview_show (self->preview, self->target->machine);
   gtk_spin_button_set_value (
     self->bank, self->target == last->target && last->bank ? last->bank : tw_machine_get_bank (self->target->machine));
+}
+
+/* A world without a maze has nothing for the games to play. It starts on the machine that its tiles are drawn for, or
+ * else on the first. */
+static const TwTarget *
+guess_target (const TwAdventure *adventure)
+{
+  const TwTarget *guess = NULL;
+
+  if (!tw_adventure_is_world_alone (adventure))
+    return tw_targets[0];
+  for (const TwTarget *const *each = tw_targets; *each; each++)
+    if ((*each)->machine != TW_MACHINE_NONE &&
+        (!guess || (*each)->machine == tw_adventure_get_zone (adventure, 0)->tileset->machine))
+      guess = *each;
+  return guess;
 }
 
 static void
@@ -273,6 +293,7 @@ ask (TwWindow *window, G_GNUC_UNUSED const char *target)
   const TwGamePlace *last = get_place (window);
   g_autofree char *name = last->folder ? tw_file_get_name (last->folder) : g_strdup ("");
   g_autofree char *same = g_strdup_printf (_ ("Into “%s”, as before"), name);
+  const TwTarget *first = last->target ? last->target : guess_target (tw_window_get_adventure (window));
   GtkCheckButton *group = NULL;
 
   self->preview = tw_machine_preview_new (tw_window_get_adventure (window));
@@ -289,9 +310,10 @@ ask (TwWindow *window, G_GNUC_UNUSED const char *target)
     adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), GTK_WIDGET (button));
     gtk_list_box_append (self->targets, row);
     tw_connect (button, "toggled", on_target_toggled, self);
-    if (*each == (last->target ? last->target : tw_targets[0]))
+    if (*each == first)
       gtk_check_button_set_active (button, TRUE);
   }
+  gtk_widget_set_visible (GTK_WIDGET (self->same_folder), last->target != NULL);
   gtk_label_set_text (self->same_name, same);
   tw_widget_set_name (GTK_WIDGET (self->same_folder), same);
   gtk_check_button_set_active (self->on_save, last->on_save);
