@@ -58,10 +58,12 @@ struct TwProblem {
   int set, map;          /* the indices of the battlemap at fault, or -1 */
   TwWorldPlace in_world; /* the zone at fault, or none; its tile is (-1, -1) for the whole zone */
   TwWorldPlace cause;    /* a tile to show in its place, as the one that blocks an exit; or none */
+  TwRegion *zone_tiles;  /* those of that zone to outline, or NULL */
   char *about;           /* see TwIntent */
   GArray *moves;         /* of TwPlayMove, from the start into a state from which the goal cannot be reached; or NULL */
   TwCellPlace cell;      /* with `is_in_cell`; its row or its column may be -1 */
   gboolean is_in_cell, intended;
+  gboolean lacks_fix; /* its check's quick fix could do nothing for it */
 };
 
 typedef struct {

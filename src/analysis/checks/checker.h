@@ -94,6 +94,7 @@ void tw_check_misspelt_key (TwChecker *checker);
 void tw_check_merge_conflict (TwChecker *checker);
 
 void tw_fix_bad_exit (const TwProblem *problem, TwAdventure *adventure);
+void tw_fix_open_border (const TwProblem *problem, TwAdventure *adventure);
 void tw_fix_merge_conflict (const TwProblem *problem, TwAdventure *adventure);
 void tw_fix_one_sided (const TwProblem *problem, TwAdventure *adventure);
 void tw_fix_open_edge (const TwProblem *problem, TwAdventure *adventure);

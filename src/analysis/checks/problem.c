@@ -27,6 +27,7 @@ tw_problem_copy (const TwProblem *self)
   copy->message = g_strdup (self->message);
   copy->about = g_strdup (self->about);
   copy->tiles = g_array_ref (self->tiles);
+  copy->zone_tiles = self->zone_tiles ? tw_region_copy (self->zone_tiles) : NULL;
   copy->moves = self->moves ? g_array_ref (self->moves) : NULL;
   return copy;
 }
@@ -37,6 +38,7 @@ tw_problem_free (TwProblem *self)
   g_clear_pointer (&self->moves, g_array_unref);
   g_free (self->message);
   g_free (self->about);
+  g_free (self->zone_tiles);
   g_array_unref (self->tiles);
   g_free (self);
 }

@@ -133,7 +133,7 @@ show_problem (TwProblemList *self, int index, const TwProblem *problem, int n_fo
     return;
   self->chosen_row = index;
   gtk_widget_set_visible (GTK_WIDGET (row->show), problem->moves != NULL);
-  name_button (row->fix, problem->check->fix_label ? _ (problem->check->fix_label) : NULL);
+  name_button (row->fix, problem->check->fix_label && !problem->lacks_fix ? _ (problem->check->fix_label) : NULL);
   name_button (row->intended, problem->intended ? _ ("Unmark as Intended") : _ ("Mark as Intended"));
 }
 

@@ -67,7 +67,7 @@ play (TwWindow *window, G_GNUC_UNUSED const char *target)
 
   if (tw_adventure_is_world_alone (adventure)) {
     tw_window_show_page (window, TW_PAGE_WORLD);
-    tw_editor_set_tool (TW_EDITOR (tw_window_get_shared (window)->zones), "travel");
+    tw_zone_editor_play (tw_window_get_shared (window)->zones);
   } else if (tw_walk_screen_start (get_screen (window), adventure)) {
     show_screen (window);
   } else {

@@ -17,14 +17,15 @@ typedef struct {
   GtkDropDown *kind, *ring;
   GtkSpinButton *party, *enemies, *x, *y, *radius;
   GtkLabel *summary;
-  GtkWidget *warning, *starts, *starts_hint, *circle;
+  GtkWidget *warning, *starts, *starts_hint, *circle, *outcome, *place;
 
   TwRing first_ring; /* of those listed */
 } TwBattleUnitPanel;
 
 TW_DEFINE_PANEL (TwBattleUnitPanel, tw_battle_unit_panel, "tiles/battle-unit-panel.ui", TW_CHILD (kind),
                  TW_CHILD (ring), TW_CHILD (party), TW_CHILD (enemies), TW_CHILD (x), TW_CHILD (y), TW_CHILD (radius),
-                 TW_CHILD (summary), TW_CHILD (warning), TW_CHILD (starts), TW_CHILD (starts_hint), TW_CHILD (circle))
+                 TW_CHILD (summary), TW_CHILD (warning), TW_CHILD (starts), TW_CHILD (starts_hint), TW_CHILD (circle),
+                 TW_CHILD (outcome), TW_CHILD (place))
 
 static void
 show_rings (TwBattleUnitPanel *self, const TwBattleOptions *options)
@@ -48,6 +49,7 @@ update (TwBattleUnitPanel *self)
 {
   TwBattleOptions options = tw_battle_editor_get_options (self->editor);
   g_autofree char *summary = NULL;
+  gboolean is_placing = tw_editor_get_tool (TW_EDITOR (self->editor)) != &tw_tool_fight;
   TwCircle circle;
 
   if (!tw_battle_editor_get_map (self->editor))
@@ -57,9 +59,11 @@ update (TwBattleUnitPanel *self)
   gtk_drop_down_set_selected (self->kind, options.encounter.kind);
   tw_spin_button_update (self->party, options.encounter.counts[TW_TEAM_PARTY]);
   tw_spin_button_update (self->enemies, options.encounter.counts[TW_TEAM_ENEMIES]);
-  gtk_widget_set_visible (self->starts, options.encounter.kind == TW_ENCOUNTER_NORMAL);
-  gtk_widget_set_visible (self->starts_hint, tw_battle_editor_shows_starts (self->editor));
-  gtk_widget_set_visible (self->circle, !tw_battle_editor_shows_starts (self->editor));
+  gtk_widget_set_visible (self->starts, is_placing && options.encounter.kind == TW_ENCOUNTER_NORMAL);
+  gtk_widget_set_visible (self->starts_hint, is_placing && tw_battle_editor_shows_starts (self->editor));
+  gtk_widget_set_visible (self->circle, is_placing && !tw_battle_editor_shows_starts (self->editor));
+  gtk_widget_set_visible (self->outcome, is_placing);
+  gtk_widget_set_visible (self->place, !is_placing);
   show_rings (self, &options);
   tw_spin_button_update (self->x, circle.x);
   tw_spin_button_update (self->y, circle.y);

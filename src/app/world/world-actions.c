@@ -111,6 +111,14 @@ start_here (TwWindow *window, G_GNUC_UNUSED const char *target)
 }
 
 static void
+on_toast_gone (TwWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (tw_window_get_page_widget (window, TW_PAGE_WORLD), tw_window_dismiss_toast,
+                                        window);
+}
+
+/* The way back is offered until it is taken, by any means. */
+static void
 announce_fight (TwWindow *window, TwFightMap fight)
 {
   g_autofree char *text = tw_zone_editor_describe_fight (get_editor (window), fight);
@@ -121,6 +129,8 @@ announce_fight (TwWindow *window, TwFightMap fight)
   adw_toast_set_detailed_action_name (toast, "win.page::world");
   adw_toast_set_timeout (toast, FIGHT_SECONDS);
   tw_window_show_toast (window, toast);
+  tw_connect (tw_window_get_page_widget (window, TW_PAGE_WORLD), "map", tw_window_dismiss_toast, window);
+  tw_connect (toast, "dismissed", on_toast_gone, window);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app/tiles/battle-page.h"
 #include "app/widgets/key-bindings.h"
 #include "app/widgets/widgets.h"
+#include "edit/maze/survey.h"
 
 #include <glib/gi18n.h>
 
@@ -12,21 +13,21 @@ typedef struct {
   TwWorkspace workspace;
 
   GtkStack *bars;
-  GtkWidget *options, *views, *no_bar, *light_bar, *job_bar, *follow, *remove, *start, *fight;
+  GtkWidget *options, *views, *no_bar, *light_bar, *job_bar, *follow, *remove, *fight;
   GtkWidget *start_panel, *end_panel, *empty;
   GtkMenuButton *to_maze, *menu_button;
   GMenuModel *row_menu;
   GtkLabel *job;
 
   TwZoneEditor *editor;
+  TwMazeEditor *maze; /* which knows the problem that is shown */
   GtkWidget *selection_bar, *meter, *overview;
 } TwWorldPage;
 
 TW_DEFINE_WIDGET (TwWorldPage, tw_world_page, TwWorkspace, TW_TYPE_WORKSPACE, "world/world-page.ui", TW_CHILD (bars),
                   TW_CHILD (options), TW_CHILD (views), TW_CHILD (no_bar), TW_CHILD (light_bar), TW_CHILD (job_bar),
-                  TW_CHILD (follow), TW_CHILD (remove), TW_CHILD (start), TW_CHILD (fight), TW_CHILD (start_panel),
-                  TW_CHILD (end_panel), TW_CHILD (empty), TW_CHILD (to_maze), TW_CHILD (menu_button),
-                  TW_CHILD (row_menu), TW_CHILD (job))
+                  TW_CHILD (follow), TW_CHILD (remove), TW_CHILD (fight), TW_CHILD (start_panel), TW_CHILD (end_panel),
+                  TW_CHILD (empty), TW_CHILD (to_maze), TW_CHILD (menu_button), TW_CHILD (row_menu), TW_CHILD (job))
 
 static const TwKey keys[] = {
   { N_ ("Zone Menu"), "<Control><Shift>t" },
@@ -50,7 +51,6 @@ update_bars (TwWorldPage *self)
                           tw_zone_editor_get_end (self->editor).zone >= 0 && !(way && way->to.zone >= 0));
   gtk_widget_set_visible (self->follow, way && way->to.zone >= 0);
   gtk_widget_set_visible (self->remove, way != NULL);
-  gtk_widget_set_visible (self->start, tool == &tw_tool_travel);
   gtk_widget_set_visible (self->fight, tool == &tw_tool_travel);
 }
 
@@ -113,6 +113,14 @@ on_key (TwWorldPage *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType 
   return view.overview || tw_zone_editor_get_party (self->editor).zone >= 0;
 }
 
+static void
+outline_problem (TwWorldPage *self)
+{
+  const TwProblem *problem = tw_survey_get_problem (tw_survey_get (self->maze));
+
+  tw_zone_editor_outline (self->editor, problem ? problem->in_world.zone : -1, problem ? problem->zone_tiles : NULL);
+}
+
 static GtkWidget *
 build (const TwShared *shared)
 {
@@ -120,6 +128,7 @@ build (const TwShared *shared)
   GtkEventController *arrows = gtk_event_controller_key_new ();
 
   self->editor = shared->zones;
+  self->maze = shared->maze;
   self->selection_bar = tw_selection_bar_new ();
   self->meter = tw_zone_meter_new (self->editor);
   self->overview = tw_zone_overview_new (self->editor);
@@ -143,6 +152,8 @@ build (const TwShared *shared)
                                             .update = update });
   gtk_event_controller_set_propagation_phase (arrows, GTK_PHASE_CAPTURE);
   tw_connect (tw_add_controller (self->workspace.scroller, arrows), "key-pressed", on_key, self);
+  tw_connect (shared->maze, "changed", outline_problem, self);
+  outline_problem (self);
   return GTK_WIDGET (self);
 }
 

@@ -8,17 +8,9 @@
 
 G_DEFINE_FINAL_TYPE (TwBattleEditor, tw_battle_editor, TW_TYPE_TILE_EDITOR)
 
-static const TwTool *const tools[] = { &tw_tool_brush,
-                                       &tw_tool_line,
-                                       &tw_tool_rectangle,
-                                       &tw_tool_fill,
-                                       &tw_tool_tile_eraser,
-                                       &tw_tool_select,
-                                       &tw_tool_tile_picker,
-                                       &tw_tool_minimap,
-                                       &tw_tool_circles,
-                                       &tw_tool_trial,
-                                       NULL };
+static const TwTool *const tools[] = { &tw_tool_brush,       &tw_tool_line,   &tw_tool_rectangle,   &tw_tool_fill,
+                                       &tw_tool_tile_eraser, &tw_tool_select, &tw_tool_tile_picker, &tw_tool_minimap,
+                                       &tw_tool_circles,     &tw_tool_trial,  &tw_tool_fight,       NULL };
 
 static const TwScene *
 get_scene (TwEditor *editor)
@@ -110,7 +102,7 @@ follow_tool (TwTileEditor *editor)
 
   tw_battle_clear_preview (self);
   self->options.gallery_fills_page = FALSE;
-  if (editor->tool == &tw_tool_circles)
+  if (editor->tool == &tw_tool_circles || editor->tool == &tw_tool_fight)
     self->pane = TW_PANE_UNITS;
   else if (editor->tool == &tw_tool_trial)
     self->pane = TW_PANE_TRIAL;
@@ -279,7 +271,9 @@ tw_battle_editor_show_fight (TwBattleEditor *self, int set_index, int index)
 {
   tw_battle_editor_leave_gallery (self);
   tw_battle_editor_show (self, set_index, index);
-  tw_battle_editor_set_pane (self, TW_PANE_UNITS);
+  self->pane = TW_PANE_UNITS;
+  imply_overlays (self);
+  tw_editor_set_tool (TW_EDITOR (self), tw_tool_fight.id);
 }
 
 void

@@ -44,7 +44,7 @@ typedef struct {
 #define TW_TYPE_BATTLE_EDITOR (tw_battle_editor_get_type ())
 G_DECLARE_FINAL_TYPE (TwBattleEditor, tw_battle_editor, TW, BATTLE_EDITOR, TwTileEditor)
 
-extern const TwTool tw_tool_minimap, tw_tool_circles, tw_tool_trial;
+extern const TwTool tw_tool_minimap, tw_tool_circles, tw_tool_trial, tw_tool_fight;
 
 TwBattleEditor *tw_battle_editor_new (TwDocument *document);
 
@@ -53,7 +53,7 @@ const TwBattlemapSet *tw_battle_editor_get_set (TwBattleEditor *self);
 const TwBattlemap *tw_battle_editor_get_map (TwBattleEditor *self);
 void tw_battle_editor_show (TwBattleEditor *self, int set_index, int index);
 
-/* Shows a map with its units on it, even if the gallery filled the page. */
+/* Shows a map with nothing but its units on it, even if the gallery filled the page. */
 void tw_battle_editor_show_fight (TwBattleEditor *self, int set_index, int index);
 void tw_battle_editor_leave_gallery (TwBattleEditor *self);
 

@@ -293,3 +293,11 @@ const TwTool tw_tool_trial = {
   .begin = begin_trial,
   .end = cast_spell,
 };
+
+/* It only looks on, so that a click cannot change the map of a fight that is being tried. */
+const TwTool tw_tool_fight = {
+  .id = "fight",
+  .label = N_ ("Fight"),
+  .key = "k",
+  .hint = N_ ("The fight as it begins · The Circles tool moves the two sides"),
+};

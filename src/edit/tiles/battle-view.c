@@ -72,7 +72,12 @@ tw_battle_draw_overlay (TwEditor *editor, cairo_t *cr, const TwViewport *viewpor
   if (tw_battle_editor_has_overlay (self, TW_OVERLAY_RUNS))
     tw_overlay_draw_runs (cr, viewport, shown, set);
   /* Units take their places before any spell is cast. */
-  if (tw_battle_editor_has_overlay (self, TW_OVERLAY_UNITS))
+  if (!tw_battle_editor_has_overlay (self, TW_OVERLAY_UNITS))
+    return;
+  if (self->tiles.tool == &tw_tool_fight)
+    tw_units_draw_alone (cr, viewport, tw_battle_editor_get_map (self), &set->tileset->terrain,
+                         &self->options.encounter);
+  else
     tw_units_draw (cr, viewport, tw_battle_editor_get_map (self), &set->tileset->terrain, &self->options.encounter,
                    self->tiles.tool == &tw_tool_circles ? self->options.ring : TW_N_RINGS);
 }

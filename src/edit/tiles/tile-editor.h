@@ -28,6 +28,9 @@ typedef struct {
 struct TwTileEditorClass {
   TwEditorClass parent_class;
 
+  /* Every line that is painted goes through sides and not corners, since the party is to walk along it. */
+  gboolean joins_sides;
+
   /* Gives a clip's content one map with the shown one's tileset, at least as large as its shape. */
   void (*start_clip) (TwTileEditor *self, TwClip *clip);
 
@@ -37,6 +40,9 @@ struct TwTileEditorClass {
   void (*begin_stroke) (TwTileEditor *self);
   void (*carry) (TwTileEditor *self, const TwTileShift *shift);
   void (*clear) (TwTileEditor *self, const TwRegion *region);
+
+  /* For a click of the Eraser: removes what stands on a tile, and says whether anything did. May be NULL. */
+  gboolean (*take_off) (TwTileEditor *self, TwPoint at);
 
   /* Called after tiles are pasted, to add what came with them. */
   void (*finish_paste) (TwTileEditor *self, const TwTilePaste *paste, TwPoint corner);

@@ -99,7 +99,6 @@ get_dab_side (TwTileEditor *self, const TwTileBrush *brush)
   return brush && uses_whole_stamps (self->tool) && tw_tile_brush_is_broad (brush) ? 2 : 1;
 }
 
-/* A terrain's line goes through sides and not corners, or it would fall apart. */
 static void
 paint_with_brush (TwTileEditor *self, const TwTileGrid *grid, const TwStroke *stroke, TwPoint at)
 {
@@ -107,13 +106,8 @@ paint_with_brush (TwTileEditor *self, const TwTileGrid *grid, const TwStroke *st
   TwRect dab = { at.x, at.y, get_dab_side (self, brush), get_dab_side (self, brush) };
   guint seed = self->n_strokes + !tw_editor_is_stroking (TW_EDITOR (self));
 
-  if (brush && brush->kind == TW_BRUSH_TERRAIN && uses_whole_stamps (self->tool) && dab.width == 1 &&
-      !tw_point_equal (at, stroke->start.spot.tile) && ABS (at.x - self->painted.x) == 1 &&
-      ABS (at.y - self->painted.y) == 1)
-    tw_tile_brush_paint (brush, grid, (TwPoint){ at.x, self->painted.y }, seed);
   TW_FOR_EACH_POINT (next, dab)
     tw_tile_brush_paint (brush, grid, next, seed);
-  self->painted = at;
 }
 
 static void
@@ -138,6 +132,7 @@ begin (TwEditor *editor, const TwStroke *stroke)
   TwTileEditor *self = TW_TILE_EDITOR (editor);
 
   self->n_strokes++;
+  self->painted = stroke->start.spot.tile;
   if (erases (self, stroke))
     return tw_tile_begin_stroke (self, C_ ("step", "Erase"));
   if (self->tool == &tw_tool_line)
@@ -147,13 +142,29 @@ begin (TwEditor *editor, const TwStroke *stroke)
   return tw_tile_begin_stroke (self, self->tool == &tw_tool_fill ? _ ("Fill Tiles") : _ ("Paint Tiles"));
 }
 
+/* Whether the stroke is a thin line that must go through sides and not corners. A terrain's would fall apart. */
+static gboolean
+joins_sides (TwTileEditor *self, const TwStroke *stroke)
+{
+  const TwTileBrush *brush = erases (self, stroke) ? NULL : tw_tile_editor_get_brush (self);
+  gboolean is_line = self->tool == &tw_tool_tile_eraser ? !stroke->start.shift : uses_whole_stamps (self->tool);
+
+  return is_line && get_dab_side (self, brush) == 1 &&
+         (TW_TILE_EDITOR_GET_CLASS (self)->joins_sides || (brush && brush->kind == TW_BRUSH_TERRAIN));
+}
+
 static void
 paint (TwEditor *editor, const TwStroke *stroke, TwPoint at)
 {
   TwTileEditor *self = TW_TILE_EDITOR (editor);
   TwTileGrid grid = tw_tile_editor_edit_grid (self);
+  gboolean starts_again = self->tool->is_shape && tw_point_equal (at, stroke->start.spot.tile);
 
+  if (!starts_again && ABS (at.x - self->painted.x) == 1 && ABS (at.y - self->painted.y) == 1 &&
+      joins_sides (self, stroke))
+    paint_tiles (self, &grid, stroke, (TwPoint){ at.x, self->painted.y });
   paint_tiles (self, &grid, stroke, at);
+  self->painted = at;
 }
 
 /* With a brush in hand, a terrain's edges are the same as its middle. */
@@ -235,13 +246,34 @@ begin_eraser (TwEditor *editor, TwStroke *stroke)
   return begin (editor, stroke);
 }
 
+/* Only a click takes off what stands on a tile, so that a tunnel can be dug from an exit or up to one. */
+static gboolean
+takes_off (TwTileEditor *self, TwStroke *stroke)
+{
+  enum {
+    PRESSED,
+    TAKEN,
+    CLEARING
+  };
+  const TwTileEditorClass *klass = TW_TILE_EDITOR_GET_CLASS (self);
+
+  if (stroke->memory == PRESSED)
+    stroke->memory = klass->take_off && klass->take_off (self, stroke->start.spot.tile) ? TAKEN : CLEARING;
+  if (stroke->memory == TAKEN && !tw_point_equal (stroke->start.spot.tile, stroke->current.spot.tile)) {
+    tw_document_rewind (tw_editor_get_document (TW_EDITOR (self)));
+    stroke->memory = CLEARING;
+  }
+  return stroke->memory == TAKEN;
+}
+
 static void
 update_eraser (TwEditor *editor, TwStroke *stroke)
 {
   TwRect tiles = tw_hover_rectangle (editor, stroke).tiles;
 
   if (!stroke->start.shift) {
-    tw_tool_brush.update (editor, stroke);
+    if (!takes_off (TW_TILE_EDITOR (editor), stroke))
+      tw_tool_brush.update (editor, stroke);
     return;
   }
   tw_document_rewind (tw_editor_get_document (editor));

@@ -244,14 +244,14 @@ tw_tiles_set_destroyed (TwTileEditor *editor, int into)
   tw_maps_commit (TW_EDITOR (editor));
 }
 
-void
-tw_tiles_set_details (TwTileEditor *editor, const char *name, const char *set, const char *tag)
+static void
+put_details (TwTileEditor *editor, const char *name, const char *set, const char *tag)
 {
   gboolean is_single = tw_tiles_get_chosen (editor).is_single;
   int brush = tw_tile_editor_get_brush_index (editor);
   g_autofree char *own_name = g_strstrip (g_strdup (name ? name : "")),
                   *own_tag = g_strstrip (g_strdup (tag ? tag : "")), *own_set = g_strdup (set);
-  TwTileset *tileset = begin (editor, _ ("Change Tileset"));
+  TwTileset *tileset = tw_tile_editor_edit_tileset (editor);
   TwTileMarks chosen = mark_chosen (editor);
 
   for (int tile = 0; tile < TW_N_TILES; tile++) {
@@ -267,6 +267,103 @@ tw_tiles_set_details (TwTileEditor *editor, const char *name, const char *set, c
   }
   if (brush >= 0 && *own_name && !g_str_equal (own_name, tw_tile_editor_get_brush (editor)->name))
     tw_set_string (&((TwTileBrush *) tw_part_edit (&tw_tileset_edit_brushes (tileset)->pdata[brush]))->name, own_name);
+}
+
+void
+tw_tiles_set_details (TwTileEditor *editor, const char *name, const char *set, const char *tag)
+{
+  tw_maps_begin (TW_EDITOR (editor), _ ("Change Name and Fights"));
+  put_details (editor, name, set, tag);
+  tw_maps_commit (TW_EDITOR (editor));
+}
+
+static gboolean
+is_same_tag (const char *a, const char *b)
+{
+  g_autofree char *first = g_utf8_casefold (a, -1), *second = g_utf8_casefold (b, -1);
+
+  return g_str_equal (g_strstrip (first), g_strstrip (second));
+}
+
+static void
+put_tag (TwBattlemap *map, const char *tag, gboolean on)
+{
+  g_auto (GStrv) before = tw_battlemap_list_tags (map);
+  g_autoptr (GPtrArray) after = g_ptr_array_new ();
+
+  for (char **each = before; *each; each++)
+    if (!is_same_tag (*each, tag))
+      g_ptr_array_add (after, *each);
+  if (on)
+    g_ptr_array_add (after, (char *) tag);
+  g_ptr_array_add (after, NULL);
+  tw_battlemap_set_tags (map, (const char *const *) after->pdata);
+}
+
+/* Whether the chosen tiles can have a tag on just those maps, without taking it from other tiles or from a map that the
+ * designer gave it to for some other reason. */
+static gboolean
+is_tag_free (TwTileEditor *editor, const char *tag, const GArray *fights)
+{
+  const TwAdventure *adventure = tw_editor_get_adventure (TW_EDITOR (editor));
+  g_autoptr (GArray) tagged = tw_world_list_fights (adventure, &(TwTileDetails){ .tag = (char *) tag });
+  TwTileMarks chosen = mark_chosen (editor);
+  gboolean is_theirs = FALSE;
+
+  for (int holder = 0; holder < tw_adventure_count_holders (adventure); holder++) {
+    const GPtrArray *details = tw_adventure_get_tileset (adventure, holder)->details;
+
+    for (guint i = 0; i < details->len; i++) {
+      const TwTileDetails *tile = details->pdata[i];
+
+      if (!tile->tag || !is_same_tag (tile->tag, tag))
+        continue;
+      if (!chosen.of[tile->tile] ||
+          !tw_adventure_shares_tileset (adventure, holder, tw_tile_editor_get_holder (editor)))
+        return FALSE;
+      is_theirs = TRUE;
+    }
+  }
+  for (guint i = 0; !is_theirs && i < tagged->len; i++)
+    if (!tw_fights_contain (fights, g_array_index (tagged, TwFightMap, i)))
+      return FALSE;
+  return TRUE;
+}
+
+/* It has no comma, since commas part the tags that are typed. */
+static char *
+choose_tag (TwTileEditor *editor, const char *name, const GArray *fights)
+{
+  const TwTileBrush *brush = tw_tile_editor_get_brush (editor);
+  g_autofree char *tile =
+    tw_tileset_describe_tile (tw_tile_editor_get_grid (editor).tileset, tw_tiles_get_chosen (editor).sample);
+  g_autoptr (GString) stem = g_string_new (name && *name ? name : brush ? brush->name : tile);
+  char *tag;
+
+  g_string_replace (stem, ",", "", 0);
+  tag = g_strdup (g_strstrip (g_strdelimit (stem->str, "\n", ' ')));
+  for (int number = 2; !*tag || !is_tag_free (editor, tag, fights); number++) {
+    g_free (tag);
+    tag = g_strstrip (g_strdup_printf ("%s %d", stem->str, number));
+  }
+  return tag;
+}
+
+void
+tw_tiles_pick_fights (TwTileEditor *editor, const char *name, const GArray *fights)
+{
+  g_autofree char *tag = choose_tag (editor, name, fights);
+  TwAdventure *adventure = tw_maps_begin (TW_EDITOR (editor), _ ("Change Name and Fights"));
+
+  for (TwFightMap at = { 0 }; at.set < tw_adventure_count_sets (adventure); at.set++) {
+    for (at.map = 0; at.map < tw_battlemap_set_count_maps (tw_adventure_get_set (adventure, at.set)); at.map++) {
+      gboolean on = tw_fights_contain (fights, at);
+
+      if (on != tw_battlemap_has_tag (tw_battlemap_set_get_map (tw_adventure_get_set (adventure, at.set), at.map), tag))
+        put_tag (tw_battlemap_set_edit_map (tw_adventure_edit_set (adventure, at.set), at.map), tag, on);
+    }
+  }
+  put_details (editor, name, NULL, fights->len ? tag : NULL);
   tw_maps_commit (TW_EDITOR (editor));
 }
 

@@ -57,6 +57,10 @@ void tw_tiles_set_destroyed (TwTileEditor *editor, int into);
 /* `name` is that of a single tile, or of the brush in hand. Any may be NULL or empty. */
 void tw_tiles_set_details (TwTileEditor *editor, const char *name, const char *set, const char *tag);
 
+/* The same with an array of TwFightMap, for which it keeps a tag that is named after the tiles. No other tile's fights
+ * change. */
+void tw_tiles_pick_fights (TwTileEditor *editor, const char *name, const GArray *fights);
+
 /* Which of a brush's tiles block, the other flags of the chosen tiles' sample, and what is fought on it. May be empty.
  */
 char *tw_tiles_describe_details (TwTileEditor *editor);

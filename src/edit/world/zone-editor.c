@@ -11,17 +11,9 @@
 
 G_DEFINE_FINAL_TYPE (TwZoneEditor, tw_zone_editor, TW_TYPE_TILE_EDITOR)
 
-static const TwTool *const tools[] = { &tw_tool_brush,
-                                       &tw_tool_line,
-                                       &tw_tool_rectangle,
-                                       &tw_tool_fill,
-                                       &tw_tool_tile_eraser,
-                                       &tw_tool_select,
-                                       &tw_tool_tile_picker,
-                                       &tw_tool_light,
-                                       &tw_tool_exit,
-                                       &tw_tool_travel,
-                                       NULL };
+static const TwTool *const tools[] = { &tw_tool_brush,       &tw_tool_line,   &tw_tool_rectangle,   &tw_tool_fill,
+                                       &tw_tool_tile_eraser, &tw_tool_select, &tw_tool_tile_picker, &tw_tool_light,
+                                       &tw_tool_exit,        &tw_tool_start,  &tw_tool_travel,      NULL };
 
 /* NULL if all of the zone shows. */
 static const TwRegion *
@@ -111,6 +103,8 @@ get_hint (TwEditor *editor, gboolean by_keyboard)
     return N_ ("Click a zone to show it · Arrows choose one · Enter shows it");
   if (self->tiles.tool == &tw_tool_travel)
     return tw_tool_travel.hint;
+  if (self->tiles.tool == &tw_tool_tile_eraser && !by_keyboard)
+    return N_ ("Drag to clear · Shift for a rectangle · Click removes an exit");
   if (tw_zone_editor_get_end (self).zone >= 0)
     return N_ ("Click the other end, in any zone · Shift+click leads one way · Escape cancels");
   return TW_EDITOR_CLASS (tw_zone_editor_parent_class)->get_hint (editor, by_keyboard);
@@ -123,6 +117,8 @@ draw_overlay (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, G_GNUC_
   const TwZone *zone = tw_zone_editor_get_zone (self);
   TwWorldPlace end = tw_zone_editor_get_end (self), party = tw_zone_editor_get_party (self);
 
+  if (self->outline && self->outlined == self->tiles.place.index)
+    tw_overlay_draw_region (cr, viewport, self->outline, TW_INK_AMBER, FALSE);
   tw_zone_marks_draw (cr, viewport, tw_editor_get_adventure (editor), self->tiles.place.index, get_seen (self));
   if (end.zone == self->tiles.place.index) {
     tw_ink_trace_rounded (cr, tw_rect_grow (tw_viewport_get_pixels (viewport, (TwRect){ end.at.x, end.at.y, 1, 1 }), 2),
@@ -148,7 +144,7 @@ follow_tool (TwTileEditor *editor)
   TwZoneEditor *self = TW_ZONE_EDITOR (editor);
 
   self->end = self->party = (TwZonePin){ 0 };
-  self->view.overview = self->asks_for_start = FALSE;
+  self->view.overview = FALSE;
   tw_zone_bring_party (self);
 }
 
@@ -195,10 +191,28 @@ clear (TwTileEditor *editor, const TwRegion *region)
   follow_tiles (editor, follow_cleared, region);
 }
 
+/* What is buried in a blocking tile is dug out first. */
+static gboolean
+take_off (TwTileEditor *editor, TwPoint at)
+{
+  const TwZone *zone = tw_zone_editor_get_zone (TW_ZONE_EDITOR (editor));
+  TwDocument *document = tw_editor_get_document (TW_EDITOR (editor));
+  gboolean is_exit = tw_zone_find_exit (zone, at) >= 0, is_start = zone->has_start && tw_point_equal (zone->start, at);
+
+  if (!(is_exit || is_start) || !tw_zone_is_passable (zone, at))
+    return FALSE;
+  if (is_exit)
+    tw_world_part (tw_document_edit (document), tw_place_in_zone (editor->place.index, at));
+  else
+    tw_zone_drop_start (tw_adventure_edit_zone (tw_document_edit (document), editor->place.index));
+  return TRUE;
+}
+
 static void
 finalize (GObject *object)
 {
   g_free (TW_ZONE_EDITOR (object)->seen);
+  g_free (TW_ZONE_EDITOR (object)->outline);
 
   G_OBJECT_CLASS (tw_zone_editor_parent_class)->finalize (object);
 }
@@ -223,6 +237,8 @@ tw_zone_editor_class_init (TwZoneEditorClass *klass)
   klass->parent_class.follow_tool = follow_tool;
   klass->parent_class.carry = carry;
   klass->parent_class.clear = clear;
+  klass->parent_class.take_off = take_off;
+  klass->parent_class.joins_sides = TRUE;
 }
 
 static void
@@ -230,6 +246,7 @@ tw_zone_editor_init (TwZoneEditor *self)
 {
   self->tiles.place = (TwPlace){ .page = TW_PAGE_WORLD, .index = -1 };
   self->view.grid = TRUE;
+  self->outlined = -1;
 }
 
 TwZoneEditor *
@@ -256,6 +273,17 @@ void
 tw_zone_editor_show (TwZoneEditor *self, TwWorldPlace place)
 {
   tw_editor_go_to (TW_EDITOR (self), &(TwPlace){ .page = TW_PAGE_WORLD, .index = place.zone, .tile = place.at });
+}
+
+void
+tw_zone_editor_outline (TwZoneEditor *self, int zone, const TwRegion *tiles)
+{
+  if (zone == self->outlined && tw_region_equal (tiles, self->outline))
+    return;
+  g_free (self->outline);
+  self->outline = tiles ? tw_region_copy (tiles) : NULL;
+  self->outlined = zone;
+  tw_editor_emit_changed (TW_EDITOR (self));
 }
 
 TwZoneView

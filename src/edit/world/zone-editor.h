@@ -14,7 +14,7 @@ typedef struct {
 #define TW_TYPE_ZONE_EDITOR (tw_zone_editor_get_type ())
 G_DECLARE_FINAL_TYPE (TwZoneEditor, tw_zone_editor, TW, ZONE_EDITOR, TwTileEditor)
 
-extern const TwTool tw_tool_light, tw_tool_exit, tw_tool_travel;
+extern const TwTool tw_tool_light, tw_tool_exit, tw_tool_start, tw_tool_travel;
 
 TwZoneEditor *tw_zone_editor_new (TwDocument *document);
 
@@ -24,6 +24,9 @@ int tw_zone_editor_get_index (TwZoneEditor *self);
 
 /* Shows a tile of a zone. */
 void tw_zone_editor_show (TwZoneEditor *self, TwWorldPlace place);
+
+/* Outlines the tiles of a zone that a problem is about. NULL stops that. */
+void tw_zone_editor_outline (TwZoneEditor *self, int zone, const TwRegion *tiles);
 
 TwZoneView tw_zone_editor_get_view (TwZoneEditor *self);
 void tw_zone_editor_set_view (TwZoneEditor *self, TwZoneView view);
@@ -38,7 +41,10 @@ const TwZoneExit *tw_zone_editor_get_end_exit (TwZoneEditor *self);
 /* Where the party stands while the Walk tool is in hand; otherwise no place. */
 TwWorldPlace tw_zone_editor_get_party (TwZoneEditor *self);
 
-/* Takes up the Walk tool, whose next click also puts the start there. */
+/* Takes up the Walk tool, with the party at the world's start. */
+void tw_zone_editor_play (TwZoneEditor *self);
+
+/* Takes up the Start tool. */
 void tw_zone_editor_ask_for_start (TwZoneEditor *self);
 
 /* Takes a step, if there is a party, and shows where it ends. */
@@ -53,5 +59,5 @@ gboolean tw_zone_editor_choose_fight (TwZoneEditor *self, TwFightMap *fight, GEr
 /* Says which battlemap that is, and why. */
 char *tw_zone_editor_describe_fight (TwZoneEditor *self, TwFightMap fight);
 
-/* A line on what the Exit or Walk tool is doing, or NULL with another in hand. */
+/* A line on what the Exit, Start or Walk tool is doing, or NULL with another in hand. */
 char *tw_zone_editor_describe_job (TwZoneEditor *self);

@@ -74,7 +74,6 @@ tw_zones_start_here (TwZoneEditor *editor)
 {
   TwAdventure *adventure = tw_maps_begin (TW_EDITOR (editor), _ ("Move the Start"));
 
-  editor->asks_for_start = FALSE;
   tw_world_set_start (adventure, tw_zone_editor_get_here (editor));
   tw_maps_commit (TW_EDITOR (editor));
 }

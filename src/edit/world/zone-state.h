@@ -18,8 +18,9 @@ struct _TwZoneEditor {
   TwTileScene scene;
   TwZoneView view;
   TwZonePin end, party;
-  const char *news; /* of the party's last step; translated, or NULL */
-  gboolean asks_for_start;
+  const char *news;  /* of the party's last step; translated, or NULL */
+  TwRegion *outline; /* or NULL */
+  int outlined;      /* the zone that it is on */
   guint n_fights;
   TwArt art; /* that the stamp was chosen from */
 

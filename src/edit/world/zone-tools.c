@@ -1,4 +1,4 @@
-/* The tools that zones have and battlemaps lack: light, exits, and a party to walk with. */
+/* The tools that zones have and battlemaps lack: light, exits, the start, and a party to walk with. */
 
 #include "edit/world/zone-state.h"
 
@@ -161,6 +161,41 @@ const TwTool tw_tool_exit = {
   .end = end_exit,
 };
 
+static const char *
+begin_start (TwEditor *editor, TwStroke *stroke)
+{
+  if (tw_travel_can_arrive (tw_editor_get_adventure (editor), get_place (editor, &stroke->start)))
+    return _ ("Move the Start");
+  tw_editor_refuse (editor, _ ("The party cannot stand there"));
+  return NULL;
+}
+
+static void
+update_start (TwEditor *editor, TwStroke *stroke)
+{
+  TwWorldPlace here = get_place (editor, &stroke->current);
+
+  if (tw_travel_can_arrive (tw_editor_get_adventure (editor), here))
+    tw_world_set_start (edit_adventure (editor), here);
+}
+
+const TwTool tw_tool_start = {
+  .id = "start",
+  .label = N_ ("Start"),
+  .icon = "tw-entrance-symbolic",
+  .key = "k",
+  .hint = N_ ("Click the tile where the game begins"),
+  .hover = tw_hover_tile,
+  .begin = begin_start,
+  .update = update_start,
+};
+
+void
+tw_zone_editor_ask_for_start (TwZoneEditor *self)
+{
+  tw_editor_set_tool (TW_EDITOR (self), tw_tool_start.id);
+}
+
 TwWorldPlace
 tw_zone_editor_get_party (TwZoneEditor *self)
 {
@@ -203,20 +238,21 @@ end_travel (TwEditor *editor, const TwStroke *stroke, gboolean cancelled)
   if (cancelled)
     return;
   self->news = tw_zone_is_passable (tw_zone_editor_get_zone (self), at) ? NULL : _ ("The party cannot stand there");
-  if (self->news)
-    return;
-  self->party = tw_zone_pin (self, at);
-  if (self->asks_for_start)
-    tw_zones_start_here (self);
+  if (!self->news)
+    self->party = tw_zone_pin (self, at);
 }
 
 void
-tw_zone_editor_ask_for_start (TwZoneEditor *self)
+tw_zone_editor_play (TwZoneEditor *self)
 {
+  TwWorldPlace start = tw_travel_find_start (tw_editor_get_adventure (TW_EDITOR (self)));
+
   tw_editor_set_tool (TW_EDITOR (self), tw_tool_travel.id);
-  self->asks_for_start = TRUE;
-  self->news = NULL;
-  tw_editor_emit_changed (TW_EDITOR (self));
+  if (start.zone < 0)
+    return;
+  self->party = (TwZonePin){ 0 };
+  self->view.overview = FALSE;
+  tw_zone_editor_show (self, start);
 }
 
 const TwTool tw_tool_travel = {
@@ -291,9 +327,7 @@ tw_zone_editor_choose_fight (TwZoneEditor *self, TwFightMap *fight, GError **err
 
   if (fights->len == 0)
     return tw_fail (error, TW_ERROR_INVALID,
-                    details->set || details->tag
-                      ? _ ("no battlemap has the set and the tag that “%s” names")
-                      : _ ("nothing is fought on “%s”; choose that tile, and give it battlemaps under Name and Fights"),
+                    _ ("“%s” has no battlemaps to fight on; choose that tile, and tick some under Name and Fights"),
                     name);
   *fight = g_array_index (fights, TwFightMap, self->n_fights++ % fights->len);
   return TRUE;
@@ -334,7 +368,7 @@ tw_zone_editor_describe_job (TwZoneEditor *self)
   const TwZoneExit *way = tw_zone_editor_get_end_exit (self);
   g_autofree char *place = tw_world_describe_place (adventure, way ? way->to : end);
 
-  if (self->asks_for_start && !self->news)
+  if (self->tiles.tool == &tw_tool_start)
     return g_strdup (_ ("Click where the party starts"));
   if (party.zone >= 0)
     return describe_party (self, party.at);

@@ -57,6 +57,15 @@ tw_world_list_fights (const TwAdventure *self, const TwTileDetails *tile)
   return fights;
 }
 
+gboolean
+tw_fights_contain (const GArray *fights, TwFightMap map)
+{
+  for (guint i = 0; i < fights->len; i++)
+    if (g_array_index (fights, TwFightMap, i).set == map.set && g_array_index (fights, TwFightMap, i).map == map.map)
+      return TRUE;
+  return FALSE;
+}
+
 /* NULL if the place has none. */
 static const TwZoneExit *
 find_exit (const TwAdventure *self, TwWorldPlace at)

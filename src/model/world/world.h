@@ -29,6 +29,7 @@ char *tw_world_name_subject (const TwZone *zone);
 
 /* An array of TwFightMap: the battlemaps that are fought on a tile. */
 GArray *tw_world_list_fights (const TwAdventure *self, const TwTileDetails *tile);
+gboolean tw_fights_contain (const GArray *fights, TwFightMap map);
 
 /* Gives a tile of a zone an exit, in place of any that it has, and the far end one that leads back. What led back along
  * a replaced exit goes too. */

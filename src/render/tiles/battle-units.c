@@ -262,3 +262,13 @@ tw_units_draw (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, 
   for (guint i = 0; i < placed->len; i++)
     draw_unit (cr, viewport, map->shape, &units[i]);
 }
+
+void
+tw_units_draw_alone (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, const TwTerrain *terrain,
+                     const TwEncounter *encounter)
+{
+  g_autoptr (GArray) placed = tw_place_units (map, terrain, encounter);
+
+  for (guint i = 0; i < placed->len; i++)
+    draw_unit (cr, viewport, map->shape, &g_array_index (placed, TwUnit, i));
+}

@@ -33,3 +33,7 @@ TwSpot tw_ring_get_handle (TwShape shape, TwCircle circle, gboolean of_radius);
 /* Handles are drawn unless `chosen` is TW_N_RINGS. */
 void tw_units_draw (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, const TwTerrain *terrain,
                     const TwEncounter *encounter, TwRing chosen);
+
+/* Without their circles, starts and trails. */
+void tw_units_draw_alone (cairo_t *cr, const TwViewport *viewport, const TwBattlemap *map, const TwTerrain *terrain,
+                          const TwEncounter *encounter);

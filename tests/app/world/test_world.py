@@ -36,10 +36,14 @@ class World(WindowTest):
         editor.tap(*on_sheet(editor, 3, 0))
         editor.press("Name and Fights.*")
         editor.wait_for_title("Name and Fights")
-        editor.press("Fights on maps with the tag", "text")
-        editor.type("Forest")
+        place = editor.box("_?Apply", "push button")
+        editor.choose("By tag", 1)
         editor.find("Fights here use 1 battlemap.", "label")
-        editor.answer("Return")
+        editor.press("Beach", "check box")
+        editor.find("Fights here use 2 battlemaps.", "label")
+        editor.press("Beach", "check box")
+        self.assertEqual(editor.box("_?Apply", "push button"), place)
+        editor.press("_?Apply", "push button")
 
         editor.press("Add a Zone", "push button")
         editor.key("d", "h")
@@ -57,6 +61,13 @@ class World(WindowTest):
         editor.find("Opened the battlemap “Glade”, for a fight on “Long grass”", "label")
         editor.press("Back to the World", "push button")
         editor.press("Fight Here", "push button")
+        editor.find("Back to the World", "push button")
+        self.assertIsNone(editor.search("Centre x"))
+        editor.press("Move the Two Sides", "push button")
+        editor.find("Centre x")
+        editor.key("alt+6")
+        self.assertIsNone(editor.search("Back to the World"))
+        editor.press("Fight Here", "push button")
         editor.find("Battlemap canvas")
         editor.dialog("F2", "Rename Battlemap")
         editor.type("Ambush")
@@ -70,7 +81,7 @@ class World(WindowTest):
         self.assertEqual(vale["exits"], [{"x": 17, "y": 16, "to": {"zone": 2, "x": 4, "y": 3}}])
         self.assertEqual(cave["exits"], [{"x": 4, "y": 3, "to": {"zone": 1, "x": 17, "y": 16}}])
         self.assertEqual((vale["tileset"], cave["tileset"]), ("Wilderness", "Wilderness"))
-        self.assertIn({"tile": 3, "blocks": False, "flags": 16, "tag": "Forest"}, saved["tilesets"][0]["terrain"])
+        self.assertIn({"tile": 3, "blocks": False, "flags": 16, "tag": "Long grass"}, saved["tilesets"][0]["terrain"])
         self.assertEqual([entry["name"] for entry in saved["battlemap_sets"][0]["maps"]], ["Beach", "Ambush"])
 
     def test_a_world_alone_is_led_to_its_start(self):
@@ -88,8 +99,19 @@ class World(WindowTest):
         editor.find("Check: No errors.*")
         zone, = editor.save(self.file)["zones"]
         self.assertEqual((zone["art"], zone["start"]), ("town", {"x": 14, "y": 15}))
+        editor.press("The party can walk off the border.*")
+        editor.press("Close the Border", "push button")
+        editor.find("Check: No problems.*")
+        editor.press("Add a Zone", "push button")
         editor.key("alt+1", "F3")
-        editor.reach("Start Here.*")
+        editor.find("14, 15 · .*", "label")
+
+        editor.dialog("ctrl+shift+g", "Export for a Game")
+        editor.find("The tiles on the TI-99/4A", "img")
+        place = editor.box("_?Export", "push button")
+        for target in "Commodore 64", "The Web":
+            editor.press(target)
+            self.assertEqual(editor.box("_?Export", "push button"), place)
 
 
 main()

@@ -7,6 +7,7 @@
 #include "edit/maze/survey.h"
 #include "edit/tiles/battle-ops.h"
 #include "edit/tiles/tile-brush.h"
+#include "edit/tiles/tileset-ops.h"
 #include "edit/world/zone-ops.h"
 #include "model/adventure/tilesets.h"
 #include "model/events/relink.h"
@@ -25,6 +26,8 @@
   "'entrances': [{'floor': 1}, {'floor': 1, 'x': 2}],"                                                                 \
   "'zones': [{" WALLED ", 'exits': [{'x': 3, 'y': 1, 'to': {'entrance': 1}}]},"                                        \
   "{" WALLED ", 'exits': [{'x': 1, 'y': 1, 'to': {'entrance': 2}}]}]"
+
+#define STRIP(row) "'zones': [{'wrap': true, 'start': {}, 'rows': ['" row "']}]"
 
 /* Takes ' for ", to keep the cases readable. */
 static TwAdventure *
@@ -237,6 +240,10 @@ test_the_checks (void)
     { BEYOND_THE_MAZE ("0000000000000000"), "" },
     { BEYOND_THE_MAZE ("0000200000000000"), "unreachable-zone 2:-1,-1 " },
     { "'zones': [{'rows': ['00 01 01', '01 00 00', '01 01 01']}]", "open-border 1:2,1 " },
+    { STRIP ("00 01 00 00 00 00 00 00 00 00 00 01"), "unreachable-zone 1:2,0 " },
+    { STRIP ("00 01 00 00 00 00 00 00 00 00 01"), "" },
+    { STRIP ("00 01 11 11 11 11 11 11 11 11 11 01"), "" },
+    { STRIP ("00 00 00 00 00 00 00 00 00 01 00 00 00 00 00 00 00 00 00 01"), "" },
     { "'zones': [{'rows': ['11 11 11', '11 00 11', '11 11 11']}]", "" },
     { "'zones': [{" WALLED ", 'terrain': [{'tile': 0, 'tag': 'x'}, {'tile': 1, 'blocks': true}]}]",
       "unmatched-tag 1:-1,-1 " },
@@ -249,6 +256,117 @@ test_the_checks (void)
     tw_assert_text (list_problems (adventure), cases[i][1]);
     assert_reopens (adventure);
   }
+}
+
+static void
+test_a_slanting_stroke_can_be_walked (void)
+{
+  static const char *const strokes[][2] = { { "eraser", "0.5,0.5 2.5,2.5" },
+                                            { "eraser", "0.5,0.5 1.5,1.5 2.5,2.5" },
+                                            { "brush", "control 0.5,0.5 2.5,2.5" },
+                                            { "line", "control 0.5,0.5 1.5,1.5 2.5,2.5" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (strokes); i++) {
+    g_autoptr (TwZoneEditor) editor = edit ("'zones': [{'rows': ['01 01 01', '01 01 01', '01 01 01']}]");
+
+    tw_test_stroke (editor, strokes[i][0], strokes[i][1]);
+    g_assert_cmpmem (tw_zone_editor_get_zone (editor)->bytes, 9, "\0\0\1\1\0\0\1\1\0", 9);
+  }
+}
+
+static void
+test_only_a_click_erases_an_exit (void)
+{
+  g_autoptr (TwZoneEditor) editor = edit (JOINED);
+
+  tw_test_stroke (editor, "eraser", "3.5,1.5 3.5,0.5");
+  g_assert_cmpint (tw_zone_editor_get_zone (editor)->bytes[3], ==, 0);
+  tw_assert_text (list_exits (get (editor)), "3, 1 in A > 1, 1 in B; 1, 1 in B > 3, 1 in A; ");
+  tw_test_stroke (editor, "eraser", "3.5,1.5");
+  tw_assert_text (list_exits (get (editor)), "");
+}
+
+static void
+test_play_begins_at_the_start (void)
+{
+  g_autoptr (TwZoneEditor) editor = edit (JOINED);
+
+  tw_test_stroke (editor, "start", "1.5,1.5");
+  tw_test_stroke (editor, "start", "0.5,0.5");
+  tw_editor_turn_page (TW_EDITOR (editor), 1);
+  for (int i = 0; i < 2; i++) {
+    tw_zone_editor_play (editor);
+    tw_assert_text (tw_world_describe_place (get (editor), tw_zone_editor_get_party (editor)), "1, 1 in A");
+    tw_zone_editor_walk (editor, TW_SIDE_EAST);
+  }
+}
+
+static void
+test_the_border_is_closed_round_its_exits (void)
+{
+  g_autoptr (TwAdventure) adventure =
+    parse ("'zones': [{'rows': ['80 00 00', '00 00 11', '00 00 00'], 'start': {'x': 1, 'y': 2},"
+           "'exits': [{'x': 1, 'to': {'zone': 1, 'x': 1, 'y': 1}}]}]",
+           NULL);
+  g_autoptr (TwAdventure) closed = tw_part_duplicate (adventure);
+  g_autoptr (TwReport) before = tw_check_quickly (adventure, NULL), after = NULL;
+  const TwProblem *problem = before->problems->pdata[0];
+
+  g_assert_cmpmem (problem->zone_tiles->tiles, 9, "\1\0\1\1\0\0\1\1\1", 9);
+  g_assert_false (problem->lacks_fix);
+  tw_problem_fix (problem, closed);
+  g_assert_cmpmem (tw_adventure_get_zone (closed, 0)->bytes, 9, "\x81\0\1\1\0\x11\1\0\1", 9);
+  after = tw_check_quickly (closed, NULL);
+  g_assert_true (((const TwProblem *) after->problems->pdata[0])->lacks_fix);
+}
+
+/* Bit 0 is the first map. */
+static void
+pick_fights (TwZoneEditor *editor, int tile, guint maps)
+{
+  g_autoptr (GArray) fights = g_array_new (FALSE, FALSE, sizeof (TwFightMap));
+
+  for (TwFightMap at = { 0 }; at.map < 2; at.map++)
+    if (maps >> at.map & 1)
+      g_array_append_val (fights, at);
+  tw_tile_editor_choose_stamp (TW_TILE_EDITOR (editor), (TwPoint){ tile, 0 }, (TwPoint){ tile, 0 });
+  tw_tiles_pick_fights (TW_TILE_EDITOR (editor), "Wood, dark", fights);
+}
+
+static char *
+list_tags (TwZoneEditor *editor)
+{
+  const TwBattlemapSet *set = tw_adventure_get_set (get (editor), 0);
+  const char *first = tw_battlemap_set_get_map (set, 0)->tags, *second = tw_battlemap_set_get_map (set, 1)->tags;
+
+  return g_strdelimit (g_strjoin ("|", first ? first : "", second ? second : "", NULL), "\n", '+');
+}
+
+static void
+test_picked_fights_keep_their_own_tag (void)
+{
+  g_autoptr (TwZoneEditor) editor =
+    edit ("'zones': [{'rows': ['00']}], 'battlemap_sets': [{'width': 2, 'height': 2, 'maps': ["
+          "{'rows': ['00 00', '00 00'], 'tags': ['mine']}, {'rows': ['00 00', '00 00']}]}]");
+  g_autoptr (TwAdventure) first = tw_part_ref (get (editor));
+  TwFightMap fight;
+
+  pick_fights (editor, 0, 1);
+  tw_assert_text (list_tags (editor), "mine+Wood dark|");
+  g_assert_cmpstr (tw_document_get_undo_name (tw_test_document (editor)), ==, "Change Name and Fights");
+  tw_document_undo (tw_test_document (editor));
+  g_assert_true (tw_part_equal (first, get (editor)));
+  pick_fights (editor, 0, 1);
+  pick_fights (editor, 0, 2);
+  tw_assert_text (list_tags (editor), "mine|Wood dark");
+  pick_fights (editor, 3, 3);
+  tw_assert_text (list_tags (editor), "mine+Wood dark 2|Wood dark+Wood dark 2");
+  g_assert_true (tw_zone_editor_choose_fight (editor, &fight, NULL));
+  g_assert_cmpint (fight.map, ==, 1);
+  assert_reopens (get (editor));
+  pick_fights (editor, 0, 0);
+  tw_assert_text (list_tags (editor), "mine+Wood dark 2|Wood dark 2");
+  g_assert_false (tw_zone_editor_choose_fight (editor, &fight, NULL));
 }
 
 static void
@@ -572,6 +690,11 @@ main (int argc, char **argv)
   g_test_add_func ("/zones/a-blocked-exit-shows-what-blocks-it", test_a_blocked_exit_shows_what_blocks_it);
   g_test_add_func ("/zones/an-import-keeps-its-links", test_an_import_keeps_its_links);
   g_test_add_func ("/zones/the-overview-follows-the-exits", test_the_overview_follows_the_exits);
+  g_test_add_func ("/zones/a-slanting-stroke-can-be-walked", test_a_slanting_stroke_can_be_walked);
+  g_test_add_func ("/zones/only-a-click-erases-an-exit", test_only_a_click_erases_an_exit);
+  g_test_add_func ("/zones/play-begins-at-the-start", test_play_begins_at_the_start);
+  g_test_add_func ("/zones/the-border-is-closed-round-its-exits", test_the_border_is_closed_round_its_exits);
+  g_test_add_func ("/zones/picked-fights-keep-their-own-tag", test_picked_fights_keep_their_own_tag);
   g_test_add_func ("/zones/arrows", test_arrows_point_out_of_the_zone);
   g_test_add_func ("/zones/records", test_records);
   g_test_add_func ("/zones/a-zone-comes-back-from-tiled", test_a_zone_comes_back_from_tiled);
