@@ -1,7 +1,9 @@
 #include "app/walk/key-box.h"
 
 #include "app/widgets/widgets.h"
+#include "render/core/row-art.h"
 #include "render/maze/glyphs.h"
+#include "render/sight/sight-props.h"
 
 #include <glib/gi18n.h>
 
@@ -21,20 +23,46 @@ struct _TwKeyBox {
 
 G_DEFINE_FINAL_TYPE (TwKeyBox, tw_key_box, ADW_TYPE_BIN)
 
+/* Takes the picture. */
 static GtkWidget *
-make_row (const TwWalk *walk, guint key, const char *text, const TwTheme *theme)
+make_row (cairo_surface_t *picture, const char *text)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *mark =
     g_object_new (GTK_TYPE_IMAGE, "pixel-size", MARK_PIXELS, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  tw_image_take (GTK_IMAGE (mark),
-                 tw_glyph_render (tw_glyph_with_key (TW_GLYPH_MARK, tw_game_get_key_look (walk->game, key)), theme,
-                                  2 * MARK_PIXELS));
+  tw_image_take (GTK_IMAGE (mark), picture);
   gtk_box_append (GTK_BOX (row), mark);
   gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
                                                "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 22, NULL));
   return row;
+}
+
+static GtkWidget *
+make_key_row (const TwWalk *walk, guint key, const char *text, const TwTheme *theme)
+{
+  return make_row (
+    tw_glyph_render (tw_glyph_with_key (TW_GLYPH_MARK, tw_game_get_key_look (walk->game, key)), theme, 2 * MARK_PIXELS),
+    text);
+}
+
+/* What has no picture of its own has its chest's. */
+static void
+add_loot (TwKeyBox *self, const TwWalk *walk)
+{
+  g_autoptr (GPtrArray) loot = tw_walk_list_loot (walk);
+
+  for (guint i = loot->len; i-- > MAX (loot->len, MOST_ROWS) - MOST_ROWS;) {
+    const TwRowUse *use = loot->pdata[i];
+    TwImage image = tw_row_ref_get_image (&use->ref, walk->adventure);
+    g_autofree char *text =
+      use->count > 1 ? g_strdup_printf ("%s × %d", use->ref.row, use->count) : g_strdup (use->ref.row);
+
+    gtk_box_append (
+      self->items,
+      make_row (tw_figure_render (image.picture ? image : tw_prop_get_image (TW_PROP_CHEST, NULL), 2 * MARK_PIXELS),
+                text));
+  }
 }
 
 /* The newest is first, where it can be seen. */
@@ -44,6 +72,7 @@ tw_key_box_show (TwKeyBox *self, const TwWalk *walk)
   g_autoptr (GArray) held = tw_walk_memory_list_keys (walk->memory, walk->game);
   guint stamp = tw_key_looks_hash (tw_game_get_looks (walk->game));
 
+  stamp = (stamp + tw_adventure_stamp_tables (walk->adventure) + walk->epoch) * 1000003 + walk->chests->len;
   for (guint i = 0; i < held->len; i++)
     stamp = (stamp * 1000003 + g_array_index (held, guint, i)) * 257 +
             tw_play_get_key (&walk->game->play, g_array_index (held, guint, i));
@@ -60,8 +89,9 @@ tw_key_box_show (TwKeyBox *self, const TwWalk *walk)
 
     tw_game_append_key (walk->game, key, text);
     gtk_box_prepend (tw_game_get_key_look (walk->game, key).is_switch ? self->switches : self->items,
-                     make_row (walk, key, text->str, tw_theme_get (TRUE)));
+                     make_key_row (walk, key, text->str, tw_theme_get (TRUE)));
   }
+  add_loot (self, walk);
   gtk_widget_set_visible (self->nothing, !gtk_widget_get_first_child (GTK_WIDGET (self->items)));
   gtk_widget_set_visible (GTK_WIDGET (self->items), !gtk_widget_get_visible (self->nothing));
   gtk_widget_set_visible (self->heading, gtk_widget_get_first_child (GTK_WIDGET (self->switches)) != NULL);
@@ -82,7 +112,7 @@ make_setter (const TwWalk *walk, guint index)
 {
   const TwPackedKey *key = tw_pack_get_key (walk->game->pack, index);
   unsigned value = tw_play_get_key (&walk->game->play, index);
-  GtkWidget *row = make_row (walk, index, key->name, tw_get_theme ());
+  GtkWidget *row = make_key_row (walk, index, key->name, tw_get_theme ());
   GtkWidget *control = key->max > 1 ? gtk_spin_button_new_with_range (0, key->max, 1) : gtk_check_button_new ();
 
   if (key->max > 1) {

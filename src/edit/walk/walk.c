@@ -40,6 +40,7 @@ tw_walk_new (guint64 seed)
   self->fights = g_array_new (FALSE, FALSE, sizeof (TwFight));
   self->memory = tw_walk_memory_new ();
   self->secrets = g_array_new (FALSE, FALSE, sizeof (TwSite));
+  self->chests = tw_part_list_new ();
   self->random = tw_random_seeded (seed);
   g_array_set_clear_func (self->offers, clear_offer);
   g_array_set_clear_func (self->fights, clear_fight);
@@ -69,6 +70,7 @@ tw_walk_free (TwWalk *self)
   g_array_unref (self->offers);
   g_array_unref (self->fights);
   g_array_unref (self->secrets);
+  g_ptr_array_unref (self->chests);
   tw_walk_memory_free (self->memory);
   g_free (self);
 }
@@ -83,6 +85,38 @@ gboolean
 tw_walk_is_in_rock (const TwWalk *self)
 {
   return tw_adventure_get_landing (self->adventure, self->at) != TW_LANDING_OPEN;
+}
+
+static void
+add_loot (GPtrArray *loot, GHashTable *by_name, const char *table, char *name, int count)
+{
+  TwRowUse *use = g_hash_table_lookup (by_name, name);
+
+  if (use)
+    use->count += MIN (count, G_MAXINT - use->count);
+  else
+    g_hash_table_insert (by_name, name, tw_row_uses_add (loot, table, name, count));
+}
+
+GPtrArray *
+tw_walk_list_loot (const TwWalk *self)
+{
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *loot = tw_part_list_new ();
+
+  for (guint i = 0; i < self->chests->len; i++) {
+    const TwAction *chest = self->chests->pdata[i];
+
+    for (guint n = 0; n < chest->rows->len; n++) {
+      const TwRowUse *use = chest->rows->pdata[n];
+
+      if (tw_pack_find_key (self->game->pack, use->ref.row) < 0)
+        add_loot (loot, by_name, use->ref.table, use->ref.row, use->count);
+    }
+    if (chest->text && *chest->text && tw_pack_find_key (self->game->pack, chest->text) < 0)
+      add_loot (loot, by_name, "", chest->text, 1);
+  }
+  return loot;
 }
 
 /* Playing. */
@@ -145,6 +179,8 @@ listen_to_game (gpointer user_data, TwPlayNews news, gsize number)
   self->asked |= action->kind == TW_ACTION_ASK;
   if (action->kind == TW_ACTION_COMBAT) {
     begin_fight (self, action);
+  } else if (action->kind == TW_ACTION_CHEST) {
+    g_ptr_array_add (self->chests, tw_part_ref (action));
   } else if (action->kind == TW_ACTION_SPINNER) {
     /* Its choices are any way, and then one, two and three quarter turns. */
     self->facing =
@@ -198,8 +234,8 @@ tw_walk_begin_command (TwWalk *self)
   self->strides++;
   self->stride = (TwStride){ .from = self->at, .faced = self->facing, .way = TW_NO_SIDE };
   self->arrived = self->stepped = self->asked = FALSE;
-  self->moment =
-    (TwMoment){ self->state, self->at, self->facing, self->steps, self->log->len, self->secrets->len, self->random };
+  self->moment = (TwMoment){ self->state,    self->at,           self->facing,      self->steps,
+                             self->log->len, self->secrets->len, self->chests->len, self->random };
   memcpy (self->before->play.game, self->game->play.game, self->game->play.game_size);
 }
 
@@ -248,6 +284,7 @@ static void
 forget (TwWalk *self)
 {
   g_array_set_size (self->log, 0);
+  g_ptr_array_set_size (self->chests, 0);
   tw_walk_memory_free (self->memory);
   self->memory = tw_walk_memory_new ();
   self->steps = 0;
@@ -352,6 +389,7 @@ tw_walk_take_back (TwWalk *self)
   self->epoch++;
   g_array_set_size (self->log, past->moment.n_lines);
   g_array_set_size (self->secrets, past->moment.n_secrets);
+  g_ptr_array_set_size (self->chests, (int) past->moment.n_chests);
   g_array_set_size (self->fights, 0);
   tw_walk_read_game (self);
 }

@@ -51,7 +51,7 @@ typedef struct {
   TwLocation at;
   TwSide facing;
   int steps;
-  guint n_lines, n_secrets;
+  guint n_lines, n_secrets, n_chests;
   TwRandom random;
 } TwMoment;
 
@@ -76,11 +76,12 @@ typedef struct {
   GArray *fights;           /* of TwFight, in order; the party cannot move until they are over */
 
   TwWalkMemory *memory;
-  GArray *secrets;  /* of TwSite: where a search has shown a `pass` */
-  gboolean arrived; /* in the last command */
-  gboolean stepped; /* onto the next tile, by the rules and no further */
-  TwMoment moment;  /* before it */
-  GQueue history;   /* the latest is first */
+  GArray *secrets;   /* of TwSite: where a search has shown a `pass` */
+  GPtrArray *chests; /* of TwAction: those that have been opened, in order */
+  gboolean arrived;  /* in the last command */
+  gboolean stepped;  /* onto the next tile, by the rules and no further */
+  TwMoment moment;   /* before it */
+  GQueue history;    /* the latest is first */
   TwRandom random;
   guint adventure_id;
 } TwWalk;
@@ -141,6 +142,10 @@ void tw_walk_set_key (TwWalk *self, guint index, guint value);
 
 /* Whether a search has shown a `pass` there. */
 gboolean tw_walk_knows_secret (const TwWalk *self, TwSite side);
+
+/* What the party has taken from chests, oldest first and each name once, as TwRowUse. A chest's own words have no
+ * table. An item that is a key too is left to the keys. */
+GPtrArray *tw_walk_list_loot (const TwWalk *self);
 
 /* Whether the party is not in the maze or is in a fight, and so ignores the commands that move it. */
 gboolean tw_walk_is_held (const TwWalk *self);

@@ -29,7 +29,7 @@ def write_quest(file):
         "keys": [{"name": "small key", "max": 9}],
         "gates": [gate(1, opens="lever"), gate(3, spends="small key")],
         "events": [rule("face", {"do": "toggle", "key": "lever"}, side="north"),
-                   rule("enter", {"do": "chest"}, {"do": "give", "key": "small key"}, once=True),
+                   rule("enter", {"do": "chest", "contents": "a spoon"}, {"do": "give", "key": "small key"}, once=True),
                    rule("enter", beggar),
                    rule("open", side="east", needs="word", **{"else": [riddle]}),
                    rule("enter", {"do": "win", "text": "The crown is <yours>."})],
@@ -97,6 +97,7 @@ class Walk(WindowTest):
         self.assertNotEqual(screenshot(*editor.middle("What the party sees"), 40, 40), bars)
         editor.key("w", "w", "w")
         editor.find("You use a “small key”.", "label")
+        editor.find("a spoon", "label")
         self.assertFalse(editor.find("Take this one", "push button").has("enabled"))
         editor.key("1", "2")
         editor.find("You answer “Not today”.", "label")
@@ -112,6 +113,8 @@ class Walk(WindowTest):
         editor.find("The End", "label")
         editor.find("The crown is <yours>.", "label")
         editor.find("The party took 9 steps.", "label")
+        x, y, _, height = editor.box("What the party sees")
+        wait(lambda: set(screenshot(x + 4, y + height - 84, 80, 80)) == {"100e15"}, "the ending to hide the view")
         self.assertFalse(editor.title().startswith("•"))
         self.quit(editor)
 

@@ -431,6 +431,35 @@ test_a_fight_shows_its_monsters_numbers (void)
   tw_assert_text (tw_walk_describe_monsters (walk), "Rat × 2 · hp 4\nBat");
 }
 
+static void
+assert_loot (const TwWalk *walk, const char *expected)
+{
+  g_autoptr (GPtrArray) loot = tw_walk_list_loot (walk);
+
+  tw_assert_text (tw_row_uses_describe (loot), expected);
+}
+
+static void
+test_loot (void)
+{
+  g_autoptr (TwWalk) walk = start (
+    "|._1_2|",
+    "'tables': [{'name': 'Items', 'rows': [{'name': 'Potion'}, {'name': 'Gem'}]}], " EVENTS (
+      ON_ENTER ("{'do': 'chest', 'items': [{'row': 'Potion'}], 'contents': 'a spoon'}") "," ON_ENTER (
+        "{'do': 'chest', 'items': [{'row': 'Gem'}, {'row': 'Potion', 'count': 2}]}, {'do': 'give', 'key': 'Gem'}")));
+  g_autoptr (TwAdventure) adventure = tw_part_ref (walk->adventure);
+
+  play (walk, "ww");
+  assert_loot (walk, "Potion × 3, a spoon");
+  tw_assert_text (list_keys (walk, FALSE), "Gem");
+  tw_walk_take_back (walk);
+  assert_loot (walk, "Potion, a spoon");
+  tw_walk_start (walk, adventure, AT (0, 0, 0), TW_SIDE_EAST);
+  assert_loot (walk, "Potion, a spoon");
+  tw_walk_restart (walk);
+  assert_loot (walk, "");
+}
+
 /* A spent key would be gone for nothing if its door locked again. */
 static void
 test_memory (void)
@@ -708,6 +737,7 @@ main (int argc, char **argv)
   g_test_add_func ("/walk/stairs-arrive-facing-the-longest-way", test_stairs_arrive_facing_the_longest_way);
   g_test_add_func ("/walk/a-step-into-the-archway-takes-the-stairs", test_a_step_into_the_archway_takes_the_stairs);
   g_test_add_func ("/walk/a-fight-shows-its-monsters-numbers", test_a_fight_shows_its_monsters_numbers);
+  g_test_add_func ("/walk/loot", test_loot);
   g_test_add_func ("/walk/memory", test_memory);
   g_test_add_func ("/walk/follows-the-game", test_follows_the_game);
   g_test_add_func ("/walk/motion", test_motion);
