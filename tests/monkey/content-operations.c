@@ -49,7 +49,8 @@ tw_monkey_change_stamps (TwMonkey *self)
   if (tw_maze_editor_get_selection (self->maze)->region && (!kept || how == 0)) {
     g_autoptr (TwStamp) stamp = tw_stamp_from_selection (self->maze, "Stamp");
 
-    tw_stamps_add (self->document, stamp, NULL);
+    if (stamp)
+      tw_stamps_add (self->document, stamp, NULL);
   } else if (kept && how == 1) {
     tw_stamps_rename (self->document, kept->part.id, tw_monkey_word (self));
   } else if (kept && how == 2) {

@@ -58,13 +58,23 @@ select_none (TwWindow *window, G_GNUC_UNUSED const char *target)
   get_class (window)->select_none (tw_window_get_editor (window));
 }
 
-static void
-copy (TwWindow *window, G_GNUC_UNUSED const char *target)
+/* A copy that is refused is empty, and leaves the clipboard as it was. */
+static gboolean
+try_copy (TwWindow *window)
 {
   g_autofree char *text = get_class (window)->copy (tw_window_get_editor (window));
 
+  if (!*text)
+    return FALSE;
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
   tw_workspace_flash (tw_window_get_workspace (window), _ ("Copied"));
+  return TRUE;
+}
+
+static void
+copy (TwWindow *window, G_GNUC_UNUSED const char *target)
+{
+  try_copy (window);
 }
 
 static void
@@ -76,8 +86,8 @@ clear (TwWindow *window, G_GNUC_UNUSED const char *target)
 static void
 cut (TwWindow *window, const char *target)
 {
-  copy (window, target);
-  clear (window, target);
+  if (try_copy (window))
+    clear (window, target);
 }
 
 static void

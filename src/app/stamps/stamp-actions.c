@@ -102,7 +102,8 @@ keep (TwWindow *window, G_GNUC_UNUSED const char *target)
   g_autofree char *name = g_strdup_printf (_ ("Stamp %u"), tw_window_get_adventure (window)->stamps->len + 1);
   g_autoptr (TwStamp) stamp = tw_stamp_from_selection (tw_window_get_maze (window), name);
 
-  tw_form_show (&make_form (window, &info, stamp)->form, NULL);
+  if (stamp)
+    tw_form_show (&make_form (window, &info, stamp)->form, NULL);
 }
 
 static void

@@ -129,7 +129,7 @@ get_far_tile (const TwFarHalf *half)
   return tw_point_step (tw_location_get_point (half->edge.at), half->edge.side);
 }
 
-/* The tiles that hold a region and its far halves. One as wide as the widest floor can only land on a rim. */
+/* The tiles that hold a region and its far halves. */
 static TwRect
 find_bounds (const TwRegion *region, const GArray *halves)
 {
@@ -137,27 +137,27 @@ find_bounds (const TwRegion *region, const GArray *halves)
 
   for (guint i = 0; halves && i < halves->len; i++) {
     TwPoint far = get_far_tile (&g_array_index (halves, TwFarHalf, i));
-    TwRect wider = tw_rect_unite (bounds, tw_rect_from_corners (far, far));
 
-    if (MAX (wider.width, wider.height) <= TW_MAX_SIDE)
-      bounds = wider;
+    bounds = tw_rect_unite (bounds, tw_rect_from_corners (far, far));
   }
   return bounds;
 }
 
-/* An id is lacking only beside 255 other events, and then no floor could take them all either. */
-static void
+/* FALSE if no event number is free for one. */
+static gboolean
 copy_halves (TwAdventure *content, const GArray *halves, TwRect bounds)
 {
   for (guint i = 0; halves && i < halves->len; i++) {
     const TwFarHalf *half = &g_array_index (halves, TwFarHalf, i);
     TwPoint far = get_far_tile (half);
 
-    if (tw_rect_contains (bounds, far))
-      tw_tile_add_rules (content, (TwLocation){ far.x - bounds.x, far.y - bounds.y, 0 }, half->rules, NULL);
+    if (!tw_tile_add_rules (content, (TwLocation){ far.x - bounds.x, far.y - bounds.y, 0 }, half->rules, NULL))
+      return FALSE;
   }
+  return TRUE;
 }
 
+/* NULL if the halves cannot be copied. */
 static TwBlock *
 copy (const TwAdventure *adventure, int floor_index, const TwRegion *region, const GArray *halves)
 {
@@ -184,7 +184,10 @@ copy (const TwAdventure *adventure, int floor_index, const TwRegion *region, con
       tw_events_put (self->content->events, event->id, tw_part_duplicate (event));
   }
   tw_gates_copy (floor, source, region, (TwPoint){ -bounds.x, -bounds.y });
-  copy_halves (self->content, halves, bounds);
+  if (!copy_halves (self->content, halves, bounds)) {
+    tw_clip_free (self);
+    return NULL;
+  }
   copy_battlemaps (self->content, adventure);
   tw_block_links_lift (self->content, floor_index, region, bounds);
   copy_keys (self, adventure);
@@ -199,12 +202,25 @@ tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *re
 }
 
 TwBlock *
-tw_block_copy_to_paste (const TwAdventure *adventure, int floor_index, const TwRegion *region)
+tw_block_copy_to_paste (const TwAdventure *adventure, int floor_index, const TwRegion *region, GError **error)
 {
   g_autoptr (GArray) halves = tw_border_locks_list (adventure, floor_index, region, TW_HALVES_MIRRORED);
   g_autoptr (TwAdventure) rest = tw_part_duplicate (adventure);
-  TwBlock *self = copy (adventure, floor_index, region, halves);
+  TwRect bounds = find_bounds (region, halves);
+  TwBlock *self;
 
+  if (MAX (bounds.width, bounds.height) > TW_MAX_SIDE) {
+    g_set_error_literal (error, TW_ERROR, TW_ERROR_LIMIT,
+                         _ ("A door on the selection’s border would lose the rules of its far side, since the copy "
+                            "would be larger than any floor. Select fewer tiles."));
+    return NULL;
+  }
+  if (!(self = copy (adventure, floor_index, region, halves))) {
+    g_set_error_literal (error, TW_ERROR, TW_ERROR_LIMIT,
+                         _ ("A door on the selection’s border would lose the rules of its far side, since the copy has "
+                            "no room for another event. Select fewer tiles."));
+    return NULL;
+  }
   /* A key that is named outside only by the far halves is still the region's own. */
   tw_border_locks_remove (rest, floor_index, region, NULL);
   self->own_keys = tw_block_find_own_keys (self->content, rest, floor_index, region);

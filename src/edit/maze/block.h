@@ -14,8 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (TwBlock, tw_clip_free)
 TwBlock *tw_block_copy (const TwAdventure *adventure, int floor_index, const TwRegion *region);
 
 /* The same, with the keys that are the region's own, which reads every floor; see block-keys.h. The far halves of the
- * locks on its border are on tiles outside its shape; see border-locks.h. */
-TwBlock *tw_block_copy_to_paste (const TwAdventure *adventure, int floor_index, const TwRegion *region);
+ * locks on its border are on tiles outside its shape; see border-locks.h. Fails if there is no room for one. */
+TwBlock *tw_block_copy_to_paste (const TwAdventure *adventure, int floor_index, const TwRegion *region, GError **error);
 
 /* Gives a block's content the adventure's palette and filling for a tile, unless it has ones of those numbers. */
 void tw_block_copy_legend (TwAdventure *content, const TwAdventure *adventure, const TwTile *tile);

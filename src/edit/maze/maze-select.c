@@ -229,12 +229,15 @@ static char *
 copy (TwEditor *editor)
 {
   TwMazeSelection *selection = get_selection (editor);
+  g_autoptr (GError) error = NULL;
   g_autoptr (TwBlock) block = tw_block_copy_to_paste (
-    tw_editor_get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), selection->region);
-  char *text = tw_clip_to_text (block, &tw_floor_editing);
+    tw_editor_get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)), selection->region, &error);
+  char *text = block ? tw_clip_to_text (block, &tw_floor_editing) : NULL;
 
-  if (!text)
+  if (!text) {
+    tw_editor_refuse (editor, error ? error->message : _ ("It is too large for the clipboard"));
     return g_strdup ("");
+  }
   g_clear_pointer (&selection->cut, tw_cut_free);
   selection->cut = tw_cut_new (tw_editor_get_adventure (editor), tw_maze_editor_get_index (TW_MAZE_EDITOR (editor)),
                                selection->region, text);

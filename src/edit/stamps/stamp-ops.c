@@ -13,11 +13,16 @@
 TwStamp *
 tw_stamp_from_selection (TwMazeEditor *editor, const char *name)
 {
+  g_autoptr (GError) error = NULL;
   g_autoptr (TwBlock) block =
     tw_block_copy_to_paste (tw_maze_editor_get_adventure (editor), tw_maze_editor_get_index (editor),
-                            tw_maze_editor_get_selection (editor)->region);
+                            tw_maze_editor_get_selection (editor)->region, &error);
   TwStamp *stamp;
 
+  if (!block) {
+    tw_editor_refuse (TW_EDITOR (editor), error->message);
+    return NULL;
+  }
   tw_part_forget_sources (block->content, NULL);
   stamp = tw_stamp_new (name, block->content, (const char *const *) block->own_keys);
   memcpy (stamp->shape, block->shape->tiles, tw_buffer_get_size (stamp->shape));

@@ -5,7 +5,7 @@
 #include "edit/maze/maze-editor.h"
 #include "model/adventure/stamp.h"
 
-/* Of the selection, which must be there. It has all that it needs in any adventure. */
+/* Of the selection, which must be there. It has all that it needs in any adventure. NULL if the editor has refused. */
 TwStamp *tw_stamp_from_selection (TwMazeEditor *editor, const char *name);
 
 /* A copy of one of the adventure's stamps that has that too. */

@@ -64,7 +64,8 @@ tw_thing_to_text (const TwAdventure *adventure, TwThing thing, GError **error)
   if (!tw_border_locks_remove (alone, thing.site.at.floor, region, error) ||
       !tw_thing_copy (alone, thing.site, adventure, thing, NULL, error))
     return NULL;
-  block = tw_block_copy_to_paste (alone, thing.site.at.floor, region);
+  if (!(block = tw_block_copy_to_paste (alone, thing.site.at.floor, region, error)))
+    return NULL;
   g_clear_pointer (&block->own_keys, g_strfreev);
   if (tw_thing_get_far_end (adventure, thing).kind)
     tw_set_string (&block->content->title, BOTH_WAYS);

@@ -1,5 +1,7 @@
 """Paints every layer, and selects, inspects, replaces and annotates, in the real window."""
 
+import json
+
 from driver import WindowTest, cli, main, side, tile, xdotool
 
 
@@ -52,6 +54,16 @@ class Layers(WindowTest):
         editor.find("Undo “Change Tile”")
 
         self.assertEqual(tile(editor.save(self.file), 1, 1), "722a493cb1b79499")
+        self.quit(editor)
+
+    def test_a_cut_that_is_refused_clears_nothing(self):
+        self.file.write_text(json.dumps({
+            "format": "thinwall", "version": 2, "floors": [{"rows": ["ff01000000000000" + " 0000000000000000" * 511]}],
+            "events": [{"id": 1, "rules": [{"when": "open", "side": "west", "needs": "key"}]}]}))
+        editor = self.open_file()
+        editor.key("ctrl+a", "ctrl+x")
+        editor.find("A door on the selection’s border would lose .*")
+        self.assertFalse(editor.title().startswith("•"))
         self.quit(editor)
 
     def test_select_inspect_copy_turn_and_paste_on_another_floor(self):

@@ -2,6 +2,7 @@
 
 #include "support/event-support.h"
 
+#include "base/size-limits.h"
 #include "edit/core/selection.h"
 #include "edit/events/door-ops.h"
 #include "edit/events/tile-rules.h"
@@ -287,6 +288,43 @@ test_a_copy_keeps_both_sides_of_a_lock (void)
   tw_assert_text (tw_event_describe_lock (
                     tw_adventure_get_event_at (tw_maze_editor_get_adventure (editor), AT (5, 0, 0)), TW_SIDE_EAST),
                   "“k 2”");
+}
+
+static void
+assert_copy_is_refused (const TwAdventure *adventure, const char *script, const char *reason)
+{
+  g_autoptr (TwMazeEditor) editor = edit (adventure);
+
+  tw_assert_text (copy (editor, script), "");
+  tw_assert_contains (notice, reason);
+  *notice = '\0';
+  g_assert_null (tw_stamp_from_selection (editor, "Row"));
+  tw_assert_contains (notice, reason);
+}
+
+/* The first tile has a lock on the rim, and each of the next 254 has an event of its own. */
+static void
+test_a_copy_without_room_for_a_far_side_is_refused (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_adventure_new_maze ((TwMazeSize){ TW_MAX_SIDE, 1, 1 }, TW_GROUND_OPEN, NULL);
+  TwSite rim = { AT (0, 0, 0), TW_SIDE_WEST };
+  g_autoptr (TwMazeEditor) editor = NULL;
+  g_autofree char *text = NULL;
+
+  tw_door_draw (adventure, rim, TW_EDGE_DOOR, TW_EDGE_DOOR);
+  for (int x = 0; x < 255; x++) {
+    g_autoptr (TwEvent) event = tw_event_new ("");
+    g_autofree char *key = g_strdup_printf ("k%d", x);
+
+    tw_event_add_rule (event, x ? TW_TRIGGER_USE : TW_TRIGGER_OPEN, x ? TW_NO_SIDE : rim.side, key);
+    g_assert_true (tw_tile_add_rules (adventure, AT (x, 0, 0), event, NULL));
+  }
+  assert_copy_is_refused (adventure, "0.5,0.5 511.5,0.5", "larger than any floor");
+  assert_copy_is_refused (adventure, "0.5,0.5 254.5,0.5", "no room for another event");
+  editor = edit (adventure);
+  text = copy (editor, "0.5,0.5 253.5,0.5");
+  g_assert_cmpstr (text, !=, "");
+  g_assert_cmpstr (notice, ==, "");
 }
 
 static void
@@ -701,6 +739,8 @@ main (int argc, char **argv)
   g_test_add_func ("/map-gates/locks-of-rules-stay-whole-and-undo-restores",
                    test_locks_of_rules_stay_whole_and_undo_restores);
   g_test_add_func ("/map-gates/a-copy-keeps-both-sides-of-a-lock", test_a_copy_keeps_both_sides_of_a_lock);
+  g_test_add_func ("/map-gates/a-copy-without-room-for-a-far-side-is-refused",
+                   test_a_copy_without_room_for_a_far_side_is_refused);
   g_test_add_func ("/map-gates/a-lock-that-leaves-the-rim-gains-its-far-side",
                    test_a_lock_that_leaves_the_rim_gains_its_far_side);
   g_test_add_func ("/map-gates/a-door-across-a-wrapping-rim-is-copied-whole",
