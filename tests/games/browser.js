@@ -75,6 +75,9 @@ async function play(move) {
     await command(["forward", "right", "back", "left"][(SIDES.indexOf(verb) - (await getFacing()) + 4) % 4]);
   else if (verb === "search" || verb === "use") await command(verb);
   else if (typed) {
+    const [prompt, stage] = await Promise.all(["#prompt", "#stage"].map((id) => page.locator(id).boundingBox()));
+    await shoot("riddle");
+    assert.ok(prompt.y + prompt.height <= stage.y + 0.6 * stage.height, "the riddle covers whoever asks it");
     if (isPhone) await touch("#answer");
     else assert.ok(isTyping, "the riddle does not have the keyboard");
     await page.keyboard.type(`${decodeURIComponent(typed)}\n`);
@@ -114,7 +117,10 @@ const seen = await page.evaluate(() => {
     document.getElementById("pad").getBoundingClientRect().bottom > innerHeight;
   return {
     title: document.title,
-    inventory: document.getElementById("inventory").textContent,
+    inventory: [...document.querySelectorAll("#inventory li")].map((item) => item.textContent),
+    pictured: [...document.querySelectorAll("#inventory li:has(canvas:not([hidden]))")].map((item) => item.textContent),
+    page: document.body.innerText,
+    ending: document.getElementById("words").textContent,
     log: document.getElementById("log").innerText,
     colours: new Set(pixels).size,
     overflows,

@@ -80,15 +80,21 @@ int main (void)
       tw_play_open (&play, pack, size);
       play.tell = hear;
       tw_play_start (&play, malloc (play.game_size));
+      n_secrets = 0;
       continue;
     }
     move.which = sscanf (word, "in:%u", &move.which) == 1 ? move.which - 1 : 0;
     move.to.floor -= sscanf (word, "go:%u,%u,%u", &move.to.x, &move.to.y, &move.to.floor) == 3;
-    if (*word == 'f' || *word == 'r')
-      press (*word == 'f' ? KEY_UP : KEY_RIGHT);
+    if (strchr ("fbrs", *word))
+      press (*word == 'f' ? KEY_UP : *word == 'b' ? KEY_DOWN : *word == 'r' ? KEY_RIGHT : KEY_SPACE);
     else
       make_move (move);
     in_fight = 0;
+    if (*word == 's') {
+      save ();
+      n_secrets = 0;
+      restore ();
+    }
     for (int i = 0; i < n_offers; i++)
       offers_out |= offers[i].move.verb == TW_PLAY_OUT;
     if (tw_play_get_status (&play) == TW_PLAY_PLAYING && tw_play_get_place (&play, &move.to))
@@ -164,6 +170,8 @@ class Engines(unittest.TestCase):
                     seen["spared"] += quest["party"]["outside"].get(at) is False and after[1] == "0"
                     seen["offered"] += after[1] == "1"
         self.assertGreater(min(seen.values()), 5, seen)
+        self.assertEqual([line.split()[1] for line in quests[-1]["tour"][3:]],
+                         ["1,0,1", "1,0,1", "0,0,1", "1,0,1", "2,0,1"], "a secret door stays found")
 
     def play_in_browser(self, adventure, device, moves):
         cli("convert", adventure, self.folder / "game.html")
@@ -213,6 +221,10 @@ class Engines(unittest.TestCase):
         self.assert_replays(QUEST, "node", "replay.js")
 
     @needs("node")
+    def test_a_thing_underfoot_is_seen_whole(self):
+        self.assertEqual(run("node", HERE / "underfoot.js").split(), ["whole"] * 4)
+
+    @needs("node")
     def test_monsters_wander_on_the_web(self):
         self.export("web", self.write_hall())
         self.assert_met(last_line(run("node", HERE / "wander.js", self.folder / "adventure.json", LAP, LAPS)))
@@ -224,7 +236,7 @@ class Engines(unittest.TestCase):
 
     @needs("node", "chromium")
     def test_the_sample_ends_on_a_phone(self):
-        self.assertIn("You gain", self.play_in_browser(SAMPLE, "phone", solve_in_words(SAMPLE))["log"])
+        self.assertIn("New in your pack: ", self.play_in_browser(SAMPLE, "phone", solve_in_words(SAMPLE))["log"])
 
     @needs("node", "chromium")
     def test_the_log_tells_of_gates(self):
@@ -237,22 +249,28 @@ class Engines(unittest.TestCase):
             "gates": [{"x": x, "y": 0, "floor": 1, "side": "east", "opens": key}
                       for x, key in ((1, "plate"), (2, "brass"))]}))
         log = self.play_in_browser(adventure, "desktop", "in:1 e e e w e e")["log"]
-        self.assertEqual((log.count("Bars rise."), log.count("“brass” unlocks")), (1, 1))
+        self.assertEqual((log.count("Bars rise."), log.count("The lock clicks open.")), (1, 1))
+        self.assertIn("New in your pack: brass\n", log)
 
     @needs("node", "chromium")
     def test_monsters_wander_and_chests_fill_the_inventory(self):
         items = [{"table": "Things", "row": "Sword", "count": 2}, {"table": "Things", "row": "Gem"}]
-        chest = [{"do": "chest", "items": items}, {"do": "give", "key": "Gem"}]
+        chest = [{"do": "chest", "items": items, "contents": "a spoon"}, {"do": "give", "key": "Gem"},
+                 {"do": "chest", "items": items[:1]}]
+        win = {"do": "win", "text": "Home at last."}
         adventure = self.folder / "hall.thinwall"
         adventure.write_text(json.dumps({
             "format": "thinwall", "version": 2, "entrances": [{"x": 0, "y": 0, "floor": 1, "facing": "east"}],
             "floors": [{"rows": [" ".join(f"44{event:02x}000000000000" for event in (0, 0, 0, 1, 2))]}],
-            "events": [{"id": 1, "rules": [{"then": chest}]}, {"id": 2, "rules": [{"then": [{"do": "win"}]}]}],
-            "tables": [{"name": "Things", "columns": [{"name": "hp", "type": "int"}],
-                        "rows": [{"name": "Rat", "hp": 4}, {"name": "Sword"}, {"name": "Gem"}]}],
+            "events": [{"id": 1, "rules": [{"then": chest}]}, {"id": 2, "rules": [{"then": [win]}]}],
+            "tables": [{"name": "Things",
+                        "columns": [{"name": "hp", "type": "int"}, {"name": "picture", "type": "picture"}],
+                        "rows": [{"name": "Rat", "hp": 4}, {"name": "Sword", "picture": "sword"}, {"name": "Gem"}]}],
             "palettes": [{"id": 0, "wandering_chance": 100, "wandering": [{"table": "Things", "row": "Rat"}]}]}))
         seen = self.play_in_browser(adventure, "desktop", "in:1 e e e e")
-        self.assertEqual((seen["fights"], seen["inventory"]), (2, "● GemSword × 2"))
+        self.assertEqual((seen["fights"], seen["inventory"]), (2, ["●Gem", "Sword × 4", "a spoon"]))
+        self.assertEqual(seen["pictured"], ["Sword × 4"])
+        self.assertEqual((seen["page"].count(win["text"]), seen["ending"]), (1, "Home at last.\n\nSteps taken: 4"))
         self.assertEqual(seen["log"].count("Gem"), 1)
         self.assertRegex(seen["foes"], r"^Rat\s*hp 4$")
 

@@ -27,6 +27,12 @@ func _initialize() -> void:
 					party.step(0)
 				"right":
 					party.turn(1)
+				"back":
+					party.step(2)
+				"search":
+					party.search()
+					if not party.restore(party.save()):
+						push_error("The game is not restored.")
 				_:
 					party.play(command)
 			var state := "%s %d %d" % [Game.spell(party.game.at), party.facing, int(party.list_moves().has("out"))]

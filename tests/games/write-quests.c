@@ -7,6 +7,7 @@
 #include "edit/walk/walk.h"
 #include "formats/games/game-json.h"
 #include "formats/games/game-pack.h"
+#include "support/play-support.h"
 #include "support/random-quest.h"
 #include "support/support.h"
 
@@ -79,22 +80,28 @@ fix_spinners (TwAdventure *adventure)
   }
 }
 
-/* "forward", "right", or one of the `in`, `go` and `out` moves on offer. */
+/* "forward", "back", "right" or "search" by its first letter, or for "o" one of the `in`, `go` and `out` moves on
+ * offer. */
 static char *
-take_command (GRand *rand, TwWalk *walk)
+take_command (GRand *rand, TwWalk *walk, char letter)
 {
   GString *text = g_string_new (NULL);
-  int roll = g_rand_int_range (rand, 0, 10);
   TwPlayMove move = { .verb = TW_PLAY_USE };
 
-  if (walk->offers->len && (roll < 2 || walk->state == TW_WALK_OUTSIDE))
+  if (walk->offers->len && (letter == 'o' || walk->state == TW_WALK_OUTSIDE))
     move = g_array_index (walk->offers, TwOffer, g_rand_int_range (rand, 0, (int) walk->offers->len)).move;
   if (move.verb == TW_PLAY_IN || move.verb == TW_PLAY_GO || move.verb == TW_PLAY_OUT) {
     tw_move_append (&move, text);
     tw_walk_choose (walk, move);
+  } else if (letter == 's') {
+    g_string_append (text, "search");
+    tw_walk_search (walk);
+  } else if (letter == 'r') {
+    g_string_append (text, "right");
+    tw_walk_turn (walk, 1);
   } else {
-    g_string_append (text, roll < 6 ? "forward" : "right");
-    (roll < 6 ? tw_walk_step : tw_walk_turn) (walk, roll >= 6);
+    g_string_append (text, letter == 'b' ? "back" : "forward");
+    tw_walk_step (walk, letter == 'b' ? 2 : 0);
   }
   while (walk->fights->len)
     tw_walk_end_fight (walk);
@@ -102,19 +109,22 @@ take_command (GRand *rand, TwWalk *walk)
 }
 
 /* Each line is a command, and then the party's tile and facing and whether it is offered `out`, or "-" if it is not
- * inside. */
+ * inside. Without a script of letters, the commands are random. */
 static void
-write_tour (TwJsonWriter *writer, GRand *rand, const TwPack *pack)
+write_tour (TwJsonWriter *writer, GRand *rand, const TwPack *pack, const char *script)
 {
+  int length = script ? (int) strlen (script) : N_MOVES;
   TwWalk *walk = tw_walk_new (0);
 
   tw_json_begin_array (writer, "tour", TW_JSON_INLINE);
   if (pack->adventure->entrances->len)
     tw_walk_start_outside (walk, pack, *tw_adventure_get_entrance (pack->adventure, 0));
-  for (int i = 0; i < N_MOVES && walk->game &&
+  for (int i = 0; i < length && walk->game &&
                   (walk->state == TW_WALK_INSIDE || (walk->state == TW_WALK_OUTSIDE && walk->offers->len));
        i++) {
-    g_autofree char *command = take_command (rand, walk), *line = NULL;
+    g_autofree char *command = take_command (rand, walk,
+                                             *(script ? script + i : &"ooffffrrrrsb"[g_rand_int_range (rand, 0, 12)])),
+                    *line = NULL;
     gboolean offers_out = FALSE;
 
     for (guint n = 0; n < walk->offers->len; n++)
@@ -125,6 +135,7 @@ write_tour (TwJsonWriter *writer, GRand *rand, const TwPack *pack)
     tw_json_add_string (writer, NULL, line);
   }
   tw_json_end_array (writer);
+  tw_json_add_int (writer, "tour_steps", walk->steps);
   tw_walk_free (walk);
 }
 
@@ -139,10 +150,11 @@ make_quest (GRand *rand)
   return tw_test_parse (saved, NULL);
 }
 
+/* Takes the adventure. */
 static void
-write_quest (TwJsonWriter *writer, GRand *rand)
+write_quest (TwJsonWriter *writer, GRand *rand, TwAdventure *made, const char *script)
 {
-  g_autoptr (TwAdventure) adventure = make_quest (rand);
+  g_autoptr (TwAdventure) adventure = made;
   g_autoptr (GBytes) shipped = tw_game_write_pack (adventure);
   g_autofree char *encoded = g_base64_encode (g_bytes_get_data (shipped, NULL), g_bytes_get_size (shipped));
   g_autoptr (TwAlbum) album = tw_album_new (adventure);
@@ -154,7 +166,7 @@ write_quest (TwJsonWriter *writer, GRand *rand)
   tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
   tw_json_add_members (writer, json_node_get_object (node));
   tw_json_add_string (writer, "pack", encoded);
-  write_tour (writer, rand, pack);
+  write_tour (writer, rand, pack, script);
   tw_json_begin_array (writer, "walk", TW_JSON_INLINE);
   for (int i = 0, over = 0; i < N_MOVES && over < 2; i++) {
     TwPlayMove move = pick_move (rand, game);
@@ -182,7 +194,12 @@ main (int argc, char **argv)
   g_assert_cmpint (argc, ==, 3);
   tw_json_begin_array (&writer, NULL, TW_JSON_LINES);
   for (gint64 count = g_ascii_strtoll (argv[1], NULL, 10); count > 0; count--)
-    write_quest (&writer, rand);
+    write_quest (&writer, rand, make_quest (rand), NULL);
+  /* Chance seldom comes back to a secret door that it has found. */
+  write_quest (
+    &writer, rand,
+    tw_test_dungeon ("|._1|.|", EVENTS ("{'rules': [{'when': 'search', 'side': 'east', 'then': [{'do': 'pass'}]}]}")),
+    "orffsbff");
   tw_json_end_array (&writer);
   text = tw_json_finish (&writer);
   return !g_file_set_contents (argv[2], g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text), NULL);

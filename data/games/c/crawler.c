@@ -11,6 +11,7 @@
 #include <math.h>
 #include <raylib.h>
 #include <rlgl.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -64,9 +65,20 @@ static int n_textures, n_pieces;
 static TwPlayPlace place;
 static unsigned facing;
 static float behind_x, behind_y, behind_turn, stride; /* where the camera comes from, and how much of that is left */
-static int arrivals, in_fight, n_offers;
+static int arrivals, passes, in_fight, n_offers;
+static uint32_t *secrets; /* the sides where a search has shown a secret door that is written as a `pass` */
+static int n_secrets;
 static Offer offers[MOST_OFFERS];
 static char lines[N_LINES][LINE_BYTES], typed[LINE_BYTES];
+
+static void *
+grow (void *array, int count, size_t size)
+{
+  array = count % 1024 ? array : realloc (array, (count + 1024) * size);
+  if (!array)
+    abort ();
+  return array;
+}
 
 /* The adventure's words. */
 
@@ -147,6 +159,8 @@ hear_action (size_t action)
     while (turn && !fact_is (TW_PLAY_OF_NUMBER, action, "turn", turns[turn]))
       turn--;
     facing = (facing + (turn ? turn : GetRandomValue (0, 3))) % 4;
+  } else if (fact_is (TW_PLAY_OF_NUMBER, action, "do", "pass")) {
+    passes++;
   } else if (*text) {
     say (*name ? TextFormat ("%s: %s", name, text) : text);
   }
@@ -166,7 +180,7 @@ hear (void *user_data, TwPlayNews news, size_t number)
   else if (news == TW_PLAY_CHANGED)
     say (TextFormat ("%s: %u", fact (TW_PLAY_OF_KEY, number, "name"), tw_play_get_key (&play, number)));
   else if (news == TW_PLAY_REFUSED && *fact (TW_PLAY_OF_NUMBER, number, "key"))
-    say (TextFormat ("It needs: %s", fact (TW_PLAY_OF_NUMBER, number, "key")));
+    say (TextFormat ("You still need: %s", fact (TW_PLAY_OF_NUMBER, number, "key")));
 }
 
 /* Moves. */
@@ -255,6 +269,41 @@ is_pass (TwPlayPlace at)
   return 0;
 }
 
+static TwPlayPlace
+look_beyond (unsigned side)
+{
+  unsigned width = (unsigned) number_fact (TW_PLAY_OF_FLOOR, place.floor, "width");
+  unsigned height = (unsigned) number_fact (TW_PLAY_OF_FLOOR, place.floor, "height");
+  TwPlayPlace next = { place.x + step_x[side], place.y + step_y[side], place.floor };
+
+  if (fact_is (TW_PLAY_OF_FLOOR, place.floor, "wrap", "true"))
+    return (TwPlayPlace){ (next.x + width) % width, (next.y + height) % height, place.floor };
+  return next;
+}
+
+/* No floor is more than 512 tiles wide or high. */
+static uint32_t
+number_side (unsigned side)
+{
+  return ((place.floor * 512 + place.y) * 512 + place.x) * 4 + side;
+}
+
+static int
+knows_secret (unsigned side)
+{
+  for (int i = 0; i < n_secrets; i++)
+    if (secrets[i] == number_side (side))
+      return 1;
+  return 0;
+}
+
+static void
+add_secret (const void *number)
+{
+  secrets = grow (secrets, n_secrets, sizeof *secrets);
+  memcpy (&secrets[n_secrets++], number, sizeof *secrets);
+}
+
 static void
 make_move (TwPlayMove move)
 {
@@ -262,7 +311,7 @@ make_move (TwPlayMove move)
   const char *view;
   TwPlayPlace now;
 
-  arrivals = 0;
+  arrivals = passes = 0;
   if (!tw_play_can (&play, &move))
     return;
   if (move.verb == TW_PLAY_IN)
@@ -270,6 +319,10 @@ make_move (TwPlayMove move)
   tw_play_move (&play, &move);
   if (tw_play_get_place (&play, &now))
     place = now;
+  if (move.verb == TW_PLAY_SEARCH && passes && is_pass (look_beyond (move.which)) && !knows_secret (move.which)) {
+    add_secret (&(uint32_t){ number_side (move.which) });
+    say ("You find a secret door.");
+  }
   view = is_ride ? fact_ahead ("turns") : "";
   while (*view && strcmp (view, sides[facing]) != 0)
     facing = (facing + 1) % 4;
@@ -286,17 +339,16 @@ make_move (TwPlayMove move)
   list_offers ();
 }
 
-/* A step forward into the archway of stairs takes them, and so does any step at a secret door that is on offer. */
+/* A step forward into the archway of stairs takes them, and so does any step at a secret door that is on offer. One
+ * that has been found before is searched for on the way. */
 static void
 step (unsigned turns)
 {
   TwPlayMove move = { .verb = TW_PLAY_STEP, .which = (facing + turns) % 4 };
-  unsigned width = (unsigned) number_fact (TW_PLAY_OF_FLOOR, place.floor, "width");
-  unsigned height = (unsigned) number_fact (TW_PLAY_OF_FLOOR, place.floor, "height");
-  TwPlayPlace to, next = { place.x + step_x[move.which], place.y + step_y[move.which], place.floor };
+  TwPlayPlace to, next = look_beyond (move.which);
 
-  if (fact_is (TW_PLAY_OF_FLOOR, place.floor, "wrap", "true"))
-    next = (TwPlayPlace){ (next.x + width) % width, (next.y + height) % height, place.floor };
+  if (!is_pass (next) && knows_secret (move.which))
+    make_move ((TwPlayMove){ .verb = TW_PLAY_SEARCH, .which = move.which });
   if (is_pass (next))
     move = (TwPlayMove){ .verb = TW_PLAY_GO, .to = next };
   for (size_t i = 0; turns == 0 && tw_play_get_offer (&play, i, &to); i++) {
@@ -382,19 +434,32 @@ answer (void)
     say ("Nothing happens.");
 }
 
-/* The rules know no facing, so that is one more byte after their game. */
+/* After the rules' own game come the secret doors, and a byte for the facing. */
 static void
-save_or_restore (int key)
+save (void)
+{
+  FILE *file = fopen (SAVED_GAME, "wb");
+  int is_written;
+
+  tw_play_save (&play);
+  is_written = file && fwrite (play.game, play.game_size, 1, file) &&
+               (!n_secrets || fwrite (secrets, n_secrets * sizeof *secrets, 1, file)) &&
+               fputc ((int) facing, file) != EOF;
+  say (file && fclose (file) == 0 && is_written ? "Saved." : "The game could not be saved.");
+}
+
+static void
+restore (void)
 {
   int size = 0;
-  unsigned char *saved = key == KEY_F9 && FileExists (SAVED_GAME) ? LoadFileData (SAVED_GAME, &size) : NULL;
+  unsigned char *saved = FileExists (SAVED_GAME) ? LoadFileData (SAVED_GAME, &size) : NULL;
   unsigned char *game = play.game;
 
-  if (key == KEY_F5) {
-    tw_play_save (&play);
-    game[play.game_size] = (unsigned char) facing;
-    say (SaveFileData (SAVED_GAME, game, (int) play.game_size + 1) ? "Saved." : "The game could not be saved.");
-  } else if (size > 0 && tw_play_restore (&play, saved, (size_t) size - 1)) {
+  if (saved && (size_t) size > play.game_size && (size - play.game_size) % sizeof *secrets == 1 &&
+      tw_play_restore (&play, saved, play.game_size)) {
+    n_secrets = 0;
+    for (size_t at = play.game_size; at + 1 < (size_t) size; at += sizeof *secrets)
+      add_secret (saved + at);
     facing = saved[size - 1] % 4;
     play.game = memcpy (game, saved, play.game_size);
     tw_play_get_place (&play, &place);
@@ -432,20 +497,13 @@ press (int key)
     make_move ((TwPlayMove){ .verb = key == KEY_U ? TW_PLAY_USE : TW_PLAY_SEARCH, .which = facing });
   else if ((key == KEY_ENTER && n_offers) || (key >= KEY_ONE && key < KEY_ONE + n_offers))
     make_move (offers[key == KEY_ENTER ? 0 : key - KEY_ONE].move);
-  else if (key == KEY_F5 || key == KEY_F9)
-    save_or_restore (key);
+  else if (key == KEY_F5)
+    save ();
+  else if (key == KEY_F9)
+    restore ();
 }
 
 /* Drawing. */
-
-static void *
-grow (void *array, int count, size_t size)
-{
-  array = count % 1024 ? array : realloc (array, (count + 1024) * size);
-  if (!array)
-    abort ();
-  return array;
-}
 
 static void
 read_scenery (FILE *file)
@@ -630,7 +688,7 @@ main (void)
 
   SetTraceLogLevel (LOG_WARNING);
   pack = LoadFileData ("adventure.pack", &size);
-  if (!scenery || !pack || !tw_play_open (&play, pack, (size_t) size) || !(game = malloc (play.game_size + 1))) {
+  if (!scenery || !pack || !tw_play_open (&play, pack, (size_t) size) || !(game = malloc (play.game_size))) {
     fprintf (stderr, "Run this in the folder of adventure.pack and scenery.txt.\n");
     return 2;
   }

@@ -50,7 +50,7 @@ func _on_key_changed(key: String, value: int, before: int) -> void:
 	if not _list_items().has(key):
 		_say(tr("Something moves."))
 	elif value > before:
-		_say(tr("You gain “%s”.") % _list_items()[key])
+		_say(tr("New in your pack: %s") % _list_items()[key])
 
 
 func _on_happened(type: String, details: Dictionary) -> void:

@@ -42,6 +42,21 @@ async function readTexture(path) {
   return [path, { image, levels, opaque: levels[0].pixels.every((pixel) => pixel >>> 24 > 127) }];
 }
 
+/**
+ * The box round what is not clear.
+ * @param {Level} level
+ */
+export function findFigure({ pixels, width, height }) {
+  let [left, top, right, bottom] = [width - 1, height - 1, 0, 0];
+
+  pixels.forEach((pixel, index) => {
+    if (pixel >>> 24 === 0) return;
+    const [x, y] = [index % width, Math.floor(index / width)];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  });
+  return { left, top, width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
+}
+
 export async function readAssets() {
   /** @type {import("./thinwall.js").Adventure} */
   const adventure = JSON.parse(await (await readAsset("adventure.json")).text());

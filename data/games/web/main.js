@@ -2,7 +2,7 @@
 //
 // SPDX-License-Identifier: MIT
 
-import { readAssets } from "./assets.js";
+import { findFigure, readAssets } from "./assets.js";
 import { drawAutomap } from "./automap.js";
 import { Party } from "./party.js";
 import { Scenery, STEPS } from "./scenery.js";
@@ -134,28 +134,41 @@ const SHAPES = {
   heart: "♥\ufe0e",
 };
 
+/**
+ * @param {string} [picture]
+ * @param {boolean} [isTrimmed] of its clear margins, which a small one has no room for
+ */
+function makePicture(picture = "", isTrimmed = false) {
+  const texture = textures.get(picture);
+  if (!texture) return make("canvas", { hidden: true });
+  const level = texture.levels[0];
+  const { left, top, width, height } = isTrimmed ? findFigure(level) : { ...level, left: 0, top: 0 };
+  const canvas = make("canvas", { width, height });
+
+  canvas.getContext("2d")?.drawImage(texture.image, -left, -top);
+  return canvas;
+}
+
 function showInventory() {
-  const items = adventure.keys.filter((key) => !key.switch && party.game.key(key.name));
-  const rows = items.map((key) => {
-    const mark = make("span", { ariaHidden: "true" }, `${SHAPES[key.shape]} `);
-    mark.style.color = key.colour;
-    return make("li", {}, mark, words.tell(key, "name") + (key.max > 1 ? ` × ${party.game.key(key.name)}` : ""));
+  const rows = party.listItems().map(({ label, picture, key }) => {
+    const mark = key ? make("span", { ariaHidden: "true" }, SHAPES[key.shape]) : makePicture(picture, true);
+    mark.style.color = key?.colour ?? "";
+    return make("li", { className: "item" }, mark, label);
   });
-  // An item that a lock asks for is a key too, and is listed as that.
-  const loot = party.loot.filter(({ row }) => !adventure.keys.some(({ name }) => name === row));
-  rows.push(...party.listRows(loot).map(({ label }) => make("li", {}, label)));
   byId("inventory").replaceChildren(...(rows.length ? rows : [make("li", {}, words.say("nothingHeld"))]));
 }
 
 function show() {
   const { game, news } = party;
   const offers = party.listOffers();
+  const isOver = game.status !== "playing";
+  // The ending's card alone tells these.
+  const story = news.filter(({ kind }) => isOver && kind === "story").map(({ text }) => text);
+  const log = party.log.filter(({ text }) => !story.includes(text));
 
   byId("floor").textContent = game.at ? party.nameFloor(game.at.floor) : words.say("outside");
   byId("facing").textContent = words.say(SIDES[party.facing]);
-  showText("caption", party.fights.length ? "" : news.map(({ text }) => text).join("\n"));
-  // One that fits lets taps through to the view.
-  byId("caption").classList.toggle("long", byId("caption").scrollHeight > byId("caption").clientHeight);
+  showText("caption", party.fights.length || isOver ? "" : news.map(({ text }) => text).join("\n"));
   showText("question", words.tell(game.question));
   const isNewRiddle = byId("riddle").hidden && game.question?.typed;
   byId("riddle").hidden = !game.question?.typed;
@@ -166,11 +179,14 @@ function show() {
       make("button", { disabled, value: move, onclick: () => act(() => party.choose(move)) }, label),
     ),
   );
+  byId("talk").classList.toggle("asking", Boolean(game.question));
+  // One that fits lets taps through to the view.
+  byId("caption").classList.toggle("long", byId("caption").scrollHeight > byId("caption").clientHeight);
   showInventory();
-  byId("log").replaceChildren(...party.log.map(({ kind, text }) => make("p", { className: kind }, text)));
+  byId("log").replaceChildren(...log.map(({ kind, text }) => make("p", { className: kind }, text)));
   byId("log").scrollTop = byId("log").scrollHeight;
   if (party.fights.length) showFight(party.fights[0]);
-  else if (game.status !== "playing") showEnding();
+  else if (isOver) showEnding(story);
 }
 
 /** @param {() => void} command */
@@ -205,19 +221,18 @@ function showCard(heading, text, choices, figures = []) {
 
 /** @param {import("./thinwall.js").Action} fight */
 function showFight(fight) {
-  const figures = party.listRows(fight.monsters).map(({ label, numbers, picture }) => {
-    const image = textures.get(picture ?? "")?.image;
-    const canvas = make("canvas", { width: image?.width, height: image?.height, hidden: !image });
-    if (image) canvas.getContext("2d")?.drawImage(image, 0, 0);
-    return make("figure", {}, canvas, make("figcaption", {}, label, make("small", {}, numbers)));
-  });
+  const figures = party
+    .listRows(fight.monsters)
+    .map(({ label, numbers, picture }) =>
+      make("figure", {}, makePicture(picture), make("figcaption", {}, label, make("small", {}, numbers))),
+    );
   const win = () => act(() => party.winFight());
   const lines = [...(fight.story ?? []), ...(figures.length ? [] : [words.say("enemies", fight.enemies)])];
   showCard(words.say("fight"), lines.join("\n"), [["strike", win]], figures);
 }
 
-function showEnding() {
-  const story = party.news.filter(({ kind }) => kind === "story").map(({ text }) => text);
+/** @param {string[]} story */
+function showEnding(story) {
   const heading = words.say(party.game.status === "lost" ? "lost" : "finished");
   showCard(heading, [...story, words.say("steps", party.steps)].join("\n\n"), [["restart", startAgain]]);
 }
@@ -228,7 +243,7 @@ function startAgain() {
 }
 
 function showTitle() {
-  const isBegun = party.steps > 0 && party.game.status === "playing";
+  const isBegun = party.hasBegun && party.game.status === "playing";
   const confirm = () =>
     showCard(words.say("restart"), words.say("confirm"), [
       ["cancel", showTitle],
@@ -336,7 +351,7 @@ byId("riddle").onsubmit = (event) => {
   field.value = "";
 };
 // Escape must not leave a fight unfought, or a game unbegun.
-card.onclose = () => card.open || (party.steps ? show() : showTitle());
+card.onclose = () => card.open || (party.hasBegun ? show() : showTitle());
 new ResizeObserver(() => animate()).observe(byId("atlas"));
 addEventListener("resize", () => animate());
 

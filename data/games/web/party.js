@@ -21,6 +21,12 @@ const SPINS = ["random", "right", "around", "left"];
 /** @param {Place} place */
 const nameOf = ({ x, y, floor }) => `${x},${y},${floor}`;
 
+/**
+ * @param {string} name
+ * @param {number} count
+ */
+const withCount = (name, count) => (count > 1 ? `${name} × ${count}` : name);
+
 /** A riddle's answer counts whatever its capitals, accents, spaces and full stop. @param {string} text */
 const foldAnswer = (text) =>
   text
@@ -42,13 +48,16 @@ export class Party {
   news = [];
   /** The fights that are yet to be won, each with the `story` that led to it. @type {Action[]} */
   fights = [];
-  /** What chests held. @type {{table: string, row: string, count?: number}[]} */
+  /**
+   * What chests held, each name once. A chest's own words have no table, and bring their translations.
+   * @type {{table?: string, row: string, count: number, translations?: object}[]}
+   */
   loot = [];
   /** What the last command did, for the view: the side that was tried, and whether the party jumped or was stopped. */
   stride = { side: -1, jumped: false, arrived: false };
   /** The tiles on the map, and the secret doors that are written as rules and were found. @type {Set<string>} */
   #known = new Set();
-  /** The items of a chest that this command opened. One that is a key too is not told twice. @type {Party["loot"]} */
+  /** The items of a chest that this command opened. One that is a key too is not told twice. @type {{row: string}[]} */
   #unpacked = [];
 
   /**
@@ -62,6 +71,10 @@ export class Party {
     /** Where it is, or last was. @type {Place} */
     this.place = entrance;
     this.facing = SIDES.indexOf(entrance.facing);
+  }
+
+  get hasBegun() {
+    return this.#known.size > 0;
   }
 
   save() {
@@ -92,18 +105,33 @@ export class Party {
   step(turns) {
     const side = SIDES[(this.facing + turns) % 4];
     const to = nameOf(this.game.beyond(this.place, side));
-    const isPass = () => this.game.offers.some((offer) => offer.action.do === "pass" && nameOf(offer.to) === to);
     const stairs = turns === 0 && this.game.adventure.party.archways[nameOf(this.place)]?.[side];
 
     if (stairs && this.game.can(`go:${stairs}`)) return this.choose(`go:${stairs}`);
     this.#command(() => {
       this.stride.side = SIDES.indexOf(side);
-      if (!isPass() && this.#known.has(`${nameOf(this.place)} ${side}`)) this.#play(`search:${side[0]}`);
-      const passes = isPass();
+      if (!this.#offersPass(side) && this.#known.has(`${nameOf(this.place)} ${side}`)) this.#play(`search:${side[0]}`);
+      const passes = this.#offersPass(side);
       this.#tellUnlocking(side);
       this.#play(passes ? `go:${to}` : side[0]);
       if (!passes && this.stride.arrived && nameOf(this.place) === to && !this.fights.length) this.#meetWanderers();
     });
+  }
+
+  /** @param {Side} side */
+  #offersPass(side) {
+    const beyond = nameOf(this.game.beyond(this.place, side));
+    return this.game.offers.some(({ action, to }) => action.do === "pass" && nameOf(to) === beyond);
+  }
+
+  /**
+   * A search has run a `pass`.
+   * @param {Side} side
+   */
+  #noteSecret(side) {
+    if (!this.#offersPass(side) || this.#known.has(`${nameOf(this.place)} ${side}`)) return;
+    this.#known.add(`${nameOf(this.place)} ${side}`);
+    this.#say("gain", "found");
   }
 
   /**
@@ -116,7 +144,7 @@ export class Party {
 
     if (!item || this.#known.has(`${nameOf(gate)} ${gate.side} unlocked`)) return;
     this.#known.add(`${nameOf(gate)} ${gate.side} unlocked`);
-    this.#say("plain", "unlocks", this.words.tell(item, "name"));
+    this.#say("plain", "unlocks");
   }
 
   /** To the rules, working a lever on a wall is a search. */
@@ -131,10 +159,7 @@ export class Party {
 
   search() {
     this.#command(() => {
-      const offers = this.game.offers.length;
       if (!this.#play(`search:${SIDES[this.facing][0]}`)) this.#say("plain", "nothingFound");
-      if (this.game.offers.slice(offers).some(({ action }) => action.do === "pass"))
-        this.#known.add(`${nameOf(this.place)} ${SIDES[this.facing]}`);
     });
   }
 
@@ -172,6 +197,7 @@ export class Party {
   /** @param {() => unknown} run */
   #command(run) {
     const { facing, place } = this;
+    const wasInside = Boolean(this.game.at);
 
     this.news = [];
     this.#unpacked = [];
@@ -181,7 +207,8 @@ export class Party {
     if ((this.stride.arrived || facing !== this.facing) && !this.game.needsLook(SIDES[this.facing]))
       this.#play(`face:${SIDES[this.facing][0]}`);
     if (this.place.floor !== place.floor) this.#say("plain", "arrived", this.nameFloor(this.place.floor));
-    this.steps += Number(this.stride.arrived);
+    // Coming in is no step.
+    this.steps += Number(wasInside && this.stride.arrived);
     this.#lookRound();
   }
 
@@ -198,6 +225,8 @@ export class Party {
     for (const happening of happenings.slice(0, 500)) this.#hear(happening);
     if (happenings.some(({ type, key }) => type === "key" && !this.#findItem(key))) this.#tellGates(gates, before);
     this.place = this.game.at ?? this.place;
+    const searched = SIDES.find((side) => move === `search:${side[0]}`);
+    if (searched && happenings.some(({ type }) => type === "pass")) this.#noteSecret(searched);
     return happenings.some(({ type }) => type !== "refuse");
   }
 
@@ -280,7 +309,7 @@ export class Party {
       this.#say(
         value > before ? "gain" : "plain",
         value > before ? "gained" : "lostKey",
-        this.words.tell(this.#findItem(key), "name"),
+        withCount(this.words.tell(this.#findItem(key), "name"), Math.abs(value - before)),
       );
     else if (type === "refuse" && (gate || (rule?.when === "open" && !rule.else))) {
       const item = this.#findItem(gate ? (gate.opens ?? gate.spends) : rule?.needs);
@@ -304,11 +333,12 @@ export class Party {
     else if (type === "combat") this.#beginFight(action);
     else if (type === "chest") {
       const contents = [
-        this.words.tell(action, "contents"),
         ...this.listRows(action.items).map(({ label }) => label),
+        this.words.tell(action, "contents"),
       ].filter(Boolean);
       this.#unpacked = action.items ?? [];
-      this.loot.push(...this.#unpacked);
+      for (const item of this.#unpacked) this.#stow(item);
+      if (action.contents) this.#stow({ row: action.contents, translations: action.translations });
       this.#say("gain", "chest");
       if (contents.length) this.#say("gain", "holds", contents.join(", "));
     } else if (type === "spinner") {
@@ -320,6 +350,32 @@ export class Party {
     } else if ((type === "set" || type === "toggle") && action === rule.then?.find((first) => first.do !== "message")) {
       this.#say("plain", rule.when === "enter" ? "plateDone" : type === "set" ? "buttonDone" : "leverDone");
     }
+  }
+
+  /** @param {Omit<Party["loot"][0], "count"> & {count?: number}} item */
+  #stow({ count = 1, ...item }) {
+    const held = this.loot.find(({ row }) => row === item.row);
+    if (held) held.count += count;
+    else this.loot.push({ ...item, count });
+  }
+
+  /**
+   * The keys that are no switches, and then what chests held. An item that a lock asks for is listed as its key.
+   * @returns {{label: string, picture?: string, key?: import("./thinwall.js").Key}[]}
+   */
+  listItems() {
+    const { game, words } = this;
+    const keys = game.adventure.keys.filter((key) => !key.switch && game.key(key.name));
+    const loot = this.loot.filter(({ row }) => !game.adventure.keys.some(({ name }) => name === row));
+
+    return [
+      ...keys.map((key) => ({ key, label: words.tell(key, "name") + (key.max > 1 ? ` × ${game.key(key.name)}` : "") })),
+      ...loot.map(({ table, row, count, translations }) =>
+        table
+          ? this.listRows([{ table, row, count }])[0]
+          : { label: withCount(words.tell({ contents: row, translations }, "contents"), count) },
+      ),
+    ];
   }
 
   /**
@@ -337,7 +393,7 @@ export class Party {
         .filter(({ name }) => typeof found.values?.[name] === "number")
         .map((column) => `${this.words.tell(column, "name")} ${found.values?.[column.name]}`);
       return {
-        label: this.words.tell(found, "name") + (count > 1 ? ` × ${count}` : ""),
+        label: withCount(this.words.tell(found, "name"), count),
         numbers: numbers.join(" · "),
         picture: found.picture,
       };

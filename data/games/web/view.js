@@ -70,7 +70,8 @@ export class View {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.#pixels = image.data;
     this.#depths = new Float32Array(width * height);
-    this.#focal = Math.min(0.84 * height, 0.72 * width);
+    // Any longer, and a thing on the party's own tile would be cut off.
+    this.#focal = Math.min(0.76 * height, width / 1.6);
     this.#camera = camera;
     this.#eye = { x: camera.x - EYE_BEHIND * aheadX, y: camera.y - EYE_BEHIND * aheadY, aheadX, aheadY };
     this.#seen.clear();

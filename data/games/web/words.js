@@ -1,4 +1,5 @@
 // The game's own words. French and Japanese are model-translated. To add a language, add a column.
+// An item's name may or may not take an article, so no sentence's grammar leans on it.
 //
 // SPDX-License-Identifier: MIT
 
@@ -57,8 +58,8 @@ const WORDS = {
   wallShuts: ["A wall slides shut.", "Un mur se referme.", "壁が閉じた。"],
   doorOpens: ["A door unlocks.", "Une porte se déverrouille.", "扉の鍵が開いた。"],
   doorShuts: ["A door locks.", "Une porte se verrouille.", "扉に鍵がかかった。"],
-  unlocks: ["“{}” unlocks the door.", "« {} » ouvre la porte.", "「{}」で扉を開けた。"],
-  arrived: ["You have reached “{}”.", "Vous êtes ici : {}.", "{} にいる。"],
+  unlocks: ["The lock clicks open.", "La serrure s’ouvre dans un déclic.", "カチリと錠が開いた。"],
+  arrived: ["You reach {}.", "Vous changez d’étage : {}.", "{} に着いた。"],
   teleport: ["You are teleported.", "Vous êtes téléporté.", "テレポートした。"],
   chute: ["You fall down a chute.", "Vous tombez dans une trappe.", "落とし穴に落ちた。"],
   speaks: ["{}: “{}”", "{} : « {} »", "{}「{}」"],
@@ -66,9 +67,9 @@ const WORDS = {
   holds: ["Inside: {}.", "Il contient : {}.", "{} が入っていた。"],
   trap: ["A trap", "Un piège", "罠"],
   damage: ["{}! Damage: {}.", "{} ! Dégâts : {}.", "{}! {} のダメージ。"],
-  gained: ["You gain “{}”.", "Vous obtenez « {} ».", "「{}」を手に入れた。"],
-  lostKey: ["You part with “{}”.", "Vous cédez « {} ».", "「{}」を手放した。"],
-  needs: ["It needs “{}”.", "Il faut « {} ».", "「{}」が必要だ。"],
+  gained: ["New in your pack: {}", "Nouveau dans votre sac : {}", "{} を手に入れた。"],
+  lostKey: ["Gone from your pack: {}", "Retiré de votre sac : {}", "{} を手放した。"],
+  needs: ["It stays shut. You still need: {}", "Cela reste fermé. Il vous manque : {}", "開かない。{} が必要だ。"],
   shut: ["It does not open.", "Cela ne s’ouvre pas.", "開かない。"],
   found: ["You find a secret door.", "Vous trouvez une porte secrète.", "隠し扉を見つけた。"],
   nothingFound: ["You find nothing.", "Vous ne trouvez rien.", "何も見つからない。"],

@@ -64,7 +64,6 @@ int GetRandomValue (int, int);
 bool FileExists (const char *);
 unsigned char *LoadFileData (const char *, int *);
 void UnloadFileData (unsigned char *);
-bool SaveFileData (const char *, void *, int);
 
 const char *TextFormat (const char *, ...) __attribute__ ((format (printf, 1, 2)));
 const char *CodepointToUTF8 (int, int *);

@@ -43,6 +43,9 @@ var game: Game:
 
 var _arrived := false
 var _fought := false
+var _passed := false
+## Where a search has shown a secret door that is written as a `pass`, such as "3,4,2/north".
+var _secrets := PackedStringArray()
 var _tween: Tween
 
 
@@ -53,32 +56,35 @@ func start() -> void:
 
 
 func save() -> String:
-	return str(facing) + game.save()
+	return "%d%s;%s" % [facing, " ".join(_secrets), game.save()]
 
 
 ## Returns false if the text is not a saved game of this adventure.
 func restore(saved: String) -> bool:
 	var restored := Game.new(dungeon.adventure)
-	if not restored.restore(saved.substr(1)):
+	if not restored.restore(saved.get_slice(";", 1)):
 		return false
 	_take(restored)
 	facing = saved.left(1).to_int() % 4
+	_secrets = saved.get_slice(";", 0).substr(1).split(" ", false)
 	_show(Vector3i.ZERO)
 	return true
 
 
-## Takes a step, so many quarter turns clockwise from the way that it faces.
+## Takes a step, so many quarter turns clockwise from the way that it faces. A secret door that it has found before
+## is searched for on the way.
 func step(turns: int) -> void:
 	if game.at == Game.OUTSIDE:
 		return
 	var side := (facing + turns) % 4
 	var to := game.beyond(game.at, side)
-	var offer: Dictionary = game.offers.get(to, {})
 	var stairs := _get_ahead("archways")
 	if turns == 0 and stairs and game.can("go:" + stairs):
 		play("go:" + stairs)
-	else:
-		play("go:" + Game.spell(to) if offer.get("do") == "pass" else Game.SIDES[side].left(1))
+		return
+	if not _offers_pass(side) and _secrets.has(_name_side(side)):
+		play("search:" + Game.SIDES[side].left(1))
+	play("go:" + Game.spell(to) if _offers_pass(side) else Game.SIDES[side].left(1))
 
 
 func turn(turns: int) -> void:
@@ -111,8 +117,11 @@ func play(move: String) -> bool:
 		facing = Game.SIDES.find(dungeon.adventure["entrances"][move.to_int() - 1]["facing"])
 	_arrived = false
 	_fought = false
+	_passed = false
 	var is_ride := game.offers.keys().any(_is_ride.bind(move))
 	game.move(move)
+	if _passed and move.begins_with("search:"):
+		_note_secret("nesw".find(move.right(1)))
 	if is_ride and game.at != Game.OUTSIDE and _get_ahead("turns"):
 		facing = Game.SIDES.find(_get_ahead("turns"))
 	if _arrived or facing != faced:
@@ -162,6 +171,7 @@ func _unhandled_key_input(event: InputEvent) -> void:
 func _take(new_game: Game) -> void:
 	dungeon.game = new_game
 	is_held = false
+	_secrets.clear()
 	game.happened.connect(_on_happened)
 
 
@@ -170,6 +180,22 @@ func _get_ahead(table: String) -> String:
 	var tiles: Dictionary = game.adventure["party"][table]
 	var sides: Dictionary = tiles.get(Game.spell(game.at), {})
 	return sides.get(Game.SIDES[facing], "")
+
+
+func _name_side(side: int) -> String:
+	return "%s/%s" % [Game.spell(game.at), Game.SIDES[side]]
+
+
+func _offers_pass(side: int) -> bool:
+	var offer: Dictionary = game.offers.get(game.beyond(game.at, side), {})
+	return offer.get("do") == "pass"
+
+
+## It is told as the finding of a hidden gate is.
+func _note_secret(side: int) -> void:
+	if _offers_pass(side) and not _secrets.has(_name_side(side)):
+		_secrets.append(_name_side(side))
+		happened.emit("find", {"x": game.at.x, "y": game.at.y, "floor": game.at.z, "side": Game.SIDES[side]})
 
 
 ## Whether a move takes the offer that leads there, and that is no secret door.
@@ -226,6 +252,8 @@ func _on_happened(type: String, details: Dictionary) -> void:
 	match type:
 		"arrive":
 			_arrived = true
+		"pass":
+			_passed = true
 		"message", "win", "npc":
 			var character: Dictionary = details.get("character", {})
 			message.emit(tell(details), tell(details if details.has("name") else dungeon.find_row(character), "name"))
