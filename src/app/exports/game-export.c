@@ -263,6 +263,7 @@ on_target_toggled (TwGameForm *self, GtkCheckButton *button)
   gtk_widget_set_child_visible (GTK_WIDGET (self->same_folder), self->target == last->target);
   gtk_stack_set_visible_child (self->side,
                                self->target->machine != TW_MACHINE_NONE ? self->machine_column : self->no_machine);
+  gtk_widget_set_sensitive (self->machine_column, self->target->machine != TW_MACHINE_NONE);
   if (self->target->machine != TW_MACHINE_NONE)
     tw_machine_preview_show (self->preview, self->target->machine);
   gtk_spin_button_set_value (
