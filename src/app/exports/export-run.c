@@ -6,6 +6,7 @@
 #include "app/shell/browser.h"
 #include "base/file-io.h"
 #include "base/sandbox.h"
+#include "edit/maze/survey.h"
 
 #include <glib/gi18n.h>
 
@@ -85,11 +86,27 @@ make_report_title (const char *outcome)
   return box;
 }
 
-void
-tw_export_report (TwWindow *window, GFile *file, const GPtrArray *notes)
+/* A game is exported whatever the check says, since one is often tried half made. */
+static char *
+describe_outcome (TwWindow *window, GFile *file, gboolean is_game)
 {
+  TwBackgroundCheck *check = tw_survey_get_check (tw_survey_get (tw_window_get_maze (window)));
+  int errors = is_game && tw_background_check_is_current (check)
+                 ? tw_report_count (tw_background_check_get_report (check), TW_SEVERITY_ERROR)
+                 : 0;
   g_autofree char *name = tw_file_get_name (file);
-  g_autofree char *outcome = g_strdup_printf (_ ("Exported “%s”"), name);
+
+  if (!errors)
+    return g_strdup_printf (_ ("Exported “%s”"), name);
+  return g_strdup_printf (
+    ngettext ("Exported “%s”, but the check finds %d error", "Exported “%s”, but the check finds %d errors", errors),
+    name, errors);
+}
+
+void
+tw_export_report (TwWindow *window, GFile *file, const GPtrArray *notes, gboolean is_game)
+{
+  g_autofree char *outcome = describe_outcome (window, file, is_game);
   g_autofree char *markup = g_markup_escape_text (outcome, -1);
   g_autoptr (GString) report = g_string_new (NULL);
   TwExportState *state = tw_get_export_state (window);
@@ -139,7 +156,7 @@ on_written (gpointer data, const GError *error)
   if (!error) {
     g_clear_pointer (&tw_get_export_state (window)->last_export, tw_job_unref);
     tw_get_export_state (window)->last_export = g_rc_box_acquire (job);
-    tw_export_report (window, job->file, notes);
+    tw_export_report (window, job->file, notes, job->format == &tw_format_html);
   } else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
     report_failure (job, error);
   }

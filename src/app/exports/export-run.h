@@ -12,4 +12,4 @@ void tw_export_start (TwJob *job, const char *detail);
 gboolean tw_export_again (TwWindow *window);
 
 /* Says that it is done, in a toast whose buttons open it, and lead to the notes on what the file could not hold. */
-void tw_export_report (TwWindow *window, GFile *file, const GPtrArray *notes);
+void tw_export_report (TwWindow *window, GFile *file, const GPtrArray *notes, gboolean is_game);

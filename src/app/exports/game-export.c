@@ -118,7 +118,7 @@ on_prepared (gpointer data, const GError *error)
     *get_place (run->window) = run->place;
     g_clear_pointer (&tw_get_export_state (run->window)->last_export, tw_job_unref);
     store_place (run->window, tw_document_get_file (tw_window_get_document (run->window)));
-    tw_export_report (run->window, run->place.folder, run->notes);
+    tw_export_report (run->window, run->place.folder, run->notes, TRUE);
   }
 }
 

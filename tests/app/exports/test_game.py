@@ -72,6 +72,21 @@ class Game(WindowTest):
         wait(lambda: opened.exists() and opened.read_text().endswith("</html>\n"), "the browser")
         self.assertIn('id="adventure.json"', opened.read_text())
 
+    def test_a_broken_game_is_exported_with_a_warning(self):
+        editor = self.start_maze()
+        editor.calibrate()
+        editor.press("Things", "push button")
+        editor.click(1.5, 1.5)
+        editor.press("Door", "push button")
+        editor.press("Locked door", "table cell")
+        editor.click(3, 1.5)
+        editor.key("Escape")
+        editor.find("Check: 1 error.*")
+        activate("export", "html")
+        editor.choose_file(self.folder / "game.html", "Export")
+        editor.find("Exported “game.html”, but the check finds 1 error")
+        self.assertIn('id="adventure.json"', (self.folder / "game.html").read_text())
+
     def test_the_toast_opens_what_was_made(self):
         opened, shown = (Path(os.environ["XDG_DATA_HOME"]) / name for name in ("opened.html", "shown"))
         self.addCleanup(opened.unlink)
