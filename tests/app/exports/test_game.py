@@ -72,7 +72,7 @@ class Game(WindowTest):
         wait(lambda: opened.exists() and opened.read_text().endswith("</html>\n"), "the browser")
         self.assertIn('id="adventure.json"', opened.read_text())
 
-    def test_a_broken_game_is_exported_with_a_warning(self):
+    def test_a_lock_that_is_left_without_its_key_is_exported_with_a_warning(self):
         editor = self.start_maze()
         editor.calibrate()
         editor.press("Things", "push button")
@@ -80,6 +80,7 @@ class Game(WindowTest):
         editor.press("Door", "push button")
         editor.press("Locked door", "table cell")
         editor.click(3, 1.5)
+        editor.find("Check: Half placed.*")
         editor.key("Escape")
         editor.find("Check: 1 error.*")
         activate("export", "html")

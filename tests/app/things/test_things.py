@@ -145,17 +145,5 @@ class Things(WindowTest):
         self.assertEqual((choice["text"], choice["then"][0]["text"]), ("water", "Pass."))
         self.assertEqual([gate["opens"] for gate in saved["gates"]], [choice["then"][1]["key"]])
 
-    def test_a_lock_that_awaits_its_key_is_no_error(self):
-        editor = self.start_maze()
-        editor.calibrate()
-        editor.press("Things", "push button")
-        editor.click(1.5, 1.5)
-        editor.press("Door", "push button")
-        editor.press("Locked door", "table cell")
-        editor.click(3, 1.5)
-        editor.find("Check: Half placed.*")
-        editor.key("Escape")
-        editor.find("Check: 1 error.*")
-
 
 main()
