@@ -121,6 +121,7 @@ const seen = await page.evaluate(() => {
     pictured: [...document.querySelectorAll("#inventory li:has(canvas:not([hidden]))")].map((item) => item.textContent),
     page: document.body.innerText,
     ending: document.getElementById("words").textContent,
+    prizes: document.querySelectorAll("#figures canvas:not([hidden])").length,
     log: document.getElementById("log").innerText,
     colours: new Set(pixels).size,
     overflows,

@@ -271,7 +271,7 @@ class Engines(unittest.TestCase):
         self.assertEqual((seen["fights"], seen["inventory"]), (2, ["●Gem", "Sword × 4", "a spoon"]))
         self.assertEqual(seen["pictured"], ["Sword × 4"])
         self.assertEqual((seen["page"].count(win["text"]), seen["ending"]), (1, "Home at last.\n\nSteps taken: 4"))
-        self.assertEqual(seen["log"].count("Gem"), 1)
+        self.assertEqual((seen["log"].count("Gem"), seen["prizes"]), (1, 1))
         self.assertRegex(seen["foes"], r"^Rat\s*hp 4$")
 
     @needs("node", "chromium")

@@ -215,6 +215,7 @@ function showCard(heading, text, choices, figures = []) {
   byId("words").textContent = text;
   byId("figures").replaceChildren(...figures);
   byId("choices").replaceChildren(...buttons);
+  card.className = "";
   if (!card.open) card.showModal();
   buttons[0].focus();
 }
@@ -234,7 +235,14 @@ function showFight(fight) {
 /** @param {string[]} story */
 function showEnding(story) {
   const heading = words.say(party.game.status === "lost" ? "lost" : "finished");
-  showCard(heading, [...story, words.say("steps", party.steps)].join("\n\n"), [["restart", startAgain]]);
+  const { x, y, floor } = party.place;
+  /** @type {import("./scenery.js").Thing[]} */
+  const things = adventure.floors[floor - 1].things;
+  const prize = things.find((thing) => thing.kind === "ending" && thing.x === x && thing.y === y)?.pieces[0];
+  const text = [...story, words.say("steps", party.steps)].join("\n\n");
+
+  showCard(heading, text, [["restart", startAgain]], prize ? [make("figure", {}, makePicture(prize.picture))] : []);
+  card.className = party.game.status;
 }
 
 function startAgain() {
