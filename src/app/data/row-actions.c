@@ -18,16 +18,28 @@ take_row (TwWindow *window, const char *target)
     tw_window_show_error (window, _ ("Could Not Add the Row"), error);
 }
 
+/* The column, or -1 for the names. */
+static int
+find_missing_picture (const TwTable *table, int row)
+{
+  for (int i = 0; i < (int) table->columns->len; i++)
+    if (tw_table_get_column (table, i)->type == TW_COLUMN_PICTURE &&
+        !tw_table_get_value (table, tw_table_get_row (table, row), i))
+      return i;
+  return -1;
+}
+
 static void
 show_row (TwWindow *window, const char *target)
 {
   const TwAdventure *adventure = tw_window_get_adventure (window);
   g_auto (GStrv) names = g_strsplit (target, "\n", 2);
   int table = names[0] && names[1] ? tw_adventure_find_table (adventure, names[0]) : -1;
+  const TwTable *own = table < 0 ? NULL : tw_adventure_get_table (adventure, table);
+  int row = own ? tw_table_find_row (own, names[1]) : -1;
 
-  if (table >= 0)
-    tw_data_editor_show (tw_window_get_shared (window)->data, table,
-                         MAX (tw_table_find_row (tw_adventure_get_table (adventure, table), names[1]), 0), -1);
+  if (row >= 0)
+    tw_data_editor_show (tw_window_get_shared (window)->data, table, row, find_missing_picture (own, row));
   tw_window_show_page (window, TW_PAGE_DATA);
 }
 

@@ -40,7 +40,11 @@ tw_header_bar_update (TwHeaderBar *self, TwDocument *document, const char *name)
   const char *title = tw_document_get (document)->title;
 
   adw_window_title_set_title (self->title, name);
-  adw_window_title_set_subtitle (self->title, tw_document_get_label (document) == title ? _ ("Not saved yet") : title);
+  if (tw_document_get_label (document) == title)
+    title = _ ("Not saved yet");
+  /* A file is often named after the title. */
+  adw_window_title_set_subtitle (self->title,
+                                 title && !g_str_has_prefix (tw_document_get_name (document), title) ? title : "");
   /* Translators: %s names a step, such as "Draw Wall". */
   label_history_button (self->undo, _ ("Undo"), _ ("Undo “%s”"), tw_document_get_undo_name (document), "<Control>z");
   label_history_button (self->redo, _ ("Redo"), _ ("Redo “%s”"), tw_document_get_redo_name (document),

@@ -77,7 +77,7 @@ refill (TwRowChooser *self)
       if (!name || strstr (name, words))
         g_array_append_vals (self->choices, &(Choice){ table, tw_table_get_row (table, row), table == self->built_in },
                              1);
-      is_new = is_new && !g_str_equal (name, words);
+      is_new &= g_strcmp0 (name, words) != 0;
     }
   }
   tw_index_list_resize (self->model, self->choices->len);

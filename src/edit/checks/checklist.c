@@ -138,7 +138,7 @@ tw_checklist_get (TwBackgroundCheck *check, TwGoal goal)
 
   if (report && report->is_world_alone)
     return judge_world (check, goal);
-  if (!(goal < TW_GOAL_KEYS ? tw_background_check_is_current : tw_background_check_is_done) (check))
+  if (!report || !(goal < TW_GOAL_KEYS ? tw_background_check_is_current : tw_background_check_is_done) (check))
     item.standing = TW_STANDING_CHECKING;
   else if (goal == TW_GOAL_ENTRANCE && !blame (&item, report, is_bad_entrance))
     judge_placing (&item, report, report->verdict != TW_VERDICT_NONE, TW_REMEDY_PLACE_ENTRANCE);
