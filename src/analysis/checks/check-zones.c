@@ -243,7 +243,7 @@ report_tile (TwChecker *checker, const TwTileset *tileset, const TwTileDetails *
     tw_problem_say (problem, _ ("Fights on “%s” use the tag “%s”, and no battlemap in “%s” has it"), name, tile->tag,
                     tile->set);
   else
-    tw_problem_say (problem, _ ("Fights on “%s” use the tag “%s”, and no battlemap has it"), name, tile->tag);
+    tw_problem_say (problem, _ ("Fights on “%s” have no battlemap, since none has the tag “%s”"), name, tile->tag);
 }
 
 /* A set and a tag are reported once, at the first tile that names them. */

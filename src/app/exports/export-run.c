@@ -91,16 +91,16 @@ static char *
 describe_outcome (TwWindow *window, GFile *file, gboolean is_game)
 {
   TwBackgroundCheck *check = tw_survey_get_check (tw_survey_get (tw_window_get_maze (window)));
-  int errors = is_game && tw_background_check_is_current (check)
-                 ? tw_report_count (tw_background_check_get_report (check), TW_SEVERITY_ERROR)
-                 : 0;
+  const TwReport *report =
+    is_game && tw_background_check_is_current (check) ? tw_background_check_get_report (check) : NULL;
+  int count = report ? tw_report_count (report, TW_SEVERITY_ERROR) + tw_report_count (report, TW_SEVERITY_WARNING) : 0;
   g_autofree char *name = tw_file_get_name (file);
 
-  if (!errors)
+  if (!count)
     return g_strdup_printf (_ ("Exported “%s”"), name);
   return g_strdup_printf (
-    ngettext ("Exported “%s”, but the check finds %d error", "Exported “%s”, but the check finds %d errors", errors),
-    name, errors);
+    ngettext ("Exported “%s”, but the check finds %d problem", "Exported “%s”, but the check finds %d problems", count),
+    name, count);
 }
 
 void

@@ -13,9 +13,10 @@
 typedef struct {
   AdwBin parent_instance;
   AdwBin *cards;
+  GtkWidget *world;
 } TwWelcome;
 
-TW_DEFINE_WIDGET (TwWelcome, tw_welcome, AdwBin, ADW_TYPE_BIN, "maze/welcome.ui", TW_CHILD (cards))
+TW_DEFINE_WIDGET (TwWelcome, tw_welcome, AdwBin, ADW_TYPE_BIN, "maze/welcome.ui", TW_CHILD (cards), TW_CHILD (world))
 
 static void
 dismiss (GtkWidget *self)
@@ -47,6 +48,13 @@ on_chosen (GtkWidget *self, GtkFlowBoxChild *card)
                       (TwMazeSize){ TW_DEFAULT_SIDE, TW_DEFAULT_SIDE, 1 }, NULL);
 }
 
+static void
+start_world (TwWindow *window)
+{
+  tw_window_show_page (window, TW_PAGE_WORLD);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "zone-add", NULL);
+}
+
 void
 tw_welcome_show (TwWindow *window)
 {
@@ -58,6 +66,7 @@ tw_welcome_show (TwWindow *window)
   gtk_overlay_add_overlay (tw_window_get_workspace (window)->overlay, GTK_WIDGET (self));
   gtk_widget_child_focus (GTK_WIDGET (cards), GTK_DIR_TAB_FORWARD);
   tw_widget_add_key (self, "Escape", gtk_callback_action_new (on_escape, NULL, NULL));
+  tw_connect (self->world, "clicked", start_world, window);
   tw_connect (cards, "child-activated", on_chosen, self);
   tw_connect (tw_window_get_maze (window), "changed", on_editor_changed, self);
   /* Room is in hand already, so choosing it changes nothing. */

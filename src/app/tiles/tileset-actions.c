@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 
+#define CHOICE_KEY "tileset-choice"
+
 TwTileEditor *
 tw_tiles_get_editor (TwWindow *window)
 {
@@ -73,15 +75,44 @@ delete_brush (TwWindow *window, G_GNUC_UNUSED const char *target)
   tw_tiles_delete_brush (tw_tiles_get_editor (window));
 }
 
+static void
+on_tileset_answer (const char *response, gpointer window)
+{
+  g_autoptr (GArray) choices =
+    tw_tiles_has_tileset (window) ? tw_tiles_list_choices (tw_tiles_get_editor (window)) : NULL;
+  guint index = GPOINTER_TO_UINT (g_object_get_data (window, CHOICE_KEY));
+
+  if (g_str_equal (response, "add"))
+    tw_set_form_add (window, NULL);
+  else if (g_str_equal (response, "change") && choices && index < choices->len)
+    tw_tiles_choose (tw_tiles_get_editor (window), &g_array_index (choices, TwTilesetChoice, index));
+}
+
 /* The target is a place in the list of choices, whose first is the tileset in use. */
 static void
 use_tileset (TwWindow *window, const char *target)
 {
-  g_autoptr (GArray) choices = tw_tiles_list_choices (tw_tiles_get_editor (window));
+  const TwResponse responses[] = { { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                                   { "change", _ ("Change _All"), ADW_RESPONSE_DESTRUCTIVE },
+                                   { "add", _ ("Add a _Set…"), ADW_RESPONSE_SUGGESTED },
+                                   { 0 } };
+  TwTileEditor *editor = tw_tiles_get_editor (window);
+  g_autoptr (GArray) choices = tw_tiles_list_choices (editor);
+  const TwTilesetChoice *choice;
   guint64 index;
 
-  if (g_ascii_string_to_unsigned (target, 10, 0, choices->len - 1, &index, NULL))
-    tw_tiles_choose (tw_tiles_get_editor (window), &g_array_index (choices, TwTilesetChoice, index));
+  if (!g_ascii_string_to_unsigned (target, 10, 0, choices->len - 1, &index, NULL) || index == 0)
+    return;
+  choice = &g_array_index (choices, TwTilesetChoice, index);
+  g_object_set_data (G_OBJECT (window), CHOICE_KEY, GUINT_TO_POINTER (index));
+  if (TW_IS_BATTLE_EDITOR (editor) && tw_battle_editor_get_set (TW_BATTLE_EDITOR (editor))->maps->len > 1 &&
+      (choice->tileset || choice->art != TW_N_ARTS))
+    tw_alert_show (GTK_WINDOW (window), _ ("Change the Tiles of Every Map in This Set?"),
+                   _ ("The maps of a set share one tileset, so those that you have painted would look different. A new "
+                      "set can have tiles of its own."),
+                   NULL, responses, on_tileset_answer, window);
+  else
+    on_tileset_answer ("change", window);
 }
 
 static GVariant *

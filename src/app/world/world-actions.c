@@ -140,12 +140,25 @@ fight_here (TwWindow *window, G_GNUC_UNUSED const char *target)
   TwFightMap fight;
 
   if (!tw_zone_editor_choose_fight (get_editor (window), &fight, &error)) {
-    tw_list_report_refusal (window, error);
+    g_autofree char *markup = g_markup_escape_text (error->message, -1);
+    AdwToast *toast = adw_toast_new (markup);
+
+    adw_toast_set_button_label (toast, _ ("Choose Some…"));
+    adw_toast_set_action_name (toast, "win.zone-fights");
+    adw_toast_set_timeout (toast, FIGHT_SECONDS);
+    tw_window_show_toast (window, toast);
     return;
   }
   tw_battle_editor_show_fight (tw_battle_page_get_editor (window), fight.set, fight.map);
   tw_window_show_page (window, TW_PAGE_BATTLEMAPS);
   announce_fight (window, fight);
+}
+
+static void
+choose_fights (TwWindow *window, const char *target)
+{
+  tw_zone_editor_choose_ground (get_editor (window));
+  tw_tile_form_show (window, target);
 }
 
 static const TwWindowAction actions[] = {
@@ -172,6 +185,8 @@ static const TwWindowAction actions[] = {
     .is_enabled = has_end, .target = "0" },
   { "zone-start", N_ ("The Party Starts Here"), "<Shift>w", .activate = start_here, .is_enabled = tw_list_has_part },
   { "zone-fight", N_ ("Fight Here"), "<Shift>f", .activate = fight_here, .is_enabled = tw_list_has_part },
+  { "zone-fights", N_ ("Choose What Is Fought Here"), "<Control><Shift>f", .activate = choose_fights,
+    .is_enabled = tw_list_has_part },
   { 0 },
 };
 

@@ -56,6 +56,9 @@ TwWorldPlace tw_zone_editor_get_here (TwZoneEditor *self);
 /* The next, in turn, of the battlemaps that are fought on that tile. */
 gboolean tw_zone_editor_choose_fight (TwZoneEditor *self, TwFightMap *fight, GError **error);
 
+/* Chooses the tile there, or the terrain brush that it is a piece of, and keeps the tool and the party. */
+void tw_zone_editor_choose_ground (TwZoneEditor *self);
+
 /* Says which battlemap that is, and why. */
 char *tw_zone_editor_describe_fight (TwZoneEditor *self, TwFightMap fight);
 

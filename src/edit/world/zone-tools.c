@@ -4,6 +4,7 @@
 
 #include "analysis/world/travel.h"
 #include "base/error.h"
+#include "edit/tiles/tile-brush.h"
 #include "edit/world/zone-ops.h"
 
 static TwAdventure *
@@ -326,11 +327,28 @@ tw_zone_editor_choose_fight (TwZoneEditor *self, TwFightMap *fight, GError **err
   g_autofree char *name = tw_tileset_describe_tile (grid.tileset, tile);
 
   if (fights->len == 0)
-    return tw_fail (error, TW_ERROR_INVALID,
-                    _ ("“%s” has no battlemaps to fight on; choose that tile, and tick some under Name and Fights"),
-                    name);
+    return tw_fail (error, TW_ERROR_INVALID, _ ("“%s” has no battlemaps to fight on"), name);
   *fight = g_array_index (fights, TwFightMap, self->n_fights++ % fights->len);
   return TRUE;
+}
+
+void
+tw_zone_editor_choose_ground (TwZoneEditor *self)
+{
+  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
+  TwTileGrid grid = tw_tile_editor_get_grid (&self->tiles);
+  int tile = tw_tile_grid_get_tile (&grid, tw_zone_editor_get_here (self).at);
+  TwZonePin party = self->party;
+  guint brush;
+
+  if (g_ptr_array_find ((GPtrArray *) tw_tileset_get_brushes (grid.tileset),
+                        tw_tileset_find_terrain (grid.tileset, tile), &brush))
+    tw_tile_editor_choose_brush (&self->tiles, (int) brush);
+  else
+    tw_tile_set_stamp (&self->tiles, tw_tile_block_new (1, 1, tile));
+  tw_editor_set_tool (TW_EDITOR (self), tool->id);
+  self->party = party;
+  tw_editor_emit_changed (TW_EDITOR (self));
 }
 
 char *

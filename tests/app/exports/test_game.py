@@ -85,7 +85,7 @@ class Game(WindowTest):
         editor.find("Check: 1 error.*")
         activate("export", "html")
         editor.choose_file(self.folder / "game.html", "Export")
-        editor.find("Exported “game.html”, but the check finds 1 error")
+        editor.find("Exported “game.html”, but the check finds 1 problem")
         self.assertIn('id="adventure.json"', (self.folder / "game.html").read_text())
 
     def test_the_toast_opens_what_was_made(self):

@@ -2,7 +2,7 @@
 
 import json
 
-from driver import WindowTest, main, xdotool
+from driver import WindowTest, activate, main, xdotool
 
 SHEET_CELL = 30
 
@@ -112,6 +112,36 @@ class World(WindowTest):
         for target in "Commodore 64", "The Web":
             editor.press(target)
             self.assertEqual(editor.box("_?Export", "push button"), place)
+
+    def test_a_first_world_gets_its_battlemaps_from_a_refused_fight(self):
+        editor = self.start()
+        editor.press("A World Outside", "push button")
+        editor.find("Zone canvas")
+        editor.key("alt+2")
+        editor.press("_?Add a Set.*", "push button")
+        editor.wait_for_title("New Set")
+        editor.answer("Return")
+        editor.press("Add a Battlemap", "push button")
+        activate("tileset-use", "2")
+        editor.press("Cancel", "push button")
+        editor.wait_for_title("Thinwall$")
+        editor.key("alt+6")
+        editor.calibrate()
+        editor.press("Path", "label")
+        editor.drag((3.5, 5.5), (8.5, 5.5))
+        editor.press("Thicket", "label")
+        editor.key("w")
+        editor.click(5.5, 5.5)
+        editor.press("Fight Here", "push button")
+        editor.press("Choose Some…", "push button")
+        editor.press("Map 2.*", "check box")
+        editor.press("Apply", "push button")
+        editor.wait_for_title("Thinwall$")
+        editor.key("Left", "Left")
+        editor.press("Fight Here", "push button")
+        editor.find("Opened the battlemap “Map 2”.*", "label")
+        saved = editor.save(self.file)
+        self.assertEqual([battlemap.get("tags") for battlemap in saved["battlemap_sets"][0]["maps"]], [None, ["Path"]])
 
 
 main()
