@@ -13,8 +13,8 @@ is_idle_loop (const TwArc *arc)
   return arc->from == arc->to && arc->change.before == TW_SET_ALL;
 }
 
-/* Limits an arc by the conditions of the merges that have moved its start. That waits until its relation is read, or a
- * chain of locked rooms would limit every arc at every door. */
+/* Limits an arc by the conditions of the merges that have moved its start. For a loop, that waits until its relation is
+ * read, or a chain of locked rooms would limit every key's loop at every door. */
 static const TwChange *
 catch_up (const Merger *self, TwArc *arc)
 {
@@ -82,17 +82,19 @@ merge_room (Merger *self, int room)
       !always_holds (self, room, condition))
     return FALSE;
 
+  TW_GRAPH_NODE (self->graph, room)->root = parent;
+  TW_GRAPH_NODE (self->graph, room)->within = tw_set_keep (condition);
   for (guint i = 0; i < arcs->len; i++) {
     TwArc *arc = arcs->pdata[i];
     gboolean is_new = arc->from != parent && arc->to != parent;
 
     arc->from = arc->from == room ? parent : arc->from;
     arc->to = arc->to == room ? parent : arc->to;
+    if (arc->from != arc->to)
+      catch_up (self, arc);
     if (is_new && !is_idle_loop (arc))
       g_ptr_array_add (self->ends[parent], arc);
   }
-  TW_GRAPH_NODE (self->graph, room)->root = parent;
-  TW_GRAPH_NODE (self->graph, room)->within = tw_set_keep (condition);
   return TRUE;
 }
 
