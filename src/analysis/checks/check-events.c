@@ -2,6 +2,8 @@
 
 #include "analysis/checks/checker.h"
 
+#include "model/events/event-sites.h"
+#include "model/events/key-uses.h"
 #include "model/events/links.h"
 #include "model/things/thing-words.h"
 
@@ -155,6 +157,39 @@ tw_fix_unused_event (const TwProblem *problem, TwAdventure *adventure)
   if (problem->table < tw_adventure_count_tables (adventure) &&
       !tw_adventure_count_uses (adventure, problem->table).of[problem->event])
     tw_events_put (tw_adventure_edit_events (adventure, problem->table), problem->event, NULL);
+}
+
+/* Each key is reported once, where the first event that changes it lies. */
+void
+tw_check_unused_key (TwChecker *checker)
+{
+  g_autoptr (GArray) uses = tw_adventure_list_key_uses (checker->adventure, NULL);
+  g_autoptr (GArray) sites = uses->len ? tw_adventure_list_event_sites (checker->adventure) : NULL;
+  g_autoptr (GHashTable) settled = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < uses->len; i++) {
+    const TwKeyUse *use = &g_array_index (uses, TwKeyUse, i);
+
+    if (use->gate || (use->lock && tw_event_sites_get (sites, use->floor, use->event->id)->count))
+      g_hash_table_add (settled, (gpointer) use->key);
+  }
+  for (guint i = 0; i < uses->len; i++) {
+    const TwKeyUse *use = &g_array_index (uses, TwKeyUse, i);
+    const TwEventSite *site = use->action ? tw_event_sites_get (sites, use->floor, use->event->id) : NULL;
+
+    if (site && site->count && g_hash_table_add (settled, (gpointer) use->key)) {
+      g_autofree char *floor = tw_adventure_describe_floor (checker->adventure, site->first.floor);
+      TwProblem *problem = tw_checker_add (checker);
+
+      problem->at = site->first;
+      problem->table = use->floor;
+      problem->event = use->event->id;
+      problem->about = g_strdup (use->key);
+      g_array_append_val (problem->tiles, problem->at);
+      /* Translators: the name of a key or a lever, and that of a floor. */
+      tw_problem_say (problem, _ ("“%s” on %s opens nothing"), use->key, floor);
+    }
+  }
 }
 
 static gboolean

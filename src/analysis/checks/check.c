@@ -18,6 +18,7 @@ const TwCheck tw_checks[] = {
     N_ ("Clear the Event"), tw_fix_undefined_event },
   { "unused-event", N_ ("Unused event"), TW_SEVERITY_NOTE, TW_CHECK_QUICK, tw_check_unused_event,
     N_ ("Delete the Event"), tw_fix_unused_event },
+  { "unused-key", N_ ("Key that opens nothing"), TW_SEVERITY_NOTE, TW_CHECK_QUICK, tw_check_unused_key, NULL, NULL },
   { "half-locked", N_ ("Half a lock"), TW_SEVERITY_WARNING, TW_CHECK_QUICK, tw_check_half_locked,
     N_ ("Lock Both Sides"), NULL },
   { "lock-without-door", N_ ("Lock without a door"), TW_SEVERITY_WARNING, TW_CHECK_QUICK, tw_check_lock_without_door,

@@ -70,6 +70,7 @@ void tw_check_undecided (TwChecker *checker);
 void tw_check_bad_destination (TwChecker *checker);
 void tw_check_undefined_event (TwChecker *checker);
 void tw_check_unused_event (TwChecker *checker);
+void tw_check_unused_key (TwChecker *checker);
 void tw_check_missing_battlemap (TwChecker *checker);
 void tw_check_half_locked (TwChecker *checker);
 void tw_check_lock_without_door (TwChecker *checker);

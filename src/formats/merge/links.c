@@ -2,6 +2,8 @@
 
 #include "formats/merge/comparison.h"
 
+#include "model/events/key-uses.h"
+
 #include <stdlib.h>
 
 typedef struct {
@@ -207,7 +209,7 @@ link_item (Linker *self, TwItem *item, Scope scope)
     else if (item->kind == TW_KIND_ROW || item->kind == TW_KIND_THING || item->kind == TW_KIND_VALUES)
       link_cells (self, item, &scope);
     else if (item->kind == TW_KIND_INTENT && tw_item_get (item, "about") &&
-             (tw_item_says (item, "check", "locked-out") || tw_item_says (item, "check", "stranded")))
+             tw_intent_is_about_key (tw_item_get_text (item, "check")))
       point (tw_item_get (item, "about"), find_at_top (self, TW_KIND_KEY, tw_item_get (item, "about")), &scope);
   }
   TW_FOR_EACH_ITEM (inner, item)

@@ -140,11 +140,15 @@ rename_own_values (TwAdventure *self, const TwAdventure *before, int floor, cons
   }
 }
 
+gboolean
+tw_intent_is_about_key (const char *check)
+{
+  return check && g_strv_contains ((const char *[]){ "locked-out", "stranded", "unused-key", NULL }, check);
+}
+
 void
 tw_adventure_rename_key (TwAdventure *self, const char *key, const char *name)
 {
-  /* The checks whose problems are told apart by a key. */
-  static const char *const checks[] = { "locked-out", "stranded", NULL };
   /* The uses point into this, and so may `key`. */
   g_autoptr (TwAdventure) before = tw_part_duplicate (self);
   g_autoptr (GArray) uses = tw_adventure_list_key_uses (before, key);
@@ -161,6 +165,6 @@ tw_adventure_rename_key (TwAdventure *self, const char *key, const char *name)
   for (guint i = 0; i < self->start_keys->len; i++)
     rename_string (&((TwStartKey *) tw_part_edit (&self->start_keys->pdata[i]))->name, key, name);
   for (guint i = 0; i < self->intents->len; i++)
-    if (g_strv_contains (checks, ((const TwIntent *) self->intents->pdata[i])->check))
+    if (tw_intent_is_about_key (((const TwIntent *) self->intents->pdata[i])->check))
       rename_string (&((TwIntent *) tw_part_edit (&self->intents->pdata[i]))->about, key, name);
 }

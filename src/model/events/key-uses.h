@@ -21,6 +21,9 @@ typedef struct {
 /* An array of TwKeyUse, with those of events first. A `key` of NULL lists those of every key. */
 GArray *tw_adventure_list_key_uses (const TwAdventure *self, const char *key);
 
+/* Whether the problems of a check, which may be NULL, are told apart by a key. */
+gboolean tw_intent_is_about_key (const char *check);
+
 /* In conditions, actions, gates, tables, its declaration, the start keys and intended marks. `name` must be no key yet.
  */
 void tw_adventure_rename_key (TwAdventure *self, const char *key, const char *name);

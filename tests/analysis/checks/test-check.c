@@ -1,6 +1,8 @@
 #include "support/battle-support.h"
 #include "support/event-support.h"
+#include "support/play-support.h"
 
+#include "model/events/key-uses.h"
 #include "model/events/legend.h"
 
 static void
@@ -27,6 +29,24 @@ test_reach (void)
   expect ("|.>._1|", EVENTS (EXIT), "one-sided@0,0,1*2");
   expect ("|1|._.|", EVENTS ("{'rules': [{'when': 'search', 'side': 'east', 'then': [{'do': 'pass'}]}]}"),
           "no-return@1,0,1*2");
+}
+
+static void
+test_a_key_that_opens_nothing (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|._1_2|", EVENTS (GIVE ("k") "," GIVE ("k")));
+  g_autoptr (TwReport) report = tw_check_adventure (adventure, 1);
+  const TwProblem *problem = report->problems->pdata[report->problems->len - 1];
+
+  tw_assert_problems (adventure, "unused-key@1,0,1*1");
+  g_assert_cmpstr (problem->message, ==, "“k” on B1 opens nothing");
+  tw_problem_set_intended (problem, tw_part_edit (&adventure), TRUE);
+  tw_adventure_rename_key (adventure, "k", "score");
+  tw_assert_problems (adventure, "[unused-key]@1,0,1*1");
+  expect ("|1D.|", EVENTS (GIVE ("k")) GATES (GATE (0, OPENS ("'k'"))), "");
+  expect ("|1D.|", EVENTS (GIVE ("k")) GATES (GATE (0, ", 'spends': 'k'")), "");
+  expect ("|._.|", EVENTS (GIVE ("k")), "unused-event");
+  expect ("|._1|", EVENTS (GIVE ("k") "," LOCK ("east", "k")), "unused-event unused-key@1,0,1*1");
 }
 
 static void
@@ -220,6 +240,7 @@ main (int argc, char **argv)
   tw_test_init (&argc, &argv);
   g_test_add_func ("/check/reach", test_reach);
   g_test_add_func ("/check/keys", test_keys);
+  g_test_add_func ("/check/a-key-that-opens-nothing", test_a_key_that_opens_nothing);
   g_test_add_func ("/check/stranded", test_stranded);
   g_test_add_func ("/check/door-of-many-locks", test_door_of_many_locks);
   g_test_add_func ("/check/key-closes-a-way", test_key_closes_a_way);
