@@ -109,12 +109,6 @@ put_down (TwEditor *editor, TwPoint pointer)
   finish_placing (editor, selection->pasting, corner, error);
 }
 
-static gboolean
-spread_in_room (TwPoint from, TwSide side, TwPoint *to, gpointer floor)
-{
-  return tw_maze_spread (floor, from, side, to);
-}
-
 /* The tiles that agree with one in every field of the layer. */
 static TwRegion *
 find_same (const TwFloor *floor, TwPoint start, TwLayer layer)
@@ -138,7 +132,7 @@ find (TwEditor *editor, TwPoint at)
   const TwFloor *floor = get_floor (editor);
 
   if (mode == TW_SELECT_ROOM)
-    return tw_region_flood (floor->width, floor->height, at, spread_in_room, (gpointer) floor);
+    return tw_maze_find_room (floor, at);
   return mode == TW_SELECT_SAME ? find_same (floor, at, tw_maze_editor_get_layer (TW_MAZE_EDITOR (editor))) : NULL;
 }
 

@@ -25,6 +25,9 @@ extern const TwSelectionClass tw_maze_selection_class;
 /* Whether two neighbours are in one room: both open or both rock, with nothing between them from either side. */
 gboolean tw_maze_spread (const TwFloor *floor, TwPoint from, TwSide side, TwPoint *to);
 
+/* The room round a tile, without its corridors. From a corridor it is the corridors up to the next rooms. */
+TwRegion *tw_maze_find_room (const TwFloor *floor, TwPoint at);
+
 /* A tile with the chosen paint: the one at a spot of the shown floor or, for NULL, a bare one. */
 cairo_surface_t *tw_maze_render_paint (TwMazeEditor *editor, const TwSpot *spot, const TwTheme *theme, int size);
 

@@ -68,6 +68,31 @@ test_modes_add_and_subtract (void)
 }
 
 static void
+test_a_room_leaves_its_corridors (void)
+{
+  static const char *const cases[][2] = {
+    { "0.5,1.5", "x......./xx....../xx......" },
+    { "2.5,2.5", "......../......../..xx...." },
+    { "4.5,1.5", "......../....xx../....xx.." },
+    { "7.5,0.5", "......xx/......xx/......xx" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TwMazeEditor) editor = tw_test_maze_editor ("+---+---+---+---+---+---+---+---+\n"
+                                                           "|   |                   |       |\n"
+                                                           "+   +---+---+---+---+---+   +   +\n"
+                                                           "|       |       |               |\n"
+                                                           "+   +   +---+---+   +   +   +   +\n"
+                                                           "|                       |       |\n"
+                                                           "+---+---+---+---+---+---+---+---+\n");
+
+    set_mode (editor, TW_SELECT_ROOM, 0);
+    tw_test_stroke (editor, "select", cases[i][0]);
+    assert_selected (editor, cases[i][1]);
+  }
+}
+
+static void
 test_move_and_turn_take_notes_along (void)
 {
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (cell_in_a_hall);
@@ -197,6 +222,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/selection/a-room-leaves-its-corridors", test_a_room_leaves_its_corridors);
   g_test_add_func ("/selection/modes-add-and-subtract", test_modes_add_and_subtract);
   g_test_add_func ("/selection/move-and-turn-take-notes-along", test_move_and_turn_take_notes_along);
   g_test_add_func ("/selection/locked-layers-stay", test_locked_layers_stay);
