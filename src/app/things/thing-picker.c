@@ -61,7 +61,7 @@ show_row (TwThingPicker *self, const TwAdventure *adventure)
   TwImage image = row ? tw_row_get_image (table, row) : (TwImage){ 0 };
   int size = PICTURE_SCALE * PICTURE_SIZE;
 
-  tw_row_chooser_offer (self->rows, adventure, NULL);
+  tw_row_chooser_offer (self->rows, adventure);
   tw_label_update (self->row, row ? row->name : _ (tw_things[TW_THING_ROWS].label));
   tw_widget_set_class (GTK_WIDGET (self->tables), "marked-row", row != NULL);
   if (tw_image_needs (self->figure, row ? row->part.stamp : 0))
@@ -113,7 +113,7 @@ tw_thing_picker_new (const TwShared *shared)
   adw_bin_set_child (self->bin, GTK_WIDGET (self->pictures));
   tw_connect (self->pictures, "child-activated", on_activated, self);
   adw_bin_set_child (self->stamps, tw_stamp_shelf_new (shared));
-  self->rows = tw_row_chooser_new ();
+  self->rows = tw_row_chooser_new (NULL);
   gtk_menu_button_set_popover (self->tables, GTK_WIDGET (self->rows));
   tw_menu_button_set_label (self->tables, _ ("Place a Row from Your Tables"), NULL);
   tw_connect (self->rows, "chosen", on_row_chosen, self);

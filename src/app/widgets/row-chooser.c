@@ -24,9 +24,13 @@ struct _TwRowChooser {
   GtkWidget *scroller, *go, *add;
   GtkLabel *empty, *add_label;
 
-  GPtrArray *offered, *tables; /* the second as they were when the list was filled */
-  TwTable *built_in;           /* one of those offered, or NULL */
-  int cast;                    /* of the built-in rows */
+  TwAdventure *adventure;
+  char *first;
+
+  /* As they were when it opened. */
+  GPtrArray *tables;
+  const TwTable *built_in; /* one of them, or NULL */
+  int cast;                /* of the built-in rows */
   GArray *choices;
   TwIndexList *model;
 };
@@ -41,7 +45,8 @@ finalize (GObject *object)
   TwRowChooser *self = TW_ROW_CHOOSER (object);
 
   g_ptr_array_unref (self->tables);
-  g_ptr_array_unref (self->offered);
+  g_clear_pointer (&self->adventure, tw_part_unref);
+  g_free (self->first);
   g_array_unref (self->choices);
 
   G_OBJECT_CLASS (tw_row_chooser_parent_class)->finalize (object);
@@ -66,8 +71,6 @@ refill (TwRowChooser *self)
 
   tw_index_list_resize (self->model, 0);
   g_array_set_size (self->choices, 0);
-  g_ptr_array_unref (self->tables);
-  self->tables = g_ptr_array_ref (self->offered);
   for (guint i = 0; i < self->tables->len; i++) {
     const TwTable *table = self->tables->pdata[i];
 
@@ -168,8 +171,29 @@ bind_item (TwRowChooser *self, GtkListItem *item)
 }
 
 static void
+gather_tables (TwRowChooser *self, const TwAdventure *adventure)
+{
+  int cast = tw_adventure_check_tables (adventure, 1, 1, NULL) ? tw_cast_find (self->first) : -1;
+  g_autoptr (TwTable) built_in = cast < 0 ? NULL : tw_row_offers_new (adventure, cast);
+  int index = tw_adventure_find_table (adventure, self->first);
+
+  self->cast = cast;
+  self->built_in = built_in;
+  tw_index_list_resize (self->model, 0);
+  g_ptr_array_unref (self->tables);
+  self->tables = built_in ? tw_row_offers_list_tables (adventure, cast, built_in)
+                          : tw_member_copy (TW_MEMBER_LIST, adventure->tables);
+  if (!built_in && index > 0)
+    tw_part_list_move (self->tables, index, 0);
+  g_object_set (self->search, "placeholder-text",
+                built_in ? _ ("Search, or type a new name") : _ ("Search your tables"), NULL);
+}
+
+static void
 on_show (TwRowChooser *self)
 {
+  if (self->adventure)
+    gather_tables (self, self->adventure);
   gtk_editable_set_text (self->search, "");
   refill (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
@@ -184,7 +208,6 @@ tw_row_chooser_init (TwRowChooser *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->cast = -1;
   self->tables = tw_part_list_new ();
-  self->offered = tw_part_list_new ();
   self->choices = g_array_new (FALSE, FALSE, sizeof (Choice));
   self->model = tw_index_list_new ();
   selection = gtk_no_selection_new (G_LIST_MODEL (self->model));
@@ -201,25 +224,17 @@ tw_row_chooser_init (TwRowChooser *self)
 }
 
 TwRowChooser *
-tw_row_chooser_new (void)
+tw_row_chooser_new (const char *first)
 {
-  return g_object_new (TW_TYPE_ROW_CHOOSER, NULL);
+  TwRowChooser *self = g_object_new (TW_TYPE_ROW_CHOOSER, NULL);
+
+  self->first = g_strdup (first);
+  return self;
 }
 
 void
-tw_row_chooser_offer (TwRowChooser *self, const TwAdventure *adventure, const char *first)
+tw_row_chooser_offer (TwRowChooser *self, const TwAdventure *adventure)
 {
-  int cast = tw_adventure_check_tables (adventure, 1, 1, NULL) ? tw_cast_find (first) : -1;
-  g_autoptr (TwTable) built_in = cast < 0 ? NULL : tw_row_offers_new (adventure, cast);
-  int index = tw_adventure_find_table (adventure, first);
-
-  self->cast = cast;
-  self->built_in = built_in;
-  g_ptr_array_unref (self->offered);
-  self->offered = built_in ? tw_row_offers_list_tables (adventure, cast, built_in)
-                           : tw_member_copy (TW_MEMBER_LIST, adventure->tables);
-  if (!built_in && index > 0)
-    tw_part_list_move (self->offered, index, 0);
-  g_object_set (self->search, "placeholder-text",
-                self->built_in ? _ ("Search, or type a new name") : _ ("Search your tables"), NULL);
+  g_clear_pointer (&self->adventure, tw_part_unref);
+  self->adventure = tw_part_duplicate (adventure);
 }

@@ -12,7 +12,8 @@
 #define TW_TYPE_ROW_CHOOSER (tw_row_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (TwRowChooser, tw_row_chooser, TW, ROW_CHOOSER, GtkPopover)
 
-TwRowChooser *tw_row_chooser_new (void);
-
 /* The table called `first`, which may be NULL, comes before the others. */
-void tw_row_chooser_offer (TwRowChooser *self, const TwAdventure *adventure, const char *first);
+TwRowChooser *tw_row_chooser_new (const char *first);
+
+/* For the next time that it opens. */
+void tw_row_chooser_offer (TwRowChooser *self, const TwAdventure *adventure);

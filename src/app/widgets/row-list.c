@@ -26,7 +26,7 @@ struct _TwRowList {
 
   TwRowChooser *chooser;
   GPtrArray *rows;
-  char *count, *table;
+  char *count;
   gboolean showing; /* so a signal is not the user's doing */
 };
 
@@ -41,7 +41,6 @@ finalize (GObject *object)
 
   g_ptr_array_unref (self->rows);
   g_free (self->count);
-  g_free (self->table);
 
   G_OBJECT_CLASS (tw_row_list_parent_class)->finalize (object);
 }
@@ -118,9 +117,8 @@ tw_row_list_new (const char *label, const char *count, const char *table)
   g_autofree char *name = g_strdup_printf (count ? _ ("Add to “%s”") : _ ("Choose “%s”"), label);
 
   self->count = g_strdup (count);
-  self->table = g_strdup (table);
   gtk_menu_button_set_label (self->add, count ? _ ("Add…") : _ ("Choose…"));
-  self->chooser = tw_row_chooser_new ();
+  self->chooser = tw_row_chooser_new (table);
   gtk_menu_button_set_popover (self->add, GTK_WIDGET (self->chooser));
   tw_menu_button_set_label (self->add, name, NULL);
   tw_connect (self->chooser, "chosen", on_chosen, self);
@@ -168,7 +166,7 @@ tw_row_list_show (TwRowList *self, const TwAdventure *adventure, const GPtrArray
 {
   GtkWidget *line = gtk_widget_get_first_child (GTK_WIDGET (self->lines));
 
-  tw_row_chooser_offer (self->chooser, adventure, self->table);
+  tw_row_chooser_offer (self->chooser, adventure);
   g_ptr_array_unref (self->rows);
   self->rows = tw_member_copy (TW_MEMBER_LIST, (GPtrArray *) rows);
   self->showing = TRUE;

@@ -57,13 +57,37 @@ tw_row_offers_list_tables (const TwAdventure *adventure, TwCast cast, const TwTa
   return tables;
 }
 
+/* The built-in row that a word of the name calls to mind, as in "Giant Rat". Any other monster is the goblin, which is
+ * what a fight shows for one without a picture. */
+static const TwRow *
+find_likeness (const TwTable *starting, TwCast cast, const char *name)
+{
+  g_auto (GStrv) words = g_str_tokenize_and_fold (name, NULL, NULL);
+  const TwRow *likeness = NULL;
+
+  for (int i = 0; i < (int) starting->rows->len; i++) {
+    const TwRow *row = tw_table_get_row (starting, i);
+    g_auto (GStrv) own = g_str_tokenize_and_fold (row->name, NULL, NULL);
+
+    if (g_str_equal (row->name, name))
+      return row;
+    if ((own[0] && g_strv_contains ((const char *const *) words, own[0])) ||
+        (!likeness && cast == TW_CAST_MONSTERS && g_str_equal (tw_row_get (row, 0), "goblin")))
+      likeness = row;
+  }
+  return likeness;
+}
+
 gboolean
 tw_row_offers_take (TwDocument *document, TwCast cast, const char *name, GError **error)
 {
   const TwAdventure *before = tw_document_get (document);
-  g_autoptr (TwTable) offers = tw_row_offers_new (before, cast);
-  int index = find_table (before, cast), offered = tw_table_find_row (offers, name);
+  g_autoptr (TwTable) starting = tw_starting_table_new (cast);
+  const TwRow *likeness = find_likeness (starting, cast, name);
+  int index = find_table (before, cast);
   TwAdventure *adventure;
+  TwTable *table;
+  TwRow *row;
 
   if (index >= 0 && tw_table_find_row (tw_adventure_get_table (before, index), name) >= 0)
     return TRUE;
@@ -73,14 +97,16 @@ tw_row_offers_take (TwDocument *document, TwCast cast, const char *name, GError 
     return FALSE;
   adventure = tw_document_begin (document, _ ("Add Row"));
   if (index < 0) {
-    TwTable *table = tw_starting_table_new (cast);
-
+    table = tw_starting_table_new (cast);
     g_ptr_array_set_size (table->rows, 0);
     index = (int) adventure->tables->len;
     g_ptr_array_add (adventure->tables, table);
   }
-  g_ptr_array_add (tw_adventure_edit_table (adventure, index)->rows,
-                   offered < 0 ? tw_row_new (name) : tw_part_ref (offers->rows->pdata[offered]));
+  table = tw_adventure_edit_table (adventure, index);
+  row = tw_row_new (name);
+  for (int i = 0; likeness && begins_alike (table, starting) && i < (int) starting->columns->len; i++)
+    tw_row_set (row, i, tw_row_get (likeness, i));
+  g_ptr_array_add (table->rows, row);
   tw_document_commit (document, TW_NOWHERE);
   return TRUE;
 }

@@ -13,5 +13,6 @@ TwTable *tw_row_offers_new (const TwAdventure *adventure, TwCast cast);
  * then the other casts'. */
 GPtrArray *tw_row_offers_list_tables (const TwAdventure *adventure, TwCast cast, const TwTable *offers);
 
-/* Adds the offered row of that name, or else a blank one, and the table if need be, as one step. */
+/* Adds a row of that name, and the table if need be, as one step. It starts as the built-in row that it is most like.
+ */
 gboolean tw_row_offers_take (TwDocument *document, TwCast cast, const char *name, GError **error);

@@ -324,12 +324,33 @@ test_offered_rows (void)
   g_assert_null (tw_row_get (tw_table_get_row (tw_adventure_get_table (tw_document_get (document), 0), 3), 0));
 }
 
+static void
+test_a_new_row_starts_as_its_like (void)
+{
+  static const char *const cases[][3] = {
+    { "Giant rat", "rat", "3" }, { "Battle Golem", "golem", "60" }, { "Rattler", "goblin", "9" },
+    { "Rat King", "rat", "3" },  { "Goblin", "goblin", "9" },       { "?", "goblin", "9" },
+  };
+  g_autoptr (TwAdventure) empty = tw_adventure_new ();
+  g_autoptr (TwDocument) document = tw_document_new (empty);
+
+  for (int i = 0; i < (int) G_N_ELEMENTS (cases); i++) {
+    const TwRow *row;
+
+    g_assert_true (tw_row_offers_take (document, TW_CAST_MONSTERS, cases[i][0], NULL));
+    row = tw_table_get_row (tw_adventure_get_table (tw_document_get (document), 0), i);
+    g_assert_cmpstr (tw_row_get (row, 0), ==, cases[i][1]);
+    g_assert_cmpstr (tw_row_get (row, 1), ==, cases[i][2]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
   g_test_add_func ("/tables/checks", test_checks);
   g_test_add_func ("/tables/renaming-follows", test_renaming_follows);
+  g_test_add_func ("/tables/a-new-row-starts-as-its-like", test_a_new_row_starts_as_its_like);
   g_test_add_func ("/tables/uses", test_uses);
   g_test_add_func ("/tables/a-new-type-loses-nothing", test_a_new_type_loses_nothing);
   g_test_add_func ("/tables/pictures", test_pictures);
