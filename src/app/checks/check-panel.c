@@ -203,15 +203,10 @@ static void
 update_button (TwVerdictButton *self, TwBackgroundCheck *check)
 {
   TwStanding standing;
-  g_autofree char *words = tw_checklist_summarise (check, &standing);
+  g_autofree char *words = tw_checklist_summarise (check, self->is_waiting, &standing);
   g_autofree char *rest = tw_checklist_count_problems (check, TW_SEVERITY_WARNING);
   g_autoptr (GString) label = g_string_new (NULL);
 
-  /* A lock that is about to get its key is no mistake. */
-  if (self->is_waiting && standing == TW_STANDING_FAILED) {
-    standing = TW_STANDING_TO_DO;
-    tw_set_string (&words, _ ("Half placed"));
-  }
   g_string_printf (label, _ ("Check: %s"), words);
   if (standing != TW_STANDING_CHECKING && *rest)
     g_string_append_printf (label, " · %s", rest);

@@ -270,22 +270,6 @@ on_target_toggled (TwGameForm *self, GtkCheckButton *button)
     self->bank, self->target == last->target && last->bank ? last->bank : tw_machine_get_bank (self->target->machine));
 }
 
-/* A world without a maze has nothing for the games to play. It starts on the machine that its tiles are drawn for, or
- * else on the first. */
-static const TwTarget *
-guess_target (const TwAdventure *adventure)
-{
-  const TwTarget *guess = NULL;
-
-  if (!tw_adventure_is_world_alone (adventure))
-    return tw_targets[0];
-  for (const TwTarget *const *each = tw_targets; *each; each++)
-    if ((*each)->machine != TW_MACHINE_NONE &&
-        (!guess || (*each)->machine == tw_adventure_get_zone (adventure, 0)->tileset->machine))
-      guess = *each;
-  return guess;
-}
-
 static void
 ask (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
@@ -294,7 +278,7 @@ ask (TwWindow *window, G_GNUC_UNUSED const char *target)
   const TwGamePlace *last = get_place (window);
   g_autofree char *name = last->folder ? tw_file_get_name (last->folder) : g_strdup ("");
   g_autofree char *same = g_strdup_printf (_ ("Into “%s”, as before"), name);
-  const TwTarget *first = last->target ? last->target : guess_target (tw_window_get_adventure (window));
+  const TwTarget *first = last->target ? last->target : tw_target_guess (tw_window_get_adventure (window));
   GtkCheckButton *group = NULL;
 
   self->preview = tw_machine_preview_new (tw_window_get_adventure (window));

@@ -214,7 +214,7 @@ summarise_world (TwBackgroundCheck *check, TwStanding *standing)
 }
 
 char *
-tw_checklist_summarise (TwBackgroundCheck *check, TwStanding *standing)
+tw_checklist_summarise (TwBackgroundCheck *check, gboolean is_half_placed, TwStanding *standing)
 {
   const TwReport *report = tw_background_check_get_report (check);
   int errors;
@@ -222,9 +222,9 @@ tw_checklist_summarise (TwBackgroundCheck *check, TwStanding *standing)
   *standing = TW_STANDING_CHECKING;
   if (!tw_background_check_is_done (check))
     return g_strdup (_ ("Checking…"));
-  *standing = TW_STANDING_FAILED;
+  *standing = is_half_placed ? TW_STANDING_TO_DO : TW_STANDING_FAILED;
   if ((errors = tw_report_count (report, TW_SEVERITY_ERROR)))
-    return describe_count (TW_SEVERITY_ERROR, errors);
+    return is_half_placed ? g_strdup (_ ("Half placed")) : describe_count (TW_SEVERITY_ERROR, errors);
   if (report->is_world_alone)
     return summarise_world (check, standing);
   *standing = TW_STANDING_UNKNOWN;

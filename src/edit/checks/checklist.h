@@ -58,8 +58,8 @@ int tw_checklist_fold (const TwReport *report, const TwProblem *problem, const T
 char *tw_checklist_describe (const TwProblem *problem, int count);
 
 /* Such as "81 steps", "No ending" or "2 errors". TW_STANDING_MET takes no error, and an ending or, for a world alone, a
- * start. */
-char *tw_checklist_summarise (TwBackgroundCheck *check, TwStanding *standing);
+ * start. While a thing `is_half_placed`, errors are not counted: a lock that is about to get its key is no mistake. */
+char *tw_checklist_summarise (TwBackgroundCheck *check, gboolean is_half_placed, TwStanding *standing);
 
 /* Such as "1 error · 2 notes", for the problems of the latest report from one severity down that the list does not
  * cover. It is empty without any. */

@@ -147,6 +147,20 @@ tw_target_find (const char *id)
   return NULL;
 }
 
+const TwTarget *
+tw_target_guess (const TwAdventure *adventure)
+{
+  const TwTarget *guess = NULL;
+
+  if (!tw_adventure_is_world_alone (adventure))
+    return tw_targets[0];
+  for (const TwTarget *const *each = tw_targets; *each; each++)
+    if ((*each)->machine != TW_MACHINE_NONE &&
+        (!guess || (*each)->machine == tw_adventure_get_zone (adventure, 0)->tileset->machine))
+      guess = *each;
+  return guess;
+}
+
 TwFolder *
 tw_target_prepare (const TwTarget *self, GFile *place, const TwAdventure *adventure, const TwFormatOptions *options,
                    GError **error)

@@ -20,6 +20,10 @@ extern const TwTarget *const tw_targets[];
 /* In any letter case; NULL if there is none. */
 const TwTarget *tw_target_find (const char *id);
 
+/* What to offer first. A world without a maze has nothing for the games to play, so it gets the machine that its tiles
+ * are drawn for, or else the first. */
+const TwTarget *tw_target_guess (const TwAdventure *adventure);
+
 /* Ready for tw_folder_commit. */
 TwFolder *tw_target_prepare (const TwTarget *self, GFile *place, const TwAdventure *adventure,
                              const TwFormatOptions *options, GError **error);

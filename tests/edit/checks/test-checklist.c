@@ -36,7 +36,7 @@ assert_list (TwBackgroundCheck *check, const char *expected)
 {
   g_autoptr (GString) found = g_string_new (NULL);
   TwStanding standing;
-  g_autofree char *words = tw_checklist_summarise (check, &standing);
+  g_autofree char *words = tw_checklist_summarise (check, FALSE, &standing);
 
   for (TwGoal goal = 0; goal < TW_N_GOALS; goal++) {
     TwChecklistItem item = tw_checklist_get (check, goal);
@@ -54,6 +54,16 @@ expect_list (const char *floors, const char *keys, const char *expected)
   g_autoptr (TwMazeEditor) editor = make_editor (floors, keys);
 
   assert_list (finish (editor), expected);
+}
+
+static void
+test_a_half_placed_lock_is_no_error (void)
+{
+  g_autoptr (TwMazeEditor) editor = make_editor ("|.D1|", EVENTS (WIN) GATES (GATE (0, OPENS ("'a'"))));
+  TwStanding standing;
+
+  tw_assert_text (tw_checklist_summarise (finish (editor), TRUE, &standing), "Half placed");
+  g_assert_cmpint (standing, ==, TW_STANDING_TO_DO);
 }
 
 static void
@@ -194,6 +204,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/checklist/a-half-placed-lock-is-no-error", test_a_half_placed_lock_is_no_error);
   g_test_add_func ("/checklist/from-a-drawing-to-a-quest", test_from_a_drawing_to_a_quest);
   g_test_add_func ("/checklist/a-world-alone-needs-only-a-start", test_a_world_alone_needs_only_a_start);
   g_test_add_func ("/checklist/an-old-answer-never-shows", test_an_old_answer_never_shows);

@@ -1,6 +1,7 @@
 #include "formats/games/game-pack.h"
 #include "formats/games/targets.h"
 #include "formats/registry.h"
+#include "model/adventure/tilesets.h"
 #include "model/texts/languages.h"
 #include "play/thinwall-play.h"
 #include "support/battle-support.h"
@@ -180,6 +181,18 @@ test_a_pack_has_every_text (void)
   g_assert_null (find_fact (&play, "choices.1.then.1.do"));
 }
 
+static void
+test_a_world_alone_is_offered_a_machine (void)
+{
+  g_autoptr (TwAdventure) world = tw_test_dungeon ("|._.|", "'zones': [{'rows': ['00']}]");
+  g_autoptr (TwAdventure) quest = load_quest ();
+
+  g_assert_cmpstr (tw_target_guess (quest)->id, ==, "web");
+  g_assert_cmpstr (tw_target_guess (world)->id, ==, "ti99");
+  tw_adventure_edit_tileset (world, tw_holder_of_zone (world, 0))->machine = TW_MACHINE_SPECTRUM;
+  g_assert_cmpstr (tw_target_guess (world)->id, ==, "spectrum");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,5 +202,6 @@ main (int argc, char **argv)
   g_test_add_func ("/games/a-list-reaches-nothing-outside", test_a_list_reaches_nothing_outside);
   g_test_add_func ("/games/what-is-no-game-is-refused", test_what_is_no_game_is_refused);
   g_test_add_func ("/games/a-pack-has-every-text", test_a_pack_has_every_text);
+  g_test_add_func ("/games/a-world-alone-is-offered-a-machine", test_a_world_alone_is_offered_a_machine);
   return tw_test_run ();
 }
