@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-/* What the file's name gets in the header bar, past its least width, before anything else gives way. The pages' names
- * matter more, so it gives that up once the buttons have gone. */
+/* What the file's name gets in the header bar, past its least width, before anything else gives way. Save and the
+ * pages' names matter more, so it gives that up once Save is only an icon. */
 #define TITLE_ROOM 40
 
 /* The header bar takes the first of these that fits. The main menu repeats the buttons that it drops. */
@@ -73,7 +73,7 @@ measure_least (TwHeaderBar *self)
 
   gtk_widget_measure (self->header, GTK_ORIENTATION_HORIZONTAL, -1, &rest, NULL, NULL, NULL);
   gtk_widget_measure (GTK_WIDGET (self->switcher), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &tabs, NULL, NULL);
-  return rest + tabs + (gtk_widget_get_visible (self->save_button) ? TITLE_ROOM : 0);
+  return rest + tabs + (gtk_button_get_label (GTK_BUTTON (self->save_button)) ? TITLE_ROOM : 0);
 }
 
 /* What is in the bar can change its size too. */
