@@ -212,8 +212,9 @@ show_cell (TwDataGrid *self, TwPoint at)
                                tw_data_editor_get_text (self->editor, at));
 }
 
-char *
-tw_data_grid_describe_cursor (TwDataGrid *self)
+/* The cursor's cell in words, such as "Skeleton, hp: 12". */
+static char *
+describe_cursor (TwDataGrid *self)
 {
   TwPoint at = tw_data_editor_get_cursor (self->editor);
   const TwRow *row = tw_data_editor_get_row (self->editor, at.y);
@@ -231,7 +232,7 @@ on_changed (TwDataGrid *self)
 {
   const TwTable *table = tw_data_editor_get_table (self->editor);
   TwPoint cursor = tw_data_editor_get_cursor (self->editor);
-  g_autofree char *name = tw_data_grid_describe_cursor (self);
+  g_autofree char *name = describe_cursor (self);
   guint id = table ? table->part.id : 0;
 
   lay_out (self);

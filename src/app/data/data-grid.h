@@ -55,9 +55,6 @@ TwPoint tw_data_grid_find_cell (const TwDataGrid *self, double x, double y);
 void tw_data_grid_reveal_cursor (TwDataGrid *self);
 void tw_data_grid_say (TwDataGrid *self, const char *text);
 
-/* The cursor's cell in words, such as "Skeleton, hp: 12". */
-char *tw_data_grid_describe_cursor (TwDataGrid *self);
-
 /* A column's type in a few words. */
 char *tw_column_summarise (const TwColumn *column);
 
@@ -83,9 +80,6 @@ void tw_data_grid_pick (TwDataGrid *self, const char *typed);
 
 /* Sets the cursor's cell, or says why not. */
 gboolean tw_data_grid_set (TwDataGrid *self, const char *text);
-
-/* Closes the editor. What was typed is kept if it fits. */
-void tw_data_grid_finish (TwDataGrid *self);
 
 /* The same without keeping it, if its cell has gone from under it. */
 void tw_data_grid_check_editing (TwDataGrid *self);

@@ -46,8 +46,9 @@ commit (TwDataGrid *self)
   return FALSE;
 }
 
-void
-tw_data_grid_finish (TwDataGrid *self)
+/* Closes the editor. What was typed is kept if it fits. */
+static void
+finish_typing (TwDataGrid *self)
 {
   if (self->is_editing && !commit (self))
     close_entry (self);
@@ -161,14 +162,14 @@ on_window_pressed (TwDataGrid *self, G_GNUC_UNUSED int n_presses, double x, doub
       gdk_event_get_surface (gtk_event_controller_get_current_event (gesture)) ==
         gtk_native_get_surface (GTK_NATIVE (window)) &&
       !is_in_entry (self, gtk_widget_pick (window, x, y, GTK_PICK_DEFAULT)))
-    tw_data_grid_finish (self);
+    finish_typing (self);
 }
 
 static void
 on_focus_moved (TwDataGrid *self, G_GNUC_UNUSED GParamSpec *spec, GtkRoot *window)
 {
   if (self->is_editing && gtk_root_get_focus (window) && !is_in_entry (self, gtk_root_get_focus (window)))
-    tw_data_grid_finish (self);
+    finish_typing (self);
 }
 
 static void

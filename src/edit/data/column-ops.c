@@ -9,8 +9,8 @@
 
 #define MOST_SUGGESTED 24
 
-gboolean
-tw_columns_check_name (const TwTable *table, const char *typed, int index, GError **error)
+static gboolean
+check_name (const TwTable *table, const char *typed, int index, GError **error)
 {
   g_autofree char *name = tw_name_trim (typed);
   int other = tw_table_match_column (table, name);
@@ -104,7 +104,7 @@ read_draft (TwDataEditor *editor, int index, const TwColumnDraft *draft, GError 
   g_autofree char *name = tw_name_trim (draft->name);
   g_autoptr (TwColumn) column = tw_column_new (name, draft->type);
 
-  if (!tw_columns_check_name (table, name, index, error) || !read_bound (column, draft->min, &column->min, error) ||
+  if (!check_name (table, name, index, error) || !read_bound (column, draft->min, &column->min, error) ||
       !read_bound (column, draft->max, &column->max, error))
     return NULL;
   if (column->min && column->max && g_ascii_strtod (column->min, NULL) > g_ascii_strtod (column->max, NULL))

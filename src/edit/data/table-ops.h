@@ -9,7 +9,6 @@
 
 /* Whether a typed name is free. `index` is the table or the column that is to have it, or -1 for a new one. */
 gboolean tw_tables_check_name (const TwAdventure *adventure, const char *typed, int index, GError **error);
-gboolean tw_columns_check_name (const TwTable *table, const char *typed, int index, GError **error);
 
 /* `stem`, with a number if that is taken. */
 char *tw_tables_suggest_name (const TwAdventure *adventure, const char *stem);

@@ -20,8 +20,9 @@ tw_tile_dup_event (const TwAdventure *adventure, TwLocation at)
   return event ? tw_part_duplicate (event) : tw_event_new ("");
 }
 
-void
-tw_tile_drop_event (TwAdventure *adventure, TwLocation at)
+/* Takes the event off a tile, and out of the table if no other tile has it. */
+static void
+drop_event (TwAdventure *adventure, TwLocation at)
 {
   if (is_alone (adventure, at))
     tw_events_put (tw_adventure_edit_events (adventure, at.floor), get_id (adventure, at), NULL);
@@ -45,7 +46,7 @@ tw_tile_put_event (TwAdventure *adventure, TwLocation at, const TwEvent *event, 
   if (old && tw_event_is_alike (old, event))
     return TRUE;
   if (!event->rules->len) {
-    tw_tile_drop_event (adventure, at);
+    drop_event (adventure, at);
     return TRUE;
   }
   if (old && is_alone (adventure, at)) {
@@ -104,7 +105,7 @@ tw_tile_remove_rules (TwAdventure *adventure, TwThing thing, TwLocation at, GErr
   g_autoptr (TwEvent) event = tw_tile_dup_event (adventure, at);
 
   if (thing.kind == TW_THING_EVENT && !event->rules->len)
-    tw_tile_drop_event (adventure, at);
+    drop_event (adventure, at);
   for (guint i = rules->len; i-- > 0;)
     g_ptr_array_remove_index (event->rules, g_array_index (rules, guint, i));
   return !rules->len || tw_tile_put_event (adventure, at, event, error);

@@ -11,9 +11,6 @@ TwEvent *tw_tile_dup_event (const TwAdventure *adventure, TwLocation at);
  * otherwise one that is alike is shared. A full table becomes one for each floor. */
 gboolean tw_tile_put_event (TwAdventure *adventure, TwLocation at, const TwEvent *event, GError **error);
 
-/* Takes the event off a tile, and out of the table if no other tile has it. */
-void tw_tile_drop_event (TwAdventure *adventure, TwLocation at);
-
 /* Gives a tile an id of its own for its event. */
 gboolean tw_tile_unshare_event (TwAdventure *adventure, TwLocation at, GError **error);
 

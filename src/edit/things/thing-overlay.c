@@ -118,8 +118,9 @@ draw_click (TwThingEditor *self, const TwInput *input, cairo_t *cr, const TwView
     tw_thing_draw_outline (cr, deed.thing, viewport, fits ? theme->accent : theme->danger, FALSE);
 }
 
-TwThing
-tw_maze_get_pointed_thing (TwMazeEditor *editor)
+/* What the Pointer is over, or TW_NO_THING. */
+static TwThing
+get_pointed_thing (TwMazeEditor *editor)
 {
   TwThingEditor *self = TW_THING_EDITOR (editor);
   TwStroke stroke;
@@ -134,7 +135,7 @@ char *
 tw_maze_describe_thing (TwMazeEditor *editor)
 {
   const char *request = tw_maze_get_request (editor);
-  TwThing thing = tw_maze_get_pointed_thing (editor);
+  TwThing thing = get_pointed_thing (editor);
 
   if (!thing.kind)
     thing = tw_maze_get_thing (editor);
@@ -147,7 +148,7 @@ void
 tw_thing_editor_draw_pointed (TwThingEditor *self, cairo_t *cr, const TwViewport *viewport, const TwTheme *theme)
 {
   const TwAdventure *adventure = tw_editor_get_adventure (TW_EDITOR (self));
-  TwThing thing = tw_maze_get_pointed_thing (&self->maze);
+  TwThing thing = get_pointed_thing (&self->maze);
   TwStroke stroke;
 
   if (self->hold.deed.kind) {

@@ -12,9 +12,6 @@ TwThing tw_maze_get_thing (TwMazeEditor *editor);
 /* Shows its floor and its place, with the Pointer in hand unless a placing tool is. TW_NO_THING only deselects. */
 void tw_maze_select_thing (TwMazeEditor *editor, TwThing thing);
 
-/* What the Pointer is over, or TW_NO_THING. */
-TwThing tw_maze_get_pointed_thing (TwMazeEditor *editor);
-
 /* What the next click gives, in words; NULL unless something waits for one. */
 const char *tw_maze_get_request (TwMazeEditor *editor);
 

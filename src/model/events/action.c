@@ -104,8 +104,9 @@ tw_action_new (TwActionKind kind)
   return self;
 }
 
-const TwParam *
-tw_action_find_param (const TwAction *self, TwParamType type)
+/* Its parameter of that type, or NULL. */
+static const TwParam *
+find_param (const TwAction *self, TwParamType type)
 {
   for (const TwParam *const *param = tw_actions[self->kind].params; *param; param++)
     if ((*param)->type == type)
@@ -116,7 +117,7 @@ tw_action_find_param (const TwAction *self, TwParamType type)
 gboolean
 tw_action_has_param (const TwAction *self, TwParamType type)
 {
-  return tw_action_find_param (self, type) != NULL;
+  return find_param (self, type) != NULL;
 }
 
 void

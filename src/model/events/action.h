@@ -126,9 +126,6 @@ gboolean tw_action_shows_number (const TwAction *self, const TwParam *param);
 /* From a list of TwRowUse, which may be its own. A fight with monsters has as many enemies as they add up to. */
 void tw_action_set_rows (TwAction *self, const GPtrArray *rows);
 
-/* Its parameter of that type, or NULL. */
-const TwParam *tw_action_find_param (const TwAction *self, TwParamType type);
-
 void tw_action_set_floors (TwAction *self, int floors);
 void tw_action_set_to (TwAction *self, TwLocation to);
 

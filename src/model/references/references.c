@@ -26,7 +26,7 @@ tw_adventure_walk_maze_references (const TwAdventure *self, TwReferenceFunc visi
 }
 
 typedef struct {
-  const char *table, *row;
+  const char *table;
   GArray *found;
 } Search;
 
@@ -35,15 +35,15 @@ gather (const TwReference *reference, gpointer user_data)
 {
   Search *search = user_data;
 
-  if (g_strcmp0 (reference->table, search->table) == 0 &&
-      (search->row ? g_strcmp0 (reference->row, search->row) == 0 : !reference->is_table_implied))
+  if (g_strcmp0 (reference->table, search->table) == 0 && !reference->is_table_implied)
     g_array_append_vals (search->found, reference, 1);
 }
 
-GArray *
-tw_adventure_list_references (const TwAdventure *self, const char *table, const char *row)
+/* An array of TwReference: those that spell out the table's name. */
+static GArray *
+list_references (const TwAdventure *self, const char *table)
 {
-  Search search = { table, row, g_array_new (FALSE, FALSE, sizeof (TwReference)) };
+  Search search = { table, g_array_new (FALSE, FALSE, sizeof (TwReference)) };
 
   tw_adventure_walk_references (self, gather, &search);
   return search.found;
@@ -74,7 +74,7 @@ tw_adventure_rename_table (TwAdventure *self, int table, const char *name)
 {
   /* The references point into this. */
   g_autoptr (TwAdventure) before = tw_part_duplicate (self);
-  g_autoptr (GArray) uses = tw_adventure_list_references (before, tw_adventure_get_table (before, table)->name, NULL);
+  g_autoptr (GArray) uses = list_references (before, tw_adventure_get_table (before, table)->name);
 
   for (guint i = 0; i < uses->len; i++) {
     const TwReference *use = &g_array_index (uses, TwReference, i);

@@ -53,9 +53,6 @@ void tw_adventure_walk_references (const TwAdventure *self, TwReferenceFunc visi
 /* The same without those in the tables themselves, or in stamps. */
 void tw_adventure_walk_maze_references (const TwAdventure *self, TwReferenceFunc visit, gpointer user_data);
 
-/* An array of TwReference: those to a row or, if that is NULL, those that spell out the table's name. */
-GArray *tw_adventure_list_references (const TwAdventure *self, const char *table, const char *row);
-
 /* Each changes all that refers to it. The name must be free. */
 void tw_adventure_rename_table (TwAdventure *self, int table, const char *name);
 void tw_adventure_rename_row (TwAdventure *self, int table, int row, const char *name);

@@ -60,7 +60,7 @@ class Rows(WindowTest):
         adventure = editor.save(self.file)
         table, = adventure["tables"]
         self.assertEqual([(row["name"], row.get("picture")) for row in table["rows"]],
-                         [("Bat", "bat"), ("Gloom/Moth", None)])
+                         [("Bat", "bat"), ("Gloom/Moth", "goblin")])
         self.assertEqual([use["row"] for use in adventure["events"][0]["rules"][0]["then"][0]["monsters"]],
                          ["Bat", "Gloom/Moth"])
 
