@@ -93,6 +93,29 @@ test_a_room_leaves_its_corridors (void)
 }
 
 static void
+test_a_nudged_room_stays_open_to_its_corridor (void)
+{
+  g_autoptr (TwMazeEditor) editor = tw_test_maze_editor ("+   +   +---+---+\n"
+                                                         " ### ###|       |\n"
+                                                         "+---+---+   +   +\n"
+                                                         "|               |\n"
+                                                         "+---+---+---+---+\n"
+                                                         " ### ### ### ### \n"
+                                                         "+   +   +   +   +\n");
+
+  set_mode (editor, TW_SELECT_ROOM, 0);
+  tw_test_stroke (editor, "select", "3.5,0.5");
+  tw_test_stroke (editor, "select", "3.5,0.5 3.5,1.5");
+  assert_map (editor, "+   +   +   +   +\n"
+                      " ### ### ### ### \n"
+                      "+---+---+---+---+\n"
+                      "|               |\n"
+                      "+---+---+   +   +\n"
+                      " ### ###|       |\n"
+                      "+   +   +---+---+\n");
+}
+
+static void
 test_move_and_turn_take_notes_along (void)
 {
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (cell_in_a_hall);
@@ -222,6 +245,8 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/selection/a-nudged-room-stays-open-to-its-corridor",
+                   test_a_nudged_room_stays_open_to_its_corridor);
   g_test_add_func ("/selection/a-room-leaves-its-corridors", test_a_room_leaves_its_corridors);
   g_test_add_func ("/selection/modes-add-and-subtract", test_modes_add_and_subtract);
   g_test_add_func ("/selection/move-and-turn-take-notes-along", test_move_and_turn_take_notes_along);
