@@ -188,3 +188,29 @@ static const BuiltinTile dungeon_tiles[] = {
   { N_ ("Skulls"), LOW, 5 },
   { N_ ("Shards"), OPEN, -1 },
 };
+
+/* The pictures that span several tiles, in sheets that are 8 wide. The pieces of a terrain are not among them. */
+static const struct {
+  TwArt art;
+  TwRect area;
+} pictures[] = {
+  { TW_ART_WILDERNESS, { 6, 1, 2, 2 } }, /* great oak */
+  { TW_ART_WILDERNESS, { 6, 3, 2, 1 } }, /* fallen log */
+  { TW_ART_WILDERNESS, { 0, 4, 2, 2 } }, /* tent */
+  { TW_ART_WILDERNESS, { 2, 4, 2, 2 } }, /* boulder */
+  { TW_ART_WILDERNESS, { 4, 4, 2, 2 } }, /* bridge */
+  { TW_ART_TOWN, { 0, 1, 4, 3 } }, /* house */
+  { TW_ART_TOWN, { 4, 1, 2, 2 } }, /* fountain */
+  { TW_ART_TOWN, { 6, 1, 2, 2 } }, /* stall */
+  { TW_ART_TOWN, { 4, 3, 2, 1 } }, /* hay cart */
+  { TW_ART_TOWN, { 0, 4, 2, 2 } }, /* well */
+  { TW_ART_TOWN, { 2, 4, 2, 2 } }, /* orange tree */
+  { TW_ART_TOWN, { 4, 4, 1, 2 } }, /* lamp post */
+  { TW_ART_TOWN, { 5, 4, 1, 2 } }, /* canal */
+  { TW_ART_DUNGEON, { 4, 1, 2, 1 } }, /* portcullis */
+  { TW_ART_DUNGEON, { 3, 2, 2, 2 } }, /* great pillar */
+  { TW_ART_DUNGEON, { 5, 2, 2, 2 } }, /* rune circle */
+  { TW_ART_DUNGEON, { 7, 2, 1, 2 } }, /* statue */
+  { TW_ART_DUNGEON, { 3, 4, 2, 1 } }, /* sarcophagus */
+  { TW_ART_DUNGEON, { 3, 5, 2, 1 } }, /* altar */
+};

@@ -46,9 +46,24 @@ tw_art_count_tiles (TwArt art)
 }
 
 const char *
+tw_art_name_tile (TwArt art, int tile)
+{
+  return tile >= 0 && tile < arts[art].n_tiles ? arts[art].tiles[tile].name : NULL;
+}
+
+const char *
 tw_art_describe_tile (TwArt art, int tile)
 {
-  return tile >= 0 && tile < arts[art].n_tiles ? _ (arts[art].tiles[tile].name) : NULL;
+  return tw_art_name_tile (art, tile) ? _ (tw_art_name_tile (art, tile)) : NULL;
+}
+
+TwRect
+tw_art_find_picture (TwArt art, TwPoint at)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pictures); i++)
+    if (pictures[i].art == art && tw_rect_contains (pictures[i].area, at))
+      return pictures[i].area;
+  return (TwRect){ at.x, at.y, 1, 1 };
 }
 
 TwTerrain

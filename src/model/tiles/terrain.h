@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "model/core/geometry.h"
 
 /* A tileset's tiles are numbered below this. */
 #define TW_N_TILES 256
@@ -42,8 +42,12 @@ extern const char *const tw_art_keys[];
 const char *tw_art_describe (TwArt art);
 int tw_art_count_tiles (TwArt art);
 
-/* A translated name, or NULL for a tile that the art lacks. */
+/* Its name in English, and translated; NULL for a tile that the art lacks. */
+const char *tw_art_name_tile (TwArt art, int tile);
 const char *tw_art_describe_tile (TwArt art, int tile);
+
+/* All of the picture, such as a tent, that a place in the art's sheet is part of. */
+TwRect tw_art_find_picture (TwArt art, TwPoint at);
 
 TwTerrain tw_art_get_terrain (TwArt art);
 
