@@ -144,15 +144,22 @@ class Machines(unittest.TestCase):
         world = make_world()
         del world["zones"][1]["start"]
         for machine, row, to, wanted in (
-                ("c64", "01 82 04", {"zone": 2, "x": 255, "y": 15}, ["255, 15 in zone 1", 259]),
-                ("ti99", "01 04 82", {"entrance": 1}, ["entrance 0 of the maze", 221])):
+                ("c64", "01 82 04", {"zone": 2, "x": 255, "y": 15},
+                 ['255, 15 in TW_ZONE_CAVE_1 (No. 2 in the editor, "cave")',
+                  'TW_MAP_CAVE_1_3_259 (No. 20 in the editor)']),
+                ("ti99", "01 04 82", {"entrance": 1},
+                 ["entrance 0 of the maze", 'TW_MAP_CAVE_1_CAVE_221 (No. 2 in the editor, "cave")'])):
             world["zones"][2].update(rows=["00 00 00", row], start={"x": 0, "y": 0}, exits=[{"x": 2, "y": 0, "to": to}])
             self.export(world, machine, "--bank", 4096)
             self.assertLessEqual(max(len(path.name) for path in self.out.glob("*.bin")), 16)
             run(*"cl65 -t sim6502 -O -o example example.c tables.c".split(), folder=self.out)
             self.assertEqual(run("sim65", "example", folder=self.out).splitlines()[3:6], [
-                f"A step to 2, 0 leads to {wanted[0]}", f"A step to 1, 1 starts a fight on battlemap {wanted[1]}",
-                f"Battlemap {wanted[1]}, with the party as P and the enemies as E"])
+                f"A step to 2, 0 leads to {wanted[0]}", f"A step to 1, 1 starts a fight on {wanted[1]}",
+                f"{wanted[1]}, with the party as P and the enemies as E"])
+        run(*"cl65 -t sim6502 -O -DZONE=TW_ZONE_ETE -DMAP=TW_MAP_CAVE_ETE -o example example.c tables.c".split(),
+            folder=self.out)
+        self.assertEqual(re.findall(r"^TW_.*\)", run("sim65", "example", folder=self.out), re.M), [
+            f'TW_{kind}_ETE (No. 12 in the editor, "Ete")' for kind in ("ZONE", "MAP_CAVE")])
 
     @needs("cl65", "sim65")
     def test_the_example_runs_by_the_commands_in_the_readme_and_the_guide(self):
@@ -169,8 +176,8 @@ class Machines(unittest.TestCase):
         circles = {side: [{"x": 72, "y": y, "radius": 16}, {"x": 24, "y": y, "radius": 16}]
                    for side, y in (("party", 104), ("enemies", 40))}
         sets = {"battlemap_sets": [{"maps": [{"rows": [wall] + [wall.replace("1", "0")] * 15, **circles}]}]}
-        zone = ["Zone 1, where the party is @", "##~", ".@."]
-        fight = ["Battlemap 0, with the party as P and the enemies as E",
+        zone = ['TW_ZONE_ZONE_2 (No. 2 in the editor, "Zone 2"), where the party is @', "##~", ".@."]
+        fight = ['TW_MAP_SET_1_MAP_1 (No. 1 in the editor, "Map 1"), with the party as P and the enemies as E',
                  "########", ".E..E...", "........", ".E..E...", "........", ".P..P...", "........", ".P..P..."]
         for machine in PALETTES:
             self.assertEqual(run_example({**zones, **sets}, machine, "--bank", 65536), zone + fight)
@@ -204,9 +211,11 @@ class Machines(unittest.TestCase):
         constants = self.constants()
         for prefix, count in ("TW_SET_", len(SHAPES)), ("TW_MAP_", 300), ("TW_ZONE_", len(NAMES)), ("TW_TILESET_", 2):
             self.assertEqual([value for name, value in constants.items() if name.startswith(prefix)], [*range(count)])
-        self.assertLessEqual({"TW_MAP_CAVE_ETE": 11, "TW_ZONE_5": 5, "TW_TILE_LAND_WALL_2": 2}.items(),
+        self.assertLessEqual({"TW_MAP_CAVE_ETE": 11, "TW_ZONE_5": 5, "TW_TILE_LAND_WALL_2": 2,
+                              "TW_TILE_DUNGEON_WALL": 1, "TW_TILE_DUNGEON_GREAT_PILLAR_BOTTOM_RIGHT": 28}.items(),
                              constants.items())
-        names, tables = ([line.split() for line in (self.out / f"{name}.a99").read_text("ascii").splitlines()
+        names, tables = ([line.split("  ; ")[0].split()
+                          for line in (self.out / f"{name}.a99").read_text("ascii").splitlines()
                           if line[:1] not in "* "] for name in ("names", "tables"))
         self.assertEqual(names, [[name, "EQU", str(value)] for name, value in constants.items()])
         self.assertEqual(len({line[0].upper() for line in names + tables}), len(names + tables), "xas99 ignores case")

@@ -10,12 +10,42 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define BLOCKS 1
 #define NEEDS_BOAT 8
 #define NO_ZONE 65535U
 #define NO_FIGHT 65535U
 #define MAZE 32768U
+
+/* To see another zone or battlemap, put its constant from names.h here, such as TW_ZONE_VALE or TW_MAP_FOREST_GLADE.
+ * Those count from 0, where the editor counts from 1. */
+#ifndef ZONE
+#define ZONE TW_START_ZONE
+#endif
+#ifndef MAP
+#define MAP NO_FIGHT
+#endif
+
+/* Prints a zone's or a battlemap's constant, and what the editor calls it. A game has no need of either, so they are in
+ * no table, and this reads them from names.h. */
+static void
+print_name (const char *prefix, unsigned item)
+{
+  static char line[200];
+  FILE *file = fopen ("names.h", "r");
+
+  while (file && fgets (line, sizeof line, file)) {
+    if (strncmp (line, "#define ", 8) == 0 && strncmp (line + 8, prefix, strlen (prefix)) == 0 && item-- == 0) {
+      const char *comment = strchr (line, '*') + 2;
+
+      printf ("%.*s (%.*s)", (int) strcspn (line + 8, " "), line + 8, (int) strcspn (comment, "*") - 1, comment);
+      break;
+    }
+  }
+  if (file)
+    fclose (file);
+}
 
 /* A game would page the bank in. Reading its file up to the item works with banks of any size. */
 static FILE *
@@ -108,15 +138,19 @@ step_on (Place *party)
 
   printf ("A step to %u, %u ", party->x, party->y);
   if (follow_exit (party)) {
-    if (party->zone >= MAZE)
-      printf ("leads to entrance %u of the maze\n", party->zone - MAZE);
-    else
-      printf ("leads to %u, %u in zone %u\n", party->x, party->y, party->zone);
+    if (party->zone >= MAZE) {
+      printf ("leads to entrance %u of the maze", party->zone - MAZE);
+    } else {
+      printf ("leads to %u, %u in ", party->x, party->y);
+      print_name ("TW_ZONE_", party->zone);
+    }
   } else if ((map = choose_map (party, 1)) != NO_FIGHT) {
-    printf ("starts a fight on battlemap %u\n", map);
+    printf ("starts a fight on ");
+    print_name ("TW_MAP_", map);
   } else {
-    printf ("meets nothing\n");
+    printf ("meets nothing");
   }
+  putchar ('\n');
   return map;
 }
 
@@ -166,7 +200,8 @@ print_zone (unsigned zone)
   FILE *file = open_item ("zones", tw_zones_ends, tw_zones_at, zone);
   unsigned x, y;
 
-  printf ("Zone %u%s\n", zone, zone == start ? ", where the party is @" : "");
+  print_name ("TW_ZONE_", zone);
+  puts (zone == start ? ", where the party is @" : "");
   for (y = 0; y < height; ++y) {
     for (x = 0; x < width; ++x) {
       unsigned char terrain = flags[fgetc (file) & 127];
@@ -215,7 +250,8 @@ print_fight (unsigned map, unsigned party, unsigned enemies, unsigned seed)
     if (fight.how != TW_FIGHT_UNPLACED)
       picture[fight.y * fight.columns + fight.x] = fight.side ? 'E' : 'P';
 
-  printf ("Battlemap %u, with the party as P and the enemies as E\n", map);
+  print_name ("TW_MAP_", map);
+  puts (", with the party as P and the enemies as E");
   for (i = 0; i < fight.rows; ++i)
     printf ("%.*s\n", fight.columns, picture + i * fight.columns);
 }
@@ -224,9 +260,9 @@ print_fight (unsigned map, unsigned party, unsigned enemies, unsigned seed)
 int
 main (int argc, char **argv)
 {
-  unsigned met = NO_FIGHT;
+  unsigned met = NO_FIGHT, chosen = MAP;
 #if TW_ZONES_COUNT
-  unsigned zone = TW_START_ZONE;
+  unsigned zone = ZONE;
 
   if (zone == NO_ZONE)
     zone = 0;
@@ -234,6 +270,8 @@ main (int argc, char **argv)
   try_first_exit (zone);
   met = try_first_fight (zone);
 #endif
+  if (chosen != NO_FIGHT)
+    met = chosen;
 #if TW_MAPS_COUNT
   {
     char *end = "";

@@ -6,6 +6,8 @@
 
 /* cc65 takes 64 characters, and a map's name has two such parts, each perhaps with a number. */
 #define LONGEST_PART 20
+#define LONGEST_BUILT_IN 26
+#define LONGEST_QUOTE 32
 #define NOTICE "Exported by Thinwall; README.md gives the layouts."
 
 /* Each is what stands after a name, but for the first three. */
@@ -62,6 +64,16 @@ tw_listing_add_heading (TwListing *self, const char *heading)
   g_string_append_printf (self->header, "\n/* %s */\n", heading);
 }
 
+/* All three assemblers take a comment after a semicolon. */
+static void
+define (TwListing *self, const char *name, int value, const char *comment)
+{
+  g_string_append_printf (self->constants, "TW_%s%s%d", name, self->syntax->equals, value);
+  g_string_append_printf (self->header, "#define TW_%s %d%s", name, value, value > G_MAXINT16 ? "U" : "");
+  g_string_append_printf (self->constants, comment ? "  ; %s\n" : "\n", comment);
+  g_string_append_printf (self->header, comment ? " /* %s */\n" : "\n", comment);
+}
+
 void
 tw_listing_add_constant (TwListing *self, int value, const char *format, ...)
 {
@@ -71,15 +83,14 @@ tw_listing_add_constant (TwListing *self, int value, const char *format, ...)
   va_start (arguments, format);
   name = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  g_string_append_printf (self->constants, "TW_%s%s%d\n", name, self->syntax->equals, value);
-  g_string_append_printf (self->header, "#define TW_%s %d%s\n", name, value, value > G_MAXINT16 ? "U" : "");
+  define (self, name, value, NULL);
 }
 
 /* A name that is taken gains the value, which no other of its prefix has, and then X until it is free. */
-const char *
-tw_listing_add_name (TwListing *self, const char *prefix, const char *typed, int value)
+static const char *
+add_name (TwListing *self, const char *prefix, const char *words, gsize longest, int value, const char *comment)
 {
-  g_autofree char *number = g_strdup_printf ("%d", value), *part = tw_make_identifier (typed, LONGEST_PART, number);
+  g_autofree char *number = g_strdup_printf ("%d", value), *part = tw_make_identifier (words, longest, number);
   GString *name = g_string_new (NULL);
 
   g_string_printf (name, "%s_%s", prefix, part);
@@ -88,8 +99,36 @@ tw_listing_add_name (TwListing *self, const char *prefix, const char *typed, int
   while (g_hash_table_contains (self->taken, name->str))
     g_string_append_c (name, 'X');
   g_hash_table_add (self->taken, name->str);
-  tw_listing_add_constant (self, value, "%s", name->str);
+  define (self, name->str, value, comment);
   return g_string_free (name, FALSE) + strlen (prefix) + 1;
+}
+
+/* `No. 1 in the editor, "Vale"`, with only what can end no comment. */
+static char *
+describe_in_editor (const char *typed, int number)
+{
+  g_autofree char *ascii = g_str_to_ascii (typed, "C");
+  g_autoptr (GString) plain = g_string_new (NULL);
+
+  for (const char *at = ascii; *at && plain->len < LONGEST_QUOTE; at++)
+    if (g_ascii_isalnum (*at) || strchr (" ,.'-_()", *at))
+      g_string_append_c (plain, *at);
+  return g_strdup_printf (*g_strstrip (plain->str) ? "No. %d in the editor, \"%s\"" : "No. %d in the editor", number,
+                          plain->str);
+}
+
+const char *
+tw_listing_add_name (TwListing *self, const char *prefix, const char *typed, int value, int number)
+{
+  g_autofree char *comment = number ? describe_in_editor (typed, number) : NULL;
+
+  return add_name (self, prefix, typed, LONGEST_PART, value, comment);
+}
+
+void
+tw_listing_add_built_in (TwListing *self, const char *prefix, const char *name, int value)
+{
+  add_name (self, prefix, name, LONGEST_BUILT_IN, value, NULL);
 }
 
 /* C has no empty arrays, so an empty table has a zero there. */

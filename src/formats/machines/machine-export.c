@@ -67,14 +67,16 @@ write_battlemaps (const TwMachineWriter *self, GError **error)
   g_autoptr (GByteArray) headers = g_byte_array_new ();
   int number = 0;
 
-  tw_listing_add_heading (self->listing, "Battlemap sets and their maps");
+  tw_listing_add_heading (
+    self->listing, "Battlemap sets and their maps, from 0 through all the sets. The editor counts each set's from 1.");
   for (int index = 0; index < tw_adventure_count_sets (self->adventure); index++) {
     const TwBattlemapSet *set = tw_adventure_get_set (self->adventure, index);
-    g_autofree char *prefix = g_strconcat ("MAP_", tw_listing_add_name (self->listing, "SET", set->name, index), NULL);
+    g_autofree char *prefix =
+      g_strconcat ("MAP_", tw_listing_add_name (self->listing, "SET", set->name, index, 0), NULL);
 
     add_set_header (self, set, number, headers);
     for (int map = 0; map < tw_battlemap_set_count_maps (set); map++) {
-      tw_listing_add_name (self->listing, prefix, tw_battlemap_set_get_map (set, map)->name, number++);
+      tw_listing_add_name (self->listing, prefix, tw_battlemap_set_get_map (set, map)->name, number++, map + 1);
       if (!add_map (set, map, &maps, &circles, error))
         return FALSE;
     }
@@ -134,12 +136,12 @@ write_zones (const TwMachineWriter *self, GError **error)
   g_autoptr (GByteArray) headers = g_byte_array_new ();
   int n_lost = 0;
 
-  tw_listing_add_heading (self->listing, "Zones");
+  tw_listing_add_heading (self->listing, "Zones, from 0. The editor counts them from 1.");
   for (int index = 0; index < tw_adventure_count_zones (self->adventure); index++) {
     const TwZone *zone = tw_adventure_get_zone (self->adventure, index);
     g_autoptr (GByteArray) ways = pack_exits (self, zone, &n_lost);
 
-    tw_listing_add_name (self->listing, "ZONE", zone->name, index);
+    tw_listing_add_name (self->listing, "ZONE", zone->name, index, index + 1);
     tw_machine_add_word (self, headers, zone->shape.width);
     tw_machine_add_word (self, headers, zone->shape.height);
     tw_machine_add_word (self, headers, tw_machine_find_tileset (self->tilesets, zone->tileset));

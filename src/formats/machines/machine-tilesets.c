@@ -78,11 +78,16 @@ add_tileset (const TwMachineWriter *self, int index, GByteArray *headers, GPtrAr
   TwCharacters *cut = tw_machine_cut_tileset (self->machine, self->adventure, self->tilesets, index);
   const TwCharacters *characters = cut ? cut : &none;
   const char *typed = tileset->name ? tileset->name : tileset->sheet ? "sheet" : tw_art_keys[tileset->art];
-  g_autofree char *prefix = g_strconcat ("TILE_", tw_listing_add_name (self->listing, "TILESET", typed, index), NULL);
+  g_autofree char *prefix =
+    g_strconcat ("TILE_", tw_listing_add_name (self->listing, "TILESET", typed, index, 0), NULL);
 
   for (int tile = 0; tile < TW_N_TILES; tile++)
     if (tw_tileset_get_details (tileset, tile)->name)
-      tw_listing_add_name (self->listing, prefix, tw_tileset_get_details (tileset, tile)->name, tile);
+      tw_listing_add_name (self->listing, prefix, tw_tileset_get_details (tileset, tile)->name, tile, 0);
+  /* These come second, so that they take no name from the designer. */
+  for (int tile = 0; !tileset->sheet && tile < tw_art_count_tiles (tileset->art); tile++)
+    if (!tw_tileset_get_details (tileset, tile)->name)
+      tw_listing_add_built_in (self->listing, prefix, tw_art_name_tile (tileset->art, tile), tile);
   tw_machine_add_word (self, headers, characters->n_tiles);
   tw_bytes_add_byte (headers, characters->across);
   tw_bytes_add_byte (headers, characters->down);
