@@ -3,6 +3,7 @@
 #include "app/shell/form.h"
 #include "app/tiles/battle-page.h"
 #include "app/widgets/battle-choices.h"
+#include "app/widgets/index-list.h"
 #include "app/widgets/widgets.h"
 #include "edit/tiles/tile-brush.h"
 #include "edit/tiles/tileset-ops.h"
@@ -10,26 +11,23 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  TwFightMap map;
-  GtkCheckButton *button;
-} Tick;
-
 /* A set or a tag decides the ticks, until one is changed by hand. */
 typedef struct {
   TwForm form;
 
   GtkEditable *name;
   GtkDropDown *set, *tag;
-  GtkBox *maps;
-  GtkWidget *no_maps;
+  GtkListView *list;
+  GtkWidget *scroller, *no_maps;
 
-  GArray *ticks; /* of Tick */
+  TwAdventure *adventure; /* as it was when the form opened */
+  GArray *maps, *ticked;  /* of TwFightMap */
+  TwIndexList *rows;
   gboolean is_by_hand, updating;
 } TwTileForm;
 
 TW_DEFINE_FORM (TwTileForm, tw_tile_form, "tiles/tile-form.ui", TW_CHILD (name), TW_CHILD (tag), TW_CHILD (set),
-                TW_CHILD (maps), TW_CHILD (no_maps))
+                TW_CHILD (list), TW_CHILD (scroller), TW_CHILD (no_maps))
 
 /* NULL for none. */
 static const char *
@@ -39,22 +37,11 @@ get_word (GtkDropDown *choices)
                                               : NULL;
 }
 
-static GArray *
-list_ticked (TwTileForm *self)
-{
-  GArray *fights = g_array_new (FALSE, FALSE, sizeof (TwFightMap));
-
-  for (guint i = 0; i < self->ticks->len; i++)
-    if (gtk_check_button_get_active (g_array_index (self->ticks, Tick, i).button))
-      g_array_append_val (fights, g_array_index (self->ticks, Tick, i).map);
-  return fights;
-}
-
 static gboolean
 check (TwForm *form, G_GNUC_UNUSED GError **error)
 {
   TwTileForm *self = (TwTileForm *) form;
-  g_autoptr (GArray) fights = list_ticked (self);
+  const GArray *fights = self->ticked;
   TwChosenTiles chosen = tw_tiles_has_tileset (form->window) ? tw_tiles_get_chosen (tw_tiles_get_editor (form->window))
                                                              : (TwChosenTiles){ 0 };
 
@@ -78,7 +65,6 @@ accept (TwForm *form)
   TwTileForm *self = (TwTileForm *) form;
   TwTileEditor *editor = tw_tiles_get_editor (form->window);
   const char *name = gtk_editable_get_text (self->name);
-  g_autoptr (GArray) fights = list_ticked (self);
   g_autofree char *old = NULL;
   const TwTileset *tileset;
   int tile;
@@ -91,7 +77,7 @@ accept (TwForm *form)
   if (!tw_tile_editor_get_brush (editor) && g_str_equal (name, old))
     name = tw_tileset_get_details (tileset, tile)->name;
   if (self->is_by_hand)
-    tw_tiles_pick_fights (editor, name, fights);
+    tw_tiles_pick_fights (editor, name, self->ticked);
   else
     tw_tiles_set_details (editor, name, get_word (self->set), get_word (self->tag));
 }
@@ -99,67 +85,107 @@ accept (TwForm *form)
 static void
 clear (TwForm *form)
 {
-  g_array_unref (((TwTileForm *) form)->ticks);
+  TwTileForm *self = (TwTileForm *) form;
+
+  tw_part_unref (self->adventure);
+  g_array_unref (self->maps);
+  g_array_unref (self->ticked);
+}
+
+static TwFightMap
+get_map (TwTileForm *self, GtkListItem *item)
+{
+  return g_array_index (self->maps, TwFightMap, tw_index_of (gtk_list_item_get_item (item)));
+}
+
+static void
+bind_item (TwTileForm *self, GtkListItem *item)
+{
+  TwFightMap map = get_map (self, item);
+  const TwBattlemapSet *set = tw_adventure_get_set (self->adventure, map.set);
+  const char *name = tw_battlemap_set_get_map (set, map.map)->name;
+  GtkWidget *button = gtk_list_item_get_child (item), *line = gtk_check_button_get_child (GTK_CHECK_BUTTON (button));
+  g_autofree char *both = g_strjoin (" · ", name, set->name, NULL);
+
+  tw_label_update (GTK_LABEL (gtk_widget_get_first_child (line)), name);
+  tw_label_update (GTK_LABEL (gtk_widget_get_last_child (line)), set->name);
+  tw_widget_set_name (button, both);
+  tw_widget_set_name (gtk_widget_get_parent (button), both);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (button), tw_fights_contain (self->ticked, map));
 }
 
 static void
 follow_words (TwTileForm *self)
 {
-  g_autoptr (GArray) fights = NULL;
-
   if (self->updating)
     return;
-  fights = tw_world_list_fights (
-    tw_window_get_adventure (self->form.window),
-    &(TwTileDetails){ .set = (char *) get_word (self->set), .tag = (char *) get_word (self->tag) });
+  g_clear_pointer (&self->ticked, g_array_unref);
+  self->ticked = tw_world_list_fights (
+    self->adventure, &(TwTileDetails){ .set = (char *) get_word (self->set), .tag = (char *) get_word (self->tag) });
   self->is_by_hand = FALSE;
-  self->updating = TRUE;
-  for (guint i = 0; i < self->ticks->len; i++)
-    gtk_check_button_set_active (g_array_index (self->ticks, Tick, i).button,
-                                 tw_fights_contain (fights, g_array_index (self->ticks, Tick, i).map));
-  self->updating = FALSE;
+  tw_index_list_resize (self->rows, 0);
+  tw_index_list_resize (self->rows, self->maps->len);
 }
 
 static void
-on_ticked (TwTileForm *self)
+on_ticked (GtkListItem *item, GtkCheckButton *button)
 {
-  if (self->updating)
+  TwTileForm *self = g_object_get_data (G_OBJECT (item), "form");
+
+  if (gtk_check_button_get_active (button) == tw_fights_contain (self->ticked, get_map (self, item)))
     return;
+  tw_fights_toggle (self->ticked, get_map (self, item));
   self->is_by_hand = self->updating = TRUE;
   gtk_drop_down_set_selected (self->set, 0);
   gtk_drop_down_set_selected (self->tag, 0);
   self->updating = FALSE;
+  check (&self->form, NULL);
 }
 
-static GtkWidget *
-make_label (const char *text)
+static void
+set_up_item (TwTileForm *self, GtkListItem *item)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *line = g_object_new (GTK_TYPE_BOX, "spacing", 12, "hexpand", TRUE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", line, NULL);
+
+  for (int is_set = 0; is_set <= 1; is_set++)
+    gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", !is_set, "ellipsize",
+                                                  PANGO_ELLIPSIZE_END, "max-width-chars", is_set ? 14 : 1, NULL));
+  gtk_widget_add_css_class (gtk_widget_get_last_child (line), "dim-label");
+  g_object_set (item, "child", button, "activatable", FALSE, "selectable", FALSE, NULL);
+  g_object_set_data (G_OBJECT (item), "form", self);
+  tw_connect (button, "toggled", on_ticked, item);
+}
+
+/* The arrows go through the list. Tab leaves it, where GTK would have it visit every row. */
+static gboolean
+on_key (TwTileForm *self, guint key)
+{
+  if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+    return GDK_EVENT_PROPAGATE;
+  gtk_widget_set_can_focus (self->scroller, FALSE);
+  g_signal_emit_by_name (gtk_widget_get_root (self->scroller), "move-focus",
+                         key == GDK_KEY_Tab ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+  gtk_widget_set_can_focus (self->scroller, TRUE);
+  return GDK_EVENT_STOP;
 }
 
 static void
 list_maps (TwTileForm *self)
 {
-  const TwAdventure *adventure = tw_window_get_adventure (self->form.window);
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkNoSelection) selection = gtk_no_selection_new (G_LIST_MODEL (self->rows = tw_index_list_new ()));
 
-  self->ticks = g_array_new (FALSE, FALSE, sizeof (Tick));
-  for (Tick tick = { 0 }; tick.map.set < tw_adventure_count_sets (adventure); tick.map.set++) {
-    const TwBattlemapSet *set = tw_adventure_get_set (adventure, tick.map.set);
-    GtkWidget *heading = make_label (set->name);
-
-    gtk_widget_add_css_class (heading, "dim-label");
-    gtk_box_append (self->maps, heading);
-    for (tick.map.map = 0; tick.map.map < tw_battlemap_set_count_maps (set); tick.map.map++) {
-      const char *name = tw_battlemap_set_get_map (set, tick.map.map)->name;
-
-      tick.button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", make_label (name), NULL);
-      tw_widget_set_name (GTK_WIDGET (tick.button), name);
-      tw_connect (tick.button, "notify::active", on_ticked, self);
-      gtk_box_append (self->maps, GTK_WIDGET (tick.button));
-      g_array_append_val (self->ticks, tick);
-    }
-  }
-  gtk_widget_set_visible (self->no_maps, self->ticks->len == 0);
+  self->maps = g_array_new (FALSE, FALSE, sizeof (TwFightMap));
+  for (TwFightMap at = { 0 }; at.set < tw_adventure_count_sets (self->adventure); at.set++)
+    for (at.map = 0; at.map < tw_battlemap_set_count_maps (tw_adventure_get_set (self->adventure, at.set)); at.map++)
+      g_array_append_val (self->maps, at);
+  tw_connect (factory, "setup", set_up_item, self);
+  tw_connect (factory, "bind", bind_item, self);
+  g_object_set (self->list, "factory", factory, "model", selection, NULL);
+  tw_connect (tw_add_controller (self->list, gtk_event_controller_key_new ()), "key-pressed", on_key, self);
+  gtk_widget_set_visible (self->scroller, self->maps->len > 0);
+  gtk_widget_set_visible (self->no_maps, self->maps->len == 0);
 }
 
 /* Lists each once. The one that the tile names comes first, even if it is gone. */
@@ -187,7 +213,7 @@ offer (TwTileForm *self, GtkDropDown *choices, const char *named, GStrvBuilder *
 static void
 list_words (TwTileForm *self, const TwTileDetails *details)
 {
-  const TwAdventure *adventure = tw_window_get_adventure (self->form.window);
+  const TwAdventure *adventure = self->adventure;
   g_autoptr (GStrvBuilder) sets = g_strv_builder_new (), tags = g_strv_builder_new ();
 
   for (int i = 0; i < tw_adventure_count_sets (adventure); i++) {
@@ -219,6 +245,7 @@ tw_tile_form_show (TwWindow *window, G_GNUC_UNUSED const char *target)
 
   gtk_editable_set_text (self->name, brush ? brush->name : name);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->name)), chosen.is_single || brush);
+  self->adventure = tw_part_ref (tw_window_get_adventure (window));
   list_maps (self);
   list_words (self, details);
   follow_words (self);

@@ -40,30 +40,54 @@ tw_world_name_subject (const TwZone *zone)
   return g_strdup_printf ("zone “%s”", zone->name);
 }
 
+gboolean
+tw_tile_is_fought_on (const TwTileDetails *tile, const TwBattlemapSet *set, int map)
+{
+  return (tile->set ? g_str_equal (tile->set, set->name) : tile->tag != NULL) &&
+         (!tile->tag || tw_battlemap_has_tag (tw_battlemap_set_get_map (set, map), tile->tag));
+}
+
 GArray *
 tw_world_list_fights (const TwAdventure *self, const TwTileDetails *tile)
 {
   GArray *fights = g_array_new (FALSE, FALSE, sizeof (TwFightMap));
 
-  for (TwFightMap at = { 0 }; (tile->set || tile->tag) && at.set < tw_adventure_count_sets (self); at.set++) {
-    const TwBattlemapSet *set = tw_adventure_get_set (self, at.set);
-
-    if (tile->set && !g_str_equal (tile->set, set->name))
-      continue;
-    for (at.map = 0; at.map < tw_battlemap_set_count_maps (set); at.map++)
-      if (!tile->tag || tw_battlemap_has_tag (tw_battlemap_set_get_map (set, at.map), tile->tag))
+  for (TwFightMap at = { 0 }; (tile->set || tile->tag) && at.set < tw_adventure_count_sets (self); at.set++)
+    for (at.map = 0; at.map < tw_battlemap_set_count_maps (tw_adventure_get_set (self, at.set)); at.map++)
+      if (tw_tile_is_fought_on (tile, tw_adventure_get_set (self, at.set), at.map))
         g_array_append_val (fights, at);
-  }
   return fights;
+}
+
+static int
+compare_fights (gconstpointer first, gconstpointer second)
+{
+  const TwFightMap *a = first, *b = second;
+
+  return a->set != b->set ? a->set - b->set : a->map - b->map;
 }
 
 gboolean
 tw_fights_contain (const GArray *fights, TwFightMap map)
 {
-  for (guint i = 0; i < fights->len; i++)
-    if (g_array_index (fights, TwFightMap, i).set == map.set && g_array_index (fights, TwFightMap, i).map == map.map)
-      return TRUE;
-  return FALSE;
+  return g_array_binary_search ((GArray *) fights, &map, compare_fights, NULL);
+}
+
+void
+tw_fights_sort (GArray *fights)
+{
+  g_array_sort (fights, compare_fights);
+}
+
+void
+tw_fights_toggle (GArray *fights, TwFightMap map)
+{
+  guint index;
+
+  if (g_array_binary_search (fights, &map, compare_fights, &index))
+    g_array_remove_index (fights, index);
+  else
+    tw_fights_sort (g_array_append_val (fights, map));
 }
 
 /* NULL if the place has none. */

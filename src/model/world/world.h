@@ -27,9 +27,14 @@ char *tw_world_describe_place (const TwAdventure *self, TwWorldPlace place);
 /* How a problem that is marked as intended names its zone; more may follow it. */
 char *tw_world_name_subject (const TwZone *zone);
 
-/* An array of TwFightMap: the battlemaps that are fought on a tile. */
+gboolean tw_tile_is_fought_on (const TwTileDetails *tile, const TwBattlemapSet *set, int map);
+
+/* An array of TwFightMap: the battlemaps that are fought on a tile. Such an array is always in the adventure's order.
+ */
 GArray *tw_world_list_fights (const TwAdventure *self, const TwTileDetails *tile);
 gboolean tw_fights_contain (const GArray *fights, TwFightMap map);
+void tw_fights_sort (GArray *fights);
+void tw_fights_toggle (GArray *fights, TwFightMap map);
 
 /* Gives a tile of a zone an exit, in place of any that it has, and the far end one that leads back. What led back along
  * a replaced exit goes too. */
