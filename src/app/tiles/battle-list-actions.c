@@ -6,6 +6,7 @@
 #include "app/tiles/battle-page.h"
 #include "edit/tiles/battle-gallery.h"
 #include "edit/tiles/battle-ops.h"
+#include "edit/tiles/battle-report.h"
 
 #include <glib/gi18n.h>
 
@@ -30,10 +31,29 @@ duplicate_set (TwWindow *window, G_GNUC_UNUSED const char *target)
     tw_list_report_refusal (window, error);
 }
 
+/* Before some of the shown set's maps go; all of it, for NULL. */
+static void
+report_deletion (TwWindow *window, const GArray *chosen)
+{
+  g_autofree char *uses = tw_battle_describe_uses (tw_window_get_adventure (window), get_set_index (window), chosen);
+  g_autofree char *text =
+    chosen && chosen->len > 1
+      /* Translators: the last %s is empty, or such as " · Used by 2 fights". */
+      ? g_strdup_printf (
+          ngettext ("Deleted %u map%s · Undo brings it back", "Deleted %u maps%s · Undo brings them back", chosen->len),
+          chosen->len, uses)
+      /* Translators: the last %s is empty, or such as " · Used by 2 fights". */
+      : g_strdup_printf (
+          _ ("Deleted “%s”%s · Undo brings it back"),
+          chosen ? tw_battle_editor_get_map (tw_battle_page_get_editor (window))->name : get_set (window)->name, uses);
+
+  tw_window_toast (window, text);
+}
+
 static void
 delete_set (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
-  tw_list_report_deletion (window, get_set (window)->name);
+  report_deletion (window, NULL);
   tw_sets_delete (tw_battle_page_get_editor (window));
 }
 
@@ -86,14 +106,8 @@ delete_maps (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   TwBattleEditor *editor = tw_battle_page_get_editor (window);
   g_autoptr (GArray) chosen = tw_gallery_list_chosen (editor);
-  g_autofree char *text = g_strdup_printf (
-    ngettext ("Deleted %u map · Undo brings it back", "Deleted %u maps · Undo brings them back", chosen->len),
-    chosen->len);
 
-  if (chosen->len == 1)
-    tw_list_report_deletion (window, tw_battle_editor_get_map (editor)->name);
-  else
-    tw_window_toast (window, text);
+  report_deletion (window, chosen);
   tw_gallery_delete (editor);
 }
 

@@ -37,7 +37,7 @@ typedef struct {
 
   GtkScrolledWindow *scroller;
   GtkDrawingArea *sheet;
-  GtkLabel *stamp, *details, *machine;
+  GtkLabel *stamp, *details, *hint, *machine;
   GtkCheckButton *flag, *is_protected;
   GtkToggleButton *wide;
   GtkWidget *spells, *column, *zoom_in, *zoom_out, *brushes;
@@ -56,7 +56,7 @@ TW_DEFINE_PANEL (TwBattleTilePanel, tw_battle_tile_panel, "tiles/battle-tile-pan
                  TW_CHILD (sheet), TW_CHILD (stamp), TW_CHILD (destroyed), TW_CHILD (barrier), TW_CHILD (mode),
                  TW_CHILD (details), TW_CHILD (flag), TW_CHILD (spells), TW_CHILD (menu_button), TW_CHILD (menu),
                  TW_CHILD (is_protected), TW_CHILD (wide), TW_CHILD (column), TW_CHILD (zoom_in), TW_CHILD (zoom_out),
-                 TW_CHILD (machine))
+                 TW_CHILD (machine), TW_CHILD (hint))
 
 /* The one that is painted on the sheet, or -1 while tiles are chosen there. */
 static int
@@ -131,6 +131,17 @@ on_zoom (TwBattleTilePanel *self, GtkWidget *button)
   tw_panel_refresh (&self->panel);
 }
 
+static const char *
+get_hint (TwBattleTilePanel *self, const TwTileBrush *brush)
+{
+  if (get_painted_flag (self) >= 0)
+    return _ ("Drag over tiles to give them the flag, or to take it away");
+  if (!brush)
+    return _ ("Drag for a stamp · Ctrl+click for one tile");
+  return brush->kind == TW_BRUSH_TERRAIN ? _ ("Paint an area or a line, and it gets its edges and corners")
+                                         : _ ("Each tile is drawn by chance; paint again for others");
+}
+
 static void
 update (TwBattleTilePanel *self)
 {
@@ -153,14 +164,10 @@ update (TwBattleTilePanel *self)
   tw_label_update (self->stamp, stamp);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->sheet), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, stamp, -1);
   details = tw_tiles_describe_details (self->editor);
-  if (get_painted_flag (self) >= 0)
-    tw_label_update (self->details, _ ("Drag over tiles to give them the flag, or to take it away"));
-  else if (brush && !*details)
-    tw_label_update (self->details, brush->kind == TW_BRUSH_TERRAIN
-                                      ? _ ("Paint an area or a line, and it gets its edges and corners")
-                                      : _ ("Each tile is drawn by chance; paint again for others"));
-  else
-    tw_label_update (self->details, *details ? details : _ ("Drag over several tiles for a stamp"));
+  tw_label_update (self->details, details);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), *details != '\0');
+  tw_label_update (self->hint, get_hint (self, brush));
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), !brush || !*details || get_painted_flag (self) >= 0);
   gtk_check_button_set_label (self->flag, tw_flag_describe (get_shown_flag (self)));
   chosen = tw_tiles_get_chosen (self->editor);
   n_flagged = chosen.n_flagged[get_shown_flag (self)];
@@ -215,17 +222,21 @@ static void
 on_drag (TwBattleTilePanel *self, G_GNUC_UNUSED double unused_x, G_GNUC_UNUSED double unused_y, GtkGestureDrag *drag)
 {
   double x, y, dx, dy;
-  TwPoint to;
+  TwPoint from, to;
 
   gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_CLAIMED);
   if (!gtk_gesture_drag_get_start_point (drag, &x, &y) || !gtk_gesture_drag_get_offset (drag, &dx, &dy) ||
       !tw_tile_editor_get_grid (self->editor).bytes)
     return;
+  from = tw_viewport_locate (&self->viewport, x, y).tile;
   to = tw_viewport_locate (&self->viewport, x + dx, y + dy).tile;
   if (get_painted_flag (self) >= 0)
     tw_walk_line (self->painted, to, paint_next, self);
+  else if (tw_point_equal (from, to) &&
+           !(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (drag)) & GDK_CONTROL_MASK))
+    tw_tile_editor_choose_picture (self->editor, to);
   else
-    tw_tile_editor_choose_stamp (self->editor, tw_viewport_locate (&self->viewport, x, y).tile, to);
+    tw_tile_editor_choose_stamp (self->editor, from, to);
 }
 
 /* Arrows move the choice, and with Shift they move its south-east corner. */

@@ -10,8 +10,8 @@
 
 #include <glib/gi18n.h>
 
-#define SAMPLE_SIDE 4
-#define PICTURE_SIZE 22
+#define SAMPLE_SIDE 2
+#define PICTURE_SIZE 32
 #define N_COLUMNS 4
 
 typedef struct {
@@ -62,19 +62,15 @@ add_button (TwTileBrushPanel *self, int index)
   return button;
 }
 
-/* A terrain shows its corner, and a scatter fills the picture. */
 static void
 show_sample (GtkImage *image, TwTileGrid grid, const TwTileBrush *brush)
 {
   guint8 bytes[SAMPLE_SIDE * SAMPLE_SIDE] = { 0 };
-  int inset = brush->kind == TW_BRUSH_TERRAIN;
-  TwRect area = { inset, 0, SAMPLE_SIDE - inset, SAMPLE_SIDE - inset };
   TwTileScene scene;
 
   grid.shape = (TwShape){ SAMPLE_SIDE, SAMPLE_SIDE, 1 };
   grid.bytes = bytes;
-  TW_FOR_EACH_POINT (at, area)
-    tw_tile_brush_paint (brush, &grid, at, 0);
+  tw_tile_brush_paint_sample (brush, &grid);
   scene = tw_tile_scene (grid);
   tw_image_show_scene (image, &scene.scene, brush->part.stamp + tw_tile_scene_hash_look (&scene));
 }

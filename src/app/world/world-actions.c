@@ -117,41 +117,37 @@ on_toast_gone (TwWindow *window)
                                         window);
 }
 
-/* The way back is offered until it is taken, by any means. */
-static void
-announce_fight (TwWindow *window, TwFightMap fight)
+/* The window keeps the toast. */
+static AdwToast *
+offer (TwWindow *window, const char *text, const char *button, const char *action)
 {
-  g_autofree char *text = tw_zone_editor_describe_fight (get_editor (window), fight);
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
 
-  adw_toast_set_button_label (toast, _ ("Back to the World"));
-  adw_toast_set_detailed_action_name (toast, "win.page::world");
+  adw_toast_set_button_label (toast, button);
+  adw_toast_set_detailed_action_name (toast, action);
   adw_toast_set_timeout (toast, FIGHT_SECONDS);
   tw_window_show_toast (window, toast);
-  tw_connect (tw_window_get_page_widget (window, TW_PAGE_WORLD), "map", tw_window_dismiss_toast, window);
-  tw_connect (toast, "dismissed", on_toast_gone, window);
+  return toast;
 }
 
+/* The way back is offered until it is taken, by any means. */
 static void
 fight_here (TwWindow *window, G_GNUC_UNUSED const char *target)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
   TwFightMap fight;
 
   if (!tw_zone_editor_choose_fight (get_editor (window), &fight, &error)) {
-    g_autofree char *markup = g_markup_escape_text (error->message, -1);
-    AdwToast *toast = adw_toast_new (markup);
-
-    adw_toast_set_button_label (toast, _ ("Choose Some…"));
-    adw_toast_set_action_name (toast, "win.zone-fights");
-    adw_toast_set_timeout (toast, FIGHT_SECONDS);
-    tw_window_show_toast (window, toast);
+    offer (window, error->message, _ ("Choose Some…"), "win.zone-fights");
     return;
   }
   tw_battle_editor_show_fight (tw_battle_page_get_editor (window), fight.set, fight.map);
   tw_window_show_page (window, TW_PAGE_BATTLEMAPS);
-  announce_fight (window, fight);
+  text = tw_zone_editor_describe_fight (get_editor (window), fight);
+  tw_connect (offer (window, text, _ ("Back to the World"), "win.page::world"), "dismissed", on_toast_gone, window);
+  tw_connect (tw_window_get_page_widget (window, TW_PAGE_WORLD), "map", tw_window_dismiss_toast, window);
 }
 
 static void

@@ -22,8 +22,9 @@ get_scene (TwEditor *editor)
   self->scene =
     tw_tile_scene (tw_battlemap_set_get_grid (tw_battle_editor_get_set (self), tw_battle_editor_get_shown (self)));
   self->scene.tile_grid = tw_battle_editor_has_overlay (self, TW_OVERLAY_GRID);
-  self->scene.space_grid =
-    tw_battle_editor_has_overlay (self, TW_OVERLAY_MINIMAP) || tw_battle_editor_has_overlay (self, TW_OVERLAY_UNITS);
+  self->scene.space_grid = (self->scene.tile_grid && self->scene.grid.shape.space > 1) ||
+                           tw_battle_editor_has_overlay (self, TW_OVERLAY_MINIMAP) ||
+                           tw_battle_editor_has_overlay (self, TW_OVERLAY_UNITS);
   return &self->scene.scene;
 }
 

@@ -1,5 +1,8 @@
 #include "edit/tiles/battle-report.h"
 
+#include "model/adventure/tilesets.h"
+#include "model/world/world.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -152,5 +155,56 @@ tw_battle_describe_units (TwBattleEditor *editor)
         count);
     }
   }
+  return g_string_free (text, FALSE);
+}
+
+static int
+count_fights (const TwAdventure *adventure, const GArray *maps)
+{
+  int count = 0;
+  TwFightMap at;
+
+  for (int floor = 0; floor < tw_adventure_count_tables (adventure); floor++)
+    for (guint i = 0; i < tw_adventure_get_events (adventure, floor)->len; i++)
+      for (TwActionIter iter = { .event = tw_adventure_get_events (adventure, floor)->pdata[i] };
+           tw_action_iter_next (&iter);)
+        count += iter.action->kind == TW_ACTION_COMBAT &&
+                 tw_battlemap_ref_resolve (&iter.action->battlemap, adventure, &at.set, &at.map) &&
+                 tw_fights_contain (maps, at);
+  return count;
+}
+
+static gboolean
+is_fought_on (const TwBattlemapSet *set, const GArray *maps, const TwTileDetails *tile)
+{
+  for (guint i = 0; i < maps->len; i++)
+    if (tw_tile_is_fought_on (tile, set, g_array_index (maps, TwFightMap, i).map))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+tw_battle_describe_uses (const TwAdventure *adventure, int set, const GArray *indices)
+{
+  g_autoptr (GPtrArray) tilesets = tw_adventure_list_tilesets (adventure);
+  g_autoptr (GArray) maps = g_array_new (FALSE, FALSE, sizeof (TwFightMap));
+  GString *text = g_string_new (NULL);
+  int n_fights, n_tiles = 0;
+
+  for (int i = 0;
+       i < (indices ? (int) indices->len : tw_battlemap_set_count_maps (tw_adventure_get_set (adventure, set))); i++)
+    g_array_append_val (maps, ((TwFightMap){ set, indices ? g_array_index (indices, int, i) : i }));
+  tw_fights_sort (maps);
+  for (guint i = 0; i < tilesets->len; i++) {
+    const GPtrArray *details = ((const TwTileset *) tilesets->pdata[i])->details;
+
+    for (guint tile = 0; tile < details->len; tile++)
+      n_tiles += is_fought_on (tw_adventure_get_set (adventure, set), maps, details->pdata[tile]);
+  }
+  if ((n_fights = count_fights (adventure, maps)))
+    g_string_append_printf (text, ngettext (" · Used by %d fight", " · Used by %d fights", n_fights), n_fights);
+  if (n_tiles)
+    g_string_append_printf (text, ngettext (" · Used by %d terrain tile", " · Used by %d terrain tiles", n_tiles),
+                            n_tiles);
   return g_string_free (text, FALSE);
 }

@@ -10,6 +10,10 @@ GArray *tw_battle_list_maps (const TwBattlemapSet *set, const char *search, TwBa
 /* "+3 bytes". */
 char *tw_battle_describe_cost (int cost);
 
+/* " · Used by 2 fights" and the like, to follow the news that some of a set's maps are deleted; all, for NULL. May be
+ * empty. */
+char *tw_battle_describe_uses (const TwAdventure *adventure, int set, const GArray *indices);
+
 /* The rest need a map to be shown. */
 char *tw_battle_describe_lit_byte (TwBattleEditor *editor);
 char *tw_battle_describe_trial (TwBattleEditor *editor);

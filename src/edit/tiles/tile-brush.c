@@ -79,6 +79,25 @@ tw_tile_brush_paint (const TwTileBrush *brush, const TwTileGrid *grid, TwPoint a
   }
 }
 
+void
+tw_tile_brush_paint_sample (const TwTileBrush *brush, const TwTileGrid *grid)
+{
+  TwRect bounds = tw_shape_get_bounds (grid->shape);
+  int tile = 0;
+
+  TW_FOR_EACH_POINT (at, bounds) {
+    guint sides = (at.x ? 1U << TW_SIDE_WEST : 0) | (at.y + 1 < bounds.height ? 1U << TW_SIDE_SOUTH : 0);
+
+    for (int n = 0; brush->kind == TW_BRUSH_SCATTER && n < grid->n_numbers; n++)
+      if (brush->weights[tile = (tile + 1) % grid->n_numbers])
+        break;
+    put (grid, at,
+         brush->kind == TW_BRUSH_SCATTER
+           ? tile
+           : tw_tile_brush_find_piece (brush, sides | 1U << TW_SIDE_NORTH | 1U << TW_SIDE_EAST, 0, grid->n_numbers));
+  }
+}
+
 int
 tw_tile_editor_get_brush_index (TwTileEditor *self)
 {

@@ -8,6 +8,10 @@
  * scatter. A NULL brush paints tile 0. */
 void tw_tile_brush_paint (const TwTileBrush *brush, const TwTileGrid *grid, TwPoint at, guint seed);
 
+/* Fills a small grid with what sets a brush apart: a terrain's south-west corner, or a scatter's tiles in turn, with
+ * the plain first tile last. */
+void tw_tile_brush_paint_sample (const TwTileBrush *brush, const TwTileGrid *grid);
+
 /* The first of a tileset's terrain brushes that paints a tile, or NULL. */
 const TwTileBrush *tw_tileset_find_terrain (const TwTileset *tileset, int tile);
 

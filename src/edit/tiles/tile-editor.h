@@ -65,5 +65,6 @@ TwTileset *tw_tile_editor_edit_tileset (TwTileEditor *self);
 const TwTileBlock *tw_tile_editor_get_stamp (TwTileEditor *self);
 TwRect tw_tile_editor_get_stamp_area (TwTileEditor *self);
 void tw_tile_editor_choose_stamp (TwTileEditor *self, TwPoint from, TwPoint to);
+void tw_tile_editor_choose_picture (TwTileEditor *self, TwPoint at); /* all of it, if it is built in */
 void tw_tile_editor_step_tile (TwTileEditor *self, int offset);
 char *tw_tile_editor_describe_stamp (TwTileEditor *self);

@@ -28,11 +28,18 @@ paints_whole_stamp (TwTileEditor *self, const TwStroke *stroke)
 }
 
 void
-tw_tile_set_stamp (TwTileEditor *self, TwTileBlock *stamp)
+tw_tile_hold (TwTileEditor *self, TwTileBlock *stamp, int brush)
 {
   tw_editor_release (TW_EDITOR (self));
   g_free (self->stamp);
   self->stamp = stamp;
+  self->brush = brush;
+}
+
+void
+tw_tile_set_stamp (TwTileEditor *self, TwTileBlock *stamp)
+{
+  tw_tile_hold (self, stamp, -1);
   tw_tile_editor_choose_brush (self, -1);
 }
 
@@ -66,6 +73,16 @@ tw_tile_editor_choose_stamp (TwTileEditor *self, TwPoint from, TwPoint to)
     return;
   to = tw_rect_clamp (tw_rect_intersect (tw_sheet_view_get_grid (&grid), reach), to);
   tw_tile_set_stamp (self, tw_tile_block_from_sheet (&grid, tw_rect_from_corners (from, to)));
+}
+
+void
+tw_tile_editor_choose_picture (TwTileEditor *self, TwPoint at)
+{
+  const TwTileset *tileset = tw_tile_editor_get_grid (self).tileset;
+  TwRect area = tileset->sheet ? (TwRect){ at.x, at.y, 1, 1 } : tw_art_find_picture (tileset->art, at);
+
+  tw_tile_editor_choose_stamp (self, (TwPoint){ area.x, area.y },
+                               (TwPoint){ area.x + area.width - 1, area.y + area.height - 1 });
 }
 
 void

@@ -33,7 +33,9 @@ gboolean tw_tile_tool_paints (const TwTool *tool);
 /* Every tool that changes the map starts with this. Returns `name`. */
 const char *tw_tile_begin_stroke (TwTileEditor *self, const char *name);
 
-/* Takes over the stamp. */
+/* Both take over the stamp. The first leaves the tool alone and tells no one; the second takes up a tool that paints.
+ */
+void tw_tile_hold (TwTileEditor *self, TwTileBlock *stamp, int brush);
 void tw_tile_set_stamp (TwTileEditor *self, TwTileBlock *stamp);
 
 /* The map's bytes after the click that would happen, to free. NULL if there is none, or it changes no tiles. */

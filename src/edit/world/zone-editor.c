@@ -44,7 +44,7 @@ get_scene (TwEditor *editor)
   self->scene = tw_tile_scene (tw_zone_get_grid (zone));
   self->scene.seen = get_seen (self);
   self->scene.tile_grid = self->view.grid && !self->scene.seen;
-  self->scene.dims_unlit = !self->scene.seen && (zone->dark || self->tiles.tool == &tw_tool_light);
+  self->scene.marks_lit = !self->scene.seen && (zone->dark || self->tiles.tool == &tw_tool_light);
   return &self->scene.scene;
 }
 
@@ -133,9 +133,14 @@ draw_overlay (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, G_GNUC_
 static void
 draw_pointed (TwEditor *editor, cairo_t *cr, const TwViewport *viewport, G_GNUC_UNUSED const TwTheme *theme)
 {
+  TwZoneEditor *self = TW_ZONE_EDITOR (editor);
+  TwSpot spot;
+
   tw_tile_draw_ghost (TW_TILE_EDITOR (editor), cr, viewport);
   if (TW_TILE_EDITOR (editor)->tool == &tw_tool_select)
     tw_overlay_draw_region (cr, viewport, TW_TILE_EDITOR (editor)->selection, TW_INK_LIGHT, TRUE);
+  if (!get_seen (self) && !tw_editor_is_stroking (editor) && tw_editor_get_spot (editor, &spot))
+    tw_zone_mark_draw_name (cr, viewport, tw_editor_get_adventure (editor), tw_zone_editor_get_zone (self), spot.tile);
 }
 
 static void

@@ -335,19 +335,13 @@ tw_zone_editor_choose_fight (TwZoneEditor *self, TwFightMap *fight, GError **err
 void
 tw_zone_editor_choose_ground (TwZoneEditor *self)
 {
-  const TwTool *tool = tw_editor_get_tool (TW_EDITOR (self));
   TwTileGrid grid = tw_tile_editor_get_grid (&self->tiles);
   int tile = tw_tile_grid_get_tile (&grid, tw_zone_editor_get_here (self).at);
-  TwZonePin party = self->party;
   guint brush;
+  gboolean is_terrain = g_ptr_array_find ((GPtrArray *) tw_tileset_get_brushes (grid.tileset),
+                                          tw_tileset_find_terrain (grid.tileset, tile), &brush);
 
-  if (g_ptr_array_find ((GPtrArray *) tw_tileset_get_brushes (grid.tileset),
-                        tw_tileset_find_terrain (grid.tileset, tile), &brush))
-    tw_tile_editor_choose_brush (&self->tiles, (int) brush);
-  else
-    tw_tile_set_stamp (&self->tiles, tw_tile_block_new (1, 1, tile));
-  tw_editor_set_tool (TW_EDITOR (self), tool->id);
-  self->party = party;
+  tw_tile_hold (&self->tiles, tw_tile_block_new (1, 1, tile), is_terrain ? (int) brush : -1);
   tw_editor_emit_changed (TW_EDITOR (self));
 }
 
@@ -359,8 +353,8 @@ tw_zone_editor_describe_fight (TwZoneEditor *self, TwFightMap fight)
   g_autofree char *tile =
     tw_tileset_describe_tile (grid.tileset, tw_tile_grid_get_tile (&grid, tw_zone_editor_get_here (self).at));
 
-  return g_strdup_printf (_ ("Opened the battlemap “%s”, for a fight on “%s”"),
-                          tw_battlemap_set_get_map (set, fight.map)->name, tile);
+  return g_strdup_printf (_ ("A fight on “%s” would begin like this, on “%s”"), tile,
+                          tw_battlemap_set_get_map (set, fight.map)->name);
 }
 
 static char *

@@ -3,6 +3,8 @@
 #include "model/tiles/zone.h"
 
 #define UNLIT 0xa0080a20
+#define LAMPLIGHT 0x24fff4d0
+#define LAMP 0xffffd866
 #define UNSEEN 0xff000000
 
 /* Grids lie on the art, which is the same in either theme. Each line is dark beside light, to show on any tile. */
@@ -45,6 +47,18 @@ is_hidden (const TwTileScene *self, TwPoint at)
   return self->seen && !tw_region_contains (self->seen, at);
 }
 
+/* A glow, and a dot that shows on art of any colour. */
+static void
+paint_light (TwPainter *painter, TwRect box)
+{
+  int side = MAX (1, MIN (box.width, box.height) / 7);
+  TwRect dot = { box.x + side, box.y + side, side, side };
+
+  tw_painter_fill (painter, box, LAMPLIGHT);
+  tw_painter_fill (painter, tw_rect_intersect (tw_rect_grow (dot, 1), box), SPACE_LINE);
+  tw_painter_fill (painter, tw_rect_intersect (dot, box), LAMP);
+}
+
 static void
 paint (const TwScene *scene, TwPainter *painter, TwRect tiles)
 {
@@ -64,6 +78,8 @@ paint (const TwScene *scene, TwPainter *painter, TwRect tiles)
     tw_tile_art_paint (&self->tileset, painter, box, tw_tile_grid_get_tile (&self->grid, at));
     if (self->dims_unlit && !(*tw_tile_grid_get_byte (&self->grid, at) & TW_ZONE_LIT))
       tw_painter_fill (painter, box, UNLIT);
+    if (self->marks_lit && *tw_tile_grid_get_byte (&self->grid, at) & TW_ZONE_LIT)
+      paint_light (painter, box);
     paint_grid (self, painter, at, box);
   }
 }
@@ -73,8 +89,8 @@ sign (const TwScene *scene, TwRect tiles, GByteArray *signature)
 {
   const TwTileScene *self = (const TwTileScene *) scene;
   const int flags[] = {
-    self->tile_grid,     self->space_grid, self->grid.shape.space, self->dims_unlit, self->grid.tileset->backdrop,
-    self->grid.n_numbers
+    self->tile_grid,      self->space_grid, self->grid.shape.space, self->dims_unlit, self->grid.tileset->backdrop,
+    self->grid.n_numbers, self->marks_lit
   };
 
   tiles = tw_rect_intersect (tiles, tw_scene_get_bounds (scene));

@@ -13,8 +13,9 @@ typedef struct {
   gboolean tile_grid;  /* faint, and left out when cells are small */
   gboolean space_grid; /* stronger */
 
-  /* For a zone: whether the tiles that are not lit are dimmed, and the only tiles that show at all, or NULL. */
-  gboolean dims_unlit;
+  /* For a zone: whether the tiles that are not lit are dimmed; whether those that are lit are marked, which leaves all
+   * of them clear to paint on; and the only tiles that show at all, or NULL. */
+  gboolean dims_unlit, marks_lit;
   const TwRegion *seen;
 } TwTileScene;
 

@@ -6,8 +6,6 @@
 
 /* Marks stay this large when the view zooms out. */
 #define SMALLEST_MARK 12
-/* With more exits than this, a zone is too crowded for their names. */
-#define MOST_LABELS 12
 
 /* Lines on a grid of 16, as x and y; -1 lifts the pen, and -2 ends them. */
 static const struct {
@@ -88,25 +86,29 @@ tw_zone_mark_for_exit (const TwAdventure *adventure, const TwZone *zone, const T
   return north < south ? TW_ZONE_MARK_EXIT_NORTH : TW_ZONE_MARK_EXIT_SOUTH;
 }
 
-static void
-label_tile (cairo_t *cr, const TwViewport *viewport, TwPoint at, const char *text)
-{
-  TwRect box = get_box (viewport, at);
-
-  if (*text && !tw_rect_is_empty (tw_rect_intersect (box, viewport->view)))
-    tw_ink_label (cr, text, (TwPoint){ box.x + box.width / 2, box.y - 12 }, viewport->view, TW_INK_DARK);
-}
-
-static void
-draw_label (cairo_t *cr, const TwViewport *viewport, const TwAdventure *adventure, const TwZoneExit *way)
+static const char *
+name_far_end (const TwAdventure *adventure, const TwZoneExit *way)
 {
   const TwZone *far = tw_world_find_zone (adventure, way->to);
-  const char *name = far ? far->name : "";
 
   if (!far && tw_world_has_entrance (adventure, way->to.entrance) &&
       tw_adventure_find_tile (adventure, tw_adventure_get_entrance (adventure, way->to.entrance)->at))
-    name = tw_adventure_get_floor (adventure, tw_adventure_get_entrance (adventure, way->to.entrance)->at.floor)->name;
-  label_tile (cr, viewport, way->at, name);
+    return tw_adventure_get_floor (adventure, tw_adventure_get_entrance (adventure, way->to.entrance)->at.floor)->name;
+  return far ? far->name : "";
+}
+
+void
+tw_zone_mark_draw_name (cairo_t *cr, const TwViewport *viewport, const TwAdventure *adventure, const TwZone *zone,
+                        TwPoint at)
+{
+  TwRect box = get_box (viewport, at);
+  int way = tw_zone_find_exit (zone, at);
+  const char *name = zone->has_start && tw_point_equal (zone->start, at) ? C_ ("place", "Start") : "";
+
+  if (way >= 0)
+    name = name_far_end (adventure, tw_zone_get_exit (zone, way));
+  if (*name)
+    tw_ink_label (cr, name, (TwPoint){ box.x + box.width / 2, box.y - 12 }, viewport->view, TW_INK_DARK);
 }
 
 void
@@ -118,17 +120,12 @@ tw_zone_marks_draw (cairo_t *cr, const TwViewport *viewport, const TwAdventure *
   for (TwExitIter iter = { .adventure = adventure }; !seen && tw_exit_iter_next (&iter);)
     if (iter.to.zone == index && tw_world_find_zone (adventure, iter.to))
       tw_zone_mark_draw_at (cr, viewport, TW_ZONE_MARK_ARRIVAL, iter.to.at);
-  if (zone->has_start && (!seen || tw_region_contains (seen, zone->start))) {
+  if (zone->has_start && (!seen || tw_region_contains (seen, zone->start)))
     tw_zone_mark_draw_at (cr, viewport, TW_ZONE_MARK_START, zone->start);
-    label_tile (cr, viewport, zone->start, C_ ("place", "Start"));
-  }
   for (guint i = 0; i < zone->exits->len; i++) {
     const TwZoneExit *way = tw_zone_get_exit (zone, i);
 
-    if (seen && !tw_region_contains (seen, way->at))
-      continue;
-    tw_zone_mark_draw_at (cr, viewport, tw_zone_mark_for_exit (adventure, zone, way), way->at);
-    if (!seen && zone->exits->len <= MOST_LABELS)
-      draw_label (cr, viewport, adventure, way);
+    if (!seen || tw_region_contains (seen, way->at))
+      tw_zone_mark_draw_at (cr, viewport, tw_zone_mark_for_exit (adventure, zone, way), way->at);
   }
 }

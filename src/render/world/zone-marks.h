@@ -26,6 +26,10 @@ void tw_zone_mark_draw_at (cairo_t *cr, const TwViewport *viewport, TwZoneMark m
 /* That of an exit to another zone is an arrow, which points out through the nearest border. */
 TwZoneMark tw_zone_mark_for_exit (const TwAdventure *adventure, const TwZone *zone, const TwZoneExit *way);
 
+/* Names the start, or where an exit leads, if either is on a tile. The name covers the tile to the north. */
+void tw_zone_mark_draw_name (cairo_t *cr, const TwViewport *viewport, const TwAdventure *adventure, const TwZone *zone,
+                             TwPoint at);
+
 /* All but the party. Only those on `seen` tiles, unless that is NULL. */
 void tw_zone_marks_draw (cairo_t *cr, const TwViewport *viewport, const TwAdventure *adventure, int index,
                          const TwRegion *seen);

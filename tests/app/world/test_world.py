@@ -39,9 +39,9 @@ class World(WindowTest):
         place = editor.box("_?Apply", "push button")
         editor.choose("By tag", 1)
         editor.find("Fights here use 1 battlemap.", "label")
-        editor.press("Beach", "check box")
+        editor.press("Beach · Woods", "check box")
         editor.find("Fights here use 2 battlemaps.", "label")
-        editor.press("Beach", "check box")
+        editor.press("Beach · Woods", "check box")
         self.assertEqual(editor.box("_?Apply", "push button"), place)
         editor.press("_?Apply", "push button")
 
@@ -58,10 +58,11 @@ class World(WindowTest):
         editor.key("Down", "Up", "Left", "Left")
         editor.find("15, 16 · Long grass · Slow", "label")
         editor.press("Fight Here", "push button")
-        editor.find("Opened the battlemap “Glade”, for a fight on “Long grass”", "label")
+        editor.find("A fight on “Long grass” would begin like this, on “Glade”", "label")
         editor.press("Back to the World", "push button")
         editor.press("Fight Here", "push button")
         editor.find("Back to the World", "push button")
+        editor.find(".* your game plays the fight.", "label")
         self.assertIsNone(editor.search("Centre x"))
         editor.press("Move the Two Sides", "push button")
         editor.find("Centre x")
@@ -83,6 +84,39 @@ class World(WindowTest):
         self.assertEqual((vale["tileset"], cave["tileset"]), ("Wilderness", "Wilderness"))
         self.assertIn({"tile": 3, "blocks": False, "flags": 16, "tag": "Long grass"}, saved["tilesets"][0]["terrain"])
         self.assertEqual([entry["name"] for entry in saved["battlemap_sets"][0]["maps"]], ["Beach", "Ambush"])
+
+    def test_fights_are_ticked_by_keyboard_among_the_most_maps(self):
+        maps = [{"name": f"Map {number}", "rows": ["00 00"] * 2} for number in range(10000)]
+        self.file.write_text(json.dumps({"format": "thinwall", "version": 2, "zones": [{"rows": ["00"]}],
+                                         "battlemap_sets": [{"name": "All", "width": 2, "height": 2, "maps": maps}]}))
+        editor = self.open_file()
+        editor.key("alt+6")
+        editor.dialog("ctrl+shift+f", "Name and Fights")
+        editor.key("Tab", "Down", "space", "End", "space", "Home")
+        editor.find("Fights here use 2 battlemaps.", "label")
+        self.assertTrue(editor.find("Map 1 · All", "check box").has("checked"))
+        editor.key("Tab", "space", "Down", "Return")
+        editor.find("Fights here use 10000 battlemaps.", "label")
+        editor.press("Map 2 · All", "check box")
+        editor.press("_?Apply", "push button")
+        saved = editor.save(self.file)["battlemap_sets"][0]["maps"]
+        self.assertEqual([entry["name"] for entry in saved if "tags" not in entry], ["Map 2"])
+
+    def test_a_tent_is_taken_whole_and_a_deleted_map_says_what_used_it(self):
+        editor = self.open_sample()
+        editor.key("alt+6")
+        editor.tap(*on_sheet(editor, 1, 4))
+        editor.find("Stamp of 2 × 2 tiles", "label")
+        xdotool("keydown", "ctrl")
+        editor.tap(*on_sheet(editor, 0, 4))
+        xdotool("keyup", "ctrl")
+        editor.find("Tent, top left.*", "label")
+        editor.find("Drag for a stamp.*", "label")
+        editor.key("alt+2")
+        activate("set-delete")
+        editor.find(r"Deleted “Wilderness”.* · Used by \d+ terrain tiles · Undo brings it back", "label")
+        activate("set-delete")
+        editor.find(r"Deleted “Town” · Used by \d+ fights? · .*", "label")
 
     def test_a_world_alone_is_led_to_its_start(self):
         editor = self.start_maze()
@@ -139,7 +173,7 @@ class World(WindowTest):
         editor.wait_for_title("Thinwall$")
         editor.key("Left", "Left")
         editor.press("Fight Here", "push button")
-        editor.find("Opened the battlemap “Map 2”.*", "label")
+        editor.find("A fight on .*, on “Map 2”", "label")
         saved = editor.save(self.file)
         self.assertEqual([battlemap.get("tags") for battlemap in saved["battlemap_sets"][0]["maps"]], [None, ["Path"]])
 

@@ -203,6 +203,33 @@ test_a_click_paints_a_whole_block (void)
   }
 }
 
+/* The names say which tiles are parts, so the table of pictures is held to them. */
+static void
+test_a_click_takes_a_whole_picture (void)
+{
+  g_autoptr (TwTileEditor) editor = new_editor (COAST);
+  TwTileArt art = tw_tile_art_built_in (TW_ART_WILDERNESS);
+
+  tw_tile_editor_choose_picture (editor, (TwPoint){ 1, 5 });
+  tw_test_stroke (editor, "brush", "1,0");
+  assert_corner (editor, 4, 3, "0 32 33 0/0 40 41 0/0 0 0 0");
+  for (TwArt each = 0; each < TW_N_ARTS; each++) {
+    for (int tile = 0; tile < tw_art_count_tiles (each); tile++) {
+      TwRect area = tw_art_find_picture (each, (TwPoint){ tile % 8, tile / 8 });
+      const char *name = tw_art_name_tile (each, tile);
+
+      if (g_regex_match_simple (", (top|bottom|left|right|foot)", name, 0, 0)) {
+        g_assert_true (g_regex_match_simple (", (top|left)", tw_art_name_tile (each, area.y * 8 + area.x), 0, 0));
+        g_assert_true (g_regex_match_simple (
+          "(right|foot)$", tw_art_name_tile (each, (area.y + area.height - 1) * 8 + area.x + area.width - 1), 0, 0));
+      }
+    }
+  }
+  g_assert_true (tw_tiles_replace_sheet (editor, art.sheet, art.cut, TRUE, NULL));
+  tw_tile_editor_choose_picture (editor, (TwPoint){ 1, 5 });
+  g_assert_cmpint (tw_tile_editor_get_stamp (editor)->width, ==, 1);
+}
+
 static void
 test_brushes_follow_a_new_sheet (void)
 {
@@ -242,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tile-brushes/fits", test_a_map_full_of_a_scatter_fits);
   g_test_add_func ("/tile-brushes/what-blocks", test_a_brush_says_what_blocks);
   g_test_add_func ("/tile-brushes/whole-block", test_a_click_paints_a_whole_block);
+  g_test_add_func ("/tile-brushes/whole-picture", test_a_click_takes_a_whole_picture);
   g_test_add_func ("/tile-brushes/new-sheet", test_brushes_follow_a_new_sheet);
   g_test_add_func ("/tile-brushes/old-files", test_new_art_leaves_old_files_alone);
   return tw_test_run ();

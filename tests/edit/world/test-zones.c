@@ -6,6 +6,7 @@
 #include "edit/import.h"
 #include "edit/maze/survey.h"
 #include "edit/tiles/battle-ops.h"
+#include "edit/tiles/battle-report.h"
 #include "edit/tiles/tile-brush.h"
 #include "edit/tiles/tileset-ops.h"
 #include "edit/world/zone-ops.h"
@@ -370,6 +371,46 @@ test_picked_fights_keep_their_own_tag (void)
 }
 
 static void
+test_a_battlemap_says_what_uses_it (void)
+{
+  g_autoptr (TwZoneEditor) editor =
+    edit ("'zones': [{'rows': ['00']}], 'battlemap_sets': [{'width': 2, 'height': 2, 'maps': ["
+          "{'rows': ['00 00', '00 00']}, {'rows': ['00 00', '00 00']}]}]");
+  g_autoptr (GArray) first = g_array_new (FALSE, TRUE, sizeof (int));
+
+  g_array_set_size (first, 1);
+  pick_fights (editor, 0, 2);
+  tw_assert_text (tw_battle_describe_uses (get (editor), 0, first), "");
+  pick_fights (editor, 3, 3);
+  tw_assert_text (tw_battle_describe_uses (get (editor), 0, first), " · Used by 1 terrain tile");
+  tw_assert_text (tw_battle_describe_uses (get (editor), 0, NULL), " · Used by 2 terrain tiles");
+}
+
+static guint32
+get_colour (TwZoneEditor *editor, int x)
+{
+  cairo_surface_t *picture =
+    tw_scene_render_thumbnail (tw_editor_get_scene (TW_EDITOR (editor)), tw_theme_get (FALSE), 64);
+  guint32 colour = tw_test_get_pixel (picture, x * 32 + 20, cairo_image_surface_get_height (picture) / 2);
+
+  cairo_surface_destroy (picture);
+  return colour;
+}
+
+static void
+test_a_dark_zone_is_clear_to_paint_on (void)
+{
+  g_autoptr (TwZoneEditor) day = edit ("'zones': [{'rows': ['00 80']}]");
+  g_autoptr (TwZoneEditor) night = edit ("'zones': [{'dark': true, 'rows': ['00 80']}]");
+
+  g_assert_cmphex (get_colour (night, 0), ==, get_colour (day, 0));
+  g_assert_cmphex (get_colour (night, 1), !=, get_colour (day, 1));
+  tw_zone_editor_set_view (night, (TwZoneView){ .as_player = TRUE });
+  g_assert_cmphex (get_colour (night, 0), ==, 0xff000000);
+  g_assert_cmphex (get_colour (night, 1), ==, get_colour (day, 1));
+}
+
+static void
 test_an_intended_problem_follows_its_zone (void)
 {
   g_autoptr (TwZoneEditor) editor =
@@ -702,5 +743,7 @@ main (int argc, char **argv)
   g_test_add_func ("/zones/the-command-line", test_the_command_line);
   g_test_add_func ("/zones/faults-and-limits", test_faults_and_limits);
   g_test_add_func ("/zones/clipboard", test_exits_go_through_the_clipboard);
+  g_test_add_func ("/zones/uses", test_a_battlemap_says_what_uses_it);
+  g_test_add_func ("/zones/dark", test_a_dark_zone_is_clear_to_paint_on);
   return tw_test_run ();
 }
