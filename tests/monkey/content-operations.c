@@ -8,12 +8,32 @@
 #include "edit/things/thing-entries.h"
 #include "edit/things/thing-selection.h"
 #include "edit/tiles/battle-gallery.h"
+#include "edit/tiles/battle-report.h"
 #include "edit/tiles/tile-brush.h"
 #include "formats/merge/changes.h"
 #include "formats/registry.h"
 #include "support/support.h"
 
 #define PICK(count) tw_monkey_pick (self, count)
+
+/* What the form offers below its entries. */
+static void
+press_form_button (TwMonkey *self)
+{
+  TwThing thing = tw_maze_get_thing (self->maze);
+  g_autoptr (GArray) wires = tw_thing_list_wires (tw_document_get (self->document), thing);
+  g_autoptr (GArray) twins = tw_thing_list_twins (tw_document_get (self->document), thing);
+  const TwWire *wire = wires->len ? &g_array_index (wires, TwWire, PICK (wires->len)) : NULL;
+
+  if (wire && wire->key && PICK (2)) {
+    tw_selected_cut_wire (self->maze, wire);
+  } else if (twins->len && (thing.kind < TW_THING_STAIRS || thing.kind > TW_THING_CHUTE)) {
+    tw_maze_set_thing_text (self->maze, tw_monkey_word (self));
+    tw_selected_apply_to (self->maze, twins);
+  } else {
+    tw_selected_unshare (self->maze);
+  }
+}
 
 void
 tw_monkey_fill_in_form (TwMonkey *self)
@@ -27,6 +47,10 @@ tw_monkey_fill_in_form (TwMonkey *self)
   if (!things || !things->len)
     return;
   tw_maze_select_thing (self->maze, g_array_index (things, TwThing, PICK (things->len)));
+  if (!PICK (3)) {
+    press_form_button (self);
+    return;
+  }
   entries = tw_thing_list_entries (tw_document_get (self->document), tw_maze_get_thing (self->maze));
   if (!entries->len)
     return;
@@ -82,6 +106,10 @@ tw_monkey_change_texts (TwMonkey *self)
     g_free (tw_texts_replace (texts, tw_monkey_word (self)));
   } else if (how < 4) {
     tw_texts_type_original (texts, tw_monkey_word (self), NULL);
+  } else if (how == 4) {
+    tw_texts_type_translation (texts, "Wort");
+    if (tw_texts_type_original (texts, "word", NULL))
+      tw_texts_confirm (texts);
   } else {
     tw_texts_type_translation (texts, tw_monkey_word (self));
   }
@@ -116,6 +144,8 @@ tw_monkey_use_gallery (TwMonkey *self)
     return;
   g_array_set_size (listed, 1 + PICK (MIN (listed->len, 3)));
   tw_gallery_choose (self->battle, listed);
+  g_free (tw_battle_describe_uses (tw_document_get (self->document), tw_maps_get_shown (TW_EDITOR (self->battle)).set,
+                                   listed));
   if (how == 0)
     tw_gallery_delete (self->battle);
   else if (how == 1)

@@ -7,6 +7,7 @@
 #include "edit/events/lock-ops.h"
 #include "edit/things/lock-pairs.h"
 #include "edit/tiles/battle-ops.h"
+#include "model/things/key-looks.h"
 
 /* Of events, so that the adventure stays quick to save after every step. */
 #define ENOUGH 16
@@ -222,7 +223,7 @@ tw_monkey_change_gates (TwMonkey *self)
 void
 tw_monkey_change_keys (TwMonkey *self)
 {
-  switch (choose_row (self, TW_LIST_KEYS) ? PICK (7) : 0) {
+  switch (choose_row (self, TW_LIST_KEYS) ? PICK (8) : 0) {
   case 0:
     tw_keys_add (self->events, tw_monkey_word (self), NULL);
     break;
@@ -240,6 +241,9 @@ tw_monkey_change_keys (TwMonkey *self)
     break;
   case 5:
     tw_keys_set_held (self->events, PICK (2));
+    break;
+  case 6:
+    tw_keys_set_look (self->events, PICK (TW_N_KEY_COLOURS), TW_N_KEY_SHAPES - 1);
     break;
   default:
     g_array_unref (tw_keys_list_uses (self->events));

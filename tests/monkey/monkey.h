@@ -32,6 +32,11 @@ tw_monkey_pick (TwMonkey *self, guint count)
 /* Text that someone might type, or that might break a file. */
 const char *tw_monkey_word (TwMonkey *self);
 
+TwPicture *tw_monkey_picture (TwMonkey *self);
+
+/* Fixes one of a check's problems, or of any for NULL, or marks it as intended. */
+void tw_monkey_fix_problem (TwMonkey *self, const char *check);
+
 /* These two may come in mid-stroke. */
 void tw_monkey_point (TwMonkey *self);
 void tw_monkey_look (TwMonkey *self);
@@ -47,6 +52,8 @@ void tw_monkey_change_gates (TwMonkey *self);
 void tw_monkey_change_keys (TwMonkey *self);
 void tw_monkey_change_battlemaps (TwMonkey *self);
 void tw_monkey_change_zones (TwMonkey *self);
+void tw_monkey_change_tilesets (TwMonkey *self);
+void tw_monkey_use_files (TwMonkey *self);
 void tw_monkey_change_boards (TwMonkey *self);
 void tw_monkey_change_tables (TwMonkey *self);
 void tw_monkey_generate_or_trace (TwMonkey *self);

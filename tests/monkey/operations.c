@@ -9,8 +9,10 @@
 #include "edit/maze/maze-tracing.h"
 #include "edit/maze/palette-ops.h"
 #include "edit/maze/tile-ops.h"
+#include "edit/things/problem-fix.h"
 #include "edit/things/thing-selection.h"
 #include "edit/things/thing-tools.h"
+#include "edit/tiles/battle-gallery.h"
 #include "edit/tiles/battle-ops.h"
 #include "edit/walk/walk.h"
 #include "model/events/legend.h"
@@ -81,7 +83,7 @@ tw_monkey_look (TwMonkey *self)
   tw_editor_get_tool_mark (self->editor);
   if (scene)
     cairo_surface_destroy (tw_scene_render_thumbnail (scene, tw_theme_get (FALSE), 16 << PICK (4)));
-  if (scene && self->editor == TW_EDITOR (self->maze)) {
+  if (scene && self->editor != TW_EDITOR (self->boards)) {
     draw_over (self, scene, TW_EDITOR_GET_CLASS (self->editor)->draw_overlay);
     draw_over (self, scene, TW_EDITOR_GET_CLASS (self->editor)->draw_pointed);
     g_free (tw_maze_describe_thing (self->maze));
@@ -94,6 +96,7 @@ void
 tw_monkey_set_up_tools (TwMonkey *self)
 {
   TwMazeOptions options = tw_maze_editor_get_options (self->maze);
+  const GPtrArray *tables = tw_document_get (self->document)->tables;
   const TwTool *const *tools;
   int n_brushes = 0, n_offers = 0;
 
@@ -116,6 +119,13 @@ tw_monkey_set_up_tools (TwMonkey *self)
   if (tw_battle_editor_get_set (self->battle))
     tw_tile_editor_step_tile (TW_TILE_EDITOR (self->battle), PICK (9) - 4);
 
+  if (tables->len && !PICK (3)) {
+    const TwTable *table = tables->pdata[PICK (tables->len)];
+
+    if (table->rows->len)
+      tw_maze_choose_row (self->maze, table->name, ((const TwRow *) table->rows->pdata[PICK (table->rows->len)])->name);
+  }
+
   tools = tw_editor_list_tools (self->editor);
   if (self->editor != TW_EDITOR (self->maze) || PICK (3))
     tw_editor_set_tool (self->editor, tools[PICK (g_strv_length ((char **) tools))]->id);
@@ -134,6 +144,8 @@ change_thing (TwMonkey *self)
     tw_maze_pick_up_wire (self->maze);
   else if (how == 3 && tw_maze_thing_has_wires (self->maze))
     tw_maze_follow_thing (self->maze);
+  else if (how == 4)
+    tw_maze_set_thing_answer (self->maze, tw_monkey_word (self));
   else
     tw_maze_set_thing_text (self->maze, tw_monkey_word (self));
 }
@@ -202,19 +214,26 @@ tw_monkey_change_floors (TwMonkey *self)
   }
 }
 
-static void
-fix_a_problem (TwMonkey *self)
+void
+tw_monkey_fix_problem (TwMonkey *self, const char *check)
 {
   g_autoptr (TwReport) report = tw_check_adventure (tw_document_get (self->document), 1);
-  const TwProblem *problem = report->problems->len ? report->problems->pdata[PICK (report->problems->len)] : NULL;
+  g_autoptr (GPtrArray) problems = g_ptr_array_new ();
+  TwSurvey *survey = tw_survey_get (self->maze);
+  const TwProblem *problem;
 
-  if (!problem)
+  for (guint i = 0; i < report->problems->len; i++)
+    if (!check || g_str_equal (((const TwProblem *) report->problems->pdata[i])->check->id, check))
+      g_ptr_array_add (problems, report->problems->pdata[i]);
+  if (!problems->len)
     return;
-  if (problem->check->fix)
-    tw_problem_fix (problem, tw_document_begin (self->document, "Fix"));
+  problem = problems->pdata[PICK (problems->len)];
+  tw_survey_show_problem (survey, problem);
+  if (problem->check->fix_label && PICK (4))
+    tw_maze_fix_problem (self->maze);
   else
-    tw_problem_set_intended (problem, tw_document_begin (self->document, "Intend"), !problem->intended);
-  tw_document_commit (self->document, TW_NOWHERE);
+    tw_survey_toggle_intended (survey);
+  tw_survey_show_problem (survey, NULL);
 }
 
 /* Anywhere, as a file may have them: on the rim, against rock, and on any kind of edge. */
@@ -243,7 +262,7 @@ tw_monkey_change_tiles (TwMonkey *self)
 
   if (!tw_maze_editor_get_floor (self->maze))
     return;
-  switch (PICK (7)) {
+  switch (PICK (8)) {
   case 0:
     tw_tiles_set_field (self->maze, field, value);
     break;
@@ -259,13 +278,16 @@ tw_monkey_change_tiles (TwMonkey *self)
   case 4:
     scatter_gates (self);
     break;
+  case 5:
+    tw_tiles_set_hex (self->maze, value % 2 ? "55 ?? 00 ?? ?? ?? ?? 01" : tw_monkey_word (self), NULL);
+    break;
   default:
-    fix_a_problem (self);
+    tw_monkey_fix_problem (self, NULL);
   }
 }
 
-static TwPicture *
-make_picture (TwMonkey *self)
+TwPicture *
+tw_monkey_picture (TwMonkey *self)
 {
   guint32 shade = 0xff000000 | PICK (3);
 
@@ -277,10 +299,11 @@ tw_monkey_change_palettes (TwMonkey *self)
 {
   const GPtrArray *palettes = tw_document_get (self->document)->palettes;
   const TwPalette *palette = palettes->len ? palettes->pdata[PICK (palettes->len)] : NULL;
-  g_autoptr (TwPicture) picture = make_picture (self);
+  g_autoptr (TwPicture) picture = tw_monkey_picture (self);
+  g_autoptr (GPtrArray) monsters = tw_part_list_new ();
   int slot = PICK (TW_N_SLOTS);
 
-  switch (!palette ? 0 : palettes->len > ENOUGH ? 1 : PICK (8)) {
+  switch (!palette ? 0 : palettes->len > ENOUGH ? 1 : PICK (10)) {
   case 0:
     tw_palettes_add (self->document, slot % 2 ? palette : NULL, NULL);
     break;
@@ -304,9 +327,33 @@ tw_monkey_change_palettes (TwMonkey *self)
     tw_palettes_import_sheet (self->document, palette->number, slot, picture, tw_square_cut (1, 0, 0, PICK (3) - 1),
                               NULL);
     break;
+  case 7:
+    if (slot % 3)
+      tw_row_uses_add (monsters, "Monsters", "Rat", 1 + slot % 2);
+    tw_palettes_set_wandering (self->document, palette->number, monsters);
+    break;
+  case 8:
+    tw_palettes_set_chance (self->document, palette->number, PICK (101));
+    break;
   default:
     tw_fillings_name (self->document, 5 + slot % 4, tw_monkey_word (self), slot);
   }
+}
+
+static void
+fit_a_busy_map (TwMonkey *self)
+{
+  TwBattlemap *map;
+
+  tw_document_begin (self->document, "Litter");
+  map = tw_battle_editor_edit_map (self->battle);
+  for (int i = 0; i < tw_shape_count_tiles (map->shape); i++)
+    map->tiles[i] = 3 * PICK (2);
+  tw_document_commit (self->document, TW_NOWHERE);
+  if (!PICK (3))
+    g_free (tw_gallery_fit_set (self->battle));
+  else if (tw_battle_editor_preview_fit (self->battle, NULL) && tw_battle_editor_get_fit (self->battle) && PICK (3))
+    tw_battlemaps_apply_fit (self->battle);
 }
 
 static void
@@ -314,7 +361,7 @@ change_map (TwMonkey *self, int n_maps)
 {
   int number = PICK (1 << 24);
 
-  switch (n_maps == 0 ? 0 : n_maps > ENOUGH ? 1 : PICK (8)) {
+  switch (n_maps == 0 ? 0 : n_maps > ENOUGH ? 1 : PICK (9)) {
   case 0:
     tw_maps_add (TW_EDITOR (self->battle), NULL);
     break;
@@ -334,11 +381,10 @@ change_map (TwMonkey *self, int n_maps)
     tw_battlemaps_set_circle (self->battle, (TwCircle){ number, number >> 8, number >> 16 });
     break;
   case 6:
-    tw_tiles_set_flag (TW_TILE_EDITOR (self->battle), TW_FLAG_BLOCKS, number % 2);
+    tw_battlemaps_use_starts (self->battle, number % 2);
     break;
   default:
-    if (tw_battle_editor_preview_fit (self->battle, NULL) && tw_battle_editor_get_fit (self->battle) && number % 2)
-      tw_battlemaps_apply_fit (self->battle);
+    fit_a_busy_map (self);
   }
 }
 
@@ -346,7 +392,7 @@ void
 tw_monkey_change_battlemaps (TwMonkey *self)
 {
   int n_sets = tw_adventure_count_sets (tw_document_get (self->document));
-  g_autoptr (TwPicture) picture = make_picture (self);
+  g_autoptr (TwPicture) picture = tw_monkey_picture (self);
   const char *name = tw_monkey_word (self);
   int number = PICK (100000);
 
@@ -379,12 +425,28 @@ tw_monkey_change_battlemaps (TwMonkey *self)
   }
 }
 
+static void
+add_board_floor (TwMonkey *self, int n_boards)
+{
+  int indices[TW_MOST_ARRANGED], n_arrangements = 0;
+  gboolean wrap = PICK (2);
+  g_autoptr (TwFloor) floor = NULL;
+  TwPlace place;
+
+  while (tw_arrangements[n_arrangements].label)
+    n_arrangements++;
+  for (int i = 0; i < TW_MOST_ARRANGED; i++)
+    indices[i] = PICK (n_boards);
+  floor = tw_boards_make_floor (self->boards, &tw_arrangements[PICK (n_arrangements)], indices, wrap);
+  tw_boards_add_floor (self->boards, floor, &place, NULL);
+}
+
 void
 tw_monkey_change_boards (TwMonkey *self)
 {
   int n_boards = tw_adventure_count_boards (tw_document_get (self->document));
 
-  switch (n_boards == 0 ? 0 : n_boards > ENOUGH ? 1 : PICK (8)) {
+  switch (n_boards == 0 ? 0 : n_boards > ENOUGH ? 1 : PICK (11)) {
   case 0:
     tw_maps_add (TW_EDITOR (self->boards), NULL);
     break;
@@ -406,6 +468,15 @@ tw_monkey_change_boards (TwMonkey *self)
   case 6:
     tw_board_selection_class.transform (TW_EDITOR (self->boards), PICK (TW_N_TRANSFORMS));
     break;
+  case 7:
+    tw_boards_set_player (self->boards, PICK (TW_N_PLAYERS));
+    break;
+  case 8:
+    (PICK (2) ? tw_boards_pick : tw_boards_pick_again) (self->boards, NULL);
+    break;
+  case 9:
+    add_board_floor (self, n_boards);
+    break;
   default:
     tw_boards_place_door (self->boards, PICK (3));
   }
@@ -414,9 +485,9 @@ tw_monkey_change_boards (TwMonkey *self)
 void
 tw_monkey_generate_or_trace (TwMonkey *self)
 {
-  g_autoptr (TwPicture) picture = make_picture (self);
+  g_autoptr (TwPicture) picture = tw_monkey_picture (self);
   TwRecipe recipe = tw_maze_get_recipe (self->maze);
-  int how = PICK (6);
+  int how = PICK (9);
 
   if (!tw_maze_editor_get_floor (self->maze))
     return;
@@ -433,6 +504,12 @@ tw_monkey_generate_or_trace (TwMonkey *self)
     tw_maze_trace (self->maze, picture, NULL);
   } else if (how == 3) {
     tw_maze_remove_tracing (self->maze);
+  } else if (how == 6) {
+    tw_maze_fit_tracing (self->maze);
+  } else if (how == 7) {
+    tw_maze_scale_tracing (self->maze, 0.5 + PICK (3), 1.25);
+  } else if (how == 8) {
+    tw_maze_set_tracing_opacity (self->maze, 10 + PICK (91));
   } else {
     (how == 4 ? tw_maze_move_tracing : tw_maze_stretch_tracing) (self->maze, PICK (9) - 4, 0.5);
   }

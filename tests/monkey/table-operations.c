@@ -1,6 +1,7 @@
 #include "monkey/monkey.h"
 
 #include "edit/data/cell-ops.h"
+#include "edit/data/row-offers.h"
 #include "edit/data/table-ops.h"
 
 #define PICK(count) tw_monkey_pick (self, count)
@@ -30,9 +31,31 @@ change_column (TwMonkey *self, int index)
 }
 
 static void
+take_offer (TwMonkey *self)
+{
+  TwCast cast = PICK (TW_N_CASTS);
+  g_autoptr (TwTable) offers = tw_row_offers_new (tw_document_get (self->document), cast);
+
+  tw_row_offers_take (self->document, cast,
+                      offers->rows->len && PICK (2)
+                        ? ((const TwRow *) offers->rows->pdata[PICK (offers->rows->len)])->name
+                        : tw_monkey_word (self),
+                      NULL);
+}
+
+static void
+set_picture (TwMonkey *self, int column)
+{
+  g_autoptr (TwPicture) picture = tw_monkey_picture (self);
+
+  if (((const TwColumn *) tw_data_editor_get_table (self->data)->columns->pdata[column])->type == TW_COLUMN_PICTURE)
+    tw_cells_set_picture (self->data, picture, NULL);
+}
+
+static void
 change_list (TwMonkey *self, guint n_tables)
 {
-  switch (n_tables == 0 ? PICK (2) : n_tables > MOST_TABLES ? 2 : PICK (5)) {
+  switch (n_tables == 0 ? PICK (2) : n_tables > MOST_TABLES ? 2 : PICK (7)) {
   case 0:
     tw_tables_add (self->data, tw_monkey_word (self), NULL);
     break;
@@ -44,6 +67,10 @@ change_list (TwMonkey *self, guint n_tables)
     break;
   case 3:
     tw_tables_move (self->data, PICK (n_tables));
+    break;
+  case 4:
+  case 5:
+    take_offer (self);
     break;
   default:
     tw_tables_rename (self->data, tw_monkey_word (self), NULL);
@@ -65,7 +92,7 @@ change_table (TwMonkey *self, const TwTable *table)
   int column = tw_data_editor_get_cursor (self->data).x - 1;
   g_autofree char *copied = NULL, *summary = NULL;
 
-  switch (table->rows->len > MOST_ROWS ? 0 : PICK (column < 0 ? 10 : 13)) {
+  switch (table->rows->len > MOST_ROWS ? 0 : PICK (column < 0 ? 10 : 15)) {
   case 0:
     tw_rows_delete (self->data);
     break;
@@ -97,6 +124,10 @@ change_table (TwMonkey *self, const TwTable *table)
     break;
   case 12:
     tw_columns_delete (self->data);
+    break;
+  case 13:
+  case 14:
+    set_picture (self, column);
     break;
   default:
     tw_cells_type (self->data, pick_value (self), NULL);

@@ -75,9 +75,10 @@ act (Run *run)
     { tw_monkey_change_zones, 6 },      { tw_monkey_fill_in_form, 4 },
     { tw_monkey_change_stamps, 3 },     { tw_monkey_change_texts, 2 },
     { tw_monkey_change_brushes, 2 },    { tw_monkey_use_gallery, 2 },
+    { tw_monkey_change_tilesets, 5 },   { tw_monkey_use_files, 2 },
   };
   TwMonkey *monkey = &run->monkey;
-  int lot = tw_monkey_pick (monkey, 125);
+  int lot = tw_monkey_pick (monkey, 132);
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); lot -= commands[i++].weight) {
     if (lot < commands[i].weight) {
