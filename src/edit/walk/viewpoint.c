@@ -33,27 +33,6 @@ is_open (const TwFloor *floor, TwPoint at)
   return tw_floor_contains (floor, at) && !tw_tile_is_solid (tw_floor_get (floor, at));
 }
 
-static TwSide
-find_longest_view (const TwFloor *floor, TwPoint from)
-{
-  TwSide best = TW_SIDE_NORTH;
-  int longest = 0;
-
-  for (TwSide side = 0; side < TW_N_SIDES; side++) {
-    int length = 0;
-
-    for (TwPoint at = from; length < TW_SIGHT_REACH && is_open (floor, at) &&
-                            tw_tile_get_side (tw_floor_get (floor, at), side) == TW_EDGE_NOTHING;
-         at = tw_point_step (at, side))
-      length++;
-    if (length > longest) {
-      longest = length;
-      best = side;
-    }
-  }
-  return best;
-}
-
 /* A thing that has just been placed or selected is looked at, with the room behind it, and an entrance looked from. */
 static void
 face_thing (TwViewpoint *self)
@@ -70,7 +49,7 @@ face_thing (TwViewpoint *self)
   if (site.side != TW_NO_SIDE)
     self->facing = site.side;
   else if (tw_tile_get_side (tw_floor_get (floor, self->tile), self->facing) == TW_EDGE_WALL)
-    self->facing = find_longest_view (floor, self->tile);
+    self->facing = tw_adventure_find_view (adventure, site.at, TW_SIDE_NORTH);
   self->moved = TRUE;
 }
 
@@ -135,8 +114,8 @@ tw_viewpoint_free (TwViewpoint *self)
   g_free (self);
 }
 
-/* Faces rock that is next to it, and otherwise whatever is most worth seeing. */
-static void
+/* Goes to the nearest open tile, and faces the rock if that is next to it. TRUE if it went further than that. */
+static gboolean
 leave_rock (const TwFloor *floor, TwPoint *at, TwSide *facing)
 {
   TwRect near =
@@ -150,7 +129,7 @@ leave_rock (const TwFloor *floor, TwPoint *at, TwSide *facing)
     if (is_open (floor, tw_point_step (rock, tw_side_opposite (side)))) {
       *at = tw_point_step (rock, tw_side_opposite (side));
       *facing = side;
-      return;
+      return FALSE;
     }
   }
   TW_FOR_EACH_POINT (tile, near) {
@@ -161,7 +140,7 @@ leave_rock (const TwFloor *floor, TwPoint *at, TwSide *facing)
       *at = tile;
     }
   }
-  *facing = least < G_MAXINT ? find_longest_view (floor, *at) : *facing;
+  return least < G_MAXINT;
 }
 
 static gboolean
@@ -184,8 +163,8 @@ locate_in (TwViewpoint *self, const TwAdventure *adventure, TwLocation *at, TwSi
   }
   tile = tw_rect_clamp (tw_floor_get_bounds (floor), self->tile);
   *facing = self->facing;
-  if (!is_open (floor, tile))
-    leave_rock (floor, &tile, facing);
+  if (!is_open (floor, tile) && leave_rock (floor, &tile, facing))
+    *facing = tw_adventure_find_view (adventure, tw_location (tile, index), TW_SIDE_NORTH);
   *at = tw_location (tile, index);
   return TRUE;
 }
