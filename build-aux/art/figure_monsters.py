@@ -51,9 +51,9 @@ def bat(c: Canvas) -> None:
 
 
 def slime(c: Canvas) -> None:
-    c.ball(oval(32, 60.5, 27, 3.4).rough(.8), SLIME, .42)
+    c.ball(oval(32, 60.5, 27, 3.4).rough(.8), SLIME, .32)
     body = (oval(32, 50, 20, 19) | line(8, 32, 38, 36, 27, tip=2) | oval(32, 58, 23, 6)) & box(0, 0, 64, 63)
-    c.paint(body, SLIME, .52, 10)
+    c.paint(body, SLIME, .4, 10)
     c.shade(oval(35, 58, 15, 4), -.2, 3)
     for x, y, r in ((45, 51, 2.2), (42, 40, 1.5), (18, 55, 1.8), (47, 57, 1.2)):
         c.paint(oval(x, y, r), SLIME, .7, -r, 0)

@@ -1,8 +1,9 @@
-"""Stairwells, ways out and elevators: set into a wall at its full height, or in a turret where there is no wall."""
+"""Stairwells, ways out and elevators: set into a wall at its full height, or standing free where there is no wall."""
 
 import math
 from collections.abc import Callable
 
+from palette_floor_objects import stairs_down as flight_down, stairs_up as flight_up
 from palette_paint import Canvas, Dot, Material
 from palette_parts import block, chain, fade, flame, level, moss, planks, skull, studs, upright
 from palette_shapes import Shape, arch, box, chance, clamp, even, line, mottle, noise, oval, polar, poly
@@ -142,23 +143,6 @@ def turret(c: Canvas, t: Theme) -> Shape:
     return hole
 
 
-def turret_up(c: Canvas, t: Theme) -> None:
-    with c.inside(turret(c, t)):
-        for i in range(8, -1, -1):
-            y = 58 - i * 5
-            c.paint(poly(20, y + 1, 44 - i * 1.8, y - i * .3, 44 - i * 1.8, y + 7, 20, y + 7), t.stone, .3, 0, 0)
-            c.flat(poly(20, y + 1, 44 - i * 1.8, y - i * .3, 44 - i * 1.8, y + 2, 20, y + 2.6), t.stone, .82)
-        c.lathe(24, t.stone, 2, 12, 2, 64, tone=.6)
-
-
-def turret_down(c: Canvas, t: Theme) -> None:
-    with c.inside(turret(c, t)):
-        for i in range(5, -1, -1):
-            c.paint(box(20 + i * 3.6, 44 + i * 3.4, 24 + i * 3.6, 64), t.stone, .42 - i * .07, 0, 0)
-            c.flat(box(20 + i * 3.6, 44 + i * 3.4, 24.6 + i * 3.6, 45.6 + i * 3.4), t.stone, .85 - i * .1)
-        c.paint(line(1, 22, 29, 42, 48), t.pick(t.gold, t.iron, t.wood), .7, 1, 0, fade(29, 48, -.45))
-
-
 def turret_out(c: Canvas, t: Theme) -> None:
     daylight(c, turret(c, t))
 
@@ -178,4 +162,4 @@ def breach(c: Canvas, t: Theme) -> None:
 
 
 WAYS = [stairs_up, stairs_down, way_out, elevator]
-TURRETS = [turret_up, turret_down, turret_out, turret_elevator]
+FREE_WAYS = [flight_up, flight_down, turret_out, turret_elevator]

@@ -9,14 +9,14 @@ from palette_themes import Theme
 from palettes import write_sheets
 from pixels import Image
 from prop_figures import FIGURES
-from prop_ways import TURRETS, WAYS, breach
+from prop_ways import FREE_WAYS, WAYS, breach
 from prop_works import EMBLEMS, ON_WALLS, PLATES, STANDING, TINT
 
 OUTDIR = Path(__file__).resolve().parents[2] / "data/art/props"
 COLUMNS = 16
 ROWS = 3
 OVERLAYS = [*WAYS, *ON_WALLS, breach, *PLATES, rune_circle]
-PICTURES = [*OVERLAYS, *TURRETS, *STANDING, *FIGURES, *EMBLEMS]
+PICTURES = [*OVERLAYS, *FREE_WAYS, *STANDING, *FIGURES, *EMBLEMS]
 
 
 def sheet(theme: Theme) -> Image:

@@ -22,9 +22,6 @@
 #define ASIDE_RIGHT 0.3F
 #define ASIDE_WIDTH 0.38F
 
-/* A turret stands this far from the north and the east sides of its tile. */
-#define TURRET_INSET 0.25F
-
 #define N_MOTES 7
 #define MOTE_REACH 7.0F
 
@@ -327,20 +324,15 @@ stand_aside (const TwSight *self, const TwCell *cell, Object *object)
                 0.5F + part * (ASIDE_AHEAD * self->forward_y + ASIDE_RIGHT * self->forward_x), object->height / 2 };
 }
 
-static gboolean
-is_turret (const TwExhibit *exhibit)
-{
-  return exhibit->prop >= TW_PROP_TURRET && exhibit->prop < TW_PROP_FLOOR_LEVER;
-}
-
 static Object
 make_prop (TwSight *self, const TwCell *cell, const TwExhibit *exhibit)
 {
   TwPile pile = TW_PILE_OF (TW_PICTURE_NONE);
+  gboolean is_way = exhibit->prop >= TW_PROP_FREE_WAY && exhibit->prop < TW_PROP_FLOOR_LEVER;
 
   tw_pile_add_exhibit (&pile, 0, exhibit);
   return fit (tw_textures_get (self->textures, (int) tw_tile_get (&cell->tile, TW_FIELD_PALETTE), pile),
-              is_turret (exhibit) ? 1 : 0.8F, 0.9F);
+              is_way ? 1 : 0.8F, 0.9F);
 }
 
 static const TwTexture *
@@ -441,9 +433,7 @@ list_prop (TwSight *self, const TwCell *cell, Objects *list)
   g_assert (list->count > 0);
   object = &list->objects[list->count - 1];
   object->thing = exhibit->thing;
-  if (is_turret (exhibit))
-    object->at = (TwVector){ 1 - TURRET_INSET, TURRET_INSET, 0.5F };
-  else if (exhibit->prop != TW_NO_PROP || kind < TW_THING_WAY_OUT || kind > TW_THING_ELEVATOR)
+  if (exhibit->prop != TW_NO_PROP || kind < TW_THING_WAY_OUT || kind > TW_THING_ELEVATOR)
     stand_aside (self, cell, object);
   if (n_figures && exhibit->prop != TW_NO_PROP)
     list_contents (figures[0], list);

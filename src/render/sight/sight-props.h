@@ -28,8 +28,8 @@ typedef enum {
   TW_PROP_RING = TW_PROP_PLATE + 2,
 
   /* Standing on it. */
-  TW_PROP_TURRET, /* plus one of the first four, where there is no wall for that */
-  TW_PROP_FLOOR_LEVER = TW_PROP_TURRET + 4,
+  TW_PROP_FREE_WAY, /* plus one of the first four, where there is no wall for that */
+  TW_PROP_FLOOR_LEVER = TW_PROP_FREE_WAY + 4,
   TW_PROP_FLOOR_BUTTON = TW_PROP_FLOOR_LEVER + 3,
   TW_PROP_SIGNPOST = TW_PROP_FLOOR_BUTTON + 2,
   TW_PROP_KEY,

@@ -28,9 +28,9 @@ static const struct {
   TwProp wall, floor, standing;
 } looks[] = {
   { TW_THING_ENDING, TW_ACTION_WIN, TW_NO_PROP, TW_NO_PROP, TW_PROP_PRIZE },
-  { TW_THING_WAY_OUT, TW_ACTION_EXIT, TW_PROP_WAY_OUT, TW_NO_PROP, TW_PROP_TURRET + TW_PROP_WAY_OUT },
-  { TW_THING_STAIRS, TW_ACTION_STAIRS, TW_PROP_STAIRS_UP, TW_NO_PROP, TW_PROP_TURRET + TW_PROP_STAIRS_UP },
-  { TW_THING_ELEVATOR, TW_ACTION_ELEVATOR, TW_PROP_ELEVATOR, TW_NO_PROP, TW_PROP_TURRET + TW_PROP_ELEVATOR },
+  { TW_THING_WAY_OUT, TW_ACTION_EXIT, TW_PROP_WAY_OUT, TW_NO_PROP, TW_PROP_FREE_WAY + TW_PROP_WAY_OUT },
+  { TW_THING_STAIRS, TW_ACTION_STAIRS, TW_PROP_STAIRS_UP, TW_NO_PROP, TW_PROP_FREE_WAY + TW_PROP_STAIRS_UP },
+  { TW_THING_ELEVATOR, TW_ACTION_ELEVATOR, TW_PROP_ELEVATOR, TW_NO_PROP, TW_PROP_FREE_WAY + TW_PROP_ELEVATOR },
   { TW_THING_TELEPORTER, TW_N_ACTIONS, TW_NO_PROP, TW_PROP_RING, TW_PROP_BEAM },
   { TW_THING_RIDDLE, TW_N_ACTIONS, TW_NO_PROP, TW_NO_PROP, TW_PROP_SPHINX },
   { TW_THING_QUESTION, TW_ACTION_ASK, TW_NO_PROP, TW_NO_PROP, TW_PROP_SPHINX },
@@ -79,19 +79,19 @@ tw_sight_stamp_things (const TwSightScene *scene)
   return stamp;
 }
 
-static int
-get_mark (TwSight *self, const char *key)
+static TwKeyLook
+get_key_look (TwSight *self, const char *key)
 {
   if (!self || !key || !*key)
-    return -1;
+    return (TwKeyLook){ .mark = -1 };
   if (self->scene.game)
-    return tw_key_looks_get (tw_game_get_looks (self->scene.game), key).mark;
+    return tw_key_looks_get (tw_game_get_looks (self->scene.game), key);
   if (!self->looks || self->looks_stamp != self->things_stamp) {
     g_clear_pointer (&self->looks, tw_key_looks_free);
     self->looks = tw_key_looks_new (self->scene.adventure);
     self->looks_stamp = self->things_stamp;
   }
-  return tw_key_looks_get (self->looks, key).mark;
+  return tw_key_looks_get (self->looks, key);
 }
 
 /* States. */
@@ -193,7 +193,7 @@ put (const Showing *self, int place, TwProp prop)
 
   if (!self->cell->exhibits[place].thing.kind)
     self->cell->exhibits[place] =
-      (TwExhibit){ self->thing, prop, get_mark (self->sight, action ? action->key : NULL), get_rows (self) };
+      (TwExhibit){ self->thing, prop, get_key_look (self->sight, action ? action->key : NULL).mark, get_rows (self) };
 }
 
 /* Whether a side is a wall, or has only rock behind it. */
@@ -310,7 +310,8 @@ find_look (Showing *self)
   return FALSE;
 }
 
-/* A lock hangs open while the party can pass it, and is gone once it has taken its key. */
+/* A lock hangs open while a switch holds it so, and is gone once it has taken its key. One whose key the party carries
+ * is unlocked only as the party goes through. */
 static void
 show_lock (TwSight *self, TwCell *cell, TwSite edge)
 {
@@ -318,6 +319,7 @@ show_lock (TwSight *self, TwCell *cell, TwSite edge)
   TwThing door = tw_adventure_get_door (self->scene.adventure, edge);
   TwEdge look = cell->raised[edge.side] ? cell->raised[edge.side] : tw_tile_get_side (&cell->tile, edge.side);
   const char *key = door.kind ? tw_thing_get_key (self->scene.adventure, door) : NULL;
+  TwKeyLook key_look = get_key_look (self, key);
   TwPlayGate state = cell->gates[edge.side];
   gboolean is_open = state == TW_PLAY_GATE_OPEN, spends = door.kind == TW_THING_SMALL_KEY_DOOR;
 
@@ -325,8 +327,9 @@ show_lock (TwSight *self, TwCell *cell, TwSite edge)
     return;
   if (state == TW_PLAY_NO_GATE && game)
     is_open = tw_play_get_key (&game->play, tw_pack_find_key (game->pack, key)) > 0;
-  cell->exhibits[edge.side] = (TwExhibit){ door, look == TW_EDGE_DOOR || spends ? TW_PROP_LOCK + is_open : TW_PROP_BOSS,
-                                           get_mark (self, key), NULL };
+  cell->exhibits[edge.side] =
+    (TwExhibit){ door, look == TW_EDGE_DOOR || spends ? TW_PROP_LOCK + (is_open && key_look.is_switch) : TW_PROP_BOSS,
+                 key_look.mark, NULL };
 }
 
 /* What has a wall of its own comes first, and stairs then take another. */

@@ -701,6 +701,31 @@ test_props_show_ahead_and_underfoot (void)
 }
 
 static void
+test_free_stairs_show_whichever_way_the_party_faces (void)
+{
+  static const char *const events[] = { EVENTS (ON_ENTER ("")), EVENTS (STAIRS (1)), EVENTS (STAIRS (-1)) };
+
+  for (TwSide facing = 0; facing < TW_N_SIDES; facing++) {
+    guint hashes[G_N_ELEMENTS (events)];
+
+    for (guint i = 0; i < G_N_ELEMENTS (events); i++) {
+      g_auto (Stage) stage = { .adventure = tw_test_dungeon ("|._1_.|", events[i]),
+                               .sight = tw_sight_new (),
+                               .picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT) };
+      TwFloor *floor = tw_adventure_edit_floor (stage.adventure, 0);
+
+      tw_floor_set_edge (floor, (TwPoint){ 1, 0 }, TW_SIDE_NORTH, TW_EDGE_GRID);
+      tw_floor_set_edge (floor, (TwPoint){ 1, 0 }, TW_SIDE_SOUTH, TW_EDGE_GRID);
+      stage.scene = tw_sight_scene (stage.adventure, AT (1, 0, 0), facing);
+      draw (&stage);
+      hashes[i] = hash_picture (&stage);
+      for (guint other = 0; other < i; other++)
+        g_assert_cmpuint (hashes[i], !=, hashes[other]);
+    }
+  }
+}
+
+static void
 test_secrets_have_no_prop (void)
 {
   static const char *const events[] = {
@@ -813,7 +838,7 @@ test_the_small_maps_light_stops_at_walls (void)
 static GBytes *
 see_edge (TwEdge edge, const char *keys, const char *moves)
 {
-  g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|._._._.|", keys);
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon (strstr (keys, "events") ? "|1_._._.|" : "|._._._.|", keys);
   g_autoptr (TwSight) sight = tw_sight_new ();
   g_autoptr (TwGame) game = NULL;
   TwSightScene scene = tw_sight_scene (adventure, AT (0, 0, 0), TW_SIDE_EAST);
@@ -830,6 +855,23 @@ see_edge (TwEdge edge, const char *keys, const char *moves)
     tw_sight_draw (sight, &scene, picture);
   cairo_surface_destroy (picture);
   return g_bytes_new_take (pixels, (gsize) WIDTH * HEIGHT * 4);
+}
+
+static gboolean
+lock_changes (const char *keys)
+{
+  g_autoptr (GBytes) before = see_edge (TW_EDGE_DOOR, keys, "in:1");
+  g_autoptr (GBytes) after = see_edge (TW_EDGE_DOOR, keys, "in:1 search:n");
+
+  return !g_bytes_equal (before, after);
+}
+
+static void
+test_only_a_switch_opens_a_padlock_from_afar (void)
+{
+#define DOOR_AND(action) EVENTS (RULES (WHEN ("search", "", action))) GATES (GATE (1, OPENS ("'k'")))
+  g_assert_false (lock_changes (DOOR_AND (DO_KEY ("give", "k"))));
+  g_assert_true (lock_changes (DOOR_AND (DO_KEY ("set", "k"))));
 }
 
 static void
@@ -925,6 +967,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sight/state-shows", test_state_shows);
   g_test_add_func ("/sight/a-way-out-stays-in-its-wall", test_a_way_out_stays_in_its_wall);
   g_test_add_func ("/sight/gates", test_gates);
+  g_test_add_func ("/sight/only-a-switch-opens-a-padlock-from-afar", test_only_a_switch_opens_a_padlock_from_afar);
+  g_test_add_func ("/sight/free-stairs-show-whichever-way-the-party-faces",
+                   test_free_stairs_show_whichever_way_the_party_faces);
   g_test_add_func ("/sight/edited-gates-repaint", test_edited_gates_repaint);
   g_test_add_func ("/sight/one-sided-wall", test_one_sided_wall);
   g_test_add_func ("/sight/rock-and-rim", test_rock_and_rim);
