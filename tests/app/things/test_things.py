@@ -134,6 +134,7 @@ class Things(WindowTest):
         editor = self.open_hall()
         editor.take("Things", "Riddle")
         editor.click(3.5, 4.5)
+        editor.find("More right answers go in the form, one to a line", "label")
         for words in ("What runs?", "water"):
             editor.type(words)
             editor.key("Return")
