@@ -77,7 +77,10 @@ async function play(move) {
   else if (typed) {
     const [prompt, stage] = await Promise.all(["#prompt", "#stage"].map((id) => page.locator(id).boundingBox()));
     await shoot("riddle");
-    assert.ok(prompt.y + prompt.height <= stage.y + 0.6 * stage.height, "the riddle covers whoever asks it");
+    assert.ok(
+      isPhone ? prompt.y >= stage.y + stage.height : prompt.y + prompt.height <= stage.y + 0.6 * stage.height,
+      "the riddle covers whoever asks it",
+    );
     if (isPhone) await touch("#answer");
     else assert.ok(isTyping, "the riddle does not have the keyboard");
     await page.keyboard.type(`${decodeURIComponent(typed)}\n`);

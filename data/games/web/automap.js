@@ -4,8 +4,19 @@
 
 import { SIDES } from "./thinwall.js";
 
-/** @type {Record<string, string>} */
-const MAP_SIGNS = { stairs: "≡", elevator: "↕", "way-out": "⌂", entrance: "⌂", lever: "/", button: "•", chest: "▣" };
+const DOORWAY = "M-6 7V-1A6 6 0 0 1 6-1V7H3V-1A3 3 0 0 0-3-1V7Z";
+
+/** The outline of each kind's mark, on a tile 20 across. @type {Record<string, string>} */
+const MAP_MARKS = {
+  stairs: "M-7 7V2H-2V-2H2V-7H7V7Z",
+  elevator: "M0-8L6-1H-6ZM0 8L-6 1H6Z",
+  "way-out": DOORWAY,
+  entrance: DOORWAY,
+  lever: "M-6 7V3H-3L1-3A3 3 0 1 1 3.5-1.5L1 3H5V7Z",
+  button: "M-4 0A4 4 0 0 1 4 0A4 4 0 0 1-4 0",
+  sign: "M-7-6H7V2H1.5V8H-1.5V2H-7ZM-4-3V-1H4V-3Z",
+  chest: "M-7-1Q-7-6-3-6H3Q7-6 7-1ZM-7 1H7V6H-7Z",
+};
 
 /**
  * @param {CanvasRenderingContext2D} context with a tile as its unit, and its origin in the middle of one
@@ -56,15 +67,10 @@ export function drawAutomap(canvas, party) {
     drawEdges(context, party, place);
   }
 
-  Object.assign(context, {
-    fillStyle: "#f2c96b",
-    font: "bold 16px sans-serif",
-    textAlign: "center",
-    textBaseline: "middle",
-  });
+  context.fillStyle = "#f2c96b";
   for (const thing of floor.things) {
     goTo(thing, size / 20);
-    if (party.hasSeen(thing) && thing.kind in MAP_SIGNS) context.fillText(MAP_SIGNS[thing.kind], 0, 1);
+    if (party.hasSeen(thing) && thing.kind in MAP_MARKS) context.fill(new Path2D(MAP_MARKS[thing.kind]));
   }
   goTo(here);
   context.rotate((party.facing * Math.PI) / 2);
