@@ -25,7 +25,7 @@ test_text (void)
                    "   4  You pull the lever.\n"
                    "   4  A wall slides open.\n"
                    "   5  You gain “small key” × 2, and have 2.\n"
-                   "   6  You use a “small key”.\n"
+                   "   6  You use “small key”.\n"
                    "   8  You find a secret door.\n"
                    "  10  You are at 0, 0 on B2.\n"
                    "  12  What am I?\n"

@@ -29,6 +29,7 @@ func _initialize() -> void:
 			{
 				"status": party.game.status,
 				"heard": heard.keys(),
+				"lines": main.get("_lines"),
 				"states": states,
 				"own": main.find_children("Own*", "", true, false).size(),
 				"bodies": dungeon.find_children("", "StaticBody3D", true, false).size(),

@@ -24,7 +24,7 @@ SHOTS = os.environ.get("THINWALL_SHOTS")
 HAS_RAYLIB = ENGINES or Path("/usr/include/raylib.h").exists()
 SIDES = "north", "east", "south", "west"
 LAP, LAPS = "eeeewwww", 500
-RIGHT, WRONG = ["l’écho", " L'ECHO ! ", "L’Écho."], ["l'ech", "l'echos", "."]
+RIDDLE = json.loads((HERE / "riddle.json").read_text())
 
 # Plays crawler.c without its window, as wander.gd does the Godot project.
 PACER = r"""
@@ -54,8 +54,34 @@ int main (int argc, char **argv)
     make_move ((TwPlayMove){ .verb = TW_PLAY_USE });
     strcpy (typed, argv[i]);
     press (KEY_ENTER);
-    if (!has_riddle ())
-      printf ("taken: %s\n", argv[i]);
+    printf ("heard: %s\n", lines[N_LINES - 1]);
+  }
+}
+"""
+
+# Prints what crawler.c says of each step east, use or first answer, as tell.js and scene.gd do for the other games.
+TELLER = r"""
+#define main run_window
+#include "crawler.c"
+#undef main
+
+int main (int argc, char **argv)
+{
+  int size;
+  unsigned char *pack = LoadFileData ("adventure.pack", &size);
+
+  tw_play_open (&play, pack, size);
+  play.tell = hear;
+  tw_play_start (&play, malloc (play.game_size));
+  for (int i = 1; i < argc; i++) {
+    char verb = *argv[i];
+
+    memset (lines, 0, sizeof lines);
+    make_move ((TwPlayMove){ verb == 'i' ? TW_PLAY_IN : verb == 'u' ? TW_PLAY_USE : verb == 'a' ? TW_PLAY_ANSWER
+                             : TW_PLAY_STEP, verb == 'e' ? 1 : 0 });
+    for (int line = 0; line < N_LINES; line++)
+      if (*lines[line])
+        puts (lines[line]);
   }
 }
 """
@@ -184,7 +210,7 @@ class Engines(unittest.TestCase):
         def monster(row, weight):
             return {"table": "Monsters", "row": row, "weight": weight}
 
-        riddle = {"do": "ask", "typed": True, "choices": [{"text": "L’écho"}]}
+        riddle = {"do": "ask", "typed": True, "choices": [{"text": text} for text in RIDDLE["answers"]]}
         tiles = (1, 0), (0, 0), (0, 31), (1, 31), (0, 2)
         adventure = self.folder / "hall.thinwall"
         adventure.write_text(json.dumps({
@@ -198,12 +224,54 @@ class Engines(unittest.TestCase):
                 {"id": 31, "name": "Hall", "wandering_chance": 100, "wandering": [monster("Wolf", 9)]}]}))
         return adventure
 
+    def write_gauntlet(self):
+        """A corridor where one of everything happens. Returns it with its moves, and what Play says of them."""
+        def do(verb, **details):
+            return {"do": verb, **details}
+
+        def row(name, count=1):
+            return {"table": "Things", "row": name, "count": count}
+
+        tiles = [
+            ("use", do("give", key="brass")),
+            ("use", do("give", key="coin", count=3), do("give", key="iron")),
+            ("enter", do("take", key="coin", count=1), do("take", key="iron")),
+            ("use", do("toggle", key="lever")),
+            ("enter", do("set", key="plate", value=1)),
+            ("use", do("set", key="button", value=1)),
+            ("enter", do("chest"), do("chest", items=[row("Sword", 2)], contents="a spoon")),
+            ("enter", do("trap", damage=0), do("trap", name="Darts", damage=1), do("trap", damage=2)),
+            ("enter", do("combat", enemies=1), do("combat", enemies=3, monsters=[row("Rat", 2), row("Bat")])),
+            ("enter", do("npc", name="Imp", text="Ha"), do("ask", text="Well?", choices=[{"text": "Yes"}])),
+            ("enter", do("spinner", turn="around"), do("teleport", to={"x": 11, "y": 0, "floor": 1})),
+            ("use", do("win", text="Home."))]
+        gates = {0: ("door", "opens", "brass"), 1: ("grid", "spends", "coin"), 3: ("grid", "opens", "lever"),
+                 4: ("wall", "opens", "plate")}
+        edges = [["nothing", "wall", "grid", "door"].index(gates.get(x, ["nothing"])[0]) for x in range(len(tiles))]
+        adventure = self.folder / "gauntlet.thinwall"
+        adventure.write_text(json.dumps({
+            "format": "thinwall", "version": 2, "entrances": [{"x": 0, "y": 0, "floor": 1, "facing": "east"}],
+            "keys": [{"name": "coin", "max": 9}],
+            "floors": [{"rows": [" ".join(f"{0x44 | edge << 4 | edges[x - 1]:02x}{x + 1:02x}000000000000"
+                                          for x, edge in enumerate(edges))]}],
+            "events": [{"id": x + 1, "rules": [{"when": when, "then": then}]} for x, (when, *then) in enumerate(tiles)],
+            "gates": [{"x": x, "y": 0, "floor": 1, "side": "east", how: key} for x, (_, how, key) in gates.items()],
+            "tables": [{"name": "Things", "rows": [{"name": name} for name in ("Rat", "Bat", "Sword")]}]}))
+        moves = "in:1 e use e e use e e use use use e e use e e e e answer:1 e use"
+        told = [line["text"] for line in json.loads(cli("play", adventure, "--json", "--moves", moves))["log"]]
+        self.assertEqual(told[-1], "You have finished the adventure.")
+        return adventure, moves.split(), [line for line in told if not line.startswith("You are at ")]
+
     def assert_met(self, met):
         """Each lap steps twice onto the tiles that have monsters. The margins are three standard deviations."""
         self.assertEqual(sorted(met), ["1 Bat", "1 Rat", "2 Wolf"])
         self.assertEqual(met["2 Wolf"], 2 * LAPS)
         self.assertAlmostEqual(met["1 Rat"], 2 * LAPS * 0.3, delta=44)
         self.assertAlmostEqual(met["1 Bat"], 2 * LAPS * 0.1, delta=29)
+
+    def assert_answered(self, heard):
+        self.assertEqual(heard, [f"You answer “{taken}”." if taken else f"You answer “{typed}”, and nothing happens."
+                                 for typed, taken in RIDDLE["guesses"].items()])
 
     def test_adventure_json_keeps_to_its_schema(self):
         for adventure in SAMPLE, QUEST:
@@ -225,9 +293,11 @@ class Engines(unittest.TestCase):
         self.assertEqual(run("node", HERE / "underfoot.js").split(), ["whole"] * 4)
 
     @needs("node")
-    def test_monsters_wander_on_the_web(self):
+    def test_the_web_game_meets_wanderers_and_folds_answers(self):
         self.export("web", self.write_hall())
-        self.assert_met(last_line(run("node", HERE / "wander.js", self.folder / "adventure.json", LAP, LAPS)))
+        seen = last_line(run("node", HERE / "wander.js", self.folder / "adventure.json", LAP, LAPS, *RIDDLE["guesses"]))
+        self.assert_met(seen["met"])
+        self.assert_answered(seen["heard"])
 
     @needs("node", "chromium")
     def test_the_sample_ends_on_a_desktop(self):
@@ -236,21 +306,19 @@ class Engines(unittest.TestCase):
 
     @needs("node", "chromium")
     def test_the_sample_ends_on_a_phone(self):
-        self.assertIn("New in your pack: ", self.play_in_browser(SAMPLE, "phone", solve_in_words(SAMPLE))["log"])
+        self.assertIn("You gain “", self.play_in_browser(SAMPLE, "phone", solve_in_words(SAMPLE))["log"])
 
-    @needs("node", "chromium")
-    def test_the_log_tells_of_gates(self):
-        rules = [[{"do": "set", "key": "plate", "value": 1}], [{"do": "give", "key": "brass"}], [{"do": "win"}]]
-        adventure = self.folder / "hall.thinwall"
-        adventure.write_text(json.dumps({
-            "format": "thinwall", "version": 2, "entrances": [{"x": 0, "y": 0, "floor": 1, "facing": "east"}],
-            "floors": [{"rows": [" ".join(f"44{event:02x}000000000000" for event in (0, 1, 2, 0, 3))]}],
-            "events": [{"id": 1 + index, "rules": [{"then": then}]} for index, then in enumerate(rules)],
-            "gates": [{"x": x, "y": 0, "floor": 1, "side": "east", "opens": key}
-                      for x, key in ((1, "plate"), (2, "brass"))]}))
-        log = self.play_in_browser(adventure, "desktop", "in:1 e e e w e e")["log"]
-        self.assertEqual((log.count("Bars rise."), log.count("The lock clicks open.")), (1, 1))
-        self.assertIn("New in your pack: brass\n", log)
+    @needs("node")
+    def test_the_web_game_speaks_as_play_does(self):
+        adventure, moves, told = self.write_gauntlet()
+        self.export("web", adventure)
+        seen = last_line(run("node", HERE / "tell.js", self.folder / "adventure.json", *moves))
+        self.assertEqual(seen["log"], told[:-1], "a card tells of the ending")
+        for column, language in enumerate(("fr", "ja"), 1):
+            joined = re.sub("%[sd]", "{}", (ROOT / f"po/{language}.po").read_text().replace('"\n"', ""))
+            entries = [re.findall(r'^msg.* "(.*)"', entry, re.M) for entry in joined.split("\n\n")]
+            for words in seen["news"].values():
+                self.assertTrue(any(words[0] in entry and words[column] in entry for entry in entries), words[column])
 
     @needs("node", "chromium")
     def test_monsters_wander_and_chests_fill_the_inventory(self):
@@ -351,9 +419,17 @@ class Engines(unittest.TestCase):
         self.export("godot", self.write_hall())
         shutil.copy(HERE / "wander.gd", self.folder)
         self.godot("--import")
-        seen = last_line(self.godot("-s", "wander.gd", "--", LAP, LAPS, *map(quote, RIGHT + WRONG)))
+        seen = last_line(self.godot("-s", "wander.gd", "--", LAP, LAPS, *map(quote, RIDDLE["guesses"])))
         self.assert_met(seen["met"])
-        self.assertEqual(seen["taken"], RIGHT)
+        self.assert_answered(seen["heard"])
+
+    @needs("godot")
+    def test_godot_speaks_as_play_does(self):
+        adventure, moves, told = self.write_gauntlet()
+        self.export("godot", adventure)
+        shutil.copy(HERE / "scene.gd", self.folder)
+        self.godot("--import")
+        self.assertEqual(last_line(self.godot("-s", "scene.gd", "--", *moves))["lines"], told)
 
     @needs("cc")
     def test_crawler_compiles_without_warnings(self):
@@ -372,9 +448,18 @@ class Engines(unittest.TestCase):
         self.export("c", self.write_hall())
         (self.folder / "pacer.c").write_text(PACER)
         run(*ENGINES, "cc", "-o", "pacer", "pacer.c", "-lraylib", "-lm", folder=self.folder)
-        said = run(*ENGINES, "./pacer", LAP, LAPS, *RIGHT, *WRONG, folder=self.folder)
+        said = run(*ENGINES, "./pacer", LAP, LAPS, *RIDDLE["guesses"], folder=self.folder)
         self.assert_met(Counter(re.findall("met: (.*)", said)))
-        self.assertEqual(re.findall("taken: (.*)", said), RIGHT)
+        self.assert_answered(re.findall("heard: (.*)", said))
+
+    @unittest.skipUnless(HAS_RAYLIB, "there is no raylib")
+    def test_crawler_speaks_as_play_does(self):
+        adventure, moves, told = self.write_gauntlet()
+        self.export("c", adventure)
+        (self.folder / "teller.c").write_text(TELLER)
+        run(*ENGINES, "cc", "-o", "teller", "teller.c", "-lraylib", "-lm", folder=self.folder)
+        said = run(*ENGINES, "./teller", *moves, folder=self.folder).splitlines()
+        self.assertEqual([line for line in said if not line.startswith("INFO: ")], told)
 
     @unittest.skipUnless(HAS_RAYLIB, "there is no raylib")
     def test_crawler_tours_as_play_does(self):

@@ -1,4 +1,4 @@
-## Paces a hall in the project's main scene, and prints the monsters that were met and which answers a riddle took.
+## Paces a hall in the project's main scene, and prints the monsters that were met and what came of each guess.
 extends SceneTree
 
 const Party := preload("res://addons/thinwall/party.gd")
@@ -8,7 +8,7 @@ var _met: Dictionary = {}
 
 func _initialize() -> void:
 	var main := (load("res://main.tscn") as PackedScene).instantiate()
-	var taken: Array[String] = []
+	var heard: Array[String] = []
 	root.add_child(main)
 	await process_frame
 	var party: Party = main.get_node("Party")
@@ -20,9 +20,9 @@ func _initialize() -> void:
 	for typed in OS.get_cmdline_user_args().slice(2):
 		party.is_held = false
 		party.play("use")
-		if party.answer(typed.uri_decode()):
-			taken.append(typed.uri_decode())
-	print(JSON.stringify({"met": _met, "taken": taken}))
+		(main.get_node("%Riddle") as LineEdit).text_submitted.emit(typed.uri_decode())
+		heard.append((main.get_node("%Story") as Label).text.rsplit("\n")[-1])
+	print(JSON.stringify({"met": _met, "heard": heard}))
 	quit()
 
 

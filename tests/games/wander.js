@@ -1,11 +1,11 @@
-// Paces a hall with the web game's party, and prints the monsters that were met.
-// usage: node wander.js ADVENTURE.JSON LAP COUNT
+// Paces a hall with the web game's party, and prints the monsters that were met and what came of each guess.
+// usage: node wander.js ADVENTURE.JSON LAP COUNT GUESS…
 
 import { readFileSync } from "node:fs";
 import { Party } from "../../data/games/web/party.js";
 import { Words } from "../../data/games/web/words.js";
 
-const [file, lap, count] = process.argv.slice(2);
+const [file, lap, count, ...guesses] = process.argv.slice(2);
 const party = new Party(JSON.parse(readFileSync(file, "utf8")), new Words(""));
 const met = {};
 let seed = 1;
@@ -19,4 +19,9 @@ for (const move of lap.repeat(Number(count))) {
     met[where] = (met[where] ?? 0) + 1;
   }
 }
-console.log(JSON.stringify(met));
+const heard = guesses.map((typed) => {
+  party.use();
+  party.answer(typed);
+  return party.log.at(-1).text;
+});
+console.log(JSON.stringify({ met, heard }));

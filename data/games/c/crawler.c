@@ -56,7 +56,7 @@ typedef struct {
 static const int step_x[] = { 0, 1, 0, -1 }, step_y[] = { -1, 0, 1, 0 };
 static const char *const sides[] = { "north", "east", "south", "west" };
 
-static TwPlay play;
+static TwPlay play, before; /* the second has the switches as they were when the move began */
 static Font font;
 static Texture2D *textures;
 static Piece *pieces;
@@ -65,7 +65,7 @@ static int n_textures, n_pieces;
 static TwPlayPlace place;
 static unsigned facing;
 static float behind_x, behind_y, behind_turn, stride; /* where the camera comes from, and how much of that is left */
-static int arrivals, passes, in_fight, n_offers;
+static int arrivals, passes, switches, is_paying, in_fight, n_offers;
 static uint32_t *secrets; /* the sides where a search has shown a secret door that is written as a `pass` */
 static int n_secrets;
 static Offer offers[MOST_OFFERS];
@@ -118,69 +118,167 @@ fact_ahead (const char *table)
 static void
 say (const char *text)
 {
+  if (!*text)
+    return;
   memmove (lines[0], lines[1], sizeof lines - sizeof *lines);
   snprintf (lines[N_LINES - 1], LINE_BYTES, "%s", text);
 }
 
-/* Adds an action's "monsters" or "items" to the last line. */
-static void
-say_rows (size_t action, const char *list)
+/* A fact of an action, a rule or a gate. */
+static const char *
+about (size_t number, const char *name)
 {
-  char *line = lines[N_LINES - 1];
+  return fact (TW_PLAY_OF_NUMBER, number, name);
+}
+
+/* An action's "monsters" or "items", and then `more`, with commas. */
+static const char *
+list_rows (size_t action, const char *list, const char *more)
+{
+  static char line[LINE_BYTES];
   const char *row;
 
-  for (int i = 1; *(row = fact (TW_PLAY_OF_NUMBER, action, TextFormat ("%s.%d.row", list, i))); i++) {
+  *line = 0;
+  for (int i = 1; *(row = about (action, TextFormat ("%s.%d.row", list, i))); i++) {
     int count = number_fact (TW_PLAY_OF_NUMBER, action, TextFormat ("%s.%d.count", list, i));
-    size_t length = strlen (line);
 
-    snprintf (line + length, LINE_BYTES - length, "%s %s%s", i > 1 ? "," : "", row,
+    snprintf (line + strlen (line), LINE_BYTES - strlen (line), "%s%s%s", *line ? ", " : "", row,
               count > 1 ? TextFormat (" × %d", count) : "");
   }
+  snprintf (line + strlen (line), LINE_BYTES - strlen (line), "%s%s", *line && *more ? ", " : "", more);
+  return line;
 }
 
 static void
 hear_action (size_t action)
 {
   static const char *const turns[] = { "", "right", "around", "left" };
-  const char *text = fact (TW_PLAY_OF_NUMBER, action, "text"), *name = fact (TW_PLAY_OF_NUMBER, action, "name");
-  int turn = 3;
+  const char *text = about (action, "text"), *name = about (action, "name"), *type = about (action, "do");
+  int turn = 3, count;
 
-  if (fact_is (TW_PLAY_OF_NUMBER, action, "do", "combat")) {
-    say (TextFormat ("A fight! Enemies: %s.", fact (TW_PLAY_OF_NUMBER, action, "enemies")));
-    say_rows (action, "monsters");
+  if (strcmp (type, "combat") == 0) {
+    count = number_fact (TW_PLAY_OF_NUMBER, action, "enemies");
+    say (TextFormat ("A fight against %d %s", count, count == 1 ? "enemy" : "enemies"));
+    if (*(text = list_rows (action, "monsters", "")))
+      say (TextFormat ("You face: %s", text));
     in_fight = 1;
-  } else if (fact_is (TW_PLAY_OF_NUMBER, action, "do", "chest")) {
-    text = fact (TW_PLAY_OF_NUMBER, action, "contents");
-    say (TextFormat ("You open a chest.%s%s", *text ? " " : "", text));
-    say_rows (action, "items");
-  } else if (fact_is (TW_PLAY_OF_NUMBER, action, "do", "trap")) {
-    say (TextFormat ("A trap! %s", name));
-  } else if (fact_is (TW_PLAY_OF_NUMBER, action, "do", "spinner")) {
-    while (turn && !fact_is (TW_PLAY_OF_NUMBER, action, "turn", turns[turn]))
+  } else if (strcmp (type, "chest") == 0) {
+    text = list_rows (action, "items", about (action, "contents"));
+    say (*text ? TextFormat ("A chest holds: %s", text) : "You open a chest.");
+  } else if (strcmp (type, "trap") == 0) {
+    count = number_fact (TW_PLAY_OF_NUMBER, action, "damage");
+    say (TextFormat ("%s: %s damage.", *name ? name : "A trap",
+                     count ? TextFormat ("%d %s of", count, count == 1 ? "point" : "points") : "no"));
+  } else if (strcmp (type, "spinner") == 0) {
+    while (turn && strcmp (about (action, "turn"), turns[turn]) != 0)
       turn--;
     facing = (facing + (turn ? turn : GetRandomValue (0, 3))) % 4;
-  } else if (fact_is (TW_PLAY_OF_NUMBER, action, "do", "pass")) {
+    say ("The floor spins.");
+  } else if (strcmp (type, "pass") == 0) {
     passes++;
   } else if (*text) {
-    say (*name ? TextFormat ("%s: %s", name, text) : text);
+    name = *name ? name : about (action, "character.row");
+    say (*name ? TextFormat ("%s: “%s”", name, text) : text);
   }
+}
+
+static void
+hear_key (size_t key)
+{
+  int count = (int) tw_play_get_key (&play, key), more = count - (int) tw_play_get_key (&before, key);
+  const char *name = fact (TW_PLAY_OF_KEY, key, "name"), *verb = more > 0 ? "gain" : "lose";
+
+  if (fact_is (TW_PLAY_OF_KEY, key, "switch", "true")) {
+    switches++;
+    return;
+  }
+  tw_play_set_key (&before, key, count);
+  if (is_paying)
+    say (TextFormat ("You use “%s”.", name));
+  else if (fact_is (TW_PLAY_OF_KEY, key, "max", "1"))
+    say (TextFormat ("You %s “%s”.", verb, name));
+  else
+    say (TextFormat ("You %s “%s” × %d, and have %d.", verb, name, abs (more), count));
+}
+
+/* What is said of a lock, by how it looks. */
+static const struct Look {
+  const char *name, *refuses, *needs, *opens, *shuts;
+} looks[] = {
+  { "door", "The door does not open.", "The door needs “%s”.", "A door unlocks.", "A door locks." },
+  { "wall", "", "The wall needs “%s” to open.", "A wall slides open.", "A wall slides shut." },
+  { "grid", "Bars block the way.", "The bars need “%s” to rise.", "Bars rise.", "Bars fall." },
+  { "nothing", "Bars block the way.", "The gate needs “%s”.", "Bars rise.", "Bars fall." },
+};
+
+static const struct Look *
+find_look (size_t lock)
+{
+  for (size_t i = 0; i < sizeof looks / sizeof *looks; i++)
+    if (strcmp (about (lock, "look"), looks[i].name) == 0)
+      return &looks[i];
+  return NULL;
+}
+
+static void
+hear_passing (size_t number)
+{
+  const char *kind = about (number, "kind");
+
+  if (strcmp (kind, "lever") == 0)
+    say ("You pull the lever.");
+  else if (strcmp (kind, "button") == 0)
+    say ("You press the button.");
+  else if (strcmp (kind, "plate") == 0)
+    say ("A plate sinks under your feet.");
+  else if (strcmp (kind, "toll") != 0 && find_look (number) == looks && *about (number, "key"))
+    say (TextFormat ("“%s” unlocks the door.", about (number, "key")));
 }
 
 static void
 hear (void *user_data, TwPlayNews news, size_t number)
 {
+  const struct Look *look = news == TW_PLAY_REFUSED ? find_look (number) : NULL;
+
   (void) user_data;
   arrivals += news == TW_PLAY_ARRIVED;
   if (news == TW_PLAY_ACTED)
     hear_action (number);
+  else if (news == TW_PLAY_CHANGED)
+    hear_key (number);
+  else if (news == TW_PLAY_PASSED)
+    hear_passing (number);
   else if (news == TW_PLAY_FOUND)
     say ("You find a secret door.");
-  else if (news == TW_PLAY_CHANGED && fact_is (TW_PLAY_OF_KEY, number, "switch", "true"))
-    say ("Something moves.");
-  else if (news == TW_PLAY_CHANGED)
-    say (TextFormat ("%s: %u", fact (TW_PLAY_OF_KEY, number, "name"), tw_play_get_key (&play, number)));
-  else if (news == TW_PLAY_REFUSED && *fact (TW_PLAY_OF_NUMBER, number, "key"))
-    say (TextFormat ("You still need: %s", fact (TW_PLAY_OF_NUMBER, number, "key")));
+  else if (news == TW_PLAY_FORCED)
+    say (strcmp (about (number, "do"), "chute") == 0 ? "You fall down a chute." : "You are teleported.");
+  else if (look)
+    say (*about (number, "key") ? TextFormat (look->needs, about (number, "key")) : look->refuses);
+  is_paying = news == TW_PLAY_SPENDING;
+}
+
+/* What the switches have done to the gates of the party's floor, which may be out of sight. */
+static void
+tell_gates (void)
+{
+  const char *said = "";
+
+  for (size_t i = 1; *about (i, "kind") || *about (i, "do"); i++) {
+    TwPlayPlace at = { number_fact (TW_PLAY_OF_NUMBER, i, "x"), number_fact (TW_PLAY_OF_NUMBER, i, "y"), place.floor };
+    unsigned side = number_fact (TW_PLAY_OF_NUMBER, i, "side");
+    const struct Look *look = find_look (i);
+    const char *line;
+
+    if (!look || strcmp (about (i, "kind"), "gate") != 0 ||
+        number_fact (TW_PLAY_OF_NUMBER, i, "floor") != (int) place.floor + 1 ||
+        tw_play_get_gate (&play, &at, side) == tw_play_get_gate (&before, &at, side))
+      continue;
+    line = tw_play_get_gate (&play, &at, side) == TW_PLAY_GATE_OPEN ? look->opens : look->shuts;
+    if (strcmp (line, said) != 0)
+      say (said = line);
+  }
+  if (!*said)
+    say ("Something clicks.");
 }
 
 /* Moves. */
@@ -239,14 +337,14 @@ list_offers (void)
     offer ((TwPlayMove){ .verb = TW_PLAY_ANSWER, .which = i }, get_choice (i));
   for (size_t i = 0; tw_play_get_offer (&play, i, &to); i++)
     offer ((TwPlayMove){ .verb = TW_PLAY_GO, .to = to },
-           to.floor == place.floor ? "Go through" : TextFormat ("Go to %s", fact (TW_PLAY_OF_FLOOR, to.floor, "name")));
+           to.floor == place.floor ? "Go Through" : TextFormat ("Go to %s", fact (TW_PLAY_OF_FLOOR, to.floor, "name")));
   if (tw_play_needs_look (&play, facing))
     offer ((TwPlayMove){ .verb = TW_PLAY_FACE, .which = facing }, "Look");
   if (tw_play_get_exit (&play) ||
       fact_is (TW_PLAY_OF_ADVENTURE, 0, TextFormat ("party.outside.%s", spell (place)), "true"))
-    offer ((TwPlayMove){ .verb = TW_PLAY_OUT }, tw_play_get_exit (&play) ? "Leave" : "Go outside");
+    offer ((TwPlayMove){ .verb = TW_PLAY_OUT }, tw_play_get_exit (&play) ? "Leave the Maze" : "Go Outside");
   for (unsigned i = 0; tw_play_get_entrance (&play, i, &to); i++)
-    offer ((TwPlayMove){ .verb = TW_PLAY_IN, .which = i }, "Come in");
+    offer ((TwPlayMove){ .verb = TW_PLAY_IN, .which = i }, "Come In");
 }
 
 /* A party that has come to face a side sees it unasked, unless that could change a key or win. */
@@ -311,14 +409,27 @@ make_move (TwPlayMove move)
   const char *view;
   TwPlayPlace now;
 
-  arrivals = passes = 0;
+  arrivals = passes = switches = 0;
   if (!tw_play_can (&play, &move))
     return;
+  free (before.game);
+  before = play;
+  before.tell = NULL;
+  before.game = malloc (play.game_size);
+  if (!before.game)
+    abort ();
+  memcpy (before.game, play.game, play.game_size);
+  if (move.verb == TW_PLAY_ANSWER)
+    say (TextFormat ("You answer “%s”.", get_choice (move.which)));
+  else if (move.verb == TW_PLAY_OUT)
+    say ("You leave the maze.");
   if (move.verb == TW_PLAY_IN)
     facing = (unsigned) number_fact (TW_PLAY_OF_ADVENTURE, 0, TextFormat ("facings.%u", move.which + 1));
   tw_play_move (&play, &move);
   if (tw_play_get_place (&play, &now))
     place = now;
+  if (switches)
+    tell_gates ();
   if (move.verb == TW_PLAY_SEARCH && passes && is_pass (look_beyond (move.which)) && !knows_secret (move.which)) {
     add_secret (&(uint32_t){ number_side (move.which) });
     say ("You find a secret door.");
@@ -329,7 +440,7 @@ make_move (TwPlayMove move)
   if (arrivals)
     look_ahead ();
   if (tw_play_get_status (&play) != TW_PLAY_PLAYING)
-    say (tw_play_get_status (&play) == TW_PLAY_LOST ? "The party is lost." : "The End");
+    say (tw_play_get_status (&play) == TW_PLAY_LOST ? "The party is lost." : "You have finished the adventure.");
   else if (move.verb == TW_PLAY_STEP && arrivals == 1 && !in_fight)
     meet_wanderers ();
   stride = arrivals && move.verb == TW_PLAY_STEP ? 1 : 0;
@@ -394,44 +505,77 @@ drop_last_letter (char *text)
   text[length] = 0;
 }
 
-/* The next letter of an answer that counts, without its capital or its Latin-1 accent, or 0 at the end. */
-static int
-read_plain_letter (const char **text)
+/* In lower case, and without a Latin-1 accent. It may give two letters, or none. */
+static const char *
+fold_letter (int letter)
 {
   static const char plain[] = "aaaaaa-ceeeeiiii-nooooo-ouuuuy--aaaaaa-ceeeeiiii-nooooo-ouuuuy-y";
-  int letter, size;
+  static const struct {
+    int first, last;
+    const char *text;
+  } others[] = { { 0xa0, 0xa0, " " },     { 0xdf, 0xdf, "ss" },    { 0x152, 0x153, "oe" },
+                 { 0x300, 0x36f, "" },    { 0x2019, 0x2019, "'" }, { 0x2026, 0x2026, "..." },
+                 { 0x202f, 0x202f, " " }, { 0x3000, 0x3000, " " }, { 0x3002, 0x3002, "." } };
+  const char *bytes;
+  int size;
 
-  if (!(*text)[strspn (*text, " .!?")])
-    return 0;
-  *text += strspn (*text, " ");
-  letter = GetCodepointNext (*text, &size);
-  *text += size;
+  for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+    if (letter >= others[i].first && letter <= others[i].last)
+      return others[i].text;
   if (letter >= 0xc0 && letter <= 0xff && plain[letter - 0xc0] != '-')
-    return plain[letter - 0xc0];
-  return letter == 0x2019 ? '\'' : letter < 0x80 ? tolower (letter) : letter;
+    letter = (unsigned char) plain[letter - 0xc0];
+  else if (letter >= 0xff01 && letter <= 0xff5e) /* full width */
+    letter -= 0xfee0;
+  else if ((letter >= 0x391 && letter <= 0x3a9) || (letter >= 0x410 && letter <= 0x42f)) /* Greek and Cyrillic */
+    letter += 0x20;
+  bytes = CodepointToUTF8 (letter < 0x80 ? tolower (letter) : letter, &size);
+  return TextFormat ("%.*s", size, bytes);
 }
 
-static int
-is_same_answer (const char *a, const char *b)
+/* Writes an answer without its capitals, accents, spaces and closing punctuation, in LINE_BYTES at most. */
+static void
+fold_answer (const char *text, int drops_article, char *folded)
 {
-  for (int letter; (letter = read_plain_letter (&a)) == read_plain_letter (&b);)
-    if (!letter)
-      return 1;
-  return 0;
+  static const char *const articles[] = { "the ", "a ",   "an ",  "some ", "le ", "les ",   "la ",
+                                          "un ",  "une ", "des ", "du ",   "l'",  "de la ", "de l'" };
+  char plain[LINE_BYTES] = "";
+  size_t length = 0, start = 0;
+
+  for (int size; *text && length + 4 < LINE_BYTES; text += size) {
+    const char *letters = fold_letter (GetCodepointNext (text, &size));
+
+    if (*letters != ' ' || (length && plain[length - 1] != ' '))
+      length += (size_t) snprintf (plain + length, LINE_BYTES - length, "%s", letters);
+  }
+  while (length > 1 && strchr (" .,;:!?", plain[length - 1]))
+    plain[--length] = 0;
+  for (size_t i = 0; drops_article && i < sizeof articles / sizeof *articles; i++)
+    if (length > strlen (articles[i]) && strncmp (plain, articles[i], strlen (articles[i])) == 0)
+      start = strlen (articles[i]);
+  for (; start <= length; start++)
+    if (plain[start] != ' ')
+      *folded++ = plain[start];
 }
 
+/* The answers are tried as they are, then folded, and then without an article too. */
 static void
 answer (void)
 {
-  TwPlayMove move = { .verb = TW_PLAY_ANSWER };
+  char guess[LINE_BYTES], wanted[LINE_BYTES];
 
-  while (get_choice (move.which) && !(is_same_answer (get_choice (move.which), typed) && tw_play_can (&play, &move)))
-    move.which++;
-  *typed = 0;
-  if (get_choice (move.which))
-    make_move (move);
-  else
-    say ("Nothing happens.");
+  for (int round = 0; round < 3; round++) {
+    fold_answer (typed, round == 2, guess);
+    for (TwPlayMove move = { .verb = TW_PLAY_ANSWER }; get_choice (move.which); move.which++) {
+      fold_answer (get_choice (move.which), round == 2, wanted);
+      if ((round ? strcmp (guess, wanted) : strcmp (typed, get_choice (move.which))) == 0 &&
+          tw_play_can (&play, &move)) {
+        make_move (move);
+        return;
+      }
+    }
+  }
+  if (*guess)
+    say (TextFormat ("You answer “%s”, and nothing happens.", typed));
 }
 
 /* After the rules' own game come the secret doors, and a byte for the facing. */
@@ -482,10 +626,12 @@ press (int key)
     return;
   }
   if (has_riddle () && key < KEY_RIGHT) {
-    if (key == KEY_ENTER)
+    if (key == KEY_ENTER) {
       answer ();
-    else if (key == KEY_BACKSPACE)
+      *typed = 0;
+    } else if (key == KEY_BACKSPACE) {
       drop_last_letter (typed);
+    }
     return;
   }
   for (unsigned i = 0; i < 4; i++)
@@ -639,9 +785,18 @@ measure (const char *text)
 static int
 draw_words (const char *text, int top, Color colour)
 {
-  char line[LINE_BYTES];
+  char plain[LINE_BYTES], line[LINE_BYTES];
+  size_t length = 0;
 
-  for (; *text; text += *text == ' ' || *text == '\n', top += TEXT_SIZE + 6) {
+  /* The font may have no curled quotation marks. */
+  for (; *text && length < LINE_BYTES - 1; text++) {
+    int letter = GetCodepointNext (text, &(int){ 0 }), is_quote = letter >= 0x2018 && letter <= 0x201d;
+
+    plain[length++] = (char) (!is_quote ? *text : letter < 0x201c ? '\'' : '"');
+    text += is_quote ? 2 : 0;
+  }
+  plain[length] = 0;
+  for (text = plain; *text; text += *text == ' ' || *text == '\n', top += TEXT_SIZE + 6) {
     snprintf (line, sizeof line, "%.*s", (int) strcspn (text, "\n"), text);
     while (measure (line) > GetScreenWidth () - 32 && strlen (line) > 4) {
       if (strrchr (line, ' '))

@@ -228,8 +228,7 @@ function showFight(fight) {
       make("figure", {}, makePicture(picture), make("figcaption", {}, label, make("small", {}, numbers))),
     );
   const win = () => act(() => party.winFight());
-  const lines = [...(fight.story ?? []), ...(figures.length ? [] : [words.say("enemies", fight.enemies)])];
-  showCard(words.say("fight"), lines.join("\n"), [["strike", win]], figures);
+  showCard(words.say("fight"), fight.story.join("\n"), [["strike", win]], figures);
 }
 
 /** @param {string[]} story */

@@ -3,7 +3,7 @@
 //
 // SPDX-License-Identifier: MIT
 
-import { Game, SIDES } from "./thinwall.js";
+import { Game, SIDES, spell } from "./thinwall.js";
 
 /**
  * @typedef {import("./thinwall.js").Action} Action
@@ -18,25 +18,35 @@ const MOST_LINES = 60;
 const MAP_SIGHT = 3;
 const SPINS = ["random", "right", "around", "left"];
 
-/** @param {Place} place */
-const nameOf = ({ x, y, floor }) => `${x},${y},${floor}`;
-
 /**
  * @param {string} name
  * @param {number} count
  */
 const withCount = (name, count) => (count > 1 ? `${name} × ${count}` : name);
 
-/** A riddle's answer counts whatever its capitals, accents, spaces and full stop. @param {string} text */
-const foldAnswer = (text) =>
+/** @param {string} text */
+const plainly = (text) =>
   text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\u0300-\u036f]/g, "")
     .replaceAll("\u2019", "'")
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/(?<=\S)[\s.!?。]+$/, "");
+    .replaceAll("œ", "oe")
+    .replaceAll("ß", "ss");
+
+const ARTICLE = /^\s*((the|an?|some|les?|la|une?|des|du|de\s+la)\s|(de\s+)?l')(?=\s*\S)/;
+const SPARE = /(?<=\S)[\s.,;:!?。]+$|\s/g;
+
+/**
+ * A riddle's answers are tried as they are, then without capitals, accents, spaces and closing punctuation, and then
+ * without an article too.
+ * @type {((text: string) => string)[]}
+ */
+const FOLDS = [
+  (text) => text,
+  (text) => plainly(text).replace(SPARE, ""),
+  (text) => plainly(text).replace(ARTICLE, "").replace(SPARE, ""),
+];
 
 export class Party {
   /** An index into SIDES. */
@@ -104,24 +114,23 @@ export class Party {
   /** @param {number} turns from the way that it faces */
   step(turns) {
     const side = SIDES[(this.facing + turns) % 4];
-    const to = nameOf(this.game.beyond(this.place, side));
-    const stairs = turns === 0 && this.game.adventure.party.archways[nameOf(this.place)]?.[side];
+    const to = spell(this.game.beyond(this.place, side));
+    const stairs = turns === 0 && this.game.adventure.party.archways[spell(this.place)]?.[side];
 
     if (stairs && this.game.can(`go:${stairs}`)) return this.choose(`go:${stairs}`);
     this.#command(() => {
       this.stride.side = SIDES.indexOf(side);
-      if (!this.#offersPass(side) && this.#known.has(`${nameOf(this.place)} ${side}`)) this.#play(`search:${side[0]}`);
+      if (!this.#offersPass(side) && this.#known.has(`${spell(this.place)} ${side}`)) this.#play(`search:${side[0]}`);
       const passes = this.#offersPass(side);
-      this.#tellUnlocking(side);
       this.#play(passes ? `go:${to}` : side[0]);
-      if (!passes && this.stride.arrived && nameOf(this.place) === to && !this.fights.length) this.#meetWanderers();
+      if (!passes && this.stride.arrived && spell(this.place) === to && !this.fights.length) this.#meetWanderers();
     });
   }
 
   /** @param {Side} side */
   #offersPass(side) {
-    const beyond = nameOf(this.game.beyond(this.place, side));
-    return this.game.offers.some(({ action, to }) => action.do === "pass" && nameOf(to) === beyond);
+    const beyond = spell(this.game.beyond(this.place, side));
+    return this.game.offers.some(({ action, to }) => action.do === "pass" && spell(to) === beyond);
   }
 
   /**
@@ -129,22 +138,9 @@ export class Party {
    * @param {Side} side
    */
   #noteSecret(side) {
-    if (!this.#offersPass(side) || this.#known.has(`${nameOf(this.place)} ${side}`)) return;
-    this.#known.add(`${nameOf(this.place)} ${side}`);
+    if (!this.#offersPass(side) || this.#known.has(`${spell(this.place)} ${side}`)) return;
+    this.#known.add(`${spell(this.place)} ${side}`);
     this.#say("gain", "found");
-  }
-
-  /**
-   * The first time that a key lets the party through a door.
-   * @param {Side} side
-   */
-  #tellUnlocking(side) {
-    const gate = this.game.gate(this.place, side);
-    const item = gate && this.game.gateState(gate) === "open" && this.#findItem(gate.opens);
-
-    if (!item || this.#known.has(`${nameOf(gate)} ${gate.side} unlocked`)) return;
-    this.#known.add(`${nameOf(gate)} ${gate.side} unlocked`);
-    this.#say("plain", "unlocks");
   }
 
   /** To the rules, working a lever on a wall is a search. */
@@ -167,26 +163,26 @@ export class Party {
   choose(move) {
     const [verb, number] = move.split(":");
     const choice = verb === "answer" && this.game.question?.choices?.[Number(number) - 1];
-    const passes = this.game.offers.some(({ action, to }) => action.do === "pass" && nameOf(to) === number);
+    const passes = this.game.offers.some(({ action, to }) => action.do === "pass" && spell(to) === number);
 
     this.#command(() => {
       if (choice) this.#remember("plain", this.words.say("answered", this.words.tell(choice)));
+      if (verb === "out") this.#say("plain", "wentOut");
       if (verb === "in") this.facing = SIDES.indexOf(this.game.adventure.entrances[Number(number) - 1].facing);
       this.stride.jumped = verb === "in" || verb === "go";
       if (!this.#play(move) && verb !== "answer" && verb !== "out") this.#say("plain", "nothing");
-      const view = this.game.adventure.party.turns[nameOf(this.place)]?.[SIDES[this.facing]];
+      const view = this.game.adventure.party.turns[spell(this.place)]?.[SIDES[this.facing]];
       if (verb === "go" && !passes && view) this.facing = SIDES.indexOf(view);
     });
   }
 
   /** @param {string} typed */
   answer(typed) {
-    const index = (this.game.question?.choices ?? []).findIndex(
-      (choice, number) =>
-        foldAnswer(this.words.tell(choice)) === foldAnswer(typed) && this.game.can(`answer:${number + 1}`),
-    );
-    if (index >= 0) this.choose(`answer:${index + 1}`);
-    else this.#command(() => this.#say("plain", "wrong"));
+    for (const fold of FOLDS)
+      for (const [index, choice] of (this.game.question?.choices ?? []).entries())
+        if (fold(this.words.tell(choice)) === fold(typed) && this.game.can(`answer:${index + 1}`))
+          return this.choose(`answer:${index + 1}`);
+    this.#command(() => this.#say("plain", "wrong", typed));
   }
 
   winFight() {
@@ -222,8 +218,15 @@ export class Party {
     const happenings = this.game.move(move) ?? [];
 
     // A loop of teleports makes a hundred thousand.
-    for (const happening of happenings.slice(0, 500)) this.#hear(happening);
-    if (happenings.some(({ type, key }) => type === "key" && !this.#findItem(key))) this.#tellGates(gates, before);
+    const heard = happenings.slice(0, 500);
+    for (const [index, happening] of heard.entries())
+      this.#hear(happening, heard[index - 1]?.type, heard[index + 1]?.type);
+    if (
+      heard.some(
+        ({ type, key }, index) => type === "key" && (heard[index - 1].type === "toggle" || !this.#findItem(key)),
+      )
+    )
+      this.#tellGates(gates, before);
     this.place = this.game.at ?? this.place;
     const searched = SIDES.find((side) => move === `search:${side[0]}`);
     if (searched && happenings.some(({ type }) => type === "pass")) this.#noteSecret(searched);
@@ -243,6 +246,7 @@ export class Party {
       return now === "shut" && before[index] === "open" ? [/** @type {const} */ (`${look}Shuts`)] : [];
     });
     for (const word of new Set(words)) this.#say("gain", word);
+    if (!words.length) this.#say("plain", "clicks");
   }
 
   #meetWanderers() {
@@ -251,7 +255,9 @@ export class Party {
     if (!palette || Math.random() * 100 >= palette.wandering_chance) return;
 
     let lot = Math.random() * palette.wandering.reduce((sum, { weight }) => sum + weight, 0);
-    this.#beginFight({ do: "combat", monsters: [palette.wandering.find(({ weight }) => (lot -= weight) < 0)] });
+    const monsters = palette.wandering.filter(({ weight }) => (lot -= weight) < 0).slice(0, 1);
+    this.#remember("danger", this.words.say("wanderer", this.#nameRows(monsters)));
+    this.#beginFight({ do: "combat", monsters });
   }
 
   /** @param {Action} action */
@@ -299,56 +305,99 @@ export class Party {
     return this.game.adventure.keys.find((key) => key.name === name && !key.switch);
   }
 
-  /** @param {Happening} happening */
-  #hear({ type, action, rule, gate, key, value = 0, before = 0 }) {
-    if (action && rule) return this.#hearAction(action, rule);
-    if (type === "arrive") this.stride.arrived = true;
-    else if (type === "find") this.#say("gain", "found");
-    else if (type === "key" && value > before && this.#unpacked.some(({ row }) => row === key)) return;
-    else if (type === "key" && this.#findItem(key))
-      this.#say(
-        value > before ? "gain" : "plain",
-        value > before ? "gained" : "lostKey",
-        withCount(this.words.tell(this.#findItem(key), "name"), Math.abs(value - before)),
-      );
+  /** @param {{table: string, row: string, count?: number}[] | undefined} uses */
+  #nameRows(uses) {
+    return this.listRows(uses)
+      .map(({ label }) => label)
+      .join(", ");
+  }
+
+  /**
+   * The party's place is still where the move began.
+   * @param {Happening} happening
+   * @param {string} [previous] the type of the one before it
+   * @param {string} [next]
+   */
+  #hear(happening, previous, next) {
+    const { type, action, rule, gate, key, side = SIDES[this.stride.side] } = happening;
+    const edge = /** @type {"nothing" | "wall" | "grid" | "door"} */ (this.game.tile(this.place)?.[side]);
+
+    if (action && rule) this.#hearAction(action, rule, next === "arrive");
+    else if (type === "arrive") {
+      const crossed = edge === "door" && !previous ? this.game.gate(this.place, side) : undefined;
+      const item = !crossed?.spends && this.#findItem(crossed?.opens);
+      if (item) this.#say("plain", "unlocks", this.words.tell(item, "name"));
+      this.stride.arrived = true;
+    } else if (type === "find") this.#say("gain", "found");
+    else if (type === "spend") this.#say("plain", "spend", this.words.tell(this.#findItem(key), "name"));
+    else if (type === "key" && previous !== "spend" && previous !== "toggle")
+      this.#hearKey(happening, previous === "set");
+    else if (type === "bump" && edge === "grid") this.#say("plain", "barred");
     else if (type === "refuse" && (gate || (rule?.when === "open" && !rule.else))) {
+      // A switch's name is the designer's secret.
       const item = this.#findItem(gate ? (gate.opens ?? gate.spends) : rule?.needs);
-      this.#say("plain", item ? "needs" : "shut", this.words.tell(item, "name"));
+      if (item) this.#say("plain", `${edge}Needs`, this.words.say("quoted", this.words.tell(item, "name")));
+      else if (edge !== "wall") this.#say("plain", edge === "door" ? "shut" : "barred");
     }
+  }
+
+  /**
+   * @param {Happening} happening
+   * @param {boolean} isSet
+   */
+  #hearKey({ key, value = 0, before = 0 }, isSet) {
+    const item = this.#findItem(key);
+    const name = this.words.tell(item, "name");
+    const gains = value > before;
+
+    if (!item || (gains && this.#unpacked.some(({ row }) => row === key))) return;
+    if (item.max === 1) this.#say(gains ? "gain" : "plain", gains ? "gained" : "lostKey", name);
+    else if (isSet) this.#say("plain", "isNow", name, value);
+    else this.#say(gains ? "gain" : "plain", gains ? "gainedSome" : "lostSome", name, Math.abs(value - before), value);
   }
 
   /**
    * @param {Action} action
    * @param {import("./thinwall.js").Rule} rule
+   * @param {boolean} hasMoved whether the party has arrived somewhere by it
    */
-  #hearAction(action, rule) {
+  #hearAction(action, rule, hasMoved) {
+    const { do: type, damage = 0, enemies = 0 } = action;
     const text = this.words.tell(action);
-    const name = this.words.tell(action, "name") || this.listRows(action.character && [action.character])[0]?.label;
-    const type = action.do;
+    const name = this.words.tell(action, "name") || this.#nameRows(action.character && [action.character]);
+    const deed =
+      action === rule.then?.[0] && rule.when !== "open" && rule.then.find((first) => first.do !== "message")?.do;
 
+    if (deed === "set" || deed === "toggle")
+      this.#say("plain", rule.when === "enter" ? "plateDone" : deed === "set" ? "buttonDone" : "leverDone");
     if (type === "message" || type === "win") this.#add("story", text);
     else if (type === "npc") this.#add("story", name && text ? this.words.say("speaks", name, text) : name || text);
-    else if (type === "trap") this.#say("danger", "damage", name || this.words.say("trap"), action.damage ?? 0);
+    else if (type === "trap")
+      this.#say(
+        "danger",
+        damage > 1 ? "points" : damage ? "point" : "harmless",
+        name || this.words.say("trap"),
+        damage,
+      );
     else if (type === "ask" && text && this.log.at(-1)?.text !== text) this.#remember("story", text);
-    else if (type === "combat") this.#beginFight(action);
-    else if (type === "chest") {
-      const contents = [
-        ...this.listRows(action.items).map(({ label }) => label),
-        this.words.tell(action, "contents"),
-      ].filter(Boolean);
+    else if (type === "combat") {
+      const foes = this.#nameRows(action.monsters);
+      this.#say("danger", enemies === 1 ? "enemy" : "enemies", enemies);
+      if (foes) this.#remember("danger", this.words.say("foes", foes));
+      this.#beginFight(action);
+    } else if (type === "chest") {
+      const contents = [this.#nameRows(action.items), this.words.tell(action, "contents")].filter(Boolean).join(", ");
       this.#unpacked = action.items ?? [];
       for (const item of this.#unpacked) this.#stow(item);
       if (action.contents) this.#stow({ row: action.contents, translations: action.translations });
-      this.#say("gain", "chest");
-      if (contents.length) this.#say("gain", "holds", contents.join(", "));
+      this.#say("gain", contents ? "holds" : "chest", contents);
     } else if (type === "spinner") {
       this.facing = (this.facing + (Math.max(0, SPINS.indexOf(action.turn)) || Math.floor(Math.random() * 4))) % 4;
+      this.#say("danger", type);
       this.stride.jumped = true;
-    } else if ((type === "teleport" || type === "chute") && rule.when === "enter") {
-      this.#say(type === "chute" ? "danger" : "plain", type);
+    } else if ((type === "teleport" || type === "chute") && hasMoved) {
+      this.#say("danger", type);
       this.stride.jumped = true;
-    } else if ((type === "set" || type === "toggle") && action === rule.then?.find((first) => first.do !== "message")) {
-      this.#say("plain", rule.when === "enter" ? "plateDone" : type === "set" ? "buttonDone" : "leverDone");
     }
   }
 
@@ -421,12 +470,12 @@ export class Party {
     for (const { to, action } of game.offers) {
       const isUp = action.direction ? action.direction === "up" : to.floor < place.floor;
       const word = action.do === "pass" ? "pass" : action.do !== "stairs" ? "goTo" : isUp ? "goUp" : "goDown";
-      offers.push({ move: `go:${nameOf(to)}`, label: words.say(word, this.nameFloor(to.floor)) });
+      offers.push({ move: `go:${spell(to)}`, label: words.say(word, this.nameFloor(to.floor)) });
     }
     for (const thing of game.adventure.floors[place.floor - 1].things) {
       if (
         (thing.kind === "lever" || thing.kind === "button") &&
-        nameOf(thing) === nameOf(place) &&
+        spell(thing) === spell(place) &&
         (thing.side ?? side) === side
       ) {
         const move = thing.side ? `search:${side[0]}` : "use";
@@ -434,7 +483,7 @@ export class Party {
       }
     }
     if (game.needsLook(side)) offers.push({ move: `face:${side[0]}`, label: words.say("look") });
-    if (game.can("out") && (game.exit || game.adventure.party.outside[nameOf(place)]))
+    if (game.can("out") && (game.exit || game.adventure.party.outside[spell(place)]))
       offers.push({ move: "out", label: words.say(game.exit ? "leave" : "goOutside") });
     return offers;
   }
@@ -453,34 +502,47 @@ export class Party {
     const drawn = this.game.tile(place)?.[side] ?? "wall";
 
     if (state === "hidden" || this.game.tile(this.game.beyond(place, side))?.solid) return { edge: "wall" };
-    if (this.#known.has(`${nameOf(place)} ${side}`) || (state === "open" && drawn !== "grid")) return { edge: "door" };
-    if (state === "open") return { edge: "nothing" };
+    if (this.#known.has(`${spell(place)} ${side}`)) return { edge: "door" };
+    if (state === "open" && drawn !== "door") return { edge: drawn === "wall" ? "door" : "nothing" };
+    if (state === "open" && (gate?.spends || !this.#findItem(gate?.opens))) return { edge: "door" };
     return {
       edge: drawn,
       colour: this.game.adventure.keys.find(({ name }) => name === (gate?.opens ?? gate?.spends))?.colour,
     };
   }
 
+  /**
+   * Puts the next tile on the map, and returns it, unless it cannot be seen.
+   * @param {Place} place
+   * @param {number} facing
+   */
+  #glimpse(place, facing) {
+    const side = SIDES[facing % 4];
+    const next = this.game.beyond(place, side);
+    const isClear = ["nothing", "grid"].includes(this.lookAt(place, side).edge);
+
+    if (!isClear || this.game.tile(place)?.filling === "darkness" || !this.game.tile(next)) return undefined;
+    this.#known.add(spell(next));
+    return next;
+  }
+
+  /** It sees the tiles round it, and a few ahead with those beside them. */
   #lookRound() {
-    this.#known.add(nameOf(this.place));
-    for (const [index, side] of SIDES.entries()) {
-      let place = this.place;
-      for (let reach = index === this.facing ? MAP_SIGHT : 1; reach > 0; reach--) {
-        if (
-          this.game.tile(place)?.filling === "darkness" ||
-          !["nothing", "grid"].includes(this.lookAt(place, side).edge)
-        )
-          break;
-        place = this.game.beyond(place, side);
-        if (!this.game.tile(place)) break;
-        this.#known.add(nameOf(place));
-      }
+    /** @type {Place | undefined} */
+    let place = this.place;
+
+    this.#known.add(spell(place));
+    this.#glimpse(place, this.facing + 2);
+    for (let reach = 0; place; reach++) {
+      this.#glimpse(place, this.facing + 1);
+      this.#glimpse(place, this.facing + 3);
+      place = reach < MAP_SIGHT ? this.#glimpse(place, this.facing) : undefined;
     }
   }
 
   /** @param {Place} place */
   hasSeen(place) {
-    return this.#known.has(nameOf(place));
+    return this.#known.has(spell(place));
   }
 
   /** The tiles of its floor that are on the map. */

@@ -33,8 +33,8 @@ export const SIDES = ["north", "east", "south", "west"];
 
 const MOST_FORCED = 65535;
 
-/** @param {Place} place */
-const spell = ({ x, y, floor }) => `${x},${y},${floor}`;
+/** As a `go` move names it. @param {Place} place */
+export const spell = ({ x, y, floor }) => `${x},${y},${floor}`;
 
 /** @param {Side} side */
 export const opposite = (side) => SIDES[(SIDES.indexOf(side) + 2) % 4];

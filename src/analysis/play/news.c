@@ -344,7 +344,7 @@ tell_news (Telling *self, TwPlayNews news, gsize number)
     break;
   case TW_PLAY_SPENDING:
     self->action = NULL;
-    say (self, TW_NEWS_PLAIN, _ ("You use a “%s”."), part->gate->spends);
+    say (self, TW_NEWS_PLAIN, _ ("You use “%s”."), part->gate->spends);
     break;
   case TW_PLAY_NOWHERE:
     tell_nowhere (self, part->action);

@@ -257,12 +257,12 @@ add_event (Packer *self, const TwEvent *event)
 }
 
 static Code
-add_gate (Packer *self, const TwGate *gate)
+add_gate (Packer *self, const TwGate *gate, int floor)
 {
   Code code = { self->bytes->len, 2 };
   int spends = tw_pack_find_key (self->pack, gate->spends);
 
-  add_part (self, (TwPackedPart){ .gate = gate });
+  add_part (self, (TwPackedPart){ .gate = gate, .floor = floor });
   add_number (self, gate->hidden && !self->frozen);
   add_number (self, self->frozen ? 0 : spends + 1);
   if (spends >= 0 && !gate->opens->len && !self->opens_gates)
@@ -313,7 +313,7 @@ list_spots (Packer *self, int index)
   }
   for (guint i = 0; i < floor->gates->len; i++) {
     const TwGate *gate = floor->gates->pdata[i];
-    Code code = add_gate (self, gate);
+    Code code = add_gate (self, gate, index);
     TwPoint beyond;
 
     add_spot (self, spots, floor, gate->at, gate->side, &code);

@@ -15,6 +15,7 @@ typedef struct {
   const TwRule *rule;
   const TwAction *action;
   const TwGate *gate;
+  int floor; /* of a gate */
 } TwPackedPart;
 
 typedef struct {

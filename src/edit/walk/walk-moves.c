@@ -205,22 +205,21 @@ tw_walk_move_exactly (TwWalk *self, TwPlayMove move)
 void
 tw_walk_answer (TwWalk *self, const char *typed)
 {
-  g_autofree char *wanted = tw_walk_fold_answer (typed);
-
   if (tw_walk_is_held (self) || !tw_walk_has_riddle (self))
     return;
   tw_walk_begin_command (self);
-  for (guint i = 0; i < self->question->choices->len; i++) {
-    const TwRule *choice = self->question->choices->pdata[i];
-    g_autofree char *text = tw_walk_fold_answer (choice->text ? choice->text : "");
-    TwPlayMove move = { .verb = TW_PLAY_ANSWER, .which = i };
+  for (TwMatch match = 0; match < TW_N_MATCHES; match++) {
+    for (TwPlayMove move = { .verb = TW_PLAY_ANSWER }; move.which < self->question->choices->len; move.which++) {
+      const TwRule *choice = self->question->choices->pdata[move.which];
 
-    if (g_str_equal (text, wanted) && tw_play_can (&self->game->play, &move)) {
-      choose (self, move);
-      return;
+      if (tw_walk_is_answer (typed, choice->text ? choice->text : "", match) &&
+          tw_play_can (&self->game->play, &move)) {
+        choose (self, move);
+        return;
+      }
     }
   }
   self->asked = TRUE;
-  if (*wanted)
+  if (!tw_walk_is_answer (typed, "", TW_MATCH_FOLDED))
     tw_log_add (self->log, TW_NEWS_PLAIN, _ ("You answer “%s”, and nothing happens."), typed);
 }

@@ -229,13 +229,16 @@ tw_walk_describe_ending (const TwWalk *self)
   return g_string_free (text, FALSE);
 }
 
-char *
-tw_walk_fold_answer (const char *text)
+/* Without its capitals, accents, spaces and closing punctuation. */
+static char *
+fold_answer (const char *text, gboolean drops_article)
 {
+  static const char article[] = "^\\s*((the|an?|some|les?|la|une?|des|du|de\\s+la)\\s|(de\\s+)?l')(?=\\s*\\S)|";
   g_autofree char *folded = g_utf8_casefold (text, -1);
   g_autofree char *parted = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKD);
+  g_autofree char *pattern = g_strconcat (drops_article ? article : "", "(?<=\\S)[\\s.,;:!?。]+$|\\s", NULL);
+  g_autoptr (GRegex) spare = g_regex_new (pattern, 0, 0, NULL);
   g_autoptr (GString) plain = g_string_new (NULL);
-  g_autoptr (GRegex) spare = g_regex_new ("^\\s+|(?<=\\s)\\s+|(?<=\\S)[\\s.!?。]+$", 0, 0, NULL);
 
   /* The marks of other scripts tell one word from another, so only these go. Keyboards differ in their apostrophe. */
   for (const char *at = parted; *at; at = g_utf8_next_char (at)) {
@@ -244,7 +247,17 @@ tw_walk_fold_answer (const char *text)
     if (character < 0x300 || character > 0x36f)
       g_string_append_unichar (plain, character == 0x2019 ? '\'' : character);
   }
+  g_string_replace (plain, "œ", "oe", 0);
   return g_regex_replace_literal (spare, plain->str, -1, 0, "", 0, NULL);
+}
+
+gboolean
+tw_walk_is_answer (const char *typed, const char *answer, TwMatch match)
+{
+  g_autofree char *a = match ? fold_answer (typed, match == TW_MATCH_WITHOUT_ARTICLE) : g_strdup (typed);
+  g_autofree char *b = match ? fold_answer (answer, match == TW_MATCH_WITHOUT_ARTICLE) : g_strdup (answer);
+
+  return g_str_equal (a, b);
 }
 
 char *

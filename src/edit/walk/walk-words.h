@@ -23,8 +23,16 @@ void tw_walk_report_start (TwWalk *self, TwLocation at);
 const char *tw_walk_get_ending (const TwWalk *self);
 char *tw_walk_describe_ending (const TwWalk *self);
 
-/* Without its case, accents and outer spaces. */
-char *tw_walk_fold_answer (const char *text);
+/* How loosely what was typed may match a riddle's answer, in the order in which they are tried. The games for the web,
+ * Godot and C do the same, and tests/games/riddle.json holds them all to it. */
+typedef enum {
+  TW_MATCH_EXACT,
+  TW_MATCH_FOLDED, /* whatever the case, accents, spaces and closing punctuation */
+  TW_MATCH_WITHOUT_ARTICLE,
+  TW_N_MATCHES
+} TwMatch;
+
+gboolean tw_walk_is_answer (const char *typed, const char *answer, TwMatch match);
 
 /* A line for each of the first few monsters of the fight, with its row's numbers. It is empty without any. */
 char *tw_walk_describe_monsters (const TwWalk *self);

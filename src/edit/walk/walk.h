@@ -132,7 +132,7 @@ void tw_walk_say (TwWalk *self, TwNewsKind kind, const char *text);
 /* Does nothing without such an offer, or if it cannot be chosen. */
 void tw_walk_accept (TwWalk *self, guint offer);
 
-/* Answers the open riddle, whatever the case, accents and outer spaces. A wrong answer is no move. */
+/* Answers the open riddle with the choice that matches best. A wrong answer is no move. */
 void tw_walk_answer (TwWalk *self, const char *typed);
 void tw_walk_end_fight (TwWalk *self);
 

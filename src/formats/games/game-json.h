@@ -42,3 +42,5 @@ void tw_game_write_fixture (TwJsonWriter *writer, const TwAdventure *adventure, 
 
 /* An array of the rows that are placed on a tile. */
 void tw_game_write_placed (TwJsonWriter *writer, const TwAdventure *adventure, TwLocation at);
+
+extern const char *const tw_game_edge_keys[TW_N_EDGES];

@@ -5,6 +5,7 @@
 #include "base/json-parse.h"
 #include "formats/games/game-json.h"
 #include "formats/thinwall/thinwall.h"
+#include "model/events/event-words.h"
 #include "play/thinwall-play.h"
 
 #include <string.h>
@@ -60,17 +61,39 @@ add_facts (GByteArray *bytes, const char *name, JsonNode *node)
   }
 }
 
+/* A switch's name is the designer's secret. */
 static void
-write_part (TwJsonWriter *writer, const TwPackedPart *part)
+write_lock (TwJsonWriter *writer, const TwKeyLooks *looks, TwEdge look, const char *key)
 {
+  tw_json_add_string (writer, "look", tw_game_edge_keys[look]);
+  if (key && !tw_key_looks_get (looks, key).is_switch)
+    tw_json_add_string (writer, "key", key);
+}
+
+static void
+write_part (TwJsonWriter *writer, const TwAdventure *adventure, const TwKeyLooks *looks, const TwPackedPart *part)
+{
+  const TwGate *gate = part->gate;
+  const TwRule *rule = part->rule;
+
   if (part->action) {
     tw_thinwall_write_action (writer, part->action);
     return;
   }
   tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
-  if (part->gate && (part->gate->spends || tw_lock_get_only_key (part->gate->opens)))
-    tw_json_add_string (writer, "key",
-                        part->gate->spends ? part->gate->spends : tw_lock_get_only_key (part->gate->opens));
+  if (gate) {
+    tw_json_add_string (writer, "kind", gate->spends ? "toll" : "gate");
+    tw_json_add_int (writer, "x", gate->at.x);
+    tw_json_add_int (writer, "y", gate->at.y);
+    tw_json_add_int (writer, "floor", part->floor + 1);
+    tw_json_add_int (writer, "side", gate->side);
+    write_lock (writer, looks, tw_gate_get_look (gate, tw_adventure_get_floor (adventure, part->floor)),
+                gate->spends ? gate->spends : tw_lock_get_only_key (gate->opens));
+  } else if (rule) {
+    tw_json_add_string (writer, "kind", tw_things[tw_rule_get_kind (rule)].id);
+    if (rule->when == TW_TRIGGER_OPEN && !rule->actions[TW_BRANCH_ELSE]->len)
+      write_lock (writer, looks, TW_EDGE_DOOR, tw_lock_get_only_key (rule->needs));
+  }
   tw_json_end_object (writer);
 }
 
@@ -142,7 +165,7 @@ describe (const TwPack *pack, TwPlaySubject subject)
   tw_json_begin_array (&writer, NULL, TW_JSON_INLINE);
   for (guint i = 0; i < counts[subject]; i++) {
     if (subject == TW_PLAY_OF_NUMBER) {
-      write_part (&writer, tw_pack_get_part (pack, i));
+      write_part (&writer, adventure, looks, tw_pack_get_part (pack, i));
     } else if (subject == TW_PLAY_OF_KEY) {
       tw_game_write_key (&writer, pack, i, looks);
     } else if (subject == TW_PLAY_OF_FLOOR) {

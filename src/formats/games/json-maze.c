@@ -6,6 +6,8 @@
 #include "formats/thinwall/thinwall.h"
 #include "model/events/legend.h"
 
+const char *const tw_game_edge_keys[TW_N_EDGES] = { "nothing", "wall", "grid", "door" };
+
 static char *
 name_filling (const TwAdventure *adventure, int number)
 {
@@ -120,7 +122,6 @@ write_dressing (TwJsonWriter *writer, TwAlbum *album, TwLocation at, TwField fie
 static void
 begin_tile (TwJsonWriter *writer, TwAlbum *album, TwLocation at, TwGameParts parts)
 {
-  static const char *const edges[TW_N_EDGES] = { "nothing", "wall", "grid", "door" };
   static const TwField flags[] = { TW_FIELD_SOLID, TW_FIELD_LIGHT, TW_FIELD_BOUNCE, TW_FIELD_SPARE };
   static const TwField dressings[] = { TW_FIELD_FLOOR_OBJECT, TW_FIELD_CEILING_OBJECT, TW_FIELD_WALL_OBJECT,
                                        TW_FIELD_FLAT_MASK, TW_FIELD_WALL_MASK };
@@ -132,7 +133,7 @@ begin_tile (TwJsonWriter *writer, TwAlbum *album, TwLocation at, TwGameParts par
 
   tw_json_begin_object (writer, NULL, TW_JSON_INLINE);
   for (TwSide side = 0; side < TW_N_SIDES; side++)
-    tw_json_add_string (writer, tw_side_keys[side], edges[tw_tile_get_side (tile, side)]);
+    tw_json_add_string (writer, tw_side_keys[side], tw_game_edge_keys[tw_tile_get_side (tile, side)]);
   for (guint i = 0; i < G_N_ELEMENTS (flags); i++)
     if (tw_tile_get (tile, flags[i]))
       tw_json_add_boolean (writer, tw_fields[flags[i]].key, TRUE);

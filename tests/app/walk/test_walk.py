@@ -96,7 +96,7 @@ class Walk(WindowTest):
         editor.key("e")
         self.assertNotEqual(screenshot(*editor.middle("What the party sees"), 40, 40), bars)
         editor.key("w", "w", "w")
-        editor.find("You use a “small key”.", "label")
+        editor.find("You use “small key”.", "label")
         editor.find("a spoon", "label")
         self.assertFalse(editor.find("Take this one", "push button").has("enabled"))
         editor.key("1", "2")
@@ -155,7 +155,7 @@ class Walk(WindowTest):
         editor.find("Move 3 of 4", "label")
         editor.press("Take Over", "push button")
         editor.key("d", "d", "d")
-        editor.find("You use a “small key”.", "label")
+        editor.find("You use “small key”.", "label")
         self.assertIsNone(editor.search("Move . of 4", "label"))
         self.quit(editor)
 

@@ -7,6 +7,8 @@
 #include "edit/walk/walk-show.h"
 #include "edit/walk/walk-words.h"
 
+#include <json-glib/json-glib.h>
+
 #define RULE(when, rest) "{'rules': [{'when': '" when "', " rest "}]}"
 #define SAY(text) "{'do': 'message', 'text': '" text "'}"
 
@@ -320,14 +322,14 @@ test_quest (void)
   check (walk, "ww", "1,1 The wall needs “lever” to open. [Pull the Lever]");
   check (walk, "u", "1,1 You pull the lever. A wall slides open. [Pull the Lever]");
   check (walk, "w", "2,1 You gain “small key” × 2, and have 2.");
-  check (walk, "w", "3,1 You use a “small key”.");
+  check (walk, "w", "3,1 You use “small key”.");
   tw_assert_text (list_keys (walk, FALSE), "lever, small key × 1");
   check (walk, "w", "3,1");
   check (walk, "f", "3,1 You find a secret door.");
   check (walk, "w", "4,1 [Go Down to B2] [Leave the Maze]");
   check (walk, "1ww", "1,2 What am I?");
   g_assert_true (tw_walk_has_riddle (walk) && walk->asked);
-  answer (walk, "ech o", "1,2 You answer “ech o”, and nothing happens.");
+  answer (walk, "echos", "1,2 You answer “echos”, and nothing happens.");
   answer (walk, "Gold", "1,2 You answer “Gold”, and nothing happens.");
   answer (walk, "\xc2\xa0 ECHO ", "1,2 You answer “Écho”. You lose “lever”. Something clicks.");
   check (walk, "ww", "3,2 The crown is yours. You have finished the adventure.");
@@ -335,13 +337,37 @@ test_quest (void)
   tw_assert_text (tw_walk_describe_ending (walk), "The crown is yours.");
 }
 
+/* The exported games are held to the same table. */
 static void
 test_folded_answers (void)
 {
-  tw_assert_text (tw_walk_fold_answer (" L’E\xcc\x81TÉ Straße\t"), "l'ete strasse");
-  tw_assert_text (tw_walk_fold_answer ("Open  up ! "), "open up");
-  tw_assert_text (tw_walk_fold_answer ("?"), "?");
-  tw_assert_text (tw_walk_fold_answer ("が"), "か\xe3\x82\x99");
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GString) choices = g_string_new (NULL);
+  g_autoptr (GList) typings = NULL;
+  g_autoptr (TwWalk) walk = NULL;
+  g_autofree char *keys = NULL;
+  JsonArray *answers;
+  JsonObject *guesses;
+
+  g_assert_true (
+    json_parser_load_from_file (parser, g_test_get_filename (G_TEST_DIST, "games/riddle.json", NULL), NULL));
+  answers = json_object_get_array_member (json_node_get_object (json_parser_get_root (parser)), "answers");
+  guesses = json_object_get_object_member (json_node_get_object (json_parser_get_root (parser)), "guesses");
+  for (guint i = 0; i < json_array_get_length (answers); i++)
+    g_string_append_printf (choices, "%s{'text': '%s'}", i ? "," : "", json_array_get_string_element (answers, i));
+  keys = g_strdup_printf (EVENTS (RULE ("use", "'then': [" RIDDLE ("%s") "]")), choices->str);
+  walk = start ("|._1|", keys);
+  play (walk, "w");
+  typings = json_object_get_members (guesses);
+  for (GList *typed = typings; typed; typed = typed->next) {
+    const char *taken = json_object_get_string_member (guesses, typed->data);
+    g_autofree char *expected = taken
+                                  ? g_strdup_printf ("1,1 You answer “%s”.", taken)
+                                  : g_strdup_printf ("1,1 You answer “%s”, and nothing happens.", (char *) typed->data);
+
+    play (walk, "u");
+    answer (walk, typed->data, expected);
+  }
 }
 
 static void

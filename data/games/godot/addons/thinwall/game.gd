@@ -6,8 +6,8 @@
 extends RefCounted
 
 ## An action that runs has its "do" as its type, such as "message", "combat", "chest" or "custom", and its parameters as
-## its details. The other types are "arrive", "key" (it has a new value), "refuse" (a lock failed), "bump", "find" (a
-## hidden gate), "spend", "finish" and "lose".
+## its details. The other types are "arrive", "key" (it has a new value), "fire" (a rule's `then` begins), "refuse" (a
+## lock failed), "bump", "find" (a hidden gate), "cross" (an open gate), "spend", "answer", "finish" and "lose".
 signal happened(type: String, details: Dictionary)
 
 const SIDES: Array[String] = ["north", "east", "south", "west"]
@@ -238,6 +238,7 @@ func _answer(choice: Dictionary) -> void:
 		if _find(_list_actions([rule]), question) >= 0:
 			asking = rule
 	question = {}
+	happened.emit("answer", choice)
 	_run(list(choice, "then"), asking, true)
 	if _forced != OUTSIDE:
 		_arrive(_forced, 1)
@@ -269,6 +270,8 @@ func _step(side: int) -> void:
 		_marks[_gate_mark("paid", record)] = true
 		happened.emit("spend", record)
 		_set_key(spent, key(spent) - 1)
+	elif record:
+		happened.emit("cross", record)
 	_arrive(beyond(at, side), 0)
 
 
@@ -341,9 +344,8 @@ func _fire(trigger: String, side: int) -> bool:
 		var is_unlocked := holds(rule.get("needs"))
 		if is_unlocked and rule.get("once", false):
 			_marks[_once_mark(at, index)] = true
-		if not is_unlocked:
-			passed = false
-			happened.emit("refuse", rule)
+		passed = passed and is_unlocked
+		happened.emit("fire" if is_unlocked else "refuse", rule)
 		if not _run(list(rule, "then" if is_unlocked else "else"), rule, trigger == "enter"):
 			break
 	return passed

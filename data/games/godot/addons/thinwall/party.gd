@@ -26,6 +26,8 @@ const Game := preload("game.gd")
 const STEP_KEYS: Dictionary = {KEY_UP: 0, KEY_W: 0, KEY_D: 1, KEY_DOWN: 2, KEY_S: 2, KEY_A: 3}
 const TURN_KEYS: Dictionary = {KEY_RIGHT: 1, KEY_E: 1, KEY_LEFT: 3, KEY_Q: 3}
 const SPINS: Array[String] = ["random", "right", "around", "left"]
+const ARTICLE := r"^\s*((the|an?|some|les?|la|une?|des|du|de\s+la)\s|(de\s+)?l')(?=\s*\S)"
+const SPARE := r"(?<=\S)[\s.,;:!?。]+$|\s"
 
 @export var dungeon: Dungeon
 @export var reads_keys := true
@@ -135,13 +137,15 @@ func play(move: String) -> bool:
 	return true
 
 
-## Answers a riddle, whatever the capitals, accents, spaces and full stop. Returns whether that was one of its answers.
+## Answers a riddle, and returns whether that was one of its answers. They are tried as they are, then without
+## capitals, accents, spaces and closing punctuation, and then without an article too.
 func answer(typed: String) -> bool:
 	var choices := Game.list(game.question, "choices")
-	for index in choices.size():
-		var choice: Dictionary = choices[index]
-		if _fold(tell(choice)) == _fold(typed) and play("answer:%d" % (index + 1)):
-			return true
+	for spare: String in ["", SPARE, ARTICLE + "|" + SPARE]:
+		for index in choices.size():
+			var choice: Dictionary = choices[index]
+			if _fold(tell(choice), spare) == _fold(typed, spare) and play("answer:%d" % (index + 1)):
+				return true
 	return false
 
 
@@ -224,10 +228,16 @@ func _meet_wanderers() -> void:
 	_on_happened("combat", {"do": "combat", "enemies": 1, "monsters": [met], "wandering": true})
 
 
-func _fold(text: String) -> String:
-	var plain := TextServerManager.get_primary_interface().strip_diacritics(text).to_lower().replace("’", "'")
-	var spare := RegEx.create_from_string(r"^\s+|(?<=\s)\s+|(?<=\S)[\s.!?。]+$")
-	return spare.sub(plain, "", true)
+## Godot would strip the marks of other scripts too, where they tell one word from another.
+func _fold(text: String, spare: String) -> String:
+	var plain := ""
+	if spare.is_empty():
+		return text
+	for letter in text:
+		var is_kept := letter > "\u0500" and letter < "\u1e00" or letter > "\u3000" and letter < "\uff00"
+		plain += letter if is_kept else TextServerManager.get_primary_interface().strip_diacritics(letter)
+	plain = plain.to_lower().replace("’", "'").replace("œ", "oe").replace("ß", "ss")
+	return RegEx.create_from_string(spare).sub(plain, "", true)
 
 
 ## It glides in from one step back, which also serves across the rim of a floor that wraps.
