@@ -32,7 +32,8 @@ update (TwZoneMeter *self)
   g_autofree char *size = g_strdup_printf (ngettext ("%d byte", "%d bytes", n_bytes), n_bytes);
 
   tw_label_update (self->size, size);
-  tw_label_update (self->state, n_bytes > budget ? _ ("Over the budget") : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->state), n_bytes > budget);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), n_bytes <= budget);
   tw_image_show_size_state (self->icon, n_bytes > budget ? TW_SIZE_WARNING : TW_SIZE_OK);
   gtk_progress_bar_set_fraction (self->bar, MIN (1.0, (double) n_bytes / budget));
   tw_spin_button_update (self->budget, budget);

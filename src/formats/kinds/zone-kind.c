@@ -74,10 +74,10 @@ static char *
 describe (const TwAdventure *adventure, TwMapIndex at)
 {
   const TwZone *zone = tw_adventure_get_zone (adventure, at.index);
-  /* Translators: a zone's number, width and height. */
-  g_autofree char *size = g_strdup_printf (_ ("No. %d · %d × %d"), at.index + 1, zone->shape.width, zone->shape.height);
 
-  return g_strjoin ("\n", size, zone->dark ? _ ("Dark") : NULL, NULL);
+  /* Translators: a zone's number, width and height, on two short lines. */
+  return g_strdup_printf (zone->dark ? _ ("No. %d · dark\n%d × %d") : _ ("No. %d\n%d × %d"), at.index + 1,
+                          zone->shape.width, zone->shape.height);
 }
 
 static TwScene *

@@ -47,16 +47,20 @@ is_hidden (const TwTileScene *self, TwPoint at)
   return self->seen && !tw_region_contains (self->seen, at);
 }
 
-/* A glow, and a dot that shows on art of any colour. */
+/* A glow, and a dot that shows on art of any colour. A tile with no room for the dot glows more. */
 static void
 paint_light (TwPainter *painter, TwRect box)
 {
-  int side = MAX (1, MIN (box.width, box.height) / 7);
+  int side = MIN (box.width, box.height) / 7;
   TwRect dot = { box.x + side, box.y + side, side, side };
 
+  if (MIN (box.width, box.height) < SMALLEST_TILE_GRID) {
+    tw_painter_fill (painter, box, tw_colour_with_alpha (LAMP, 0x70));
+    return;
+  }
   tw_painter_fill (painter, box, LAMPLIGHT);
-  tw_painter_fill (painter, tw_rect_intersect (tw_rect_grow (dot, 1), box), SPACE_LINE);
-  tw_painter_fill (painter, tw_rect_intersect (dot, box), LAMP);
+  tw_painter_fill (painter, tw_rect_grow (dot, 1), SPACE_LINE);
+  tw_painter_fill (painter, dot, LAMP);
 }
 
 static void
