@@ -120,6 +120,18 @@ pick_action (TwMonkey *self, TwRulePath rule)
            : path;
 }
 
+static void
+fill_in_last_action (TwMonkey *self, TwRulePath rule)
+{
+  TwBranch branch = TW_LAST_STEP (rule).branch;
+  const TwRule *owner = tw_rules_get_rule (self->events, rule);
+  TwRulePath path = tw_path_of_action (rule, branch, owner ? MAX (0, (int) owner->actions[branch]->len - 1) : 0);
+  const TwAction *action = tw_rules_get_action (self->events, path);
+
+  for (const TwParam *const *param = action ? tw_actions[action->kind].params : NULL; param && *param; param++)
+    change_parameter (self, path, *param);
+}
+
 void
 tw_monkey_change_rules (TwMonkey *self)
 {
@@ -140,6 +152,7 @@ tw_monkey_change_rules (TwMonkey *self)
   case 1:
   case 2:
     tw_rules_add_action (self->events, rule, PICK (3) ? PICK (TW_N_ACTIONS) : TW_ACTION_ASK);
+    fill_in_last_action (self, rule);
     break;
   case 3:
     tw_rules_remove (self->events, either);

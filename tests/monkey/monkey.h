@@ -43,6 +43,8 @@ void tw_monkey_look (TwMonkey *self);
 
 void tw_monkey_set_up_tools (TwMonkey *self);
 void tw_monkey_change_selection (TwMonkey *self);
+void tw_monkey_move_tiles (TwMonkey *self);
+void tw_monkey_drag_thing (TwMonkey *self);
 void tw_monkey_change_floors (TwMonkey *self);
 void tw_monkey_change_tiles (TwMonkey *self);
 void tw_monkey_change_palettes (TwMonkey *self);

@@ -176,6 +176,81 @@ tw_monkey_change_selection (TwMonkey *self)
   }
 }
 
+static void
+drag (TwEditor *editor, TwInput from, TwInput to)
+{
+  tw_editor_press (editor, from);
+  tw_editor_move (editor, to);
+  tw_editor_release (editor);
+}
+
+/* A whole cut or copy and its paste, which single steps seldom add up to. */
+void
+tw_monkey_move_tiles (TwMonkey *self)
+{
+  const TwSelectionClass *selection = TW_EDITOR_GET_CLASS (self->editor)->selection;
+  g_autofree char *text = NULL;
+  TwInput at;
+
+  if (!selection || selection->is_whole || !tw_editor_get_scene (self->editor))
+    return;
+  if (!selection->has_selection (self->editor))
+    selection->select_all (self->editor);
+  if (!selection->has_selection (self->editor))
+    return;
+  text = selection->copy (self->editor);
+  if (PICK (2))
+    selection->clear (self->editor);
+  if (PICK (2))
+    tw_editor_turn_page (self->editor, PICK (2) ? 1 : -1);
+  if (!selection->paste (self->editor, text, NULL))
+    return;
+  if (PICK (2))
+    selection->transform (self->editor, PICK (TW_N_TRANSFORMS));
+  at = (TwInput){ .spot = tw_spot_at (tw_editor_get_scene (self->editor)->columns / 2.0,
+                                      tw_editor_get_scene (self->editor)->rows / 2.0) };
+  drag (self->editor, at, at);
+}
+
+static TwInput
+point_at (TwThing thing)
+{
+  TwPoint at = tw_location_get_point (thing.site.at);
+  TwPoint beyond = thing.site.side != TW_NO_SIDE ? tw_point_step (at, thing.site.side) : at;
+
+  return (TwInput){ .spot = tw_spot_at (at.x + 0.5 + (beyond.x - at.x) * 0.45, at.y + 0.5 + (beyond.y - at.y) * 0.45) };
+}
+
+/* Takes a thing's wire to another thing, or places one and drags from it to there. */
+void
+tw_monkey_drag_thing (TwMonkey *self)
+{
+  static const char *const ids[] = { "key", "lever", "riddle" };
+  int floor = tw_maze_editor_get_index (self->maze);
+  g_autoptr (GArray) things = floor < 0 ? NULL : tw_adventure_list_things (tw_document_get (self->document), floor);
+  TwEditor *editor = TW_EDITOR (self->maze);
+  TwInput to;
+
+  if (!things || !things->len)
+    return;
+  to = point_at (g_array_index (things, TwThing, PICK (things->len)));
+  if (PICK (2)) {
+    tw_maze_choose_offer (self->maze, tw_offers_find (ids[PICK (G_N_ELEMENTS (ids))]));
+    drag (editor, pick_input (self, tw_editor_get_scene (editor)), to);
+    if (tw_maze_get_thing (self->maze).kind)
+      tw_maze_set_thing_answer (self->maze, tw_monkey_word (self));
+    return;
+  }
+  for (int n = PICK (things->len), i = 0; i < (int) things->len; i++) {
+    tw_maze_select_thing (self->maze, g_array_index (things, TwThing, (n + i) % things->len));
+    if (tw_maze_can_wire_thing (self->maze)) {
+      tw_maze_pick_up_wire (self->maze);
+      drag (editor, to, to);
+      break;
+    }
+  }
+}
+
 void
 tw_monkey_change_floors (TwMonkey *self)
 {
@@ -191,7 +266,9 @@ tw_monkey_change_floors (TwMonkey *self)
     tw_maps_duplicate (TW_EDITOR (self->maze), NULL);
     break;
   case 2:
-    tw_test_import (self->maze, self->battle, other = tw_test_random_adventure (self->rand), NULL, NULL);
+    tw_test_import (self->maze, self->battle,
+                    other = number % 2 ? tw_test_random_adventure (self->rand) : tw_test_random_battles (self->rand, 2),
+                    NULL, NULL);
     break;
   case 3:
     tw_maps_delete (TW_EDITOR (self->maze));

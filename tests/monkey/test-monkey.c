@@ -76,9 +76,10 @@ act (Run *run)
     { tw_monkey_change_stamps, 3 },     { tw_monkey_change_texts, 2 },
     { tw_monkey_change_brushes, 2 },    { tw_monkey_use_gallery, 2 },
     { tw_monkey_change_tilesets, 5 },   { tw_monkey_use_files, 2 },
+    { tw_monkey_move_tiles, 3 },        { tw_monkey_drag_thing, 4 },
   };
   TwMonkey *monkey = &run->monkey;
-  int lot = tw_monkey_pick (monkey, 132);
+  int lot = tw_monkey_pick (monkey, 139);
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); lot -= commands[i++].weight) {
     if (lot < commands[i].weight) {
@@ -98,11 +99,21 @@ act (Run *run)
     tw_monkey_point (monkey);
 }
 
+/* Chance seldom builds a wired gate, a riddle or an elevator, so every fourth round starts with the sample's. */
+static TwAdventure *
+make_first (GRand *rand, guint32 seed)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "sample.thinwall", NULL);
+  g_autoptr (TwDocument) sample = seed % 4 == 3 ? tw_test_open (path) : NULL;
+
+  return sample ? tw_part_ref (tw_document_get (sample)) : tw_test_random_adventure (rand);
+}
+
 static void
 play_round (guint32 seed)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (TwAdventure) first = tw_test_random_adventure (rand);
+  g_autoptr (TwAdventure) first = make_first (rand, seed);
   g_autoptr (TwAdventure) earlier = tw_part_ref (first);
   g_autoptr (TwDocument) document = tw_document_new (first);
   g_autoptr (TwDrafter) drafter = tw_drafter_new (document, 0);
@@ -149,7 +160,7 @@ play_round (guint32 seed)
 static void
 test_mixed_operations (void)
 {
-  for (guint32 seed = 0; seed < (g_test_slow () ? 100000 : 6000) / ROUND; seed++)
+  for (guint32 seed = 0; seed < (g_test_slow () ? 100000 : 8000) / ROUND; seed++)
     play_round (seed);
 }
 
