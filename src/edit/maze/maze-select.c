@@ -68,28 +68,6 @@ finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GE
   tw_editor_refuse (editor, error->message);
 }
 
-/* A room that slides along a corridor's end stays open to it: a wall that only held back rock gives way there. */
-static void
-keep_ways_open (TwFloor *floor, const TwFloor *before, const TwRegion *region, TwPoint corner)
-{
-  TwRect bounds = tw_region_get_bounds (region);
-
-  TW_FOR_EACH_POINT (from, bounds) {
-    TwPoint to = { from.x + corner.x - bounds.x, from.y + corner.y - bounds.y }, outside;
-
-    for (TwSide side = 0; tw_region_contains (region, from) && tw_region_contains (region, to) && side < TW_N_SIDES;
-         side++) {
-      const TwTile *faced = tw_floor_get_neighbour (before, from, side);
-
-      if (faced && tw_tile_is_solid (faced) && !tw_region_contains (region, tw_point_step (from, side)) &&
-          tw_maze_spread (before, to, side, &outside) && !tw_region_contains (region, outside) &&
-          !tw_tile_is_solid (tw_floor_get (floor, outside)) && !tw_tile_is_solid (tw_floor_get (floor, to)) &&
-          tw_tile_get_side (tw_floor_get (floor, to), side) == TW_EDGE_WALL && !tw_floor_get_gate (floor, to, side))
-        tw_floor_set_edge (floor, to, side, TW_EDGE_NOTHING);
-    }
-  }
-}
-
 /* `block` was lifted from `region`, and then turned by `how` unless that is NULL. Links follow it. */
 static void
 move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTransform *how, TwPoint corner)
@@ -103,7 +81,8 @@ move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTr
   if (tw_block_clear (adventure, index, region, get_layers (editor), &error) &&
       tw_block_move (block, adventure, source, index, &tiles, get_layers (editor), &error) && !how &&
       get_layers (editor) & TW_LAYER_BIT (TW_LAYER_WALLS))
-    keep_ways_open (tw_adventure_edit_floor (adventure, index), tw_adventure_get_floor (source, index), region, corner);
+    tw_maze_rejoin_room (tw_adventure_edit_floor (adventure, index), tw_adventure_get_floor (source, index), region,
+                         corner);
   finish_placing (editor, block, corner, error);
 }
 

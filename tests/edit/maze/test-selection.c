@@ -116,6 +116,29 @@ test_a_nudged_room_stays_open_to_its_corridor (void)
 }
 
 static void
+test_a_corridor_stretches_after_its_room (void)
+{
+  static const char *const rows[][2] = {
+    { "|           |### ### \n", "|                   |\n" },
+    { "|   D       |### ### \n", "|           D       |\n" },
+    { "|   |       |### ### \n", "|   |### ###|       |\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autofree char *before = g_strconcat ("+   +---+---+   +   +\n ###|       |### ### \n+---+   +   +   +   +\n",
+                                           rows[i][0], "+---+---+---+   +   +\n", NULL);
+    const char *between = i < 2 ? "---+---" : "   +   ";
+    g_autofree char *after = g_strconcat ("+   +   +   +---+---+\n ### ### ###|       |\n+---+", between, "+   +   +\n",
+                                          rows[i][1], "+---+", between, "+---+---+\n", NULL);
+    g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (before);
+
+    tw_test_stroke (editor, "select", "1.5,0.5 2.5,1.5");
+    tw_test_stroke (editor, "select", "2.5,0.5 4.5,0.5");
+    assert_map (editor, after);
+  }
+}
+
+static void
 test_move_and_turn_take_notes_along (void)
 {
   g_autoptr (TwMazeEditor) editor = tw_test_maze_editor (cell_in_a_hall);
@@ -245,6 +268,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/selection/a-corridor-stretches-after-its-room", test_a_corridor_stretches_after_its_room);
   g_test_add_func ("/selection/a-nudged-room-stays-open-to-its-corridor",
                    test_a_nudged_room_stays_open_to_its_corridor);
   g_test_add_func ("/selection/a-room-leaves-its-corridors", test_a_room_leaves_its_corridors);
