@@ -33,8 +33,8 @@ put (const TwTileGrid *grid, TwPoint at, int tile)
     tw_tile_grid_put_tile (grid, at, tile);
 }
 
-static void
-put_piece (const TwTileBrush *brush, const TwTileGrid *grid, TwPoint at)
+static int
+find_piece (const TwTileBrush *brush, const TwTileGrid *grid, TwPoint at)
 {
   guint sides = 0, notches = 0;
 
@@ -44,7 +44,68 @@ put_piece (const TwTileBrush *brush, const TwTileGrid *grid, TwPoint at)
     sides |= (guint) goes_on (brush, grid, next) << side;
     notches |= (guint) !goes_on (brush, grid, tw_point_step (next, (side + 1) % TW_N_SIDES)) << side;
   }
-  put (grid, at, tw_tile_brush_find_piece (brush, sides, notches, grid->n_numbers));
+  return tw_tile_brush_find_piece (brush, sides, notches, grid->n_numbers);
+}
+
+typedef struct {
+  TwPoint at;
+  const TwTileBrush *terrain;
+} Piece;
+
+/* A block of one tile has no edges to keep. A brush's has another piece at the end of this row or column. */
+static gboolean
+has_edges (const TwTileGrid *grid, Piece piece)
+{
+  int tile = tw_tile_grid_get_tile (grid, piece.at);
+
+  for (TwSide side = 0; side < TW_N_SIDES; side++) {
+    TwPoint end = piece.at;
+
+    while (tw_tile_grid_contains (grid, end) && tw_tile_grid_get_tile (grid, end) == tile)
+      end = tw_point_step (end, side);
+    if (tw_tile_grid_contains (grid, end) && tw_tile_brush_has_tile (piece.terrain, tw_tile_grid_get_tile (grid, end)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+GArray *
+tw_terrain_list_fitted (const TwTileGrid *grid, TwRect area)
+{
+  GArray *pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
+  TwRect around = tw_rect_intersect (tw_rect_grow (area, 1), tw_shape_get_bounds (grid->shape));
+
+  TW_FOR_EACH_POINT (at, around) {
+    Piece piece = { at, tw_tileset_find_terrain (grid->tileset, tw_tile_grid_get_tile (grid, at)) };
+
+    if (piece.terrain && find_piece (piece.terrain, grid, at) == tw_tile_grid_get_tile (grid, at) &&
+        has_edges (grid, piece))
+      g_array_append_val (pieces, piece);
+  }
+  return pieces;
+}
+
+void
+tw_terrain_refit (const TwTileGrid *grid, const GArray *fitted)
+{
+  for (guint i = 0; i < fitted->len; i++) {
+    Piece piece = g_array_index (fitted, Piece, i);
+
+    if (tw_tile_brush_has_tile (piece.terrain, tw_tile_grid_get_tile (grid, piece.at)))
+      put (grid, piece.at, find_piece (piece.terrain, grid, piece.at));
+  }
+}
+
+void
+tw_terrain_put_block (const TwTileBlock *block, TwPoint corner, const TwTileGrid *grid, TwRegion *covered)
+{
+  g_autoptr (GArray) fitted =
+    tw_terrain_list_fitted (grid, (TwRect){ corner.x, corner.y, block->width, block->height });
+
+  tw_tile_block_put (block, corner, grid, covered);
+  tw_terrain_refit (grid, fitted);
+  /* The block's own tiles stay as they came. */
+  tw_tile_block_put (block, corner, grid, NULL);
 }
 
 /* The same place and seed give the same number, so that what is previewed is painted. */
@@ -66,7 +127,7 @@ tw_tile_brush_paint (const TwTileBrush *brush, const TwTileGrid *grid, TwPoint a
   if (!tw_tile_grid_contains (grid, at))
     return;
   if (brush && brush->kind == TW_BRUSH_TERRAIN)
-    put_piece (brush, grid, at);
+    put (grid, at, find_piece (brush, grid, at));
   else
     put (grid, at, brush ? tw_tile_brush_draw_tile (brush, scramble (at, seed), grid->n_numbers) : 0);
   TW_FOR_EACH_POINT (next, around) {
@@ -75,7 +136,7 @@ tw_tile_brush_paint (const TwTileBrush *brush, const TwTileGrid *grid, TwPoint a
       brush && tw_tile_brush_has_tile (brush, tile) ? brush : tw_tileset_find_terrain (grid->tileset, tile);
 
     if (owner && owner->kind == TW_BRUSH_TERRAIN)
-      put_piece (owner, grid, next);
+      put (grid, next, find_piece (owner, grid, next));
   }
 }
 

@@ -8,6 +8,14 @@
  * scatter. A NULL brush paints tile 0. */
 void tw_tile_brush_paint (const TwTileBrush *brush, const TwTileGrid *grid, TwPoint at, guint seed);
 
+/* When tiles are erased, moved or pasted, the terrain round them gets new edges. Only the pieces that fitted their
+ * neighbours before do, so edges that were laid by hand stay. List those in and round an area, change it, and refit. */
+GArray *tw_terrain_list_fitted (const TwTileGrid *grid, TwRect area);
+void tw_terrain_refit (const TwTileGrid *grid, const GArray *fitted);
+
+/* The same round tw_tile_block_put. */
+void tw_terrain_put_block (const TwTileBlock *block, TwPoint corner, const TwTileGrid *grid, TwRegion *covered);
+
 /* Fills a small grid with what sets a brush apart: a terrain's south-west corner, or a scatter's tiles in turn, with
  * the plain first tile last. */
 void tw_tile_brush_paint_sample (const TwTileBrush *brush, const TwTileGrid *grid);

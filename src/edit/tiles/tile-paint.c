@@ -128,6 +128,15 @@ paint_with_brush (TwTileEditor *self, const TwTileGrid *grid, const TwStroke *st
 }
 
 static void
+erase_tile (const TwTileGrid *grid, TwPoint at)
+{
+  g_autoptr (GArray) fitted = tw_terrain_list_fitted (grid, (TwRect){ at.x, at.y, 1, 1 });
+
+  tw_tile_grid_put_tile (grid, at, 0);
+  tw_terrain_refit (grid, fitted);
+}
+
+static void
 paint_tiles (TwTileEditor *self, const TwTileGrid *grid, const TwStroke *stroke, TwPoint at)
 {
   TwPoint start = stroke->start.spot.tile;
@@ -136,7 +145,7 @@ paint_tiles (TwTileEditor *self, const TwTileGrid *grid, const TwStroke *stroke,
   if (tw_tile_editor_get_brush (self))
     paint_with_brush (self, grid, stroke, at);
   else if (erases (self, stroke))
-    tw_tile_grid_put_tile (grid, at, 0);
+    erase_tile (grid, at);
   else if (paints_whole_stamp (self, stroke))
     tw_tile_block_stamp (self->stamp, get_stamp_corner (self, start, at), grid);
   else if (tile != TW_HOLE)
@@ -237,7 +246,7 @@ tw_tile_foresee_click (TwTileEditor *self)
     return NULL;
   grid.bytes = g_memdup2 (grid.bytes, tw_shape_count_tiles (grid.shape));
   if (landing) {
-    tw_tile_block_put (landing->block, tw_tile_get_paste_corner (self, spot.tile), &grid, NULL);
+    tw_terrain_put_block (landing->block, tw_tile_get_paste_corner (self, spot.tile), &grid, NULL);
   } else if (self->tool == &tw_tool_fill) {
     TwRect bounds = tw_shape_get_bounds (grid.shape);
     g_autoptr (TwRegion) reached = tw_region_flood (bounds.width, bounds.height, spot.tile, spread_over_same, self);

@@ -3,6 +3,7 @@
 #include "edit/tiles/tile-state.h"
 
 #include "edit/core/clip.h"
+#include "edit/tiles/tile-brush.h"
 
 #include <glib/gi18n.h>
 
@@ -18,11 +19,13 @@ static void
 erase (TwTileEditor *self, const TwRegion *region)
 {
   TwTileGrid grid = tw_tile_editor_edit_grid (self);
-  TwRect bounds = tw_shape_get_bounds (grid.shape);
+  TwRect bounds = tw_region_get_bounds (region);
+  g_autoptr (GArray) fitted = tw_terrain_list_fitted (&grid, bounds);
 
   TW_FOR_EACH_POINT (at, bounds)
     if (tw_region_contains (region, at))
       *tw_tile_grid_get_byte (&grid, at) = 0;
+  tw_terrain_refit (&grid, fitted);
 }
 
 static void
@@ -31,7 +34,7 @@ put_and_select (TwTileEditor *self, const TwTileBlock *block, TwPoint corner)
   TwTileGrid grid = tw_tile_editor_edit_grid (self);
 
   tw_region_set_rect (self->selection, tw_region_get_grid (self->selection), FALSE);
-  tw_tile_block_put (block, corner, &grid, self->selection);
+  tw_terrain_put_block (block, corner, &grid, self->selection);
 }
 
 static const TwTileLanding *

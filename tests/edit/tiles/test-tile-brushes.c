@@ -67,6 +67,29 @@ test_terrains (void)
   assert_corner (editor, 4, 4, "0 0 0 0/0 69 13 0/0 0 27 13/0 0 0 68");
 }
 
+static void
+test_edges_follow_what_is_taken_away (void)
+{
+  g_autoptr (TwTileEditor) editor = new_editor (COAST);
+
+  tw_test_stroke (editor, "rectangle", "0,0 3,3");
+  tw_tile_editor_choose_stamp (editor, (TwPoint){ 1, 2 }, (TwPoint){ 1, 2 });
+  tw_test_stroke (editor, "eraser", "3,3");
+  assert_corner (editor, 5, 4, "17 17 17 18 0/17 17 17 18 0/17 17 58 26 0/25 25 26 0 0");
+  tw_document_undo (tw_test_document (editor));
+
+  tw_test_stroke (editor, "select", "3,0 3,3");
+  tw_test_stroke (editor, "select", "3,1 9,1");
+  assert_corner (editor, 3, 4, "17 17 18/17 17 18/17 17 18/25 25 26");
+  tw_test_stroke (editor, "select", "9,1 3,1");
+  assert_corner (editor, 4, 4, "17 17 17 18/17 17 17 18/17 17 17 18/25 25 25 26");
+
+  /* Plain water that was laid by hand gets no shore. */
+  tw_test_stroke (editor, "rectangle", "0,0 3,3");
+  tw_test_stroke (editor, "eraser", "1,1");
+  assert_corner (editor, 3, 3, "17 17 17/17 0 17/17 17 17");
+}
+
 /* Whatever the order of the strokes, every tile is the one that painting it again would give. */
 static void
 test_edges_are_always_mended (void)
@@ -262,6 +285,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/tile-brushes/edges-follow-what-is-taken-away", test_edges_follow_what_is_taken_away);
   g_test_add_func ("/tile-brushes/terrains", test_terrains);
   g_test_add_func ("/tile-brushes/mending", test_edges_are_always_mended);
   g_test_add_func ("/tile-brushes/scatter", test_a_scatter_of_one_s_own);
