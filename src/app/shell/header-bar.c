@@ -38,8 +38,10 @@ void
 tw_header_bar_update (TwHeaderBar *self, TwDocument *document, const char *name)
 {
   const char *title = tw_document_get (document)->title;
+  g_autofree char *stem =
+    g_strndup (name, strlen (name) - (g_str_has_suffix (name, ".thinwall") ? strlen (".thinwall") : 0));
 
-  adw_window_title_set_title (self->title, name);
+  adw_window_title_set_title (self->title, stem);
   if (tw_document_get_label (document) == title)
     title = _ ("Not saved yet");
   /* A file is often named after the title. */

@@ -149,7 +149,7 @@ tw_checklist_get (TwBackgroundCheck *check, TwGoal goal)
   else if (goal == TW_GOAL_FINISH)
     judge_finish (&item, check);
   if (goal == TW_GOAL_KEYS && item.standing == TW_STANDING_FAILED)
-    item.text = _ ("A lock lacks its key or lever");
+    item.text = _ ("A key or lever is missing or out of reach");
   return item;
 }
 
