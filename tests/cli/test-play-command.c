@@ -29,7 +29,7 @@ test_text (void)
                    "   8  You find a secret door.\n"
                    "  10  You are at 0, 0 on B2.\n"
                    "  12  What am I?\n"
-                   "  13  You answer “Écho”.\n"
+                   "  13  Your answer counts as “Écho”.\n"
                    "  13  You lose “lever”.\n"
                    "  13  Something clicks.\n"
                    "  14  “word” unlocks the door.\n"

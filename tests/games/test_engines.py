@@ -270,7 +270,8 @@ class Engines(unittest.TestCase):
         self.assertAlmostEqual(met["1 Bat"], 2 * LAPS * 0.1, delta=29)
 
     def assert_answered(self, heard):
-        self.assertEqual(heard, [f"You answer “{taken}”." if taken else f"You answer “{typed}”, and nothing happens."
+        self.assertEqual(heard, [f"Your answer counts as “{taken}”." if taken
+                                 else f"You answer “{typed}”, and nothing happens."
                                  for typed, taken in RIDDLE["guesses"].items()])
 
     def test_adventure_json_keeps_to_its_schema(self):

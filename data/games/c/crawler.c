@@ -420,7 +420,7 @@ make_move (TwPlayMove move)
     abort ();
   memcpy (before.game, play.game, play.game_size);
   if (move.verb == TW_PLAY_ANSWER)
-    say (TextFormat ("You answer “%s”.", get_choice (move.which)));
+    say (TextFormat (has_riddle () ? "Your answer counts as “%s”." : "You answer “%s”.", get_choice (move.which)));
   else if (move.verb == TW_PLAY_OUT)
     say ("You leave the maze.");
   if (move.verb == TW_PLAY_IN)

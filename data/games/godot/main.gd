@@ -64,7 +64,8 @@ func _on_happened(type: String, details: Dictionary) -> void:
 		"ask":
 			_say(party.tell(details))
 		"answer":
-			_say(tr("You answer “%s”.") % party.tell(details))
+			var words := tr("Your answer counts as “%s”.") if riddle.visible else tr("You answer “%s”.")
+			_say(words % party.tell(details))
 		"chest":
 			var contents := _name_rows(Game.list(details, "items"))
 			if party.tell(details, "contents"):

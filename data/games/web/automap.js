@@ -74,6 +74,8 @@ export function drawAutomap(canvas, party) {
   }
   goTo(here);
   context.rotate((party.facing * Math.PI) / 2);
-  context.fillStyle = "#7cc0f5";
-  context.fill(new Path2D("M0-.42L.34.36L0 .18L-.34.36Z"));
+  const arrow = new Path2D("M0-.42L.34.36L0 .18L-.34.36Z");
+  Object.assign(context, { fillStyle: "#7cc0f5", strokeStyle: "#0d0c12", lineWidth: 0.2, lineJoin: "round" });
+  context.stroke(arrow);
+  context.fill(arrow);
 }

@@ -166,7 +166,11 @@ export class Party {
     const passes = this.game.offers.some(({ action, to }) => action.do === "pass" && spell(to) === number);
 
     this.#command(() => {
-      if (choice) this.#remember("plain", this.words.say("answered", this.words.tell(choice)));
+      if (choice)
+        this.#remember(
+          "plain",
+          this.words.say(this.game.question?.typed ? "counts" : "answered", this.words.tell(choice)),
+        );
       if (verb === "out") this.#say("plain", "wentOut");
       if (verb === "in") this.facing = SIDES.indexOf(this.game.adventure.entrances[Number(number) - 1].facing);
       this.stride.jumped = verb === "in" || verb === "go";
@@ -382,8 +386,12 @@ export class Party {
     else if (type === "ask" && text && this.log.at(-1)?.text !== text) this.#remember("story", text);
     else if (type === "combat") {
       const foes = this.#nameRows(action.monsters);
-      this.#say("danger", enemies === 1 ? "enemy" : "enemies", enemies);
-      if (foes) this.#remember("danger", this.words.say("foes", foes));
+      const count = enemies === 1 ? "enemy" : "enemies";
+      // The fight's card shows the monsters, and needs words only where there are none.
+      if (!foes) this.#say("danger", count, enemies);
+      else
+        for (const line of [this.words.say(count, enemies), this.words.say("foes", foes)])
+          this.#remember("danger", line);
       this.#beginFight(action);
     } else if (type === "chest") {
       const contents = [this.#nameRows(action.items), this.words.tell(action, "contents")].filter(Boolean).join(", ");

@@ -58,6 +58,7 @@ export const NEWS = {
   nothingFound: ["You find nothing.", "Vous ne trouvez rien.", "何も見つからなかった。"],
   nothing: ["Nothing happens.", "Rien ne se passe.", "何も起こらなかった。"],
   answered: ["You answer “{}”.", "Vous répondez « {} ».", "「{}」と答えた。"],
+  counts: ["Your answer counts as “{}”.", "Votre réponse vaut « {} ».", "答えは「{}」とみなされた。"],
   wrong: [
     "You answer “{}”, and nothing happens.",
     "Vous répondez « {} », et rien ne se passe.",

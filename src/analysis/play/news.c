@@ -475,7 +475,9 @@ tell_intent (Telling *self)
   } else if (move->verb == TW_PLAY_ANSWER) {
     const TwRule *choice = tw_game_get_question (self->game)->choices->pdata[move->which];
 
-    say (self, TW_NEWS_PLAIN, _ ("You answer “%s”."), choice->text ? choice->text : "");
+    say (self, TW_NEWS_PLAIN,
+         tw_game_get_question (self->game)->typed ? _ ("Your answer counts as “%s”.") : _ ("You answer “%s”."),
+         choice->text ? choice->text : "");
   }
 }
 
