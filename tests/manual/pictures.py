@@ -305,7 +305,7 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
 
 @picture
 def games_web():
-    follow_guide("web", "party.js", r"const type = action\.do;\n")
+    follow_guide("web", "party.js", r"const { do: type,.*\n")
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), QuietHandler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         run("node", Path(__file__).with_name("game.js"), f"http://127.0.0.1:{server.server_port}", "shot.png")
