@@ -40,6 +40,7 @@ typedef struct {
   TwBlock *pasting;   /* follows the pointer until a click puts it down; or NULL */
   gboolean placed;    /* the region is where tiles were put down, which an undo takes away again */
   guint placed_stamp; /* of the adventure as they were put down */
+  int n_covered;      /* things that the last move landed on, until that has been said */
   TwCut *cut;         /* what was last copied here, or NULL */
   gboolean drops_cut; /* this stroke puts those tiles down, and links follow them */
 } TwMazeSelection;

@@ -7,6 +7,7 @@
 #include "edit/maze/floor-ops.h"
 #include "edit/maze/maze-proposal.h"
 #include "model/events/relink.h"
+#include "model/things/thing.h"
 
 #include <glib/gi18n.h>
 
@@ -68,6 +69,14 @@ finish_placing (TwEditor *editor, const TwBlock *block, TwPoint corner, const GE
   tw_editor_refuse (editor, error->message);
 }
 
+static int
+count_things (const TwAdventure *adventure, int floor)
+{
+  g_autoptr (GArray) things = tw_adventure_list_things (adventure, floor);
+
+  return (int) things->len;
+}
+
 /* `block` was lifted from `region`, and then turned by `how` unless that is NULL. Links follow it. */
 static void
 move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTransform *how, TwPoint corner)
@@ -81,9 +90,10 @@ move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTr
   if (tw_block_clear (adventure, index, region, get_layers (editor), &error) &&
       tw_block_move (block, adventure, source, index, &tiles, get_layers (editor), &error) && !how &&
       get_layers (editor) & TW_LAYER_BIT (TW_LAYER_WALLS))
-    tw_maze_rejoin_room (tw_adventure_edit_floor (adventure, index), tw_adventure_get_floor (source, index), region,
-                         corner);
+    tw_maze_rejoin_room (adventure, index, source, region, corner);
   finish_placing (editor, block, corner, error);
+  get_selection (editor)->n_covered =
+    count_things (source, index) - count_things (tw_editor_get_adventure (editor), index);
 }
 
 TwPoint
@@ -171,6 +181,24 @@ begin (TwEditor *editor)
     tw_cut_note_dropping (selection->cut, tw_editor_get_adventure (editor));
 }
 
+/* A thing that a moved room lands on is easily missed. */
+static void
+tell_of_covered_things (TwEditor *editor)
+{
+  TwMazeSelection *selection = get_selection (editor);
+  int count = selection->placed && selection->placed_stamp == tw_editor_get_adventure (editor)->part.stamp
+                ? selection->n_covered
+                : 0;
+  g_autofree char *text =
+    g_strdup_printf (ngettext ("The tiles took the place of %d thing · Undo brings it back",
+                               "The tiles took the place of %d things · Undo brings them back", count),
+                     count);
+
+  selection->n_covered = 0;
+  if (count > 0)
+    tw_editor_refuse (editor, text);
+}
+
 static void
 end (TwEditor *editor)
 {
@@ -180,6 +208,7 @@ end (TwEditor *editor)
       ? tw_block_compare_keys (selection->pasting, tw_editor_get_adventure (editor), get_layers (editor))
       : NULL;
 
+  tell_of_covered_things (editor);
   if (selection->pasting && !selection->pasting->is_stamp)
     g_clear_pointer (&selection->pasting, tw_clip_free);
   if (keys)
@@ -305,6 +334,7 @@ transform (TwEditor *editor, TwTransform how)
 
   move (editor, selection->region, block, &how, tw_selection_begin_transform (editor, bounds, how));
   tw_selection_commit (editor, bounds);
+  tell_of_covered_things (editor);
   tw_cut_note_cover (selection->cut, get_floor (editor), selection->region);
 }
 

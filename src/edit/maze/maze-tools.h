@@ -28,9 +28,10 @@ gboolean tw_maze_spread (const TwFloor *floor, TwPoint from, TwSide side, TwPoin
 /* The room round a tile, without its corridors. From a corridor it is the corridors up to the next rooms. */
 TwRegion *tw_maze_find_room (const TwFloor *floor, TwPoint at);
 
-/* After a region of `before` has moved to `corner`. A corridor stretches after a room that went straight away from it,
- * and stays open to one that slid along its end. */
-void tw_maze_rejoin_room (TwFloor *floor, const TwFloor *before, const TwRegion *region, TwPoint corner);
+/* After a region of a floor of `source` has moved to `corner`. Each corridor that still points at the room stretches to
+ * it, and has the door that it had. */
+void tw_maze_rejoin_room (TwAdventure *adventure, int index, const TwAdventure *source, const TwRegion *region,
+                          TwPoint corner);
 
 /* A tile with the chosen paint: the one at a spot of the shown floor or, for NULL, a bare one. */
 cairo_surface_t *tw_maze_render_paint (TwMazeEditor *editor, const TwSpot *spot, const TwTheme *theme, int size);

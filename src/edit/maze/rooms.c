@@ -3,6 +3,7 @@
 #include "edit/maze/maze-tools.h"
 
 #include "edit/maze/carve.h"
+#include "model/events/event-words.h"
 #include "model/events/gate.h"
 
 typedef struct {
@@ -80,54 +81,109 @@ is_open (const TwFloor *floor, TwPoint at)
   return tw_floor_contains (floor, at) && !tw_tile_is_solid (tw_floor_get (floor, at));
 }
 
-/* Whether a door, a gate or an opening one tile wide leads out of a region there. */
+static gboolean
+leads_through (const TwFloor *floor, TwPoint at, TwSide side)
+{
+  return is_open (floor, at) &&
+         (tw_tile_get_side (tw_floor_get (floor, at), side) != TW_EDGE_WALL || tw_floor_get_gate (floor, at, side));
+}
+
+/* Whether a door, a gate or an opening one tile wide leads out of a region there, and back. */
 static gboolean
 is_doorway (const TwFloor *floor, const TwRegion *region, TwPoint at, TwSide side)
 {
   TwPoint outside = tw_point_step (at, side);
 
-  return tw_region_contains (region, at) && !tw_region_contains (region, outside) && is_open (floor, at) &&
-         is_open (floor, outside) && !spread_wide (at, side, &outside, &(Room){ .floor = floor }) &&
-         (tw_tile_get_side (tw_floor_get (floor, at), side) != TW_EDGE_WALL || tw_floor_get_gate (floor, at, side));
+  return tw_region_contains (region, at) && !tw_region_contains (region, outside) && leads_through (floor, at, side) &&
+         leads_through (floor, outside, tw_side_opposite (side)) &&
+         !spread_wide (at, side, &outside, &(Room){ .floor = floor });
 }
 
-/* Digs from where a doorway was to where it is now, if that is straight back through rock. */
-static void
-stretch (TwFloor *floor, TwPoint was, TwPoint now, TwSide side)
+/* Whether only rock lies between an open tile and a corridor's mouth. */
+static gboolean
+faces (const TwFloor *floor, TwPoint at, TwSide side, TwPoint mouth)
 {
-  TwPoint mouth = tw_point_step (was, side), at = now;
-
+  if (!is_open (floor, at))
+    return FALSE;
   do
     at = tw_point_step (at, side);
   while (tw_floor_contains (floor, at) && !is_open (floor, at));
-  if (!tw_point_equal (at, mouth) || !is_open (floor, now))
-    return;
-  for (at = now; !tw_point_equal (at, mouth); at = tw_point_step (at, side)) {
-    if (!is_open (floor, tw_point_step (at, side)))
-      tw_tile_set (tw_floor_edit (floor, tw_point_step (at, side)), TW_FIELD_PALETTE,
-                   tw_tile_get (tw_floor_get (floor, mouth), TW_FIELD_PALETTE));
-    tw_carve_open (floor, tw_point_step (at, side));
+  return tw_point_equal (at, mouth);
+}
+
+static void
+dig (TwFloor *floor, TwPoint at, TwSide side, TwPoint mouth)
+{
+  for (TwPoint next; !tw_point_equal (at, mouth); at = next) {
+    next = tw_point_step (at, side);
+    tw_tile_set (tw_floor_edit (floor, next), TW_FIELD_PALETTE,
+                 tw_tile_get (tw_floor_get (floor, mouth), TW_FIELD_PALETTE));
+    tw_carve_open (floor, next);
     tw_carve_join (floor, at, side);
   }
 }
 
-void
-tw_maze_rejoin_room (TwFloor *floor, const TwFloor *before, const TwRegion *region, TwPoint corner)
+static gboolean
+faces_rock (const TwFloor *floor, TwPoint at, TwSide side)
 {
+  return is_open (floor, at) && !is_open (floor, tw_point_step (at, side));
+}
+
+static gboolean
+holds_back_rock (const TwFloor *floor, const TwRegion *region, TwPoint at, TwSide side)
+{
+  return tw_region_contains (region, at) && !tw_region_contains (region, tw_point_step (at, side)) &&
+         faces_rock (floor, at, side) && !leads_through (floor, at, side);
+}
+
+/* Such a lock stays with its tile, so its door cannot leave that. */
+static gboolean
+has_lock_of_rules (const TwAdventure *adventure, TwLocation at, TwSide side)
+{
+  const TwEvent *near = tw_adventure_get_event_at (adventure, at);
+  const TwEvent *far = tw_adventure_get_event_at (adventure, tw_adventure_step (adventure, at, side));
+
+  return (near && tw_event_get_locked_sides (near)) || (far && tw_event_get_locked_sides (far));
+}
+
+/* Moves a door or a gate along a wall, from where it now faces rock. */
+static void
+slide_door (TwFloor *floor, TwPoint from, TwPoint to, TwSide side)
+{
+  TwEdge edge = tw_tile_get_side (tw_floor_get (floor, from), side);
+  const TwGate *found = tw_floor_get_gate (floor, from, side);
+  g_autoptr (TwGate) gate = found ? tw_part_ref (found) : NULL;
+
+  tw_floor_put_gate (floor, from, side, NULL);
+  tw_floor_set_edge (floor, from, side, TW_EDGE_WALL);
+  tw_floor_set_edge (floor, to, side, edge);
+  tw_floor_put_gate (floor, to, side, gate);
+}
+
+void
+tw_maze_rejoin_room (TwAdventure *adventure, int index, const TwAdventure *source, const TwRegion *region,
+                     TwPoint corner)
+{
+  const TwFloor *before = tw_adventure_get_floor (source, index);
+  TwFloor *floor = tw_adventure_edit_floor (adventure, index);
   TwRect bounds = tw_region_get_bounds (region);
   TwPoint by = { corner.x - bounds.x, corner.y - bounds.y };
 
   TW_FOR_EACH_POINT (at, bounds) {
-    TwPoint came_from = { at.x - by.x, at.y - by.y };
-
     for (TwSide side = 0; side < TW_N_SIDES; side++) {
-      if (!is_doorway (before, region, at, side))
+      /* The room's tile that has come in line with the corridor, where it was and where it is. */
+      TwPoint was = side % 2 ? (TwPoint){ at.x, at.y - by.y } : (TwPoint){ at.x - by.x, at.y };
+      TwPoint now = { was.x + by.x, was.y + by.y }, door = { at.x + by.x, at.y + by.y };
+
+      if (!is_doorway (before, region, at, side) || !faces (floor, now, side, tw_point_step (at, side)))
         continue;
-      stretch (floor, at, (TwPoint){ at.x + by.x, at.y + by.y }, side);
-      /* A wall that only held back rock gives way when it slides across a corridor's end. */
-      if (tw_region_contains (region, came_from) && !tw_region_contains (region, tw_point_step (came_from, side)) &&
-          !is_open (before, tw_point_step (came_from, side)) && tw_carve_is_clear (before, at, side))
-        tw_carve_join (floor, at, side);
+      if (!tw_point_equal (was, at)) {
+        if (!holds_back_rock (before, region, was, side) || !faces_rock (floor, door, side) ||
+            has_lock_of_rules (source, tw_location (at, index), side))
+          continue;
+        slide_door (floor, door, now, side);
+      }
+      dig (floor, now, side, tw_point_step (at, side));
     }
   }
 }

@@ -8,6 +8,7 @@
 #include "model/events/legend.h"
 #include "model/maze/note.h"
 #include "render/maze/maze-scene.h"
+#include "support/event-support.h"
 #include "support/strokes.h"
 
 #define assert_map(editor, map) tw_assert_floor (tw_maze_editor_get_floor (editor), map)
@@ -136,6 +137,61 @@ test_a_corridor_stretches_after_its_room (void)
     tw_test_stroke (editor, "select", "2.5,0.5 4.5,0.5");
     assert_map (editor, after);
   }
+}
+
+static void
+test_a_gate_stays_on_its_corridor (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_adventure ("+   +---+---+   +\n"
+                                                         " ###|       |### \n"
+                                                         "+---+   +   +   +\n"
+                                                         "|   D       |### \n"
+                                                         "+---+---+---+   +\n"
+                                                         " ### ### ### ### \n"
+                                                         "+   +   +   +   +\n");
+  g_autoptr (TwGate) gate = tw_gate_new ();
+  g_autoptr (TwDocument) document = NULL;
+  g_autoptr (TwMazeEditor) editor = NULL;
+
+  tw_floor_put_gate (tw_adventure_edit_floor (adventure, 0), (TwPoint){ 0, 1 }, TW_SIDE_EAST, gate);
+  document = tw_document_new (adventure);
+  editor = tw_maze_editor_new (document);
+  tw_test_stroke (editor, "select", "1.5,0.5 2.5,1.5");
+  tw_test_stroke (editor, "select", "2.5,0.5 3.5,1.5");
+  assert_map (editor, "+   +   +   +   +\n"
+                      " ### ### ### ### \n"
+                      "+---+---+---+---+\n"
+                      "|       D       |\n"
+                      "+---+---+   +   +\n"
+                      " ### ###|       |\n"
+                      "+   +   +---+---+\n");
+  g_assert_cmpuint (tw_maze_editor_get_floor (editor)->gates->len, ==, 1);
+  g_assert_nonnull (tw_floor_get_gate (tw_maze_editor_get_floor (editor), (TwPoint){ 1, 1 }, TW_SIDE_EAST));
+}
+
+static void
+gather (GString *said, const char *reason)
+{
+  g_string_append (said, reason);
+}
+
+static void
+test_a_move_says_what_it_covered (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_dungeon ("|._._1_.|", EVENTS (EXIT));
+  g_autoptr (TwDocument) document = tw_document_new (adventure);
+  g_autoptr (TwMazeEditor) editor = tw_maze_editor_new (document);
+  g_autoptr (GString) said = g_string_new (NULL);
+
+  g_signal_connect_swapped (editor, "refused", G_CALLBACK (gather), said);
+  tw_test_stroke (editor, "select", "1.5,0.5");
+  tw_test_stroke (editor, "select", "1.5,0.5 2.5,0.5 hold");
+  tw_editor_cancel (TW_EDITOR (editor));
+  tw_test_stroke (editor, "select", "1.5,0.5 2.5,0.5 1.5,0.6");
+  g_assert_cmpstr (said->str, ==, "");
+  tw_test_stroke (editor, "select", "1.5,0.5 2.5,0.5");
+  tw_test_stroke (editor, "select", "3.5,0.5");
+  g_assert_cmpstr (said->str, ==, "The tiles took the place of 1 thing · Undo brings it back");
 }
 
 static void
@@ -268,6 +324,8 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/selection/a-gate-stays-on-its-corridor", test_a_gate_stays_on_its_corridor);
+  g_test_add_func ("/selection/a-move-says-what-it-covered", test_a_move_says_what_it_covered);
   g_test_add_func ("/selection/a-corridor-stretches-after-its-room", test_a_corridor_stretches_after_its_room);
   g_test_add_func ("/selection/a-nudged-room-stays-open-to-its-corridor",
                    test_a_nudged_room_stays_open_to_its_corridor);
