@@ -91,8 +91,24 @@ tw_terrain_refit (const TwTileGrid *grid, const GArray *fitted)
   for (guint i = 0; i < fitted->len; i++) {
     Piece piece = g_array_index (fitted, Piece, i);
 
-    if (tw_tile_brush_has_tile (piece.terrain, tw_tile_grid_get_tile (grid, piece.at)))
+    if (tw_tile_grid_contains (grid, piece.at) &&
+        tw_tile_brush_has_tile (piece.terrain, tw_tile_grid_get_tile (grid, piece.at)))
       put (grid, piece.at, find_piece (piece.terrain, grid, piece.at));
+  }
+}
+
+void
+tw_terrain_move_fitted (GArray *fitted, const TwRegion *region, TwPoint corner)
+{
+  TwRect bounds = tw_region_get_bounds (region);
+
+  for (guint i = fitted->len; i-- > 0;) {
+    TwPoint *at = &g_array_index (fitted, Piece, i).at;
+
+    if (tw_region_contains (region, *at))
+      *at = (TwPoint){ at->x + corner.x - bounds.x, at->y + corner.y - bounds.y };
+    else
+      g_array_remove_index_fast (fitted, i);
   }
 }
 

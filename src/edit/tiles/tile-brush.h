@@ -13,7 +13,10 @@ void tw_tile_brush_paint (const TwTileBrush *brush, const TwTileGrid *grid, TwPo
 GArray *tw_terrain_list_fitted (const TwTileGrid *grid, TwRect area);
 void tw_terrain_refit (const TwTileGrid *grid, const GArray *fitted);
 
-/* The same round tw_tile_block_put. */
+/* Keeps those that are in a region, at their places once it has moved to `corner`. */
+void tw_terrain_move_fitted (GArray *fitted, const TwRegion *region, TwPoint corner);
+
+/* As tw_tile_block_put, and refits what lies round the block. */
 void tw_terrain_put_block (const TwTileBlock *block, TwPoint corner, const TwTileGrid *grid, TwRegion *covered);
 
 /* Fills a small grid with what sets a brush apart: a terrain's south-west corner, or a scatter's tiles in turn, with

@@ -170,9 +170,10 @@ tw_tile_draw_ghost (TwTileEditor *self, cairo_t *cr, const TwViewport *viewport)
 {
   const TwTileLanding *landing = tw_tile_get_landing (self);
   const TwTileBrush *brush = tw_tile_tool_paints (self->tool) ? tw_tile_editor_get_brush (self) : NULL;
-  /* A fill's ghost would hide the map for as long as the pointer is over it, and a scatter's would pass for one of the
-   * tiles that it has just painted. */
-  g_autofree guint8 *bytes = self->tool == &tw_tool_fill || (brush && brush->kind == TW_BRUSH_SCATTER && !landing)
+  /* A fill's ghost would hide the map for as long as the pointer is over it. A scatter's or the Eraser's would pass for
+   * what it has just done. */
+  g_autofree guint8 *bytes = self->tool == &tw_tool_fill || self->tool == &tw_tool_tile_eraser ||
+                                 (brush && brush->kind == TW_BRUSH_SCATTER && !landing)
                                ? NULL
                                : tw_tile_foresee_click (self);
   TwTileGrid before = tw_tile_editor_get_grid (self), after = before;

@@ -31,6 +31,9 @@ struct TwTileEditorClass {
   /* Every line that is painted goes through sides and not corners, since the party is to walk along it. */
   gboolean joins_sides;
 
+  /* Edges cost no bytes, so terrain gets them next to any first tile that is put down, and where it is moved to. */
+  gboolean has_free_edges;
+
   /* Gives a clip's content one map with the shown one's tileset, at least as large as its shape. */
   void (*start_clip) (TwTileEditor *self, TwClip *clip);
 

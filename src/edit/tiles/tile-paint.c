@@ -117,9 +117,9 @@ get_dab_side (TwTileEditor *self, const TwTileBrush *brush)
 }
 
 static void
-paint_with_brush (TwTileEditor *self, const TwTileGrid *grid, const TwStroke *stroke, TwPoint at)
+paint_with_brush (TwTileEditor *self, const TwTileGrid *grid, TwPoint at)
 {
-  const TwTileBrush *brush = erases (self, stroke) ? NULL : tw_tile_editor_get_brush (self);
+  const TwTileBrush *brush = tw_tile_editor_get_brush (self);
   TwRect dab = { at.x, at.y, get_dab_side (self, brush), get_dab_side (self, brush) };
   guint seed = self->n_strokes + !tw_editor_is_stroking (TW_EDITOR (self));
 
@@ -127,12 +127,36 @@ paint_with_brush (TwTileEditor *self, const TwTileGrid *grid, const TwStroke *st
     tw_tile_brush_paint (brush, grid, next, seed);
 }
 
-static void
-erase_tile (const TwTileGrid *grid, TwPoint at)
+/* The tiles of the built-in picture that stands whole at a place, such as a tent; or else that tile alone. */
+static TwRect
+find_picture (const TwTileGrid *grid, TwPoint at)
 {
-  g_autoptr (GArray) fitted = tw_terrain_list_fitted (grid, (TwRect){ at.x, at.y, 1, 1 });
+  int columns = tw_sheet_view_get_grid (grid).width, tile = tw_tile_grid_get_tile (grid, at);
+  TwPoint in_sheet = { tile % columns, tile / columns };
+  TwRect area = tw_art_find_picture (grid->tileset->art, in_sheet);
 
-  tw_tile_grid_put_tile (grid, at, 0);
+  TW_FOR_EACH_POINT (part, area) {
+    TwPoint there = { at.x + part.x - in_sheet.x, at.y + part.y - in_sheet.y };
+
+    if (grid->tileset->sheet || !tw_tile_grid_contains (grid, there) ||
+        tw_tile_grid_get_tile (grid, there) != part.y * columns + part.x)
+      return (TwRect){ at.x, at.y, 1, 1 };
+  }
+  return (TwRect){ at.x + area.x - in_sheet.x, at.y + area.y - in_sheet.y, area.width, area.height };
+}
+
+static void
+erase (TwTileEditor *self, const TwTileGrid *grid, TwPoint at)
+{
+  TwRect area = self->tool == &tw_tool_tile_eraser && tw_tile_grid_contains (grid, at) ? find_picture (grid, at)
+                                                                                       : (TwRect){ at.x, at.y, 1, 1 };
+  g_autoptr (GArray) fitted = tw_terrain_list_fitted (grid, area);
+
+  TW_FOR_EACH_POINT (next, area)
+    if (tw_tile_editor_get_brush (self) || TW_TILE_EDITOR_GET_CLASS (self)->has_free_edges)
+      tw_tile_brush_paint (NULL, grid, next, 0);
+    else
+      tw_tile_grid_put_tile (grid, next, 0);
   tw_terrain_refit (grid, fitted);
 }
 
@@ -142,10 +166,12 @@ paint_tiles (TwTileEditor *self, const TwTileGrid *grid, const TwStroke *stroke,
   TwPoint start = stroke->start.spot.tile;
   int tile = tw_tile_block_get (self->stamp, (TwPoint){ at.x - start.x, at.y - start.y });
 
-  if (tw_tile_editor_get_brush (self))
-    paint_with_brush (self, grid, stroke, at);
-  else if (erases (self, stroke))
-    erase_tile (grid, at);
+  if (erases (self, stroke))
+    erase (self, grid, at);
+  else if (tw_tile_editor_get_brush (self))
+    paint_with_brush (self, grid, at);
+  else if (TW_TILE_EDITOR_GET_CLASS (self)->has_free_edges && self->stamp->width * self->stamp->height == 1 && !tile)
+    tw_tile_brush_paint (NULL, grid, at, 0);
   else if (paints_whole_stamp (self, stroke))
     tw_tile_block_stamp (self->stamp, get_stamp_corner (self, start, at), grid);
   else if (tile != TW_HOLE)

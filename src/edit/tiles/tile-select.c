@@ -108,7 +108,14 @@ shift_tiles (TwTileEditor *self, const TwTileShift *shift)
 static void
 move (TwEditor *editor, const TwRegion *from, TwPoint corner)
 {
+  TwTileGrid grid = tw_tile_editor_get_grid (TW_TILE_EDITOR (editor));
+  g_autoptr (GArray) fitted = tw_terrain_list_fitted (&grid, tw_region_get_bounds (from));
+
+  tw_terrain_move_fitted (fitted, from, corner);
   shift_tiles (TW_TILE_EDITOR (editor), &(TwTileShift){ from, NULL, corner });
+  grid = tw_tile_editor_edit_grid (TW_TILE_EDITOR (editor));
+  if (TW_TILE_EDITOR_GET_CLASS (editor)->has_free_edges)
+    tw_terrain_refit (&grid, fitted);
 }
 
 static void

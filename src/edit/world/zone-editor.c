@@ -243,7 +243,7 @@ tw_zone_editor_class_init (TwZoneEditorClass *klass)
   klass->parent_class.carry = carry;
   klass->parent_class.clear = clear;
   klass->parent_class.take_off = take_off;
-  klass->parent_class.joins_sides = TRUE;
+  klass->parent_class.joins_sides = klass->parent_class.has_free_edges = TRUE;
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "analysis/tiles/fit.h"
 #include "edit/tiles/tile-brush.h"
+#include "edit/tiles/tile-state.h"
 #include "edit/tiles/tileset-ops.h"
 #include "edit/world/zone-editor.h"
 #include "model/adventure/tilesets.h"
@@ -78,16 +79,44 @@ test_edges_follow_what_is_taken_away (void)
   assert_corner (editor, 5, 4, "17 17 17 18 0/17 17 17 18 0/17 17 58 26 0/25 25 26 0 0");
   tw_document_undo (tw_test_document (editor));
 
-  tw_test_stroke (editor, "select", "3,0 3,3");
-  tw_test_stroke (editor, "select", "3,1 9,1");
-  assert_corner (editor, 3, 4, "17 17 18/17 17 18/17 17 18/25 25 26");
-  tw_test_stroke (editor, "select", "9,1 3,1");
+  /* The light goes with what is moved, and leaves an unlit 0. */
+  tw_test_stroke (editor, "select", "2,0 3,3");
+  tw_test_stroke (editor, "select", "3,1 4,1");
+  assert_corner (editor, 5, 4, "17 18 -128 16 18/17 18 -128 16 18/17 18 -128 16 18/25 26 -128 24 26");
+  tw_test_stroke (editor, "select", "4,1 3,1");
   assert_corner (editor, 4, 4, "17 17 17 18/17 17 17 18/17 17 17 18/25 25 25 26");
 
   /* Plain water that was laid by hand gets no shore. */
   tw_test_stroke (editor, "rectangle", "0,0 3,3");
+  tw_tile_selection_class.select_none (TW_EDITOR (editor));
+  tw_test_stroke (editor, "select", "1,1 2,1");
+  tw_tile_selection_class.clear (TW_EDITOR (editor));
+  g_assert_cmpint (tw_tile_editor_get_grid (editor).bytes[1], ==, TW_ZONE_LIT + 17);
+}
+
+static void
+test_ground_dug_in_a_zone_gets_edges (void)
+{
+  g_autoptr (TwTileEditor) editor = new_editor (THICKET);
+
+  tw_test_stroke (editor, "fill", "0,0");
+  tw_tile_editor_choose_stamp (editor, (TwPoint){ 0, 0 }, (TwPoint){ 0, 0 });
+  tw_test_stroke (editor, "rectangle", "1,1 2,2");
+  assert_corner (editor, 4, 3, "1 2 2 1/1 0 0 1/1 0 0 1");
+}
+
+static void
+test_the_eraser_takes_a_whole_picture (void)
+{
+  g_autoptr (TwTileEditor) editor = new_editor (-1);
+
+  tw_tile_editor_choose_picture (editor, (TwPoint){ 1, 5 });
+  tw_test_stroke (editor, "brush", "0,0 2,0");
   tw_test_stroke (editor, "eraser", "1,1");
-  assert_corner (editor, 3, 3, "17 17 17/17 0 17/17 17 17");
+  assert_corner (editor, 4, 2, "0 0 32 33/0 0 40 41");
+  tw_test_stroke (editor, "brush", "control 3,1");
+  tw_test_stroke (editor, "eraser", "2,0");
+  assert_corner (editor, 4, 2, "0 0 0 33/0 0 40 0");
 }
 
 /* Whatever the order of the strokes, every tile is the one that painting it again would give. */
@@ -285,6 +314,8 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/tile-brushes/ground-dug-in-a-zone-gets-edges", test_ground_dug_in_a_zone_gets_edges);
+  g_test_add_func ("/tile-brushes/the-eraser-takes-a-whole-picture", test_the_eraser_takes_a_whole_picture);
   g_test_add_func ("/tile-brushes/edges-follow-what-is-taken-away", test_edges_follow_what_is_taken_away);
   g_test_add_func ("/tile-brushes/terrains", test_terrains);
   g_test_add_func ("/tile-brushes/mending", test_edges_are_always_mended);

@@ -268,10 +268,10 @@ test_a_slanting_stroke_can_be_walked (void)
                                             { "line", "control 0.5,0.5 1.5,1.5 2.5,2.5" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (strokes); i++) {
-    g_autoptr (TwZoneEditor) editor = edit ("'zones': [{'rows': ['01 01 01', '01 01 01', '01 01 01']}]");
+    g_autoptr (TwZoneEditor) editor = edit ("'zones': [{'rows': ['06 06 06', '06 06 06', '06 06 06']}]");
 
     tw_test_stroke (editor, strokes[i][0], strokes[i][1]);
-    g_assert_cmpmem (tw_zone_editor_get_zone (editor)->bytes, 9, "\0\0\1\1\0\0\1\1\0", 9);
+    g_assert_cmpmem (tw_zone_editor_get_zone (editor)->bytes, 9, "\0\0\6\6\0\0\6\6\0", 9);
   }
 }
 
