@@ -199,11 +199,11 @@ class Engines(unittest.TestCase):
         self.assertEqual([line.split()[1] for line in quests[-1]["tour"][3:]],
                          ["1,0,1", "1,0,1", "0,0,1", "1,0,1", "2,0,1"], "a secret door stays found")
 
-    def play_in_browser(self, adventure, device, moves):
-        cli("convert", adventure, self.folder / "game.html")
-        self.assertLess((self.folder / "game.html").stat().st_size, 1000000)
+    def play_in_browser(self, adventure, device, moves, name="game.html"):
+        cli("convert", adventure, self.folder / name)
+        self.assertLess((self.folder / name).stat().st_size, 1000000)
         shots = [SHOTS] if SHOTS else []
-        return last_line(run("node", HERE / "browser.js", self.folder / "game.html", device, moves, *shots))
+        return last_line(run("node", HERE / "browser.js", self.folder / name, device, moves, *shots))
 
     def write_hall(self):
         """A riddle, a tile of rats and bats, one of wolves, an event among wolves, and a tile without monsters."""
@@ -348,6 +348,14 @@ class Engines(unittest.TestCase):
         seen = self.play_in_browser(QUEST, "phone", solve(QUEST).replace("answer:1", "answer:1=ECHO", 1))
         self.assertEqual(seen["title"], json.loads(QUEST.read_text())["title"])
         self.assertIn("</script><img src=x>", seen["log"])
+
+    @needs("node", "chromium")
+    def test_a_game_without_a_title_goes_by_its_file(self):
+        untitled = self.folder / "untitled.thinwall"
+        untitled.write_text(json.dumps({**json.loads(QUEST.read_text()), "title": ""}))
+        moves = solve(QUEST).replace("answer:1", "answer:1=ECHO", 1)
+        seen = self.play_in_browser(untitled, "desktop", moves, "Rats & 100% <é>.html")
+        self.assertEqual(seen["title"], "Rats & 100% <é>")
 
     @needs("node")
     def test_gltf_is_valid_and_walls_are_one_sided(self):

@@ -220,6 +220,15 @@ function showCard(heading, text, choices, figures = []) {
   buttons[0].focus();
 }
 
+/** A game without a title goes by the name of its file, unless that is one that any page might have. */
+function nameOfPage() {
+  // URLSearchParams decodes any bytes, where decodeURIComponent would throw.
+  const name = location.protocol === "file:" && /([^/]+)\.html?$/.exec(location.pathname)?.[1];
+  return name && name !== "index" && name !== "game"
+    ? new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get("name")
+    : "";
+}
+
 /** @param {import("./thinwall.js").Action} fight */
 function showFight(fight) {
   const figures = party
@@ -257,7 +266,7 @@ function showTitle() {
       ["restart", startAgain],
     ]);
 
-  document.title = words.tell(adventure, "title") || words.say("untitled");
+  document.title = words.tell(adventure, "title") || nameOfPage() || words.say("untitled");
   document.documentElement.lang = language.replace("_", "-") || "en";
   for (const element of document.querySelectorAll("[data-word], [data-label]")) {
     const { word, label } = /** @type {HTMLElement} */ (element).dataset;
