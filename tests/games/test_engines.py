@@ -26,8 +26,8 @@ SIDES = "north", "east", "south", "west"
 LAP, LAPS = "eeeewwww", 500
 RIDDLE = json.loads((HERE / "riddle.json").read_text())
 
-# Plays crawler.c without its window, as wander.gd does the Godot project.
-PACER = r"""
+# The start of a program that runs crawler.c without its window.
+HEADLESS = r"""
 #define main run_window
 #include "crawler.c"
 #undef main
@@ -40,6 +40,10 @@ int main (int argc, char **argv)
   tw_play_open (&play, pack, size);
   play.tell = hear;
   tw_play_start (&play, malloc (play.game_size));
+"""
+
+# Plays crawler.c, as wander.gd does the Godot project.
+PACER = HEADLESS + r"""
   make_move ((TwPlayMove){ .verb = TW_PLAY_IN });
   SetRandomSeed (1);
   for (int lap = atoi (argv[2]); lap > 0; lap--)
@@ -60,19 +64,7 @@ int main (int argc, char **argv)
 """
 
 # Prints what crawler.c says of each step east, use or first answer, as tell.js and scene.gd do for the other games.
-TELLER = r"""
-#define main run_window
-#include "crawler.c"
-#undef main
-
-int main (int argc, char **argv)
-{
-  int size;
-  unsigned char *pack = LoadFileData ("adventure.pack", &size);
-
-  tw_play_open (&play, pack, size);
-  play.tell = hear;
-  tw_play_start (&play, malloc (play.game_size));
+TELLER = HEADLESS + r"""
   for (int i = 1; i < argc; i++) {
     char verb = *argv[i];
 

@@ -90,7 +90,7 @@ move (TwEditor *editor, const TwRegion *region, const TwBlock *block, const TwTr
   if (tw_block_clear (adventure, index, region, get_layers (editor), &error) &&
       tw_block_move (block, adventure, source, index, &tiles, get_layers (editor), &error) && !how &&
       get_layers (editor) & TW_LAYER_BIT (TW_LAYER_WALLS))
-    tw_maze_rejoin_room (adventure, index, source, region, corner);
+    tw_maze_rejoin_room (adventure, index, source, region, corner, get_layers (editor));
   finish_placing (editor, block, corner, error);
   get_selection (editor)->n_covered =
     count_things (source, index) - count_things (tw_editor_get_adventure (editor), index);

@@ -29,9 +29,9 @@ gboolean tw_maze_spread (const TwFloor *floor, TwPoint from, TwSide side, TwPoin
 TwRegion *tw_maze_find_room (const TwFloor *floor, TwPoint at);
 
 /* After a region of a floor of `source` has moved to `corner`. Each corridor that still points at the room stretches to
- * it, and has the door that it had. */
+ * it, and has the door that it had. `layers` are those that moved, with the walls among them. */
 void tw_maze_rejoin_room (TwAdventure *adventure, int index, const TwAdventure *source, const TwRegion *region,
-                          TwPoint corner);
+                          TwPoint corner, guint layers);
 
 /* A tile with the chosen paint: the one at a spot of the shown floor or, for NULL, a bare one. */
 cairo_surface_t *tw_maze_render_paint (TwMazeEditor *editor, const TwSpot *spot, const TwTheme *theme, int size);

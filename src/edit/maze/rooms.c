@@ -112,12 +112,13 @@ faces (const TwFloor *floor, TwPoint at, TwSide side, TwPoint mouth)
 }
 
 static void
-dig (TwFloor *floor, TwPoint at, TwSide side, TwPoint mouth)
+dig (TwFloor *floor, TwPoint at, TwSide side, TwPoint mouth, guint layers)
 {
   for (TwPoint next; !tw_point_equal (at, mouth); at = next) {
     next = tw_point_step (at, side);
-    tw_tile_set (tw_floor_edit (floor, next), TW_FIELD_PALETTE,
-                 tw_tile_get (tw_floor_get (floor, mouth), TW_FIELD_PALETTE));
+    if (layers & TW_LAYER_BIT (TW_LAYER_PALETTE))
+      tw_tile_set (tw_floor_edit (floor, next), TW_FIELD_PALETTE,
+                   tw_tile_get (tw_floor_get (floor, mouth), TW_FIELD_PALETTE));
     tw_carve_open (floor, next);
     tw_carve_join (floor, at, side);
   }
@@ -162,7 +163,7 @@ slide_door (TwFloor *floor, TwPoint from, TwPoint to, TwSide side)
 
 void
 tw_maze_rejoin_room (TwAdventure *adventure, int index, const TwAdventure *source, const TwRegion *region,
-                     TwPoint corner)
+                     TwPoint corner, guint layers)
 {
   const TwFloor *before = tw_adventure_get_floor (source, index);
   TwFloor *floor = tw_adventure_edit_floor (adventure, index);
@@ -183,7 +184,7 @@ tw_maze_rejoin_room (TwAdventure *adventure, int index, const TwAdventure *sourc
           continue;
         slide_door (floor, door, now, side);
       }
-      dig (floor, now, side, tw_point_step (at, side));
+      dig (floor, now, side, tw_point_step (at, side), layers);
     }
   }
 }
