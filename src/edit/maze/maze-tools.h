@@ -28,8 +28,8 @@ gboolean tw_maze_spread (const TwFloor *floor, TwPoint from, TwSide side, TwPoin
 /* The room round a tile, without its corridors. From a corridor it is the corridors up to the next rooms. */
 TwRegion *tw_maze_find_room (const TwFloor *floor, TwPoint at);
 
-/* After a region of a floor of `source` has moved to `corner`. Each corridor that still points at the room stretches to
- * it, and has the door that it had. `layers` are those that moved, with the walls among them. */
+/* After a region of a floor of `source` has moved to `corner`. Its corridors stretch or bend after it where only rock
+ * is in the way, and keep their doors. `layers` are those that moved, with the walls among them. */
 void tw_maze_rejoin_room (TwAdventure *adventure, int index, const TwAdventure *source, const TwRegion *region,
                           TwPoint corner, guint layers);
 

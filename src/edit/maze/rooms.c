@@ -99,28 +99,39 @@ is_doorway (const TwFloor *floor, const TwRegion *region, TwPoint at, TwSide sid
          !spread_wide (at, side, &outside, &(Room){ .floor = floor });
 }
 
-/* Whether only rock lies between an open tile and a corridor's mouth. */
-static gboolean
-faces (const TwFloor *floor, TwPoint at, TwSide side, TwPoint mouth)
+/* A corridor's new stretch runs out of the room's `side`, across until it is in line with its old mouth, and on to it.
+ */
+static TwSide
+head_for (TwPoint at, TwSide side, TwPoint mouth)
 {
-  if (!is_open (floor, at))
-    return FALSE;
-  do
-    at = tw_point_step (at, side);
-  while (tw_floor_contains (floor, at) && !is_open (floor, at));
-  return tw_point_equal (at, mouth);
+  if (side % 2)
+    return at.y == mouth.y ? side : at.y < mouth.y ? TW_SIDE_SOUTH : TW_SIDE_NORTH;
+  return at.x == mouth.x ? side : at.x < mouth.x ? TW_SIDE_EAST : TW_SIDE_WEST;
+}
+
+/* Whether only rock lies on that way. */
+static gboolean
+can_dig (const TwFloor *floor, TwPoint from, TwSide side, TwPoint mouth)
+{
+  TwPoint at = tw_point_step (from, side);
+
+  while (tw_floor_contains (floor, at) && !is_open (floor, at))
+    at = tw_point_step (at, head_for (at, side, mouth));
+  return is_open (floor, from) && tw_point_equal (at, mouth);
 }
 
 static void
 dig (TwFloor *floor, TwPoint at, TwSide side, TwPoint mouth, guint layers)
 {
-  for (TwPoint next; !tw_point_equal (at, mouth); at = next) {
-    next = tw_point_step (at, side);
+  for (TwSide way = side; !tw_point_equal (at, mouth); way = head_for (at, side, mouth)) {
+    TwPoint next = tw_point_step (at, way);
+
     if (layers & TW_LAYER_BIT (TW_LAYER_PALETTE))
       tw_tile_set (tw_floor_edit (floor, next), TW_FIELD_PALETTE,
                    tw_tile_get (tw_floor_get (floor, mouth), TW_FIELD_PALETTE));
     tw_carve_open (floor, next);
-    tw_carve_join (floor, at, side);
+    tw_carve_join (floor, at, way);
+    at = next;
   }
 }
 
@@ -175,16 +186,17 @@ tw_maze_rejoin_room (TwAdventure *adventure, int index, const TwAdventure *sourc
       /* The room's tile that has come in line with the corridor, where it was and where it is. */
       TwPoint was = side % 2 ? (TwPoint){ at.x, at.y - by.y } : (TwPoint){ at.x - by.x, at.y };
       TwPoint now = { was.x + by.x, was.y + by.y }, door = { at.x + by.x, at.y + by.y };
+      TwPoint mouth = tw_point_step (at, side);
 
-      if (!is_doorway (before, region, at, side) || !faces (floor, now, side, tw_point_step (at, side)))
+      if (!is_doorway (before, region, at, side))
         continue;
-      if (!tw_point_equal (was, at)) {
-        if (!holds_back_rock (before, region, was, side) || !faces_rock (floor, door, side) ||
-            has_lock_of_rules (source, tw_location (at, index), side))
-          continue;
+      if (holds_back_rock (before, region, was, side) && can_dig (floor, now, side, mouth) &&
+          faces_rock (floor, door, side) && !has_lock_of_rules (source, tw_location (at, index), side)) {
         slide_door (floor, door, now, side);
+        door = now;
       }
-      dig (floor, now, side, tw_point_step (at, side), layers);
+      if (can_dig (floor, door, side, mouth))
+        dig (floor, door, side, mouth, layers);
     }
   }
 }

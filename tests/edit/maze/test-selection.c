@@ -140,6 +140,28 @@ test_a_corridor_stretches_after_its_room (void)
 }
 
 static void
+test_a_corridor_bends_after_its_room (void)
+{
+  g_autoptr (TwMazeEditor) editor = tw_test_maze_editor ("+---+---+   +   +\n"
+                                                         "|       |### ### \n"
+                                                         "+   +   +   +   +\n"
+                                                         "|       |### ### \n"
+                                                         "+-D-+---+   +   +\n"
+                                                         "|   |### ### ### \n"
+                                                         "+---+   +   +   +\n");
+
+  tw_test_stroke (editor, "select", "0.5,0.5 1.5,1.5");
+  tw_test_stroke (editor, "select", "0.5,0.5 2.5,0.5");
+  assert_map (editor, "+   +   +---+---+\n"
+                      " ### ###|       |\n"
+                      "+   +   +   +   +\n"
+                      " ### ###|       |\n"
+                      "+---+---+-D-+---+\n"
+                      "|           |### \n"
+                      "+---+---+---+   +\n");
+}
+
+static void
 test_a_gate_stays_on_its_corridor (void)
 {
   g_autoptr (TwAdventure) adventure = tw_test_adventure ("+   +---+---+   +\n"
@@ -324,6 +346,7 @@ int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/selection/a-corridor-bends-after-its-room", test_a_corridor_bends_after_its_room);
   g_test_add_func ("/selection/a-gate-stays-on-its-corridor", test_a_gate_stays_on_its_corridor);
   g_test_add_func ("/selection/a-move-says-what-it-covered", test_a_move_says_what_it_covered);
   g_test_add_func ("/selection/a-corridor-stretches-after-its-room", test_a_corridor_stretches_after_its_room);
