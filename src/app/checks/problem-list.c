@@ -116,12 +116,15 @@ show_problem (TwProblemList *self, int index, const TwProblem *problem, int n_fo
   TwSeverity severity = problem->intended ? TW_N_SEVERITIES : problem->check->severity;
   g_autoptr (GString) detail = g_string_new (problem->intended ? _ ("Intended") : tw_severity_describe (severity));
   gboolean is_chosen = problem == tw_survey_get_problem (self->survey);
+  const char *fix = problem->check->fix_label && !problem->lacks_fix ? _ (problem->check->fix_label) : NULL;
 
   if (problem->at.floor >= 0) {
     g_autofree char *where = tw_adventure_describe_location (adventure, problem->at);
 
     g_string_append_printf (detail, " · %s", where);
   }
+  if (fix && !is_chosen && !problem->intended)
+    g_string_append_printf (detail, " · %s", _ ("Click for a fix"));
 
   gtk_image_set_from_icon_name (GTK_IMAGE (row->icon), severities[severity].icon);
   gtk_widget_set_css_classes (row->icon, (const char *[]){ severities[severity].style, NULL });
@@ -133,7 +136,7 @@ show_problem (TwProblemList *self, int index, const TwProblem *problem, int n_fo
     return;
   self->chosen_row = index;
   gtk_widget_set_visible (GTK_WIDGET (row->show), problem->moves != NULL);
-  name_button (row->fix, problem->check->fix_label && !problem->lacks_fix ? _ (problem->check->fix_label) : NULL);
+  name_button (row->fix, fix);
   name_button (row->intended, problem->intended ? _ ("Unmark as Intended") : _ ("Mark as Intended"));
 }
 
