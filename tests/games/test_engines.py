@@ -262,7 +262,7 @@ class Engines(unittest.TestCase):
         self.assertAlmostEqual(met["1 Bat"], 2 * LAPS * 0.1, delta=29)
 
     def assert_answered(self, heard):
-        self.assertEqual(heard, [f"Your answer counts as “{taken}”." if taken
+        self.assertEqual(heard, [f"The answer “{taken}” is accepted." if taken
                                  else f"You answer “{typed}”, and nothing happens."
                                  for typed, taken in RIDDLE["guesses"].items()])
 

@@ -232,7 +232,7 @@ hear_passing (size_t number)
   else if (strcmp (kind, "plate") == 0)
     say ("A plate sinks under your feet.");
   else if (strcmp (kind, "toll") != 0 && find_look (number) == looks && *about (number, "key"))
-    say (TextFormat ("“%s” unlocks the door.", about (number, "key")));
+    say (TextFormat ("You unlock the door with “%s”.", about (number, "key")));
 }
 
 static void
@@ -420,7 +420,7 @@ make_move (TwPlayMove move)
     abort ();
   memcpy (before.game, play.game, play.game_size);
   if (move.verb == TW_PLAY_ANSWER)
-    say (TextFormat (has_riddle () ? "Your answer counts as “%s”." : "You answer “%s”.", get_choice (move.which)));
+    say (TextFormat (has_riddle () ? "The answer “%s” is accepted." : "You answer “%s”.", get_choice (move.which)));
   else if (move.verb == TW_PLAY_OUT)
     say ("You leave the maze.");
   if (move.verb == TW_PLAY_IN)

@@ -64,7 +64,7 @@ func _on_happened(type: String, details: Dictionary) -> void:
 		"ask":
 			_say(party.tell(details))
 		"answer":
-			var words := tr("Your answer counts as “%s”.") if riddle.visible else tr("You answer “%s”.")
+			var words := tr("The answer “%s” is accepted.") if riddle.visible else tr("You answer “%s”.")
 			_say(words % party.tell(details))
 		"chest":
 			var contents := _name_rows(Game.list(details, "items"))
@@ -89,7 +89,7 @@ func _on_happened(type: String, details: Dictionary) -> void:
 			_say(tr("You find a secret door."))
 		"cross":
 			if _get_look(details) == "door" and not details.has("spends") and _name_item(details):
-				_say(tr("“%s” unlocks the door.") % _name_item(details))
+				_say(tr("You unlock the door with “%s”.") % _name_item(details))
 		"refuse":
 			if details.get("when", "open") == "open" and not details.has("else"):
 				var words: Array[String] = []

@@ -17,7 +17,7 @@ export const NEWS = {
   doorOpens: ["A door unlocks.", "Une porte se déverrouille.", "扉の鍵が開いた。"],
   doorShuts: ["A door locks.", "Une porte se verrouille.", "扉に鍵がかかった。"],
   clicks: ["Something clicks.", "Un déclic se fait entendre.", "どこかでカチッと音がした。"],
-  unlocks: ["“{}” unlocks the door.", "« {} » déverrouille la porte.", "「{}」で扉の鍵が開いた。"],
+  unlocks: ["You unlock the door with “{}”.", "Vous ouvrez la porte avec « {} ».", "「{}」で扉の鍵が開いた。"],
   spend: ["You use “{}”.", "Vous utilisez « {} ».", "「{}」を使った。"],
   doorNeeds: ["The door needs {}.", "La porte exige {}.", "扉には {} が必要だ。"],
   gridNeeds: [
@@ -58,7 +58,7 @@ export const NEWS = {
   nothingFound: ["You find nothing.", "Vous ne trouvez rien.", "何も見つからなかった。"],
   nothing: ["Nothing happens.", "Rien ne se passe.", "何も起こらなかった。"],
   answered: ["You answer “{}”.", "Vous répondez « {} ».", "「{}」と答えた。"],
-  counts: ["Your answer counts as “{}”.", "Votre réponse vaut « {} ».", "答えは「{}」とみなされた。"],
+  counts: ["The answer “{}” is accepted.", "La réponse « {} » est acceptée.", "「{}」という答えが認められた。"],
   wrong: [
     "You answer “{}”, and nothing happens.",
     "Vous répondez « {} », et rien ne se passe.",

@@ -320,7 +320,7 @@ tell_news (Telling *self, TwPlayNews news, gsize number)
   switch (news) {
   case TW_PLAY_ARRIVED:
     if (self->unlocked_by && is_silent (self) && tw_lock_get_only_key (self->unlocked_by))
-      say (self, TW_NEWS_PLAIN, _ ("“%s” unlocks the door."), tw_lock_get_only_key (self->unlocked_by));
+      say (self, TW_NEWS_PLAIN, _ ("You unlock the door with “%s”."), tw_lock_get_only_key (self->unlocked_by));
     tell_placed (self);
     break;
   case TW_PLAY_ACTED:
@@ -476,7 +476,7 @@ tell_intent (Telling *self)
     const TwRule *choice = tw_game_get_question (self->game)->choices->pdata[move->which];
 
     say (self, TW_NEWS_PLAIN,
-         tw_game_get_question (self->game)->typed ? _ ("Your answer counts as “%s”.") : _ ("You answer “%s”."),
+         tw_game_get_question (self->game)->typed ? _ ("The answer “%s” is accepted.") : _ ("You answer “%s”."),
          choice->text ? choice->text : "");
   }
 }

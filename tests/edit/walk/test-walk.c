@@ -118,7 +118,7 @@ test_keys_and_locks (void)
   tw_walk_start (walk, adventure, AT (1, 0, 0), TW_SIDE_EAST);
   keys = list_keys (walk, FALSE);
   g_assert_cmpstr (keys, ==, "map, red");
-  check (walk, "w", "2,1 “red” unlocks the door. [Leave the Maze]");
+  check (walk, "w", "2,1 You unlock the door with “red”. [Leave the Maze]");
   check (walk, "1s", "2,1 You leave the maze. You have finished the adventure.");
   g_assert_cmpint (walk->state, ==, TW_WALK_LEFT);
   g_assert_cmpint (walk->steps, ==, 2);
@@ -126,7 +126,7 @@ test_keys_and_locks (void)
   tw_walk_restart (walk);
   check (walk, "eww", "1,1 The door needs “red”.");
   tw_walk_take_all_keys (walk);
-  check (walk, "w", "2,1 “red” unlocks the door. [Leave the Maze]");
+  check (walk, "w", "2,1 You unlock the door with “red”. [Leave the Maze]");
 }
 
 static void
@@ -331,7 +331,7 @@ test_quest (void)
   g_assert_true (tw_walk_has_riddle (walk) && walk->asked);
   answer (walk, "echos", "1,2 You answer “echos”, and nothing happens.");
   answer (walk, "Gold", "1,2 You answer “Gold”, and nothing happens.");
-  answer (walk, "\xc2\xa0 ECHO ", "1,2 Your answer counts as “Écho”. You lose “lever”. Something clicks.");
+  answer (walk, "\xc2\xa0 ECHO ", "1,2 The answer “Écho” is accepted. You lose “lever”. Something clicks.");
   check (walk, "ww", "3,2 The crown is yours. You have finished the adventure.");
   g_assert_cmpint (walk->state, ==, TW_WALK_WON);
   tw_assert_text (tw_walk_describe_ending (walk), "The crown is yours.");
@@ -362,7 +362,7 @@ test_folded_answers (void)
   for (GList *typed = typings; typed; typed = typed->next) {
     const char *taken = json_object_get_string_member (guesses, typed->data);
     g_autofree char *expected = taken
-                                  ? g_strdup_printf ("1,1 Your answer counts as “%s”.", taken)
+                                  ? g_strdup_printf ("1,1 The answer “%s” is accepted.", taken)
                                   : g_strdup_printf ("1,1 You answer “%s”, and nothing happens.", (char *) typed->data);
 
     play (walk, "u");
