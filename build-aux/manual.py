@@ -11,6 +11,9 @@ from pathlib import Path
 
 import markdown
 
+# By their full names, which work where the module was copied and not installed.
+EXTENSIONS = [f"markdown.extensions.{name}" for name in ("tables", "fenced_code", "toc")]
+
 HEAD = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -50,8 +53,8 @@ def convert(path: Path, pages: list[Path], used: list[Path]) -> str:
         anchor = f"{page.stem}--{match[2]}" if match[2] else page.stem
         return f'<a href="#{anchor}">{match[3]}</a>' if page in pages else match[3]
 
-    html = markdown.markdown(path.read_text(encoding="utf-8"), extensions=["tables", "fenced_code", "toc"],
-                             extension_configs={"toc": {"slugify": lambda text, _: name_heading(path.stem, text)}})
+    configs = {"markdown.extensions.toc": {"slugify": lambda text, _: name_heading(path.stem, text)}}
+    html = markdown.markdown(path.read_text(encoding="utf-8"), extensions=EXTENSIONS, extension_configs=configs)
     html = re.sub(r'<a href="(?!https?:)([^"#]*)#?([^"]*)">(.*?)</a>', link, html, flags=re.S)
     return f'<section id="{path.stem}">\n' + re.sub(r'src="([^"]*\.png)"', embed, html) + "\n</section>\n"
 
