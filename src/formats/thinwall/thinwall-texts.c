@@ -132,7 +132,7 @@ tw_thinwall_read_texts (JsonObject *root, TwAdventure *adventure, GError **error
   if (!lines->len)
     return TRUE;
 
-  texts = tw_texts_new (adventure);
+  texts = tw_texts_new_for_reading (adventure);
   matches = tw_texts_match (texts, lines, NULL);
   for (int i = 0; i < tw_texts_count (texts); i++)
     if (matches[i])

@@ -8,6 +8,7 @@
 typedef struct {
   TwTexts *texts;
   gboolean all;
+  gboolean every_own_value; /* whatever its column is, or if that has gone */
 } Listing;
 
 static void
@@ -113,7 +114,8 @@ list_placed (const Listing *listing, const TwAdventure *adventure, int floor)
       const TwOwnValue *own = placed->values->pdata[value];
       const TwColumn *column = tw_adventure_find_column (adventure, placed->ref.table, own->column);
 
-      if ((column && column->type == TW_COLUMN_TEXT) || tw_translations_find (placed->translations, own->column, NULL))
+      if (listing->every_own_value || (column && column->type == TW_COLUMN_TEXT) ||
+          tw_translations_find (placed->translations, own->column, NULL))
         add (listing, (TwText){ .home = TW_TEXT_PLACED, .list = floor, .index = i }, own->column, own->value,
              placed->translations);
     }
@@ -121,11 +123,11 @@ list_placed (const Listing *listing, const TwAdventure *adventure, int floor)
 }
 
 static TwTexts *
-list_texts (const TwAdventure *original, gboolean all)
+list_texts (const TwAdventure *original, gboolean all, gboolean every_own_value)
 {
   TwTexts *self = g_new0 (TwTexts, 1);
   const TwAdventure *adventure = self->adventure = tw_part_duplicate (original);
-  Listing listing = { self, all };
+  Listing listing = { self, all, every_own_value };
 
   self->list = g_array_new (FALSE, FALSE, sizeof (TwText));
   self->languages = g_ptr_array_new ();
@@ -152,13 +154,19 @@ list_texts (const TwAdventure *original, gboolean all)
 TwTexts *
 tw_texts_new (const TwAdventure *adventure)
 {
-  return list_texts (adventure, TRUE);
+  return list_texts (adventure, TRUE, FALSE);
+}
+
+TwTexts *
+tw_texts_new_for_reading (const TwAdventure *adventure)
+{
+  return list_texts (adventure, TRUE, TRUE);
 }
 
 TwTexts *
 tw_texts_new_translated (const TwAdventure *adventure)
 {
-  return list_texts (adventure, FALSE);
+  return list_texts (adventure, FALSE, FALSE);
 }
 
 void

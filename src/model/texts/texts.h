@@ -56,6 +56,9 @@ typedef enum {
 
 TwTexts *tw_texts_new (const TwAdventure *adventure);
 
+/* All that a file may hold a translation of. A placed row's own value keeps one after its table has gone. */
+TwTexts *tw_texts_new_for_reading (const TwAdventure *adventure);
+
 /* Only those that have a translation, which is quick to find out where none does. */
 TwTexts *tw_texts_new_translated (const TwAdventure *adventure);
 

@@ -228,10 +228,26 @@ test_command_line (void)
   tw_assert_contains (out, "2 uses of rows");
 }
 
+static void
+test_an_own_value_keeps_its_translation_without_its_table (void)
+{
+  g_autoptr (TwAdventure) adventure = tw_test_parse (
+    "{\"format\": \"thinwall\", \"version\": 2, \"floors\": [{\"rows\": [\"0000000000000000\"], \"things\": "
+    "[{\"x\": 0, \"y\": 0, \"table\": \"Gone\", \"row\": \"Tom\", \"values\": {\"says\": \"Hello\"}}]}], "
+    "\"translations\": [{\"id\": \"thing/1/0/0/1/says\", \"source\": \"Hello\", \"in\": {\"de\": \"Hallo\"}}]}",
+    NULL);
+  g_autofree char *text = tw_test_to_text (adventure);
+
+  tw_assert_contains (text, "Hallo");
+  g_assert_null (strstr (text, "spare_translations"));
+}
+
 int
 main (int argc, char **argv)
 {
   tw_test_init (&argc, &argv);
+  g_test_add_func ("/text-csv/an-own-value-keeps-its-translation-without-its-table",
+                   test_an_own_value_keeps_its_translation_without_its_table);
   g_test_add_func ("/texts/every-text", test_every_text);
   g_test_add_func ("/texts/renaming-marks", test_renaming_marks);
   g_test_add_func ("/texts/returning-file", test_returning_file);
