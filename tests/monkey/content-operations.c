@@ -2,6 +2,7 @@
 
 #include "monkey/monkey.h"
 
+#include "edit/stamps/stamp-library.h"
 #include "edit/stamps/stamp-ops.h"
 #include "edit/texts/text-editor.h"
 #include "edit/things/thing-edits.h"
@@ -63,6 +64,26 @@ tw_monkey_fill_in_form (TwMonkey *self)
   tw_selected_submit (self->maze, entry, NULL);
 }
 
+/* A stamp goes to the user's library and is read back from its folder, to be renamed, taken in hand and deleted. */
+static void
+use_library (TwMonkey *self, const TwStamp *kept)
+{
+  g_autoptr (TwStamp) whole = tw_stamp_make_whole (kept, tw_document_get (self->document));
+  g_autoptr (TwStampLibrary) writer = tw_stamp_library_new ("stamps");
+  g_autoptr (TwStampLibrary) library = NULL;
+  const TwStamp *stamp;
+
+  g_assert_true (tw_stamp_library_add (writer, whole, NULL));
+  library = tw_stamp_library_new ("stamps");
+  g_assert_cmpuint (tw_stamp_library_list (library)->len, ==, 1);
+  stamp = tw_stamp_library_list (library)->pdata[0];
+  tw_stamp_library_rename (library, stamp->part.id, tw_monkey_word (self), NULL);
+  stamp = tw_stamp_library_list (library)->pdata[0];
+  if (tw_maze_editor_get_floor (self->maze))
+    tw_stamp_take_in_hand (stamp, self->maze);
+  g_assert_true (tw_stamp_library_delete (library, stamp->part.id, NULL));
+}
+
 void
 tw_monkey_change_stamps (TwMonkey *self)
 {
@@ -77,6 +98,8 @@ tw_monkey_change_stamps (TwMonkey *self)
       tw_stamps_add (self->document, stamp, NULL);
   } else if (kept && how == 1) {
     tw_stamps_rename (self->document, kept->part.id, tw_monkey_word (self));
+  } else if (kept && PICK (2)) {
+    use_library (self, kept);
   } else if (kept && how == 2) {
     tw_stamps_delete (self->document, kept->part.id);
   } else if (kept && tw_maze_editor_get_floor (self->maze)) {

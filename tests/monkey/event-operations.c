@@ -5,6 +5,8 @@
 #include "edit/events/gate-ops.h"
 #include "edit/events/key-ops.h"
 #include "edit/events/lock-ops.h"
+#include "edit/events/tile-rules.h"
+#include "edit/maze/maze-tools.h"
 #include "edit/things/lock-pairs.h"
 #include "edit/tiles/battle-ops.h"
 #include "model/things/key-looks.h"
@@ -195,6 +197,31 @@ choose_row (TwMonkey *self, TwEventList list)
   return rows->len > 0;
 }
 
+/* A door whose far tile locks it with a rule, and then the near tile is cleared. */
+static void
+clear_beside_a_lock (TwMonkey *self, TwLocation at, TwSide side)
+{
+  const TwFloor *floor = tw_maze_editor_get_floor (self->maze);
+  TwLocation far = tw_adventure_step (tw_document_get (self->document), at, side);
+  g_autoptr (TwEvent) event = tw_event_new ("Lock");
+  TwRegion *region;
+  TwAdventure *adventure;
+
+  if (!tw_adventure_find_tile (tw_document_get (self->document), far))
+    return;
+  region = tw_region_new (floor->width, floor->height);
+  tw_region_set (region, tw_location_get_point (at), TRUE);
+  tw_event_add_rule (event, TW_TRIGGER_OPEN, tw_side_opposite (side), "key");
+  adventure = tw_document_begin (self->document, "Lock");
+  tw_floor_set_edge (tw_adventure_edit_floor (adventure, at.floor), tw_location_get_point (at), side, TW_EDGE_DOOR);
+  if (tw_tile_put_event (adventure, far, event, NULL))
+    tw_document_commit (self->document, TW_NOWHERE);
+  else
+    tw_document_cancel (self->document);
+  tw_maze_editor_select (self->maze, region);
+  tw_maze_selection_class.clear (TW_EDITOR (self->maze));
+}
+
 void
 tw_monkey_change_gates (TwMonkey *self)
 {
@@ -207,6 +234,10 @@ tw_monkey_change_gates (TwMonkey *self)
     return;
   at.x = PICK (floor->width);
   at.y = PICK (floor->height);
+  if (PICK (6) == 0) {
+    clear_beside_a_lock (self, at, side);
+    return;
+  }
   switch (choose_row (self, TW_LIST_GATES) ? PICK (9) : 0) {
   case 0:
     tw_floor_put_gate (tw_adventure_edit_floor (tw_event_editor_begin (self->events, "Add Gate", NULL), at.floor),

@@ -64,6 +64,29 @@ repaint (TwMonkey *self)
     tw_document_cancel (self->document);
 }
 
+/* A redrawn wall is found in another folder. */
+static void
+follow_files (TwMonkey *self)
+{
+  g_autoptr (TwSources) sources = tw_sources_new (self->document);
+  g_autoptr (TwPicture) fresh = tw_monkey_picture (self);
+  g_autofree char *path = g_strdup_printf ("art-%d", (int) tw_document_get_revision (self->document));
+  g_autoptr (GFile) moved = g_file_new_for_path (path), wall = g_file_get_child (moved, "wall.png");
+  g_autoptr (TwPicture) adopted = NULL;
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 3 + PICK (3), 3);
+
+  g_assert_cmpint (g_mkdir_with_parents (path, 0700), ==, 0);
+  g_assert_cmpint (cairo_surface_write_to_png (surface, g_file_peek_path (wall)), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_destroy (surface);
+  while (!tw_sources_is_at_rest (sources))
+    g_main_context_iteration (NULL, TRUE);
+  tw_sources_locate (sources, moved);
+  while (!tw_sources_is_at_rest (sources))
+    g_main_context_iteration (NULL, TRUE);
+  adopted = tw_sources_adopt (sources, wall, fresh);
+  g_assert_nonnull (adopted->source);
+}
+
 static void
 use_art_folder (TwMonkey *self, const TwPalette *palette)
 {
@@ -83,6 +106,8 @@ use_art_folder (TwMonkey *self, const TwPalette *palette)
     tw_sources_drop (sources, names[PICK (g_strv_length (names))]);
   else
     tw_sources_prepare_save (sources, elsewhere);
+  g_clear_object (&sources);
+  follow_files (self);
 }
 
 void

@@ -160,8 +160,11 @@ play_round (guint32 seed)
 static void
 test_mixed_operations (void)
 {
-  for (guint32 seed = 0; seed < (g_test_slow () ? 100000 : 8000) / ROUND; seed++)
+  for (guint32 seed = 0; seed < (g_test_slow () ? 100000 : 8000) / ROUND; seed++) {
+    /* The editors draw their own seeds for mazes and boards. */
+    g_random_set_seed (seed);
     play_round (seed);
+  }
 }
 
 int
